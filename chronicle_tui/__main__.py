@@ -1,0 +1,5 @@
+import sys
+
+from chronicle_tui.cli import main
+
+sys.exit(main())

@@ -1,0 +1,213 @@
+"""A campaign in memory. A change is made here first and then saved, so a failed save loses nothing."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from attrs import evolve
+
+from chronicle_tui.core import history
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.reconstruct import new_box, unrecorded_box
+from chronicle_tui.core.secrecy import hide_game
+from chronicle_tui.core.terms import Dealer, Oath, Refusal
+from chronicle_tui.storage.folder import Busy, Damage, Folder, game_file, journal_file
+from chronicle_tui.storage.library import Library, name_of
+from chronicle_tui.storage.records import Bundle, Head, Journal
+from chronicle_tui.text import MAX_GAMES, clean_name
+
+
+def campaign_name(text: str) -> str:
+    if not (name := clean_name(text, "A campaign's name")):
+        raise Refusal("A campaign needs a name.")
+    return name
+
+
+def new_head(name: str) -> Head:
+    return Head(campaign_name(name), secrets.token_hex(16))
+
+
+def from_new_box(name: str, dealer: Dealer) -> Bundle:
+    head = new_head(name)
+    return Bundle(head, (Game(new_box(dealer, Chance(head.secret, 0))),))
+
+
+def from_unrecorded_box(name: str, game: int, oath: Oath) -> Bundle:
+    return Bundle(new_head(name), (Game(unrecorded_box(game, oath)),))
+
+
+class Campaign:
+    def __init__(self, folder: Folder, head: Head | None = None) -> None:
+        self.folder = folder
+        self.head = head or folder.head()
+        self.numbers = folder.numbers()
+        self.read_only = ""  # why, if it is
+        self.unsaved = ""  # why, if the last change has not reached the disk
+        self._games: dict[int, Game] = {}
+        self._journals: dict[int, Journal] = {}
+        self._pending: list[Callable[[Folder], None]] = []
+
+    @classmethod
+    def to_change(cls, folder: Folder) -> "Campaign":
+        """Locked before anything is read, or else marked read-only."""
+        busy = ""
+        try:
+            folder.lock()
+        except Busy as refusal:
+            busy = str(refusal)
+        except OSError:
+            pass  # a read-only folder can still be browsed, and a save will say what is wrong
+        try:
+            campaign = cls(folder)
+        except Refusal:
+            folder.unlock()
+            raise
+        campaign.read_only = busy
+        return campaign
+
+    @classmethod
+    def to_browse(cls, folder: Folder) -> "Campaign":
+        """Whatever can still be read of a damaged campaign."""
+        campaign = cls(folder, Head(name_of(folder), ""))
+        campaign.read_only = "This campaign is damaged, so it can only be read."
+        return campaign
+
+    # Reading
+
+    @property
+    def name(self) -> str:
+        return self.head.name
+
+    @property
+    def latest(self) -> Game:
+        return self.game(self.numbers[-1])
+
+    def chance(self, number: int) -> Chance:
+        return Chance(self.head.secret, number)
+
+    def game(self, number: int | None) -> Game:
+        number = self.numbers[-1] if number is None else number
+        if number not in self._games:
+            if number not in self.numbers:
+                span = f"from {self.numbers[0]} to {self.numbers[-1]}"
+                raise Refusal(f"This campaign has no game {number}. Its games run {span}.")
+            self._games[number] = self.folder.game(number)
+        return self._games[number]
+
+    def shown(self, number: int | None, spoilers: bool) -> Game:
+        return self.game(number) if spoilers else hide_game(self.game(number))
+
+    def journal(self, number: int) -> Journal:
+        if number not in self._journals:
+            self._journals[number] = self.folder.journal(number)
+        return self._journals[number]
+
+    def timeline(
+        self, spoilers: bool, numbers: Sequence[int] | None = None
+    ) -> tuple[list[history.Entry], list[Damage]]:
+        """A damaged game leaves a gap, and hides no other."""
+        games, damaged = [], []
+        for number in self.numbers if numbers is None else numbers:
+            try:
+                games.append(self.game(number))
+            except Damage as damage:
+                damaged.append(damage)
+        entries = history.timeline(games)
+        if not spoilers:
+            hidden = {game.number: hide_game(game) for game in games}
+            entries = [
+                evolve(e, game=hidden[e.game.number], after=e.after and hidden[e.after.number])
+                for e in entries
+            ]
+        return entries, damaged
+
+    def last_entry(self, number: int, spoilers: bool) -> history.Entry | None:
+        """What led up to this game, if the game before it is on record."""
+        if number - 1 not in self.numbers:
+            return None
+        return next(iter(self.timeline(spoilers, [number - 1, number])[0]), None)
+
+    def bundle(self) -> Bundle:
+        numbers = {*self.folder.journal_numbers(), *self._journals}
+        journals = (self.journal(n) for n in sorted(numbers) if n >= self.numbers[-1])
+        kept = tuple(journal for journal in journals if journal != Journal(journal.game))
+        return Bundle(self.head, tuple(map(self.game, self.numbers)), kept)
+
+    def fork(self, number: int, name: str) -> Bundle:
+        games = tuple(self.game(n) for n in self.numbers if n <= number)
+        return Bundle(evolve(self.head, name=campaign_name(name)), games)
+
+    # Changing
+
+    def ensure_writable(self) -> None:
+        if self.read_only:
+            raise Refusal(self.read_only)
+
+    def rename(self, name: str) -> None:
+        self.put(evolve(self.head, name=campaign_name(name)))
+
+    def put(self, value: Head | Game | Journal) -> None:
+        self.ensure_writable()
+        match value:
+            case Head():
+                self.head = value
+            case Game():
+                self._games[value.number] = value
+            case Journal():
+                self.journal(value.game)  # a damaged one must not be written over
+                self._journals[value.game] = value
+        self._save(lambda folder: folder.save(value))
+
+    def add(self, games: Sequence[Game]) -> None:
+        self.ensure_writable()
+        if len(self.numbers) + len(games) > MAX_GAMES:
+            raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
+        for game in games:
+            # A journal left from an undone game of this number was not about this world.
+            if (journal := self.journal(game.number)).cursor:
+                self.put(evolve(journal, cursor=0))
+        self._games |= {game.number: game for game in games}
+        self.numbers = sorted({*self.numbers, *(game.number for game in games)})
+        self._save(lambda folder: folder.add_games(games))
+
+    def retire_journal(self, number: int) -> None:
+        def retire(folder: Folder) -> None:
+            with suppress(OSError):  # a finished game's journal is never read
+                folder.withdraw(journal_file(number))
+
+        if self.journal(number) != Journal(number):
+            self._journals[number] = Journal(number)
+            self._save(retire)
+
+    def withdraw_latest(self) -> None:
+        self.ensure_writable()
+        number = self.numbers.pop()
+        del self._games[number]
+        self._save(lambda folder: folder.withdraw(game_file(number)))
+
+    def _save(self, change: Callable[[Folder], None]) -> None:
+        self._pending.append(change)
+        # After a failure, changes wait their turn until someone asks to try again.
+        if not self.unsaved:
+            with suppress(Refusal):
+                self.flush()
+
+    def flush(self) -> None:
+        try:
+            while self._pending:
+                self._pending[0](self.folder)
+                del self._pending[0]
+            self.unsaved = ""
+        except (OSError, Refusal) as error:
+            cause = f"{error.strerror or error}." if isinstance(error, OSError) else error
+            self.unsaved = f"Can't save in {self.folder.path}: {cause}"
+            raise Refusal(self.unsaved) from None
+
+    def save_elsewhere(self, library: Library) -> None:
+        """Go on in a new folder, with everything that is in memory."""
+        folder = library.create(self.bundle())
+        folder.lock()
+        list(folder.faults())  # having read each file, the folder will agree to replace it
+        self.folder.unlock()
+        self.folder, self._pending, self.unsaved = folder, [], ""

@@ -1,0 +1,54 @@
+"""Taking a campaign out."""
+
+from pathlib import Path
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core.terms import Refusal
+from chronicle_tui.formats.html import html
+from chronicle_tui.formats.markdown import markdown
+from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.storage import codec, disk
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.text import slug
+
+SUFFIXES = {"seed": "txt", "json": "json", "markdown": "md", "html": "html"}
+COMPLETE = "is complete: it holds every hidden card."
+
+
+def export(
+    campaign: Campaign, form: str, number: int | None = None, spoilers: bool = False
+) -> tuple[str, list[str]]:
+    """The text, and warnings. Only a seed is of one game; the others cover them all."""
+    if form == "seed":
+        game = campaign.game(number)
+        seed, warnings = write_seed(campaign.name, game, campaign.chance(game.number))
+        return f"{seed}\n", warnings
+    if number is not None:
+        campaign.game(number)
+    if form == "json":
+        about = f"This export of a Chronicle campaign {COMPLETE}"
+        return codec.dumps(campaign.bundle(), indent=None, about=about), []
+    entries, damaged = campaign.timeline(spoilers)
+    page = (html if form == "html" else markdown)(campaign.name, entries, spoilers)
+    return f"{page}\n", [f"{damage} That game is left out." for damage in damaged]
+
+
+def completeness(form: str) -> str:
+    return {"seed": f"A seed {COMPLETE}", "json": f"A JSON export {COMPLETE}"}.get(form, "")
+
+
+def file_name(campaign: Campaign, form: str, number: int) -> str:
+    return f"{slug(campaign.name)}{f'-game-{number}' * (form == 'seed')}.{SUFFIXES[form]}"
+
+
+def write(path: Path, text: str) -> None:
+    try:
+        path = path.expanduser()
+        if any(Folder(parent).exists() for parent in path.resolve().parents[:2]):
+            raise Refusal(f"{path} is inside a campaign's save. Export to another folder.")
+        if path.exists() and not path.is_file():
+            path.write_bytes(text.encode())  # a pipe or a device can't be replaced
+        else:
+            disk.replace(path.resolve(), text.encode())
+    except (OSError, ValueError, RuntimeError) as error:
+        raise Refusal(f"Can't write {path}: {getattr(error, 'strerror', error)}.") from None

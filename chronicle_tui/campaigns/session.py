@@ -1,0 +1,271 @@
+"""The Chronicle under way: a sequence of states and a cursor, saved at every decision."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from attrs import evolve, frozen
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core import chronicle, corrections, result, view
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import Event, MapCleaned
+from chronicle_tui.core.game import Corrections, Game, Story, next_game
+from chronicle_tui.core.questions import Question
+from chronicle_tui.core.secrecy import hide_event
+from chronicle_tui.core.state import State
+from chronicle_tui.core.terms import FINISHED, Refusal
+from chronicle_tui.storage.folder import Damage, journal_file
+from chronicle_tui.storage.records import Journal
+
+SECOND_LOOK = "A decision was undone after something hidden had been shown."
+
+
+@frozen
+class Undo:
+    """What going back would take back. Its events have no secrets."""
+
+    decisions: tuple[Decision, ...]
+    events: tuple[Event, ...] = ()
+    states: tuple[State, ...] = ()  # those that would remain; none for a correction between games
+    revealing: bool = False
+
+
+class Session:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.peeked = False  # spoilers have been on
+        self._resume()
+
+    def _resume(self) -> None:
+        journal = self.journal
+        try:
+            self.states = self._replay(self.game, journal.decisions[: journal.cursor])
+            if self.state.step == FINISHED:
+                raise Refusal("cursor must come before the last decision of step 8")
+        except Refusal as refusal:
+            file = self.campaign.folder.file(journal_file(journal.game))
+            raise Damage(file, str(refusal).rstrip(".")) from None
+
+    def _replay(self, game: Game, decisions: Iterable[Decision]) -> list[State]:
+        states = [chronicle.begin(game.world, self.campaign.head.secret, game.usual_players)]
+        for index, decision in enumerate(decisions):
+            try:
+                if chronicle.corrects_world(states[-1], decision):
+                    raise Refusal("A Chronicle starts with its winner.")
+                states.append(chronicle.decide(states[-1], decision).state)
+            except Refusal as refusal:
+                raise Refusal(f"decisions[{index}] can't be made again. {refusal}") from None
+        return states
+
+    @property
+    def game(self) -> Game:
+        return self.campaign.latest
+
+    @property
+    def journal(self) -> Journal:
+        return self.campaign.journal(self.game.number)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def undone(self) -> tuple[Decision, ...]:
+        return self.journal.decisions[self.journal.cursor :]
+
+    # What screens are shown
+
+    def question(self, spoilers: bool) -> Question:
+        question = chronicle.ask(self.state)
+        assert question is not None  # a finished Chronicle has become the next game
+        return view.shown(question, (*self.undone, *self.journal.remembered), spoilers)
+
+    def corrections(self, spoilers: bool) -> list[Question]:
+        return [view.shown(each, (), spoilers) for each in corrections.available(self.state)]
+
+    def preview(self, decision: Decision, spoilers: bool) -> view.Preview:
+        return view.preview(self.state, decision, spoilers)
+
+    # Going forward
+
+    def decide(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
+        """Commit one decision, and return what happened, without its secrets."""
+        self.campaign.ensure_writable()
+        if chronicle.corrects_world(self.state, decision):
+            return self._correct_world(decision)
+        state, events = chronicle.decide(self.state, decision, turn)
+        if state.step == FINISHED:
+            self._finish(state, self.journal.story)
+        else:
+            self.campaign.put(self._journal_after(decision))
+            self.states.append(state)
+        return tuple(map(hide_event, events))
+
+    def _journal_after(self, decision: Decision) -> Journal:
+        journal, undone = self.journal, self.undone
+        if undone[:1] == (decision,):
+            return evolve(journal, cursor=journal.cursor + 1)
+        # A new answer ends the redo, but the answers after it are worth offering again.
+        offers = {each.key: each for each in reversed((*undone, *journal.remembered))}
+        decisions = (*self.state.decisions, decision)
+        return evolve(
+            journal, decisions=decisions, cursor=len(decisions), remembered=tuple(offers.values())
+        )
+
+    def _correct_world(self, decision: Decision) -> tuple[Event, ...]:
+        game, redone = self.game, self.undone[:1] == (decision,)
+        world, events = chronicle.correct(game.world, self.campaign.head.secret, decision)
+        if world != game.world:
+            past = game.corrections or Corrections(game.world, ())
+            past = evolve(past, decisions=(*past.decisions, decision))
+            self.campaign.put(evolve(game, world=world, corrections=past))
+        if redone:
+            self.campaign.put(evolve(self.journal, decisions=self.undone[1:]))
+        self._resume()
+        return events
+
+    def _finish(self, state: State, story: Story) -> None:
+        game = self.game
+        story = evolve(story, date=story.date or date.today().isoformat())
+        self.campaign.add([next_game(game, state, story, self.journal.notes)])
+        self.campaign.retire_journal(game.number)
+        self.peeked = False
+        self._resume()
+
+    def apply(self, told: result.Result) -> None:
+        """A whole Chronicle at once, in place of any that is under way."""
+        self.campaign.ensure_writable()
+        self._finish(result.perform(self.states[0], told), told.story)
+
+    def redo(self) -> Decision:
+        if not self.undone:
+            raise Refusal("There is nothing to redo.")
+        decision = self.undone[0]
+        self.decide(decision)
+        return decision
+
+    def redo_chronicle(self) -> None:
+        """Redo to the end of step 8, or not at all."""
+        try:
+            state = self._replay(self.game, self.journal.decisions)[-1]
+        except Refusal:
+            state = self.state
+        if state.step != FINISHED:
+            raise Refusal("There is no Chronicle to redo.")
+        self._finish(state, self.journal.story)
+
+    # Going back
+
+    @property
+    def can_reopen(self) -> bool:
+        return self.game.chronicle is not None and self.game.number - 1 in self.campaign.numbers
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.state.turn or self.game.corrections) or self.can_reopen
+
+    def plan_undo(self, step: int | None = None) -> Undo:
+        """Back by one decision, or to the start of a step."""
+        game = self.game
+        if self.state.turn:
+            states = self.states
+        elif game.corrections and step is None:
+            return Undo(game.corrections.decisions[-1:])
+        elif self.can_reopen and game.chronicle:
+            states = self._replay(self.campaign.game(game.number - 1), game.chronicle.decisions)
+        else:
+            raise Refusal("There is nothing to undo.")
+        now = states[-1]
+        then = states[-2] if step is None else next((s for s in states if s.step == step), now)
+        if then is now:
+            raise Refusal("That step has nothing to take back.")
+        events = (event for page in now.pages[len(then.pages) :] for event in page.events)
+        revealing = not game.world.table_deals and (self.peeked or view.reveals(then, now))
+        return Undo(
+            now.decisions[then.turn :],
+            tuple(map(hide_event, events)),
+            tuple(states[: then.turn + 1]),
+            revealing,
+        )
+
+    def undo(self, plan: Undo) -> None:
+        self.campaign.ensure_writable()
+        if not plan.states:
+            self._uncorrect()
+            return
+        cursor, notes = plan.states[-1].turn, [SECOND_LOOK] * plan.revealing
+        if self.state.turn:
+            self.campaign.put(_noted(evolve(self.journal, cursor=cursor), notes))
+        else:
+            self._reopen(cursor, notes)
+        self.states = list(plan.states)
+
+    def take_back_chronicle(self) -> None:
+        """The whole of the last finished Chronicle. It can be redone."""
+        game = self.game
+        if not self.can_reopen or not game.chronicle:
+            imported = f"Game {game.number} was imported, and undo doesn't remove it."
+            raise Refusal(imported if game.seed else "There is no finished Chronicle to undo.")
+        shown = any(isinstance(e, MapCleaned) and e.flipped for e in game.chronicle.events)
+        self._reopen(0, [SECOND_LOOK] * (shown and not game.world.table_deals))
+        self._resume()
+
+    def _reopen(self, cursor: int, notes: Sequence[str]) -> None:
+        game, ahead = self.game, self.journal
+        assert game.chronicle is not None
+        self.campaign.game(game.number - 1)  # never go back to a damaged game
+        done = game.chronicle
+        journal = Journal(
+            game.number - 1, done.decisions, cursor, (), done.notes, game.previous.story
+        )
+        # In this order, a crash at any point leaves the campaign either before or after.
+        self.campaign.put(_noted(journal, notes))
+        self.campaign.withdraw_latest()
+        if game.corrections:
+            decisions = (*game.corrections.decisions, *ahead.decisions)
+            self.campaign.put(evolve(ahead, decisions=decisions, cursor=0))
+
+    def _uncorrect(self) -> None:
+        game = self.game
+        assert game.corrections is not None
+        world, (*kept, last) = game.corrections.original, game.corrections.decisions
+        for decision in kept:
+            world, _ = chronicle.correct(world, self.campaign.head.secret, decision)
+        past = evolve(game.corrections, decisions=tuple(kept)) if kept else None
+        self.campaign.put(evolve(game, world=world, corrections=past))
+        self.campaign.put(evolve(self.journal, decisions=(last, *self.undone)))
+        self._resume()
+
+    # The group's own words
+
+    def story(self, number: int) -> Story:
+        if number == self.game.number:
+            return self.journal.story
+        return self._game_after(number).previous.story
+
+    def edit_story(self, number: int, story: Story) -> None:
+        if number == self.game.number:
+            self.campaign.put(evolve(self.journal, story=story))
+        else:
+            after = self._game_after(number)
+            self.campaign.put(evolve(after, previous=evolve(after.previous, story=story)))
+
+    def _game_after(self, number: int) -> Game:
+        if number + 1 not in self.campaign.numbers:
+            raise Refusal(
+                f"Game {number + 1} is not on record, and it keeps game {number}'s story."
+            )
+        return self.campaign.game(number + 1)
+
+    def note(self, text: str) -> None:
+        """Add a line to the history of the Chronicle under way, or else of the last one."""
+        game = self.game
+        if self.state.turn or game.chronicle is None:
+            self.campaign.put(_noted(self.journal, [text]))
+        else:
+            done = evolve(game.chronicle, notes=(*game.chronicle.notes, text))
+            self.campaign.put(evolve(game, chronicle=done))
+
+
+def _noted(journal: Journal, notes: Iterable[str]) -> Journal:
+    return evolve(journal, notes=tuple(dict.fromkeys((*journal.notes, *notes))))

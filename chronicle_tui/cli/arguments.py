@@ -1,0 +1,78 @@
+"""The commands and their flags. Scripts rely on these names."""
+
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from typing import NoReturn
+
+from chronicle_tui import __version__
+from chronicle_tui.text import printable
+
+DESCRIPTION = """\
+A companion for the Chronicle at the end of a game of Oath (the base game).
+With no command, it opens the app on the list of campaigns."""
+EPILOG = """\
+CAMPAIGN is an id, a name in any letter case, or a save's path.
+Exit status: 0 done, 1 refused with nothing changed, 2 wrong usage.
+New here? Try: chronicle demo"""
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote what was typed
+
+
+def parser() -> ArgumentParser:
+    top = Parser(
+        prog="chronicle",
+        description=DESCRIPTION,
+        epilog=EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    top.add_argument("--version", action="version", version=f"chronicle {__version__}")
+    top.add_argument("--saves", metavar="DIR", help="the saves folder (or set CHRONICLE_SAVES)")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, does: str, *shared: str) -> ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        if "campaign" in shared:
+            sub.add_argument("campaign", metavar="CAMPAIGN", help="an id, a name or a path")
+        if "game" in shared:
+            sub.add_argument("--game", type=int, metavar="N", help="by default the latest")
+        if "spoilers" in shared:
+            sub.add_argument("--spoilers", action="store_true", help="name hidden cards")
+        if "json" in shared:
+            sub.add_argument("--json", action="store_true", help="print JSON, for scripts")
+        return sub
+
+    command("open", "open the app on a campaign, where it was left", "campaign")
+    command("demo", "walk through a Chronicle in a throwaway campaign")
+    new = command("new", "start a campaign from a new box, and print its id")
+    new.add_argument("name", metavar="NAME")
+    new.add_argument(
+        "--dealer", choices=("table", "app"), default="table", help="who shuffles (default: table)"
+    )
+    bring = command("import", "read seeds or an exported campaign, and print the id")
+    bring.add_argument("sources", nargs="+", metavar="SOURCE", help="a seed, a link, a file, or -")
+    bring.add_argument("--into", metavar="CAMPAIGN", help="add the games to this campaign")
+    apply = command("apply", "perform a whole Chronicle from a result file", "campaign")
+    apply.add_argument("file", metavar="FILE", help="TOML or JSON, or - for standard input")
+    command("undo", "take back the last finished Chronicle", "campaign")
+    command("redo", "perform again the Chronicle that undo took back", "campaign")
+    command("list", "list campaigns", "json")
+    command("show", "print the world as a game begins", "campaign", "game", "spoilers", "json")
+    command("setup", "print the recap and the setup sheet, for the box", "campaign", "game")
+    command("checklist", "print how to build a world from a box", "campaign", "game", "spoilers")
+    export = command(
+        "export", "write a seed, or the whole campaign", "campaign", "game", "spoilers"
+    )
+    export.add_argument(
+        "--format",
+        choices=("seed", "json", "markdown", "html"),
+        default="seed",
+        help="default: seed",
+    )
+    export.add_argument("-o", "--output", metavar="FILE", help="by default, standard output")
+    check = command("check", "report damaged saves and counts that don't add up")
+    check.add_argument("campaign", nargs="?", metavar="CAMPAIGN", help="by default, all of them")
+    check.add_argument("--restore", action="store_true", help="put back the last good copies")
+    check.add_argument("--mend", action="store_true", help="mend duplicate and missing cards")
+    return top

@@ -1,0 +1,35 @@
+"""Running a command. Those that open the app are here; the rest only print."""
+
+import sys
+from argparse import Namespace
+
+from chronicle_tui.core.terms import Refusal
+from chronicle_tui.storage.library import Library
+from chronicle_tui.storage.location import saves_folder
+
+NO_TERMINAL = (
+    "The app needs a terminal. These commands work without one: new, import, apply, undo, redo, "
+    "list, show, setup, checklist, export and check."
+)
+
+
+def run(args: Namespace) -> int:
+    library = Library(saves_folder(args.saves))
+    if args.command in (None, "open", "demo"):
+        return _open_app(library, args)
+    from chronicle_tui.cli.printing import COMMANDS
+
+    return COMMANDS[args.command](library, args) or 0
+
+
+def _open_app(library: Library, args: Namespace) -> int:
+    folder = library.find(args.campaign) if args.command == "open" else None
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal(NO_TERMINAL)
+    from chronicle_tui.ui.app import ChronicleApp
+
+    app = ChronicleApp(library, folder, demo=args.command == "demo")
+    app.run()
+    if app.crash:
+        raise app.crash
+    return app.return_code or 0

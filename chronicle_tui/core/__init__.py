@@ -1,0 +1,1 @@
+"""The rules: frozen values and pure transitions, with no files, clock or global randomness."""

@@ -1,0 +1,129 @@
+"""The one way in: `ask` gives the open question, and `decide` gives the next state."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attrs import evolve
+
+from chronicle_tui.core import corrections, ruling
+from chronicle_tui.core.audit import deduced
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.events import CardsRemoved, Event, Remark, Tone
+from chronicle_tui.core.questions import Form, Question
+from chronicle_tui.core.scene import Page, Scene, scene_of
+from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.steps import STEPS
+from chronicle_tui.core.terms import FINISHED, SLOTS, Board, Refusal
+from chronicle_tui.core.world import World
+
+
+class Stale(Refusal):
+    """An answer to a question that is no longer the open one."""
+
+
+class Transition(NamedTuple):
+    state: State
+    events: tuple[Event, ...]
+
+
+def begin(world: World, secret: str, usual_players: tuple[Board, ...] = ()) -> State:
+    return State(world, world, Chance(secret, world.game), usual_players)
+
+
+def ask(state: State) -> Question | None:
+    """The open question, or None when the Chronicle is finished."""
+    if state.step == FINISHED:
+        return None
+    questions = STEPS[state.step].questions(state)
+    return next((question for question in questions if not state.answer(*question.key)), None)
+
+
+def decide(state: State, decision: Decision, turn: int | None = None) -> Transition:
+    """Answer the open question or correct the record. `turn` names the state being answered."""
+    if turn is not None and turn != state.turn:
+        raise Stale("That question has already been answered.")
+    earlier = len(state.events)
+    state = _drop_void_choices(write_down(state, decision))
+    if ask(state) is not None:
+        return Transition(state, state.events[earlier:])
+    state = STEPS[state.step].perform(state)
+    events = state.events
+    state = evolve(state, step=state.step + 1, events=())
+    state = evolve(state, pages=(*state.pages, Page(scene(state), events)))
+    return Transition(state, events[earlier:])
+
+
+def question_for(state: State, decision: Decision) -> Question:
+    question = ask(state)
+    if question is None:
+        raise Refusal("This Chronicle is finished.")
+    if question.key == decision.key:
+        return question
+    for correction in corrections.available(state):
+        if correction.key == decision.key:
+            return correction
+    raise Refusal(f"This is not the time for {decision.topic}: the question is {question.topic}.")
+
+
+def write_down(state: State, decision: Decision) -> State:
+    """Check an answer and record it, without moving on."""
+    question = question_for(state, decision)
+    bent = question.check(decision)
+    answers = (*state.forget(*decision.key).answers, decision)
+    state = evolve(state, answers=answers, decisions=(*state.decisions, decision))
+    state = state.log(*(Remark(Tone.HOUSE_RULE, f"{o.label}, though: {o.why_not}") for o in bent))
+    return question.record(state, decision.values) if question.record else state
+
+
+def _drop_void_choices(state: State) -> State:
+    """A correction can make an earlier choice of this step illegal. It is then asked again."""
+    for question in STEPS[state.step].questions(state):
+        answer = state.answer(*question.key)
+        if answer is None:
+            break
+        if question.record is None and not question.allows(answer):
+            return state.forget(*question.key)
+    return state
+
+
+def corrects_world(state: State, decision: Decision) -> bool:
+    """Until the winner is named, a decision corrects the world as the game began."""
+    return state.turn == 0 and decision.topic is not Topic.WINNER
+
+
+def correct(world: World, secret: str, decision: Decision) -> tuple[World, tuple[Event, ...]]:
+    """Correct a world between games."""
+    state = write_down(begin(world, secret), decision)
+    return deduced(state.world), state.events
+
+
+def default_answer(question: Question, offered: Iterable[Decision] = ()) -> Decision:
+    """The first of the offered answers that is still legal, or else the question's own default."""
+    for decision in offered:
+        plain = evolve(decision, house_rule=False)
+        if decision.key == question.key and question.allows(plain):
+            return plain
+    values = question.default
+    if question.form is Form.ONE and not values:
+        values = tuple(option.value for option in question.options if not option.why_not)[:1]
+    return Decision(question.topic, values, question.slot)
+
+
+def scene(state: State) -> Scene:
+    aside = tuple(card for pile in state.aside.values() for card in pile)
+    table = scene_of(state.world, aside)
+    if state.turn == 0 or state.step == FINISHED:
+        return table
+    # Play has scattered the world deck, and its size is known again only where we were told.
+    left = state.picked(Topic.DECK_LEFT)
+    removed = (e for page in state.pages for e in page.events if isinstance(e, CardsRemoved))
+    pool = next((e.pool - len(e.cards) for e in removed if e.pool is not None), None)
+    counts = evolve(
+        table.counts,
+        deck=None if left is None else int(left) + len(state.pile(Pile.SAFE)),
+        pool=pool,
+        relic_deck=table.counts.relic_deck if state.step > 6 else None,
+    )
+    warbands = ruling.warbands(state) if state.step <= 3 else {}
+    return evolve(table, counts=counts, rulers=tuple(warbands.get(slot) for slot in SLOTS))

@@ -1,0 +1,158 @@
+"""Questions about what lies on the table. Steps ask them, and so does a correction."""
+
+from chronicle_tui.core.audit import over_capacity
+from chronicle_tui.core.cards import (
+    KIND,
+    SOME_RELIC,
+    SOME_SITE,
+    Card,
+    Kind,
+    known,
+    only,
+    piece,
+)
+from chronicle_tui.core.dealing import keep_hidden, restock
+from chronicle_tui.core.decisions import Topic, Values
+from chronicle_tui.core.questions import Form, Option, Question
+from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.terms import SLOTS, Board, Refusal, boards
+
+
+def slot_label(state: State, slot: int) -> str:
+    site = state.world.site(slot)
+    return f"Slot {slot}, {site.name}" if site.faceup and known(site.name) else f"Slot {slot}"
+
+
+def slot_options(state: State, why_not: dict[int, str]) -> tuple[Option, ...]:
+    return tuple(Option(str(n), slot_label(state, n), why_not.get(n, "")) for n in SLOTS)
+
+
+def turn_up(state: State, slots: Values) -> State:
+    for slot in slots:
+        state = state.with_site(int(slot), faceup=True)
+    return state
+
+
+def players(state: State) -> Question:
+    def record(state: State, values: Values) -> State:
+        # Naming nobody leaves it unsaid, and then any board may have played.
+        for board in (Board.CHANCELLOR, state.winner):
+            if values and board not in values:
+                raise Refusal(f"{board} must be among the boards that played.")
+        return state
+
+    likely = state.players or (*state.usual_players, Board.CHANCELLOR, state.winner)
+    options = tuple(Option(board, board) for board in Board)
+    prompt = "Which boards played?"
+    return Question(Topic.PLAYERS, Form.MANY, prompt, options, boards(likely), record=record)
+
+
+def citizens(state: State) -> Question:
+    # Until step 2 flips boards, the winner's side follows from the way they won.
+    winner = state.winner if state.ways and state.step <= 2 else Board.CHANCELLOR
+    must_be = {winner} if winner is not Board.CHANCELLOR and not state.exile_won else set()
+    why_not = {
+        winner: f"{winner} won as an Exile, which a Citizen can't." if state.exile_won else "",
+        Board.CHANCELLOR: "The Chancellor's board has no Citizen side.",
+    }
+
+    def record(state: State, values: Values) -> State:
+        if not must_be.issubset(values):
+            raise Refusal(f"Only a Citizen wins as Successor, so {winner} must be a Citizen.")
+        return state.with_world(citizens=boards(values))
+
+    return Question(
+        Topic.CITIZENS,
+        Form.MANY,
+        "Which boards are on their Citizen side?",
+        tuple(Option(board, board, why_not.get(board, "")) for board in Board),
+        boards(board for board in (*state.world.citizens, *must_be) if not why_not.get(board)),
+        hint="Boards flip during play. Count those in the box too.",
+        record=record,
+    )
+
+
+def site(state: State, slot: int) -> Question:
+    def record(state: State, values: Values) -> State:
+        names = only(Kind.SITE, values)
+        cards = tuple(card for card in values if card not in names)
+        if len(names) > 1 or len(only(Kind.EDIFICE, cards)) > 1:
+            raise Refusal("A slot holds one site, and a site holds one edifice or ruin at most.")
+        for old in only(Kind.EDIFICE, state.world.site(slot).cards):
+            if piece(old) not in map(piece, cards):
+                state = state.warn(f"The record had {old} in slot {slot}. The table is believed.")
+        state = restock(state, Pile.SITE_CARDS, cards, slot)
+        if cards or names:
+            state = state.with_site(slot, faceup=True)
+        if names:
+            state = name_site(state, slot, names[0])
+        return state.warn(*over_capacity(slot, state.world.site(slot)))
+
+    here = state.world.site(slot)
+    unnamed = state.world.table_deals
+    return Question(
+        Topic.SITE,
+        Form.CARDS,
+        f"{slot_label(state, slot)}: which cards are there now?",
+        default=here.cards,
+        hint="" if known(here.name) else "Type the site's name too, if you like.",
+        slot=slot,
+        accepts=(Kind.DENIZEN, Kind.EDIFICE, Kind.SITE),
+        unnamed=unnamed,
+        hidden=not here.faceup,
+        most=12,
+        record=record,
+    )
+
+
+def name_site(state: State, slot: int, name: Card) -> State:
+    old = state.world.site(slot)
+    if name in (old.name, SOME_SITE):
+        return state
+    elsewhere = [n for n, other in state.world.sites() if other.name == name]
+    if known(old.name) or elsewhere:
+        state = state.warn(f"The record didn't have {name} in slot {slot}. The table is believed.")
+    for other in elsewhere:
+        # The app's sites trade places, unless that would turn a hidden one faceup.
+        trade = not state.world.table_deals and not state.world.site(other).faceup
+        state = state.with_site(other, name=old.name if trade else SOME_SITE)
+    state = state.with_site(slot, name=name)
+    relics_dealt = state.step == 0 or state.step > 6
+    if relics_dealt and old.faceup and not known(old.name):
+        # Hands topped this site up in step 6, and only now do we learn to how many.
+        lacking = (state.world.site(slot).relics_due or 0) - len(old.relics)
+        state = restock(state, Pile.SITE_RELICS, (*old.relics, *[SOME_RELIC] * lacking), slot)
+    return state
+
+
+def cards_in(
+    state: State,
+    topic: Topic,
+    pile: Pile,
+    prompt: str,
+    accepts: tuple[Kind, ...],
+    *,
+    hint: str = "",
+    slot: int = 0,
+    hidden: bool = False,
+) -> Question:
+    """Ask for all of one pile. Visions and the Grand Scepter are accepted, and change nothing."""
+
+    def record(state: State, values: Values) -> State:
+        cards = tuple(card for card in values if KIND.get(card) is accepts[0])
+        if hidden:
+            cards = keep_hidden(state, pile, cards, slot)
+        return restock(state, pile, cards, slot)
+
+    return Question(
+        topic,
+        Form.CARDS,
+        prompt,
+        default=state.pile(pile, slot),
+        hint=hint,
+        slot=slot,
+        accepts=accepts,
+        unnamed=hidden or state.world.table_deals,
+        hidden=hidden,
+        record=record,
+    )

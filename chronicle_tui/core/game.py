@@ -1,0 +1,104 @@
+"""One game of a campaign as it is kept: its world, and how the game before it ended."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from chronicle_tui.core.cards import Card, Cards
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import Event
+from chronicle_tui.core.scene import Page
+from chronicle_tui.core.state import State
+from chronicle_tui.core.steps.s1_vow_oath import forcing_vision
+from chronicle_tui.core.terms import Board, Way
+from chronicle_tui.core.world import World
+
+Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
+
+
+@frozen
+class Player:
+    board: Board
+    name: str
+
+
+@frozen
+class Story:
+    """The group's own words, which can be edited at any time."""
+
+    date: Date = ""
+    note: str = ""
+    names: tuple[Player, ...] = ()
+
+    def name(self, board: Board | None) -> str:
+        return next((player.name for player in self.names if player.board is board), "")
+
+
+@frozen
+class Outcome:
+    """How a game ended, as far as anyone recorded it."""
+
+    winner: Board | None = None
+    ways: tuple[Way, ...] = ()
+    vision: Card | None = None
+    players: tuple[Board, ...] = ()
+    citizens: tuple[Board, ...] = ()  # as that game began
+    story: Story = Story()
+
+
+@frozen
+class Chronicle:
+    """A finished Chronicle. Its pages are read as they are; its decisions serve only undo."""
+
+    pages: tuple[Page, ...]  # the end of the game, then the eight steps
+    decisions: tuple[Decision, ...]
+    notes: tuple[str, ...] = ()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for page in self.pages for event in page.events)
+
+
+@frozen
+class Seed:
+    """The string that a world was imported from."""
+
+    text: str
+    doubles: Cards  # cards that it has twice, which would be damage in any other world
+
+
+@frozen
+class Corrections:
+    """Corrections made between games, and the world before them."""
+
+    original: World
+    decisions: tuple[Decision, ...]
+
+
+@frozen
+class Game:
+    world: World  # as this game begins
+    previous: Outcome = Outcome()
+    chronicle: Chronicle | None = None  # the one that made this world
+    seed: Seed | None = None
+    corrections: Corrections | None = None
+    usual_players: tuple[Board, ...] = ()
+    suit_digits: str = "012345"  # a leftover of the seed format, carried along
+
+    @property
+    def number(self) -> int:
+        return self.world.game
+
+
+def next_game(game: Game, state: State, story: Story, notes: tuple[str, ...] = ()) -> Game:
+    """The game that a finished Chronicle sets up."""
+    outcome = Outcome(
+        state.winner, state.ways, forcing_vision(state), state.players, game.world.citizens, story
+    )
+    return Game(
+        state.world,
+        outcome,
+        Chronicle(state.pages, state.decisions, notes),
+        usual_players=state.players or game.usual_players,
+        suit_digits=game.suit_digits,
+    )

@@ -1,0 +1,183 @@
+"""What each game changed. Everything here is public, whatever it was worked out from."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from attrs import frozen
+
+from chronicle_tui.core.cards import INTACT_OF, RUIN_OF, Card, Cards, Kind, known, only, piece
+from chronicle_tui.core.events import (
+    ArchiveHealed,
+    CardsAdded,
+    EdificeBuilt,
+    MapCleaned,
+    RuinRepaired,
+)
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.piles import by_suit
+from chronicle_tui.core.terms import REGIONS, Suit
+from chronicle_tui.core.world import Site, World
+
+
+@frozen
+class Changes:
+    kept: Cards  # sites
+    lost: Cards  # faceup sites only
+    new: Cards  # faceup sites only
+    unsure: Cards  # among the kept, those that may have been lost and dealt straight back
+    built: Cards
+    repaired: Cards
+    ruined: Cards  # by their intact names
+    cleared: Cards  # edifices and ruins that went back to the Archive
+    added: tuple[tuple[Suit, int], ...] = ()
+    healed: bool = False
+
+
+@frozen
+class Entry:
+    """One line of the timeline: a game, and the next one if the campaign has it."""
+
+    game: Game
+    after: Game | None
+    changes: Changes | None
+
+
+def timeline(games: Sequence[Game]) -> list[Entry]:
+    """`games` are in order, and may have gaps."""
+    entries = [
+        Entry(game, after, changes(game, after))
+        if after.number == game.number + 1
+        else Entry(game, None, None)
+        for game, after in pairwise(games)
+    ]
+    return [*entries, *(Entry(game, None, None) for game in games[-1:])]
+
+
+def changes(game: Game, after: Game) -> Changes:
+    """What the Chronicle of a game did: as it was recorded, or else from the difference."""
+    old, new = game.world, after.world
+    events = after.chronicle.events if after.chronicle else ()
+    cleaned = next((event for event in events if isinstance(event, MapCleaned)), None)
+    if cleaned is None:
+        kept, unsure = _kept_slots(old, new)
+        lost = [s for s in old.map if s.name not in {new.site(slot).name for slot in kept}]
+        return _changes(old.map, new, kept, lost, unsure, *_added(old, new))
+    kept = sorted(fate.to for fate in cleaned.fates if fate.to)
+    lost = [fate.site for fate in cleaned.fates if not fate.to]
+    draw = next(event for event in events if isinstance(event, CardsAdded | ArchiveHealed))
+    added = tuple(by_suit(draw.cards).most_common())
+    before = _unbuilt(cleaned, after)
+    return _changes(before, new, kept, lost, (), added, isinstance(draw, ArchiveHealed))
+
+
+def _unbuilt(cleaned: MapCleaned, after: Game) -> list[Site]:
+    """The map as play ended. A fate's site is from after the build, which is taken back here."""
+    sites = [fate.site for fate in cleaned.fates]
+    for event in after.chronicle.events if after.chronicle else ():
+        if isinstance(event, EdificeBuilt | RuinRepaired):
+            was = event.denizen if isinstance(event, EdificeBuilt) else RUIN_OF[event.edifice]
+            sites[event.slot - 1] = sites[event.slot - 1].swap(event.edifice, was)
+    return sites
+
+
+def compare(old: World, new: World) -> Changes:
+    """Any two games, by what was faceup as each began."""
+    seen = _faceup(old.map)
+    kept = [slot for slot, site in new.sites() if site.faceup and site.name in filter(known, seen)]
+    lost = [site for site in old.map if not known(site.name) or site.name not in _faceup(new.map)]
+    return _changes(old.map, new, kept, lost, (), *_added(old, new))
+
+
+def _faceup(sites: Iterable[Site]) -> Cards:
+    return tuple(site.name for site in sites if site.faceup)
+
+
+def _changes(
+    old: Iterable[Site],
+    new: World,
+    kept: Sequence[int],
+    lost: Iterable[Site],
+    unsure: Cards,
+    added: tuple[tuple[Suit, int], ...],
+    healed: bool,
+) -> Changes:
+    was = {piece(c): c for site in old for c in only(Kind.EDIFICE, site.cards)}
+    now = {piece(c): c for c in only(Kind.EDIFICE, new.on_map)}
+    return Changes(
+        kept=_faceup(new.site(slot) for slot in kept),
+        lost=_faceup(lost),
+        new=_faceup(site for slot, site in new.sites() if slot not in kept),
+        unsure=unsure,
+        built=tuple(edifice for edifice in now if edifice not in was),
+        repaired=tuple(e for e, side in now.items() if side == e and was.get(e) in INTACT_OF),
+        ruined=tuple(e for e, side in now.items() if side != e and was.get(e) not in INTACT_OF),
+        cleared=tuple(side for edifice, side in was.items() if edifice not in now),
+        added=added,
+        healed=healed,
+    )
+
+
+def _kept_slots(old: World, new: World) -> tuple[list[int], Cards]:
+    """Step 3 read backwards: the front is a run of old sites in order, the back is ruins."""
+    was = {site.name: slot for slot, site in old.sites() if known(site.name)}
+    front: list[int] = []
+    for slot, site in new.sites():
+        last = was[new.site(front[-1]).name] if front else 0
+        if not site.faceup or site.ruin or was.get(site.name, 0) <= last:
+            break
+        front.append(slot)
+    # A site with cards can't be newly dealt, wherever it stands.
+    kept = [n for n, site in new.sites() if n in front or (site.cards and site.name in was)]
+    # A bare site that is alone in its region looks just like one that was dealt and flipped up.
+    unsure = tuple(
+        new.site(first).name
+        for first, *others in REGIONS.values()
+        if front[-1:] == [first]
+        and not new.site(first).cards
+        and not any(new.site(slot).faceup for slot in others)
+    )
+    return kept, unsure
+
+
+def _added(old: World, new: World) -> tuple[tuple[tuple[Suit, int], ...], bool]:
+    """What left the Archive, and whether it healed."""
+    if not (old.counted and new.counted):
+        return (), False
+    before, after = by_suit(old.archive), by_suit(new.archive)
+    expected = len(old.dispossessed) + 6 * (new.game - old.game)
+    if len(new.archive) > len(old.archive) or (after - before and len(new.dispossessed) < expected):
+        return (), True
+    exact = before.total() == len(old.archive) and after.total() == len(new.archive)
+    return tuple((before - after if exact else Counter()).most_common()), False
+
+
+@frozen
+class Sighting:
+    game: int
+    slot: int
+    site: Card
+    side: Card  # the card itself, or its ruin
+    at_start: bool  # False: it came to light only during that game
+
+
+def sightings(entries: Iterable[Entry]) -> dict[Card, list[Sighting]]:
+    """Every game in which each site, denizen and edifice was seen faceup on the map."""
+    seen: dict[Card, list[Sighting]] = {}
+    for entry in entries:
+        for card, sighting in _seen_in(entry):
+            life = seen.setdefault(piece(card), [])
+            if not life or life[-1].game != sighting.game:
+                life.append(sighting)
+    return seen
+
+
+def _seen_in(entry: Entry) -> Iterator[tuple[Card, Sighting]]:
+    maps = [(entry.game.world.map, True)]
+    if entry.after and entry.after.chronicle:
+        cleaned = next(e for e in entry.after.chronicle.events if isinstance(e, MapCleaned))
+        maps.append((tuple(_unbuilt(cleaned, entry.after)), False))
+    for sites, at_start in maps:
+        for slot, site in enumerate(sites, 1):
+            for card in filter(known, (site.name, *site.cards) if site.faceup else ()):
+                yield card, Sighting(entry.game.number, slot, site.name, card, at_start)

@@ -1,0 +1,79 @@
+"""Matching what people type to the game's names. The order of matches depends on the text alone."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from functools import cache
+from typing import TypeVar
+
+from chronicle_tui.core.cards import ADVISER_ONLY, GRAND_SCEPTER, KIND, Card, Cards, Kind, known
+from chronicle_tui.core.catalogue import ALIASES
+
+T = TypeVar("T")
+LONGEST = 60  # longer than any name; it bounds the cost of comparing
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words, without accents, apostrophes or a leading "the"."""
+    plain = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
+    kept = (
+        c if c.isalnum() else " "
+        for c in plain
+        if c not in "'’‘ʼ`" and not unicodedata.combining(c)
+    )
+    found = "".join(kept).split()
+    return found[1:] if found[:1] == ["the"] and len(found) > 1 else found
+
+
+def fold(text: str) -> str:
+    return "".join(words(text))
+
+
+def nearest(text: str, spellings: Mapping[str, T]) -> T:
+    query = fold(text)[:LONGEST]
+    best = max(spellings, key=lambda name: SequenceMatcher(None, query, fold(name)).ratio())
+    return spellings[best]
+
+
+@cache
+def spellings(kinds: tuple[Kind, ...]) -> dict[str, Card]:
+    """Every name and alias of these kinds of card."""
+    names = {card: card for card, kind in KIND.items() if kind in kinds and known(card)}
+    if Kind.RELIC in kinds:
+        names[GRAND_SCEPTER] = GRAND_SCEPTER
+    return names | {alias: card for alias, card in ALIASES.items() if card in names}
+
+
+@cache
+def _index(kinds: tuple[Kind, ...]) -> tuple[tuple[Card, tuple[str, ...]], ...]:
+    """For each spelling, its folded text from each word on."""
+    split = ((card, words(name)) for name, card in spellings(kinds).items())
+    return tuple((card, tuple("".join(w[i:]) for i in range(len(w)))) for card, w in split)
+
+
+def search(text: str, kinds: Iterable[Kind], limit: int = 8) -> Cards:
+    """The best matches for a few letters, forgiving typos."""
+    query, kinds = fold(text)[:LONGEST], tuple(kinds)
+    if not query:
+        return ()
+    ranked = [(rank, card) for card, tails in _index(kinds) if (rank := _rank(query, tails))]
+    if not ranked:
+        ranked = [(1 - like, card) for card, t in _index(kinds) if (like := _like(query, t)) > 0.6]
+    at_site = Kind.EDIFICE in kinds
+    ranked.sort(key=lambda match: (match[0], at_site and match[1] in ADVISER_ONLY, match[1]))
+    return tuple(dict.fromkeys(card for _, card in ranked))[:limit]
+
+
+def _rank(query: str, tails: tuple[str, ...]) -> float:
+    if query == tails[0]:
+        return 1
+    if tails[0].startswith(query):
+        return 2
+    if any(tail.startswith(query) for tail in tails):
+        return 3
+    return 4 if query in tails[0] else 0
+
+
+def _like(query: str, tails: tuple[str, ...]) -> float:
+    starts = (tail[: len(query) + extra] for tail in tails for extra in (0, 1))
+    return max(SequenceMatcher(None, query, start).ratio() for start in starts)

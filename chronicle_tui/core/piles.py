@@ -1,0 +1,49 @@
+"""Piles in which some cards are unknown. No operation claims more than it can know."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from chronicle_tui.core.cards import SUIT, Card, Cards, blank, known, suit_only
+from chronicle_tui.core.terms import Suit
+
+
+def descriptions(card: Card) -> Cards:
+    """Every true description of a card, the most exact first."""
+    return card, suit_only(card), blank(card)
+
+
+def without(pile: Iterable[Card], cards: Iterable[Card]) -> Cards:
+    """The pile less one copy of each of these, where it has one."""
+    leaving = Counter(cards)
+    kept = []
+    for card in pile:
+        if leaving[card]:
+            leaving[card] -= 1
+        else:
+            kept.append(card)
+    return tuple(kept)
+
+
+def take(pile: Cards, card: Card) -> Cards | None:
+    """The pile after this card leaves it, or None if it can't have been there."""
+    if not known(card):
+        # Any card that fits may be the one that left, so none of them is still certain.
+        pile = tuple(card if card in descriptions(other) else other for other in pile)
+    for description in descriptions(card):
+        if description in pile:
+            return without(pile, [description])
+    return None
+
+
+def blanked(pile: Iterable[Card]) -> Cards:
+    return tuple(blank(card) for card in pile)
+
+
+def by_suit(pile: Iterable[Card]) -> Counter[Suit]:
+    return Counter(SUIT[card] for card in pile if card in SUIT)
+
+
+def most_held(counts: Counter[Suit]) -> tuple[Suit, ...]:
+    """The suits that tie for the most. With no cards at all, that is every suit."""
+    most = max(counts.values(), default=0)
+    return tuple(suit for suit in Suit if counts[suit] == most)

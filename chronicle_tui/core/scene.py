@@ -1,0 +1,60 @@
+"""What lies on the table at one moment: the map, the boards and the sizes of the piles."""
+
+from attrs import frozen
+
+from chronicle_tui.core.cards import SITES, Cards, Kind, known, only
+from chronicle_tui.core.events import Event
+from chronicle_tui.core.piles import by_suit
+from chronicle_tui.core.terms import Board, Oath, Suit
+from chronicle_tui.core.world import Map, World
+
+
+@frozen
+class Counts:
+    """None stands for a count that the record can't know."""
+
+    world: int  # denizens on the map, in the deck, in the discards and among advisers
+    deck: int | None  # Visions included
+    pool: int | None
+    archive: int | None
+    archive_suits: tuple[int, ...] | None  # in the order of the suit wheel
+    dispossessed: int | None
+    relic_deck: int | None
+    site_deck: int
+
+
+@frozen
+class Scene:
+    oath: Oath
+    citizens: tuple[Board, ...]
+    map: Map
+    mapped: bool
+    rulers: tuple[Board | None, ...]
+    counts: Counts
+
+
+@frozen
+class Page:
+    """One finished step: what happened, and the table afterwards."""
+
+    scene: Scene
+    events: tuple[Event, ...]
+
+
+def scene_of(world: World, aside: Cards = ()) -> Scene:
+    """The table between games. `aside` are cards that are in play but in no pile of the world."""
+    suits = by_suit(world.archive)
+    sorted_by_suit = suits.total() == len(world.archive)
+    relics_counted = world.mapped and all(known(site.name) for site in world.map if site.faceup)
+    counts = Counts(
+        world=len(world.denizens) + len(only(Kind.DENIZEN, aside)),
+        deck=len(world.deck) if world.mapped else None,
+        pool=None,
+        archive=len(world.archive) if world.counted else None,
+        archive_suits=tuple(suits[suit] for suit in Suit) if sorted_by_suit else None,
+        dispossessed=len(world.dispossessed) if world.counted else None,
+        relic_deck=len(world.relic_deck) if relics_counted else None,
+        site_deck=len(SITES) - len(world.map),
+    )
+    nobody = (None,) * len(world.map)
+    return Scene(world.oath, world.citizens, world.map, world.mapped, nobody, counts)

@@ -1,0 +1,50 @@
+"""Step 2. After an Exile's win every Citizen is exiled, and other Exiles may become Citizens."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from chronicle_tui.core import facts, ruling
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.events import BoardsFlipped
+from chronicle_tui.core.questions import Form, Option, Question
+from chronicle_tui.core.state import State
+from chronicle_tui.core.terms import Board, boards
+
+
+def questions(state: State) -> Iterator[Question]:
+    if not state.exile_won:
+        yield evolve(facts.citizens(state), topic=Topic.BOARDS, acts=True)
+        return
+    yield facts.players(state)
+    yield facts.citizens(state)
+    options = tuple(_offer(state, board) for board in Board)
+    invited = boards(option.value for option in options if not option.why_not)
+    if invited:
+        # Asked now, so that the winner can see what each offer would keep.
+        yield from ruling.questions(state, (state.winner, *invited))
+    prompt = "Who accepts Citizenship?" if invited else "Nobody can be offered Citizenship."
+    hint = "The sites of whoever accepts become the winner's." if invited else ""
+    yield Question(Topic.OFFER, Form.MANY, prompt, options, hint=hint, acts=True)
+
+
+def perform(state: State) -> State:
+    if not state.exile_won:
+        return state.log(BoardsFlipped(offered=False, exiled=(), accepted=()))
+    accepted = boards(state.said(Topic.OFFER))
+    flipped = BoardsFlipped(offered=True, exiled=state.world.citizens, accepted=accepted)
+    return state.with_world(citizens=accepted).log(flipped)
+
+
+def _offer(state: State, board: Board) -> Option:
+    if board is Board.CHANCELLOR:
+        return Option(board, board, "The beaten Chancellor gets no offer of Citizenship.")
+    if board is state.winner:
+        why_not = f"{board} won, and the winner gets no offer of Citizenship."
+    elif board in state.world.citizens:
+        why_not = f"{board} has just flipped to Exile, so gets no offer of Citizenship."
+    elif state.players and board not in state.players:
+        why_not = f"{board} didn't play, so gets no offer of Citizenship."
+    else:
+        why_not = ""
+    return Option(board, board, why_not, bendable=True)

@@ -1,0 +1,177 @@
+"""Step 4. Add three, two and one cards from the Archive, or heal it if it lacks any of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from chronicle_tui.core import facts
+from chronicle_tui.core.cards import MARRIAGE, SOME_DENIZEN, SOME_OF, SUIT, Cards, Kind
+from chronicle_tui.core.dealing import draw
+from chronicle_tui.core.decisions import Topic, Values
+from chronicle_tui.core.events import ArchiveHealed, CardsAdded
+from chronicle_tui.core.piles import blanked, by_suit, most_held
+from chronicle_tui.core.questions import Form, Option, Question, choices, confirm
+from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.terms import Refusal, Suit
+
+ADD, HEAL, UNSAID = "add", "heal", "Don't record it"
+SIX = 6
+
+
+def questions(state: State) -> Iterator[Question]:
+    table = state.world.table_deals
+    if not table:
+        yield advisers(state)
+        yield facedown_advisers(state)
+    if len(adviser_suits(state)) > 1 or state.answer(Topic.SUIT):
+        yield suit_choice(state)
+    yield _add_or_heal(state) if table else confirm(Topic.DRAW, "Add the cards.")
+    if _heals(state):
+        yield from _healing_questions(state)
+    if table and state.world.tracked:
+        yield _names(state)
+
+
+def perform(state: State) -> State:
+    return _heal(state) if _heals(state) else _add(state)
+
+
+def three_two_one(suit: Suit) -> dict[Suit, int]:
+    return {suit: 3, suit.next: 2, suit.next.next: 1}
+
+
+def adviser_suits(state: State) -> tuple[Suit, ...]:
+    """The suits that the winner may pick. Ruling: Marriage counts twice, facedown cards not."""
+    held = state.pile(Pile.ADVISERS)
+    if SOME_DENIZEN in held:
+        return tuple(Suit)
+    return most_held(by_suit(held) + Counter({Suit.HEARTH: held.count(MARRIAGE)}))
+
+
+def _suit(state: State) -> Suit:
+    return Suit(state.picked(Topic.SUIT) or adviser_suits(state)[0])
+
+
+def archive_short(state: State) -> bool | None:
+    """Whether the Archive lacks any of the six. None where the record can't tell."""
+    held = by_suit(state.world.archive)
+    if all(held[suit] >= count for suit, count in three_two_one(_suit(state)).items()):
+        return False
+    return None if SOME_DENIZEN in state.world.archive else True
+
+
+def _heals(state: State) -> bool:
+    told = state.picked(Topic.DRAW)
+    return told == HEAL if told else bool(archive_short(state))
+
+
+def _add(state: State) -> State:
+    if archive_short(state):
+        state = _recount(state, "The record had the Archive too short for those six.")
+    added: Cards = ()
+    for suit, count in three_two_one(_suit(state)).items():
+        seen = tuple(card for card in state.said(Topic.ADDED) if SUIT.get(card) is suit)
+        state, cards = draw(state, Pile.ARCHIVE, SOME_OF[suit], count, "add", seen[:count])
+        added += cards
+    return state.add(Pile.SAFE, added).log(CardsAdded(_suit(state), added))
+
+
+def _heal(state: State) -> State:
+    if archive_short(state) is False:
+        state = _recount(state, "The record had enough cards in the Archive for those six.")
+    source = Pile.DISPOSSESSED if state.world.counted else Pile.ARCHIVE
+    suit, largest = _heal_suit(state), _largest(state)
+    count = int(state.picked(Topic.HEAL_COUNT) or SIX)
+    if largest and suit:
+        # Ruling: if the largest suit has fewer than six cards, all are added.
+        count = min(SIX, by_suit(state.world.dispossessed)[suit])
+    like = SOME_OF[suit] if suit else SOME_DENIZEN
+    state, added = draw(state, source, like, count, "heal", state.said(Topic.ADDED)[:count])
+    state = state.pour(Pile.ARCHIVE, Pile.DISPOSSESSED).with_world(counted=True)
+    return state.add(Pile.SAFE, added).log(ArchiveHealed(_suit(state), suit, added))
+
+
+def _recount(state: State, why: str) -> State:
+    state = state.warn(f"{why} The table is believed, and the counts by suit are now unknown.")
+    return state.with_pile(Pile.ARCHIVE, blanked(state.world.archive))
+
+
+def _largest(state: State) -> tuple[Suit, ...] | None:
+    """The largest suits among the Dispossessed. None where the record can't tell."""
+    if not state.world.counted or SOME_DENIZEN in state.world.dispossessed:
+        return None
+    return most_held(by_suit(state.world.dispossessed))
+
+
+def _heal_suit(state: State) -> Suit | None:
+    told = state.picked(Topic.HEAL_SUIT)
+    if told:
+        return None if told == UNSAID else Suit(told)
+    return next(iter(_largest(state) or ()), None)
+
+
+def advisers(state: State) -> Question:
+    prompt = "Which faceup advisers does the winner have?"
+    kinds = (Kind.DENIZEN, Kind.VISION)
+    hint = "They decide the suit, and are safe in step 5."
+    return facts.cards_in(state, Topic.ADVISERS, Pile.ADVISERS, prompt, kinds, hint=hint)
+
+
+def facedown_advisers(state: State) -> Question:
+    prompt = "Which facedown advisers does the winner have?"
+    kinds, pile = (Kind.DENIZEN, Kind.VISION), Pile.FACEDOWN_ADVISERS
+    hint = "They have no suit, but are safe in step 5."
+    return facts.cards_in(state, Topic.FACEDOWN_ADVISERS, pile, prompt, kinds, hint=hint)
+
+
+def suit_choice(state: State) -> Question:
+    legal = adviser_suits(state)
+    why_not = f"The winner's advisers decide the suit, and most of them are {' or '.join(legal)}."
+    options = tuple(Option(s, s, "" if s in legal else why_not, bendable=True) for s in Suit)
+    if state.answer(Topic.ADVISERS) and SOME_DENIZEN not in state.pile(Pile.ADVISERS):
+        return Question(Topic.SUIT, Form.ONE, "The winner picks the suit.", options)
+    prompt = "Which suit has the winner most advisers of?"
+    hint = "Faceup ones only; Marriage is two Hearth. The winner breaks a tie, or picks any."
+    return Question(Topic.SUIT, Form.ONE, prompt, options, hint=hint)
+
+
+def _add_or_heal(state: State) -> Question:
+    options = (Option(ADD, "Yes: add them"), Option(HEAL, "No: heal the Archive"))
+    default = (HEAL if archive_short(state) else ADD,)
+    prompt = "Does the Archive have all six?"
+    return Question(Topic.DRAW, Form.ONE, prompt, options, default, acts=True)
+
+
+def heal_suit_choice(state: State) -> Question:
+    largest = _largest(state)
+    if largest is None:
+        prompt, options = "Which suit was the largest?", choices((*Suit, UNSAID))
+        return Question(Topic.HEAL_SUIT, Form.ONE, prompt, options, (UNSAID,))
+    why_not = "Healing takes the largest suit among the Dispossessed."
+    options = tuple(Option(s, s, "" if s in largest else why_not, bendable=True) for s in Suit)
+    return Question(Topic.HEAL_SUIT, Form.ONE, "The winner picks among the largest suits.", options)
+
+
+def _healing_questions(state: State) -> Iterator[Question]:
+    largest = _largest(state)
+    if largest is None or len(largest) > 1 or state.answer(Topic.HEAL_SUIT):
+        yield heal_suit_choice(state)
+    # Among more than thirty cards of six suits, the largest suit must have six.
+    if largest is None and len(state.world.dispossessed) <= 30:
+        prompt, fields = "How many cards went into the world deck?", choices(["Cards added"])
+        yield Question(Topic.HEAL_COUNT, Form.NUMBERS, prompt, fields, (str(SIX),), most=SIX)
+
+
+def _names(state: State) -> Question:
+    def record(state: State, cards: Values) -> State:
+        suit = _heal_suit(state)
+        due = three_two_one(_suit(state))
+        if _heals(state):
+            due = {suit: SIX} if suit else dict.fromkeys(Suit, SIX)
+        for extra in by_suit(cards) - Counter(due):
+            raise Refusal(f"This step adds {due.get(extra, 'no')} {extra} cards.")
+        return state
+
+    prompt = "Name the cards you added."
+    return Question(
+        Topic.ADDED, Form.CARDS, prompt, accepts=(Kind.DENIZEN,), most=SIX, record=record
+    )

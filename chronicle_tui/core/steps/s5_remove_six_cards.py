@@ -1,0 +1,108 @@
+"""Step 5. Six random denizens of the discards and the losers' advisers join the Dispossessed."""
+
+from collections.abc import Iterator
+
+from chronicle_tui.core import facts
+from chronicle_tui.core.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
+from chronicle_tui.core.dealing import draw
+from chronicle_tui.core.decisions import Topic, Values
+from chronicle_tui.core.events import CardsRemoved
+from chronicle_tui.core.piles import without
+from chronicle_tui.core.questions import Form, Question, choices, confirm
+from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.terms import Refusal
+
+SIX = 6
+DEALT_AT_SETUP = 3  # to the discard piles, and again to each player
+
+
+def questions(state: State) -> Iterator[Question]:
+    if not state.world.table_deals and not state.answer(Topic.DISCARDS):
+        yield facts.players(state)
+        yield _deck_left(state)
+    if pool_known(state):
+        yield confirm(Topic.REMOVE, "Remove the cards.")
+    else:
+        prompt, fields = "Six go, unless the pool is smaller.", choices(["Cards removed"])
+        yield Question(Topic.REMOVE, Form.NUMBERS, prompt, fields, ("6",), most=SIX, acts=True)
+    if state.world.table_deals and state.world.tracked:
+        prompt = "One player looks at the cards removed, and names them."
+        yield Question(Topic.REMOVED, Form.CARDS, prompt, accepts=(Kind.DENIZEN,), most=_due(state))
+
+
+def perform(state: State) -> State:
+    # Visions stay in DECK throughout, which is how they are never removed.
+    unnamed = _unnamed_pool(state)
+    state = state.with_pile(Pile.DECK, without(state.world.deck, unnamed))
+    state = state.add(Pile.DISCARDS, unnamed).pour(Pile.DISCARDS, Pile.CLEARED)
+    size = len(state.pile(Pile.DISCARDS))
+    count = min(_due(state), size)  # Ruling: with fewer than six, all go.
+    seen = state.said(Topic.REMOVED)[:count] if state.world.tracked else ()
+    state, removed = draw(state, Pile.DISCARDS, SOME_DENIZEN, count, "remove", seen)
+    state = state.add(Pile.DISPOSSESSED, removed)
+    return state.log(CardsRemoved(removed, size if pool_known(state) else None))
+
+
+def pool_known(state: State) -> bool:
+    counted = state.answer(Topic.DECK_LEFT) and not state.world.table_deals
+    return bool(counted or state.answer(Topic.DISCARDS))
+
+
+def _due(state: State) -> int:
+    return int(state.picked(Topic.REMOVE) or SIX)
+
+
+def _unnamed_pool(state: State) -> Cards:
+    """The denizens that nobody has placed, and that may have left the world deck."""
+    if state.answer(Topic.DISCARDS):
+        return ()
+    undrawn = set(_undrawn(state)) if pool_known(state) else set()
+    return tuple(card for card in only(Kind.DENIZEN, state.world.deck) if card not in undrawn)
+
+
+def _after_setup(state: State) -> Cards:
+    deck = state.start.deck
+    return deck[: max(0, len(deck) - DEALT_AT_SETUP * (1 + len(state.players)))]
+
+
+def _undrawn(state: State) -> Cards:
+    """Setup deals from the bottom of the deck, and play draws from the top."""
+    deck = _after_setup(state)
+    return deck[max(0, len(deck) - int(state.said(Topic.DECK_LEFT)[0])) :]
+
+
+def discards(state: State) -> Question:
+    prompt = "Name every denizen in the discards or among the losers' advisers."
+    hint = "Include those played to sites that did not stay."
+    kinds = (Kind.DENIZEN, Kind.VISION)
+    return facts.cards_in(state, Topic.DISCARDS, Pile.DISCARDS, prompt, kinds, hint=hint)
+
+
+def _deck_left(state: State) -> Question:
+    most = len(_after_setup(state))
+
+    def record(state: State, values: Values) -> State:
+        if not state.players:
+            raise Refusal("The players are required too, since setup dealt three cards to each.")
+        if int(values[0]) > most:
+            raise Refusal(f"Setup left only {most} cards in the world deck, so no more remain.")
+        if state.start.game == 1:
+            state = state.warn(
+                "The Tabletop Simulator mod reshuffles a first game's deck, so the count of cards "
+                "left may give the wrong pool. Naming the discards is safer."
+            )
+        if placed := set(_undrawn(state)) - {*state.world.deck, *VISIONS}:
+            state = state.warn(
+                f"By that count, {len(placed)} of the cards you placed would still be in the "
+                "world deck. The table is believed."
+            )
+        return state
+
+    return Question(
+        Topic.DECK_LEFT,
+        Form.NUMBERS,
+        "How many cards were left in the world deck when play ended?",
+        choices(["Cards, Visions included"]),
+        hint="If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E).",
+        record=record,
+    )

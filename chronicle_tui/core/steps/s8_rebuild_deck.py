@@ -1,0 +1,45 @@
+"""Step 8. Ten denizens and two Visions, over fifteen and the other three, over the rest."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from chronicle_tui.core.audit import deduced, world_size
+from chronicle_tui.core.cards import VISIONS, Cards, Kind, only
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.events import DeckRebuilt
+from chronicle_tui.core.questions import Question, confirm
+from chronicle_tui.core.state import Pile, State
+
+TOP, MIDDLE = 10, 15
+VISIONS_IN = (2, 3, 0)
+
+
+def questions(state: State) -> Iterator[Question]:
+    yield confirm(Topic.REBUILD, "Rebuild the world deck.")
+
+
+def perform(state: State) -> State:
+    state = state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
+    denizens = only(Kind.DENIZEN, state.world.deck)
+    deck = stacked(state.chance, denizens)
+    world = deduced(evolve(state.world, game=state.world.game + 1, deck=deck))
+    sizes = tuple(len(pile) for pile in three_piles(denizens))
+    rebuilt = DeckRebuilt(sizes, on_map=len(world.denizens) - len(denizens))
+    return evolve(state, world=world, aside={}).log(rebuilt).warn(*world_size(world))
+
+
+def three_piles(denizens: Cards) -> tuple[Cards, Cards, Cards]:
+    # Ruling: with too few denizens, the upper piles fill first.
+    return denizens[:TOP], denizens[TOP : TOP + MIDDLE], denizens[TOP + MIDDLE :]
+
+
+def stacked(chance: Chance, denizens: Cards) -> Cards:
+    top, middle, bottom = three_piles(chance.shuffled("deck", denizens))
+    visions = chance.shuffled("visions", VISIONS)
+    return (
+        *chance.shuffled("top pile", (*top, *visions[: VISIONS_IN[0]])),
+        *chance.shuffled("middle pile", (*middle, *visions[VISIONS_IN[0] :])),
+        *bottom,
+    )

@@ -1,0 +1,79 @@
+"""What a screen is given: the table, the question, and what an answer would change."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from chronicle_tui.core import chronicle, ruling
+from chronicle_tui.core.cards import SOME_SITE
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.events import ArchiveHealed, Event, MapCleaned, Remark
+from chronicle_tui.core.piles import blanked
+from chronicle_tui.core.questions import Question
+from chronicle_tui.core.scene import Scene
+from chronicle_tui.core.secrecy import hide_event, hide_plan, hide_scene
+from chronicle_tui.core.state import State
+from chronicle_tui.core.steps import STEPS, s3_clean_up_map
+from chronicle_tui.core.terms import SLOTS, Refusal
+
+
+@frozen
+class Preview:
+    scene: Scene
+    events: tuple[Event, ...] = ()  # what the step would do
+    plan: MapCleaned | None = None  # what step 3 would do, shown from step 2 on
+    refusal: str = ""
+
+
+def shown(question: Question, offered: Iterable[Decision], spoilers: bool) -> Question:
+    """A question with its default worked out, and with no way back into the state."""
+    default = chronicle.default_answer(question, offered).values
+    if question.hidden and not spoilers:
+        default = blanked(default)
+    return evolve(question, default=default, record=None)
+
+
+def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
+    scene = chronicle.scene(state)
+    scene = scene if spoilers else hide_scene(scene)
+    try:
+        after = chronicle.write_down(state, decision)
+    except Refusal as refusal:
+        return Preview(scene, refusal=str(refusal))
+    if decision.topic is Topic.RULERS:
+        scene = evolve(scene, rulers=tuple(ruling.warbands(after).get(slot) for slot in SLOTS))
+    done = STEPS[state.step].perform(after)
+    # Warnings wait for the commit: they could be used to probe hidden piles.
+    events = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))
+    plan = next((event for event in events if isinstance(event, MapCleaned)), None)
+    if state.step == 2 and after.answer(Topic.RULERS):
+        plan = s3_clean_up_map.plan(done)
+    if spoilers:
+        return Preview(scene, events, plan)
+    if plan:
+        plan = _unrevealed(state, plan)
+    return Preview(scene, tuple(_foreseen(event, plan) for event in events), plan)
+
+
+def _unrevealed(state: State, plan: MapCleaned) -> MapCleaned:
+    """Moving through the options must not turn a site faceup."""
+    plan = hide_plan(plan, {site.name for site in state.world.map if site.faceup})
+    sites = (
+        evolve(site, name=SOME_SITE) if slot in plan.dealt else site
+        for slot, site in enumerate(plan.map, 1)
+    )
+    return evolve(plan, map=tuple(sites))
+
+
+def _foreseen(event: Event, plan: MapCleaned | None) -> Event:
+    if isinstance(event, ArchiveHealed):
+        return ArchiveHealed(event.wanted, None, ())
+    return plan if plan and isinstance(event, MapCleaned) else hide_event(event)
+
+
+def reveals(before: State, after: State) -> bool:
+    """Whether going from one state to the other showed something that was hidden."""
+    seen = {site.name for site in before.world.map if site.faceup}
+    turned_up = any(site.faceup and site.name not in seen for site in after.world.map)
+    events = (event for page in after.pages[len(before.pages) :] for event in page.events)
+    return turned_up or any(isinstance(event, ArchiveHealed) for event in events)

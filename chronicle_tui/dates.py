@@ -1,0 +1,56 @@
+"""Dates as people write them."""
+
+import re
+from datetime import date
+
+from chronicle_tui.core.terms import Refusal
+from chronicle_tui.text import quoted
+
+MONTHS = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
+_TIME = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
+_NOISE = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\b(of|the|(mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b")
+
+
+def read_date(text: str) -> str:
+    """YYYY-MM-DD, or empty for none. Day and month that could be swapped are never guessed."""
+    if not text.strip():
+        return ""
+    plain = _NOISE.sub("", _TIME.sub("", text.strip().lower()[:100]))
+    if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", plain):
+        plain = "-".join(compact.groups())
+    readings = set()
+    for year, month, day in _readings(re.findall("[0-9]+|[a-z]+", plain), "." in plain):
+        try:
+            readings.add(date(int(year) + 2000 * (len(year) == 2), int(month), int(day)))
+        except (ValueError, OverflowError):
+            continue
+    if len(readings) > 1:
+        either = " or ".join(str(reading) for reading in sorted(readings))
+        raise Refusal(f"The date {quoted(text)} is ambiguous: write {either}.")
+    if not readings:
+        raise Refusal(f"{quoted(text)} is not a date. Write it as year-month-day: 2026-03-14.")
+    return readings.pop().isoformat()
+
+
+def _readings(parts: list[str], dotted: bool) -> list[tuple[str, str, str]]:
+    if len(parts) != 3:
+        return []
+    first, second, third = parts
+    months = {
+        part: str(number)
+        for number, month in enumerate(MONTHS, 1)
+        for part in parts
+        if len(part) >= 3 and month.startswith(part)
+    }
+    if len(first) == 4 and first.isdigit():
+        return [(first, months.get(second, second), third)]
+    if len(third) not in (2, 4):
+        return []
+    if first in months:
+        return [(third, months[first], second)]
+    if second in months or dotted:  # nobody writes month.day.year
+        return [(third, months.get(second, second), first)]
+    return [(third, second, first), (third, first, second)]

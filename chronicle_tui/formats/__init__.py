@@ -1,0 +1,1 @@
+"""Other people's formats: seeds and result files in, seeds and pages out."""

@@ -1,0 +1,81 @@
+"""Finding seeds in text as people share it: in chats, links, quotes, and wrapped over lines."""
+
+import re
+from itertools import product
+from urllib.parse import unquote_plus
+
+from chronicle_tui.core.terms import Refusal
+from chronicle_tui.formats.seed_layout import VERSIONS
+from chronicle_tui.formats.seed_reader import BREAK, Imported, Reader, SeedError
+from chronicle_tui.text import MAX_GAMES, MB
+
+MAX_SEED_TEXT = 2 * MB
+_GAP = f"(?:{BREAK})?"
+START = re.compile(rf"(?<![0-9A-Za-z])(?=((?:0{_GAP}[0-9A-F]{_GAP}){{3}}))", re.IGNORECASE)
+LINK = re.compile(r"[?&#]seed=([^\s&\"<>]+(?:\n[0-9A-Fa-f%][^\s&\"<>]*+(?![^\n]*seed=))*)", re.I)
+LONG_HEX = re.compile("[0-9A-Fa-f]{60}")
+INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
+
+
+def read_seeds(text: str) -> list[Imported]:
+    """Every seed in the text. One that is begun and broken refuses the lot."""
+    if len(text) > MAX_SEED_TEXT:
+        raise Refusal(
+            f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
+        )
+    text = INVISIBLE.sub("", re.sub("\r\n?", "\n", text))
+    text = LINK.sub(_unlinked, text)
+    seeds: list[Imported] = []
+    position = 0
+    while start := START.search(text, position):
+        at = start.start()
+        version = tuple(bytes.fromhex(re.sub("[^0-9A-Fa-f]", "", start[1])))
+        nearby = re.sub(BREAK, "", text[at : at + 420])
+        begun = version in VERSIONS and re.match("[0-9A-Fa-f]{12}", nearby)
+        if not begun and not (LONG_HEX.search(text, at, at + 420) and _shaped(text, at)):
+            position = start.end(1)
+            continue
+        if len(seeds) == MAX_GAMES:
+            raise Refusal(f"That is too many seeds: the limit is {MAX_GAMES:,}.")
+        try:
+            seed, position = _read_at(text, at)
+        except SeedError as error:
+            if not seeds:
+                raise
+            line = text.count("\n", 0, at) + 1
+            raise Refusal(f"Line {line}: {error}") from None
+        seeds.append(seed)
+    if not seeds and (begins := re.match(r"[\s\"'`]*(?=0[0-9]|[0-9]{6})", text)):
+        return [_read_at(text, begins.end())[0]]
+    if not seeds:
+        raise Refusal("No seed was found. A seed starts with its version, such as 030303.")
+    return seeds
+
+
+def _unlinked(link: re.Match[str]) -> str:
+    # A line break may fall inside an escape.
+    mended = re.sub(r"(%[0-9A-Fa-f]?)\n", r"\1", link[1])
+    return f" {unquote_plus(mended)}"
+
+
+def _shaped(text: str, at: int) -> bool:
+    """Whether a number with an unknown version has a seed's first fields, or is just a number."""
+    head = re.compile("[0-9A-Fa-f]{10}([0-9A-Fa-f]{2})").match(text, at)
+    if not head:
+        return False
+    after_name = head.end() + int(head[1], 16)
+    return bool(LONG_HEX.search(text, after_name, after_name + 60))
+
+
+def _read_at(text: str, at: int) -> tuple[Imported, int]:
+    """A line break inside the name stood for a space or for nothing. Only one reading parses."""
+    errors = []
+    for joints in product(("", " "), repeat=4):
+        reader = Reader(text, at, joints)
+        try:
+            return reader.seed(), reader.position
+        except SeedError as error:
+            errors.append((reader.position, error))
+            if not reader.joined:
+                break
+    raise max(errors, key=lambda failure: failure[0])[1]

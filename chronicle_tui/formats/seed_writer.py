@@ -1,0 +1,91 @@
+"""Writing a world as a seed."""
+
+from collections.abc import Iterable
+
+from chronicle_tui.core.cards import Card, Kind, only
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.piles import without
+from chronicle_tui.core.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.terms import Board, Refusal
+from chronicle_tui.formats import seed_layout as layout
+from chronicle_tui.formats.seed_reader import Reader
+
+LONGEST = 255  # a length is one byte
+
+
+def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
+    """The seed, and warnings about whatever it could not hold as it is."""
+    if game.seed and _unchanged(game.seed.text, game):
+        return game.seed.text, []
+    warnings = []
+    if guesses := unknowns(game.world):
+        warnings.append(
+            f"This seed is a reconstruction: {guesses} unknown cards and sites were guessed. "
+            "A census names them."
+        )
+    elif game.world.table_deals:
+        warnings.append("The order of a table's decks isn't known, so they were shuffled afresh.")
+    world, last = dealt_by_app(game.world, chance), game.previous
+    deck, relic_deck, sites = list(world.deck), list(world.relic_deck), ""
+    for slot, site in world.sites():
+        edifices_first = sorted(site.cards, key=lambda card: card in site.denizens)
+        extra = (*edifices_first, *site.relics)[layout.POSITIONS :]
+        cards, relics = without(site.cards, extra), without(site.relics, extra)
+        relic_deck += only(Kind.RELIC, extra)
+        deck += only(Kind.DENIZEN, extra)
+        if extra:
+            what = "relic" if extra == only(Kind.RELIC, extra) else "card"
+            warnings.append(
+                f"A seed holds three cards at a site, so a {what} from slot {slot} went to the "
+                "bottom of its deck."
+            )
+        gap = f"{layout.EMPTY:02X}" * (layout.POSITIONS - len(cards) - len(relics))
+        number = layout.ID_OF[site.name] + (0 if site.faceup else layout.FACEDOWN)
+        sites += f"{number:02X}{_ids(cards)}{gap}{_ids(relics[::-1])}"
+    if last.winner is None and world.game > 1:
+        warnings.append("The last winner isn't recorded, so the seed names the Chancellor.")
+    fields = (
+        bytes(layout.NEWEST).hex(),
+        f"{world.game:04X}",
+        _text(name),
+        _mask(last.players),
+        _mask(world.citizens),
+        f"{layout.OATHS.index(world.oath):02X}",
+        game.suit_digits,
+        sites,
+        *(_pile(pile) for pile in (deck, world.dispossessed, relic_deck[::-1])),
+        _mask(last.citizens),
+        _mask([last.winner or Board.CHANCELLOR]),
+        _text(last.story.name(last.winner) or layout.NO_NAME),
+    )
+    return "".join(fields), warnings
+
+
+def _unchanged(text: str, game: Game) -> bool:
+    try:
+        imported = Reader(text, 0).seed().game
+    except Refusal:
+        return False
+    same_name = imported.previous.story.name(imported.previous.winner) == game.previous.story.name(
+        game.previous.winner
+    )
+    return imported.world == game.world and same_name
+
+
+def _ids(cards: Iterable[Card]) -> str:
+    return "".join(f"{layout.ID_OF[card]:02X}" for card in cards)
+
+
+def _pile(cards: Iterable[Card]) -> str:
+    ids = _ids(cards)[: 2 * LONGEST]
+    return f"{len(ids) // 2:02X}{ids}"
+
+
+def _mask(boards: Iterable[Board]) -> str:
+    return f"{sum(layout.BIT_OF[board] for board in set(boards)):02X}"
+
+
+def _text(text: str) -> str:
+    text = layout.first_units(text, LONGEST)
+    return f"{layout.units(text):02X}{text}"

@@ -1,0 +1,1 @@
+"""Campaigns on disk: strict to read, atomic to write."""

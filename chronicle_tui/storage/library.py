@@ -1,0 +1,135 @@
+"""The saves folder: its campaigns and its trash."""
+
+import os
+import secrets
+import shutil
+import unicodedata
+from pathlib import Path
+
+from attrs import frozen
+
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.terms import Dealer, Oath, Refusal
+from chronicle_tui.storage import codec, disk
+from chronicle_tui.storage.folder import Damage, Folder, game_file, journal_file
+from chronicle_tui.storage.records import Bundle
+from chronicle_tui.text import one_line, quoted, slug
+
+
+@frozen
+class Summary:
+    """A line of the campaign list. Only the name is sure to be there if `damage` is."""
+
+    folder: Folder
+    name: str
+    game: int | None = None
+    dealer: Dealer | None = None
+    oath: Oath | None = None
+    last: Outcome = Outcome()
+    unfinished: bool = False
+    changed: float = 0
+    damage: str = ""
+
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @property
+    def trash(self) -> "Library":
+        return Library(self.path / ".trash")
+
+    def folders(self) -> list[Folder]:
+        if self.path.is_file():
+            raise Refusal(f"The saves folder {self.path} is a file.")
+        names = sorted(name for name in disk.entries(self.path) if not name.startswith("."))
+        return [folder for name in names if (folder := Folder(self.path / name)).exists()]
+
+    def summaries(self) -> list[Summary]:
+        """The most recently played first."""
+        return sorted(map(summary, self.folders()), key=lambda each: -each.changed)
+
+    def find(self, wanted: str) -> Folder:
+        """By id, by name in any letter case, or by the path of the folder or a file in it."""
+        folders = self.folders()
+        for folder in folders:
+            if folder.id == wanted.strip().lower() or folder.id == wanted:
+                return folder
+        named = [folder for folder in folders if _folded(name_of(folder)) == _folded(wanted)]
+        if len(named) > 1:
+            ids = ", ".join(folder.id for folder in named)
+            raise Refusal(f"{len(named)} campaigns are called {quoted(wanted)}. Use an id: {ids}.")
+        if named:
+            return named[0]
+        path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (this one never raises)
+        if wanted and os.path.exists(path):  # noqa: PTH110 (nor does this, on a long name)
+            for candidate in (path.resolve(), *path.resolve().parents[:2]):
+                if candidate.is_dir() and Folder(candidate).exists():
+                    return Folder(candidate)
+        raise Refusal(f"There is no campaign {quoted(wanted)} in {self.path}. Try: chronicle list")
+
+    def create(self, bundle: Bundle) -> Folder:
+        """The campaign appears whole, or not at all."""
+        target = self._unused(slug(bundle.campaign.name))
+        draft = self.path / f".{target.name}.tmp"
+        try:
+            Folder(draft).fill(bundle)
+            disk.rename(draft, target)
+        except OSError as error:
+            shutil.rmtree(draft, ignore_errors=True)
+            raise Refusal(f"Can't save in {self.path}: {error.strerror}.") from None
+        return Folder(target)
+
+    def take(self, folder: Folder) -> Folder:
+        """Move a campaign here: into the trash, or back out of it."""
+        folder.lock()  # to be sure that nobody has it open
+        folder.unlock()
+        target = self.path / folder.id
+        self.path.mkdir(parents=True, exist_ok=True)
+        target = self._unused(folder.id) if target.exists() else target
+        disk.rename(folder.path, target)
+        return Folder(target)
+
+    def destroy(self, folder: Folder) -> None:
+        doomed = self.path / f".{folder.id}.tmp"
+        disk.rename(folder.path, doomed)
+        shutil.rmtree(doomed, ignore_errors=True)
+
+    def _unused(self, stem: str) -> Path:
+        while os.path.lexists(path := self.path / f"{stem}-{secrets.token_hex(2)}"):
+            pass
+        return path
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", one_line(name)).casefold().replace("’", "'")
+
+
+def name_of(folder: Folder) -> str:
+    try:
+        return folder.head().name
+    except Damage:
+        return one_line(folder.id)
+
+
+def summary(folder: Folder) -> Summary:
+    """Reads only what the list shows, so that a hundred campaigns list as fast as ten."""
+    try:
+        name, number = folder.head().name, folder.numbers()[-1]
+        file, journal = folder.file(game_file(number)), folder.file(journal_file(number))
+        game = folder.raw(file)
+        try:
+            world = game["world"]
+            facts = (
+                codec.structured(world["dealer"], Dealer),
+                codec.structured(world["oath"], Oath),
+                codec.structured(game["previous"], Outcome),
+            )
+        except (Refusal, LookupError, TypeError):
+            whole = folder.game(number)  # which reads it properly, or names the fault
+            facts = (whole.world.dealer, whole.world.oath, whole.previous)
+        unfinished = journal.exists() and folder.journal(number).cursor > 0
+        changed = file.parent.stat().st_mtime
+        return Summary(folder, name, number, *facts, unfinished, changed)
+    except (Damage, OSError) as damage:
+        return Summary(folder, name_of(folder), damage=one_line(str(damage)))

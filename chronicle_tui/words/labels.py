@@ -1,0 +1,112 @@
+"""Names of things, as they appear in a sentence."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from chronicle_tui.core.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.scene import Counts
+from chronicle_tui.core.terms import Board, Suit, Way
+from chronicle_tui.core.world import Site
+
+
+def listed(items: Iterable[object], none: str = "none") -> str:
+    *first, last = [str(item) for item in items] or [none]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def card_name(card: Card) -> str:
+    if known(card):
+        return card
+    return f"unnamed {SUIT.get(card) or KIND[card]}"
+
+
+def card_tag(card: Card) -> str:
+    """The word that says what a card's colour says."""
+    if card in INTACT_OF:
+        return "ruin"
+    if KIND.get(card) is Kind.EDIFICE:
+        return f"{SUIT[card]} edifice"
+    return SUIT.get(card, "") if known(card) else ""
+
+
+def card_label(card: Card) -> str:
+    return f"{card} ({card_tag(card)})" if card_tag(card) else card_name(card)
+
+
+def pile_label(cards: Iterable[Card]) -> str:
+    """Named cards in order, then the unknown ones by count."""
+    cards = tuple(cards)
+    unknown = Counter(card for card in cards if not known(card))
+    counted = (
+        f"{count} {SUIT[card]}" if card in SUIT else plural(count, KIND[card])
+        for card, count in unknown.items()
+    )
+    return ", ".join((*filter(known, cards), *counted)) or "none"
+
+
+def site_name(site: Site) -> str:
+    if site.faceup:
+        return card_name(site.name)
+    return f"({site.name})" if known(site.name) else "facedown"
+
+
+def site_contents(site: Site) -> list[str]:
+    return [*map(card_label, site.cards), *([pile_label(site.relics)] if site.relics else [])]
+
+
+def slot_name(slot: int, name: Card) -> str:
+    return f"slot {slot} ({name})" if known(name) else f"slot {slot}"
+
+
+def slots(numbers: Iterable[int]) -> str:
+    numbers = tuple(numbers)
+    return f"slot{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def number(count: int | None) -> str:
+    return "?" if count is None else str(count)
+
+
+def archive_label(counts: Counts) -> str:
+    if counts.archive_suits is None:
+        return "its counts by suit are not known"
+    return ", ".join(f"{n} {suit}" for suit, n in zip(Suit, counts.archive_suits, strict=True))
+
+
+def winner_name(outcome: Outcome) -> str:
+    name = outcome.story.name(outcome.winner)
+    if outcome.winner is None:
+        return name
+    return f"{name} ({outcome.winner})" if name else outcome.winner
+
+
+def ways_label(outcome: Outcome) -> str:
+    vision = outcome.vision or "Vision"
+    return listed((vision if way is Way.VISION else way.title() for way in outcome.ways), "")
+
+
+def board_name(board: Board) -> str:
+    return f"the {board}" if board is Board.CHANCELLOR else board
+
+
+def topic_label(topic: Topic, slot: int = 0) -> str:
+    return f"{topic} in slot {slot}" if slot else topic
+
+
+def decision_label(decision: Decision) -> str:
+    """Card names are left out, since some of them are hidden."""
+    spoken = (Topic.WINNER, Topic.WAYS, Topic.VISION, Topic.OATH, Topic.OFFER, Topic.SUIT)
+    label = topic_label(*decision.key)
+    if decision.topic in spoken:
+        return f"{label} ({listed(decision.values, 'nobody').replace('+', ' and ')})"
+    return label
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

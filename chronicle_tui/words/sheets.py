@@ -1,0 +1,115 @@
+"""Pages for the box: the recap, the setup sheet, and the world as it stands."""
+
+from collections.abc import Iterator, Sequence
+
+from chronicle_tui.core import setup
+from chronicle_tui.core.cards import Kind, known, only
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.history import Entry
+from chronicle_tui.core.scene import scene_of
+from chronicle_tui.core.terms import REGIONS, Oath
+from chronicle_tui.core.world import World
+from chronicle_tui.words import story
+from chronicle_tui.words.labels import (
+    archive_label,
+    listed,
+    number,
+    pile_label,
+    plural,
+    site_contents,
+    site_name,
+    slot_name,
+    slots,
+    winner_name,
+)
+
+GOALS = {
+    Oath.SUPREMACY: ("rules the most sites", "has the most relics and banners in the Empire"),
+    Oath.PEOPLE: ("holds the People's Favor", "holds the Darkest Secret"),
+    Oath.PROTECTION: ("holds the most relics and banners", "holds the People's Favor"),
+    Oath.DEVOTION: ("holds the Darkest Secret", "holds the Grand Scepter"),
+}
+
+
+def goals(oath: Oath) -> list[str]:
+    keeper, successor = GOALS[oath]
+    return [f"The Oathkeeper {keeper}.", f"A Successor {successor}."]
+
+
+def numbered(lines: Sequence[str]) -> list[str]:
+    return [f"{n}. {line}" for n, line in enumerate(lines, 1)]
+
+
+def recap(game: Game, last: Entry | None) -> list[str]:
+    if game.number == 1:
+        return ["This is the first game of the campaign."]
+    lines = [story.outcome_line(game.number - 1, game.previous)]
+    if last and last.changes:
+        lines += (f"{heading}: {text}" for heading, text in story.change_lines(last.changes))
+    return [*lines, *game.previous.story.note.splitlines()]
+
+
+def setup_sheet(game: Game) -> list[str]:
+    return list(_setup(game.world, winner_name(game.previous)))
+
+
+def _setup(world: World, last_winner: str) -> Iterator[str]:
+    yield "Deal the stack into slots 1 to 8, each site on the side it is on."
+    for slot, name, favor, secrets in setup.starting_tokens(world):
+        tokens = [f"{favor} favor"] * bool(favor) + [plural(secrets, "secret")] * bool(secrets)
+        yield f"Put {listed(tokens)} on {slot_name(slot, name)}."
+    if unnamed := [n for n, site in world.sites() if site.faceup and not known(site.name)]:
+        yield f"Put any favor and secrets printed on the site on {slots(unnamed)}."
+    suggestion = f": {last_winner} won last, and is recommended" if last_winner else ""
+    yield f"Pick the Chancellor{suggestion}."
+    if world.mapped:
+        sides = f"Citizens: {listed(world.citizens)}." if world.citizens else "All are Exiles."
+    else:
+        yield "Put any favor and secrets printed on faceup sites on them."
+        sides = ""
+    yield f"The others take any board, on its saved side. {sides}".strip()
+    yield f"The Chancellor takes {listed(setup.chancellors_things(world.oath))}."
+    if warbands := setup.purple_warbands(world):
+        places = (
+            f"{n} on {slot_name(slot, world.site(slot).name)}" for slot, n in warbands.items()
+        )
+        yield f"Purple warbands: {listed(places)}."
+    else:
+        yield (
+            "Purple warbands: 2 on the first faceup Cradle site, and 1 on every other site with a "
+            "denizen or an intact edifice."
+        )
+    yield "Put 3 favor in each bank, or 4 with five or six players."
+    yield "Without shuffling, deal the top 4 relics to the Reliquary."
+    yield "From the bottom of the world deck, deal 1 to each discard pile, then 3 to each player."
+
+
+def world_lines(world: World, spoilers: bool) -> Iterator[str]:
+    counts = scene_of(world).counts
+    yield f"Oath of {world.oath}. Citizens: {listed(world.citizens)}. The {world.dealer} deals."
+    for region, region_slots in REGIONS.items():
+        yield ""
+        yield region
+        for slot in region_slots:
+            site = world.site(slot)
+            name = site_name(site) if world.mapped or site.faceup else "not recorded"
+            yield f"  {slot}  {name}{': ' * bool(site_contents(site))}{', '.join(site_contents(site))}"
+    yield ""
+    visions = len(only(Kind.VISION, world.deck))
+    yield f"World deck: {number(counts.deck)} cards, with {plural(visions, 'Vision')}"
+    yield f"Archive: {number(counts.archive)} ({archive_label(counts)})"
+    yield f"Dispossessed: {number(counts.dispossessed)}"
+    yield f"Relic deck: {number(counts.relic_deck)}"
+    if spoilers:
+        yield ""
+        yield from (f"{heading}: {text}" for heading, text in hidden_piles(world))
+
+
+def hidden_piles(world: World) -> list[tuple[str, str]]:
+    def deck(name: str, cards: tuple[str, ...]) -> tuple[str, str]:
+        if world.table_deals:
+            return f"{name}, in no order", pile_label(sorted(cards))
+        return f"{name}, from the top", pile_label(cards)
+
+    dispossessed = ("The Dispossessed", pile_label(sorted(world.dispossessed)))
+    return [deck("World deck", world.deck), dispossessed, deck("Relic deck", world.relic_deck)]

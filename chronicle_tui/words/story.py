@@ -1,0 +1,193 @@
+"""What happened, told afterwards."""
+
+from collections.abc import Iterable, Iterator
+
+from chronicle_tui.core.cards import INTACT_OF, KIND, RUIN_OF, Card, Kind, known
+from chronicle_tui.core.events import (
+    ArchiveHealed,
+    BoardsFlipped,
+    CardsAdded,
+    CardsRemoved,
+    DeckRebuilt,
+    EdificeBuilt,
+    Event,
+    MapCleaned,
+    OathVowed,
+    Reason,
+    RelicsCleaned,
+    Remark,
+    RuinRepaired,
+    Tone,
+    WorldPacked,
+)
+from chronicle_tui.core.game import Game, Outcome
+from chronicle_tui.core.history import Changes, Entry, Sighting
+from chronicle_tui.words.labels import (
+    capital,
+    card_name,
+    listed,
+    pile_label,
+    plural,
+    slot_name,
+    topic_label,
+    ways_label,
+    winner_name,
+)
+
+
+def tell(events: Iterable[Event]) -> list[str]:
+    return [line for event in events for line in _tell(event)]
+
+
+def _tell(event: Event) -> Iterator[str]:
+    match event:
+        case OathVowed(_, new, vision):
+            yield f"The {vision} set the Oath of {new}." if vision else f"Vowed the Oath of {new}."
+        case BoardsFlipped(offered=False):
+            yield "No Exile won, so no board flipped."
+        case BoardsFlipped(_, exiled, accepted):
+            if exiled:
+                yield f"{listed(exiled)} flipped to Exile."
+            yield f"{listed(accepted, 'Nobody')} accepted Citizenship."
+        case EdificeBuilt(_, edifice, denizen):
+            yield f"Built {edifice} in place of {card_name(denizen)}."
+        case RuinRepaired(_, edifice):
+            yield f"Repaired {edifice}."
+        case MapCleaned(fates, sites, flipped):
+            kept = sorted((fate.to, fate.site.name) for fate in fates if fate.to)
+            yield f"Kept {listed((f'{card_name(name)} in slot {to}' for to, name in kept), 'no site')}."
+            for fate in fates:
+                if fate.reason is Reason.FALLS_TO_RUIN:
+                    yield f"{fate.site.edifice} fell to ruin."
+                if fate.reason is Reason.LOST_RUIN:
+                    yield f"{fate.site.ruin} returned to the Archive."
+                if fate.reason is Reason.TEMPLE:
+                    yield f"The Forest Temple saved {card_name(fate.site.name)}."
+            if lost := [fate.site.name for fate in fates if not fate.to]:
+                yield f"To the site deck: {pile_label(lost)}."
+            if flipped:
+                yield f"Flipped up {listed(slot_name(n, sites[n - 1].name) for n in flipped)}."
+        case CardsAdded(_, cards):
+            yield f"Added from the Archive: {pile_label(sorted(cards, key=cards.count, reverse=True))}."
+        case ArchiveHealed(wanted, _, cards):
+            yield f"The Archive was short for {wanted}, and healed."
+            yield f"Added from the Dispossessed: {pile_label(cards)}."
+        case CardsRemoved(cards):
+            yield f"Removed to the Dispossessed: {pile_label(cards)}."
+        case RelicsCleaned(sites):
+            if due := [slot_name(site.slot, site.site) for site in sites]:
+                yield f"Relics were checked and topped up at {listed(due)}."
+            yield "The winner's relics and the Reliquary's went on top of the relic deck."
+        case WorldPacked():
+            yield "The world went back into the box."
+        case DeckRebuilt(piles):
+            yield f"The new deck has {plural(sum(piles), 'denizen')} and the five Visions."
+        case Remark(tone, text):
+            yield f"{capital(tone)}: {text}"
+
+
+def warnings(events: Iterable[Event]) -> list[str]:
+    return [e.text for e in events if isinstance(e, Remark) and e.tone is Tone.WARNING]
+
+
+def outcome_line(number: int, outcome: Outcome) -> str:
+    how = ways_label(outcome)
+    when = f" on {outcome.story.date}" if outcome.story.date else ""
+    if not winner_name(outcome):
+        return f"The winner of game {number} is not recorded."
+    return f"{winner_name(outcome)} won game {number}{when}{f': {how}' if how else ''}."
+
+
+def change_lines(changes: Changes) -> list[tuple[str, str]]:
+    """A heading and its text, for each kind of change that took place."""
+    kept = [
+        card_name(name) + (" (or lost and dealt again)" if name in changes.unsure else "")
+        for name in changes.kept
+    ]
+    added = ", ".join(f"{count} {suit}" for suit, count in changes.added)
+    lines = (
+        ("Built", ", ".join(changes.built)),
+        ("Repaired", ", ".join(changes.repaired)),
+        ("Ruined", ", ".join(changes.ruined)),
+        ("Cleared", ", ".join(changes.cleared)),
+        ("Kept", ", ".join(kept) or "no site"),
+        ("Lost", ", ".join(map(card_name, changes.lost))),
+        ("New", ", ".join(map(card_name, changes.new))),
+        ("Archive", "healed" * changes.healed),
+        ("Added", added),
+    )
+    return [(heading, text) for heading, text in lines if text]
+
+
+def edifice_news(changes: Changes) -> str:
+    headings = ("Built", "Repaired", "Ruined")
+    return "; ".join(f"{h.lower()} {text}" for h, text in change_lines(changes) if h in headings)
+
+
+def entry_lines(entry: Entry) -> list[tuple[str, str]]:
+    """Everything that the history says of one game."""
+    after = entry.after
+    if after is None or entry.changes is None:
+        return []
+    names = ", ".join(f"{p.name} ({p.board})" for p in after.previous.story.names)
+    lines = [
+        *change_lines(entry.changes),
+        ("Next oath", str(after.world.oath)),
+        ("Citizens", listed(after.world.citizens)),
+        ("Players", names if len(after.previous.story.names) > 1 else ""),
+        ("Note", after.previous.story.note),
+        *(("Noted", note) for note in remarks(after)),
+    ]
+    return [(heading, text) for heading, text in lines if text]
+
+
+def remarks(game: Game) -> list[str]:
+    """House rules, undos and corrections around the Chronicle that made this game."""
+    notes = []
+    if game.chronicle:
+        bent = (
+            e for e in game.chronicle.events if isinstance(e, Remark) and e.tone is not Tone.WARNING
+        )
+        notes += [*tell(bent), *game.chronicle.notes]
+    if game.corrections:
+        topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
+        notes.append(f"Corrected afterwards: {listed(topics)}.")
+    return notes
+
+
+def life(card: Card, seen: list[Sighting], entries: list[Entry]) -> list[str]:
+    """When a site, denizen or edifice came, where it stood, and when it fell."""
+    if not seen:
+        return ["It has never been seen faceup on this campaign's map."]
+    played = {entry.game.number for entry in entries if entry.after}
+    numbers = {sighting.game for sighting in seen}
+    lines, last = [], None
+    for now in seen:
+        came = last is None or last.game != now.game - 1
+        if (
+            came
+            or last is None
+            or (last.slot, last.site, last.side) != (now.slot, now.site, now.side)
+        ):
+            if not came:
+                verb = "Stood"
+            elif not now.at_start:
+                verb = "Came in play"
+            elif now.game - 1 in played:
+                verb = "Was built" if card in RUIN_OF else "Came"
+            else:
+                verb = "Already stood"
+            where = f"slot {now.slot}"
+            if KIND[card] is not Kind.SITE and known(now.site):
+                where += f", at {now.site}"
+            side = f", as the ruin {now.side}" if now.side in INTACT_OF else ""
+            lines.append(f"Game {now.game}: {verb.lower()} in {where}{side}.")
+        if now.game + 1 not in numbers:
+            if now.game in played:
+                lines.append(f"Game {now.game}: left the map by the end of its Chronicle.")
+            elif now.game == entries[-1].game.number:
+                lines.append(f"Game {now.game}: still stands.")
+            else:
+                lines.append(f"Game {now.game + 1}: not recorded.")
+        last = now
+    return lines
