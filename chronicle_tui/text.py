@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -107,3 +108,11 @@ def slug(name: str) -> str:
     """Letters that every file system takes."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", plain))[:32].strip("-") or "campaign"
+
+
+def typed_path(text: str) -> Path:
+    """A path as it is typed or dropped into a terminal: perhaps quoted, perhaps from "~"."""
+    plain = text.strip().strip("\"'")
+    if not plain or "\0" in plain:
+        raise Refusal("That is not a path.")
+    return Path(os.path.expanduser(plain)).absolute()  # noqa: PTH111 (Path's can raise)

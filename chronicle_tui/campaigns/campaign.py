@@ -1,4 +1,4 @@
-"""A campaign in memory. A change is made here first and then saved, so a failed save loses nothing."""
+"""A campaign in memory. A change is made here and then saved, so a failed save loses nothing."""
 
 import secrets
 from collections.abc import Callable, Sequence

@@ -11,6 +11,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import Event, MapCleaned
 from chronicle_tui.core.game import Corrections, Game, Story, next_game
 from chronicle_tui.core.questions import Question
+from chronicle_tui.core.scene import Scene
 from chronicle_tui.core.secrecy import hide_event
 from chronicle_tui.core.state import State
 from chronicle_tui.core.terms import FINISHED, Refusal
@@ -34,9 +35,9 @@ class Session:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.peeked = False  # spoilers have been on
-        self._resume()
+        self.resume()
 
-    def _resume(self) -> None:
+    def resume(self) -> None:
         journal = self.journal
         try:
             self.states = self._replay(self.game, journal.decisions[: journal.cursor])
@@ -80,6 +81,9 @@ class Session:
         assert question is not None  # a finished Chronicle has become the next game
         return view.shown(question, (*self.undone, *self.journal.remembered), spoilers)
 
+    def scene(self, spoilers: bool) -> Scene:
+        return view.table(self.state, spoilers)
+
     def corrections(self, spoilers: bool) -> list[Question]:
         return [view.shown(each, (), spoilers) for each in corrections.available(self.state)]
 
@@ -121,7 +125,7 @@ class Session:
             self.campaign.put(evolve(game, world=world, corrections=past))
         if redone:
             self.campaign.put(evolve(self.journal, decisions=self.undone[1:]))
-        self._resume()
+        self.resume()
         return events
 
     def _finish(self, state: State, story: Story) -> None:
@@ -130,7 +134,7 @@ class Session:
         self.campaign.add([next_game(game, state, story, self.journal.notes)])
         self.campaign.retire_journal(game.number)
         self.peeked = False
-        self._resume()
+        self.resume()
 
     def apply(self, told: result.Result) -> None:
         """A whole Chronicle at once, in place of any that is under way."""
@@ -200,6 +204,10 @@ class Session:
             self._reopen(cursor, notes)
         self.states = list(plan.states)
 
+    def retract(self) -> None:
+        """Take back a decision that nobody meant to make. The history has nothing to note."""
+        self.undo(evolve(self.plan_undo(), revealing=False))
+
     def take_back_chronicle(self) -> None:
         """The whole of the last finished Chronicle. It can be redone."""
         game = self.game
@@ -208,7 +216,7 @@ class Session:
             raise Refusal(imported if game.seed else "There is no finished Chronicle to undo.")
         shown = any(isinstance(e, MapCleaned) and e.flipped for e in game.chronicle.events)
         self._reopen(0, [SECOND_LOOK] * (shown and not game.world.table_deals))
-        self._resume()
+        self.resume()
 
     def _reopen(self, cursor: int, notes: Sequence[str]) -> None:
         game, ahead = self.game, self.journal
@@ -234,7 +242,7 @@ class Session:
         past = evolve(game.corrections, decisions=tuple(kept)) if kept else None
         self.campaign.put(evolve(game, world=world, corrections=past))
         self.campaign.put(evolve(self.journal, decisions=(last, *self.undone)))
-        self._resume()
+        self.resume()
 
     # The group's own words
 

@@ -23,6 +23,7 @@ from chronicle_tui.storage.library import Library, Summary, name_of
 from chronicle_tui.text import MAX_INPUT, decode, read_file, read_stream
 from chronicle_tui.words import hands, labels, sheets, story
 from chronicle_tui.words.checklist import checklist as box_checklist
+from chronicle_tui.words.checklist import checklist_text
 
 
 @contextmanager
@@ -157,7 +158,10 @@ def show(library: Library, args: Namespace) -> None:
         data = {"id": campaign.folder.id, "name": campaign.name, **world_json(game, args.spoilers)}
         say(json.dumps(data, indent=2, ensure_ascii=False))
         return
-    say(f"{campaign.name}: game {game.number}{' (SPOILERS)' * args.spoilers}")
+    say(
+        f"{campaign.name}: game {game.number}, {game.world.dealer} deals"
+        + " (SPOILERS)" * args.spoilers
+    )
     if labels.winner_name(game.previous):
         say(story.outcome_line(game.number - 1, game.previous))
     say(*sheets.world_lines(game.world, args.spoilers))
@@ -178,8 +182,7 @@ def checklist(library: Library, args: Namespace) -> None:
     if not args.spoilers:
         raise Refusal("The checklist names every hidden card. Add --spoilers to see it.")
     say(f"{campaign.name}: building game {game.number} from a box")
-    for heading, lines in box_checklist(game.world, campaign.chance(game.number)):
-        say("", heading, *(f"[ ] {line}" for line in lines))
+    say("", checklist_text(box_checklist(game.world, campaign.chance(game.number))))
 
 
 def export(library: Library, args: Namespace) -> None:

@@ -130,7 +130,7 @@ def deduced(world: World) -> World:
     """Where a single pile holds every unknown card of a kind, they are whichever are left over."""
     for full_set, piles in (
         (DENIZENS, ("deck", "archive", "dispossessed")),
-        (RELICS, ("relic_deck",)),
+        (RELICS, ("relic_deck",) if world.relics_counted else ()),
     ):
         left_over = without(full_set, world.everything)
         unknown = [card for card in only(KIND[full_set[0]], world.everything) if not known(card)]

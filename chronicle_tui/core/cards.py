@@ -41,7 +41,7 @@ EDIFICES = tuple(side for sides in RUIN_OF.items() for side in sides)
 VISIONS = tuple(name for name, _ in catalogue.VISIONS)
 OATH_OF = {name: Oath(oath) for name, oath in catalogue.VISIONS if oath}
 RELICS: Cards = catalogue.RELICS
-SITES = {name: SiteFacts(*facts) for name, *facts in catalogue.SITES}  # type: ignore[arg-type]
+SITES = {name: SiteFacts(*facts) for name, *facts in catalogue.SITES}
 
 BANDIT_CROWN = "Bandit Crown"
 BROKEN_FORGE = "Broken Forge"

@@ -123,7 +123,7 @@ def scene(state: State) -> Scene:
         table.counts,
         deck=None if left is None else int(left) + len(state.pile(Pile.SAFE)),
         pool=pool,
-        relic_deck=table.counts.relic_deck if state.step > 6 else None,
+        mid_game=state.step <= 6,
     )
     warbands = ruling.warbands(state) if state.step <= 3 else {}
     return evolve(table, counts=counts, rulers=tuple(warbands.get(slot) for slot in SLOTS))

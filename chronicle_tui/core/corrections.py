@@ -102,7 +102,8 @@ def _faceup(state: State) -> Question:
     def record(state: State, slots: Values) -> State:
         for slot in SLOTS:
             state = state.with_site(slot, faceup=str(slot) in slots)
-        return state
+        # Between games this is how a box with nothing recorded starts to tell its map.
+        return state.with_world(mapped=True) if state.step == 0 else state
 
     default = tuple(str(slot) for slot, site in state.world.sites() if site.faceup)
     options = facts.slot_options(state, {})

@@ -6,8 +6,18 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import TypeVar
 
-from chronicle_tui.core.cards import ADVISER_ONLY, GRAND_SCEPTER, KIND, Card, Cards, Kind, known
+from chronicle_tui.core.cards import (
+    ADVISER_ONLY,
+    GRAND_SCEPTER,
+    KIND,
+    NUMBER,
+    Card,
+    Cards,
+    Kind,
+    known,
+)
 from chronicle_tui.core.catalogue import ALIASES
+from chronicle_tui.core.terms import WORLD_SIZE
 
 T = TypeVar("T")
 LONGEST = 60  # longer than any name; it bounds the cost of comparing
@@ -59,8 +69,9 @@ def search(text: str, kinds: Iterable[Kind], limit: int = 8) -> Cards:
     ranked = [(rank, card) for card, tails in _index(kinds) if (rank := _rank(query, tails))]
     if not ranked:
         ranked = [(1 - like, card) for card, t in _index(kinds) if (like := _like(query, t)) > 0.6]
-    at_site = Kind.EDIFICE in kinds
-    ranked.sort(key=lambda match: (match[0], at_site and match[1] in ADVISER_ONLY, match[1]))
+    # Ties go by printed facts alone: what can stand at a site, then a new box's cards.
+    unlikely = ADVISER_ONLY if Kind.EDIFICE in kinds else frozenset()
+    ranked.sort(key=lambda m: (m[0], m[1] in unlikely, NUMBER.get(m[1], 0) > WORLD_SIZE, m[1]))
     return tuple(dict.fromkeys(card for _, card in ranked))[:limit]
 
 

@@ -56,6 +56,7 @@ class Result:
     suit: Suit | None = None
     heal_suit: Suit | None = None
     healed: bool | None = None
+    heal_count: int | None = None
     relics: Cards = ()
     reliquary: Cards | None = None
     discards: Cards | None = None
@@ -247,6 +248,8 @@ def _said(state: State, result: Result, question: Question) -> tuple[str, Values
             return "healed", (s4_add_six_cards.HEAL if result.healed else s4_add_six_cards.ADD,)
         case Topic.HEAL_SUIT:
             return "heal_suit", one(result.heal_suit)
+        case Topic.HEAL_COUNT:
+            return "heal_count", one(result.heal_count)
         case Topic.DECK_LEFT:
             return "deck_left", one(result.deck_left)
     return question.topic, None

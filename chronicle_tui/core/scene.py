@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from chronicle_tui.core.cards import SITES, Cards, Kind, known, only
+from chronicle_tui.core.cards import SITES, Cards, Kind, only
 from chronicle_tui.core.events import Event
 from chronicle_tui.core.piles import by_suit
 from chronicle_tui.core.terms import Board, Oath, Suit
@@ -21,6 +21,7 @@ class Counts:
     dispossessed: int | None
     relic_deck: int | None
     site_deck: int
+    mid_game: bool = False  # play has moved relics, so the size of their deck is only a guess
 
 
 @frozen
@@ -45,7 +46,6 @@ def scene_of(world: World, aside: Cards = ()) -> Scene:
     """The table between games. `aside` are cards that are in play but in no pile of the world."""
     suits = by_suit(world.archive)
     sorted_by_suit = suits.total() == len(world.archive)
-    relics_counted = world.mapped and all(known(site.name) for site in world.map if site.faceup)
     counts = Counts(
         world=len(world.denizens) + len(only(Kind.DENIZEN, aside)),
         deck=len(world.deck) if world.mapped else None,
@@ -53,7 +53,7 @@ def scene_of(world: World, aside: Cards = ()) -> Scene:
         archive=len(world.archive) if world.counted else None,
         archive_suits=tuple(suits[suit] for suit in Suit) if sorted_by_suit else None,
         dispossessed=len(world.dispossessed) if world.counted else None,
-        relic_deck=len(world.relic_deck) if relics_counted else None,
+        relic_deck=len(world.relic_deck) if world.relics_counted else None,
         site_deck=len(SITES) - len(world.map),
     )
     nobody = (None,) * len(world.map)

@@ -33,9 +33,13 @@ def shown(question: Question, offered: Iterable[Decision], spoilers: bool) -> Qu
     return evolve(question, default=default, record=None)
 
 
-def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
+def table(state: State, spoilers: bool) -> Scene:
     scene = chronicle.scene(state)
-    scene = scene if spoilers else hide_scene(scene)
+    return scene if spoilers else hide_scene(scene)
+
+
+def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
+    scene = table(state, spoilers)
     try:
         after = chronicle.write_down(state, decision)
     except Refusal as refusal:

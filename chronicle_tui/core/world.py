@@ -97,6 +97,11 @@ class World:
         return only(Kind.DENIZEN, (*self.deck, *self.on_map))
 
     @property
+    def relics_counted(self) -> bool:
+        """Nobody knows how many relics an unnamed site was dealt."""
+        return self.mapped and all(site.name in SITES for site in self.map if site.faceup)
+
+    @property
     def site_deck(self) -> Cards:
         placed = {site.name for site in self.map}
         return tuple(name for name in SITES if name not in placed)

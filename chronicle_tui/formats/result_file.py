@@ -10,7 +10,7 @@ from chronicle_tui.core import names
 from chronicle_tui.core.cards import OATH_OF, SOME, SOME_OF, Card, Kind
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.result import Result, SiteResult
-from chronicle_tui.core.terms import SLOTS, Board, Oath, Refusal, Suit, Way, boards
+from chronicle_tui.core.terms import SLOTS, Board, Refusal, Suit, Way, boards
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import clean_name, clean_note, one_line, parse_json, quoted
 
@@ -23,7 +23,8 @@ MOST_ITEMS = 300
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){30}""")
 _CURLY = re.compile(r'(?<=[=\[,:{\n])(\s*)[“”„]([^“”"\n]*)[“”]')
 _BARE = re.compile(
-    r"""(?im)^([ \t]*(?:(?:faceup|healed)[ \t]*=[ \t]*(true|false)|date[ \t]*=[ \t]*([^\s"'#][^"#\n]*)))"""
+    r"(?im)^([ \t]*(?:(?:faceup|healed)[ \t]*=[ \t]*(true|false)"
+    r"""|date[ \t]*=[ \t]*([^\s"'#][^"#\n]*)))"""
 )
 
 
@@ -226,6 +227,7 @@ KEYS: dict[str, Read[Any]] = {
     "suit": _suit,
     "heal_suit": _suit,
     "healed": _flag,
+    "heal_count": _count,
     "relics": _relics,
     "reliquary": _relics,
     "discards": _denizens,

@@ -30,7 +30,7 @@ class TooNew(Refusal):
 
 
 class Fault(Exception):
-    """A bad value. The path to it is gathered on the way out. Values may be secret: none is shown."""
+    """A bad value. Its path is gathered on the way out. It may be secret, so it is not shown."""
 
     def __init__(self, what: str, path: str = "") -> None:
         self.what, self.path = what, path
@@ -135,6 +135,10 @@ def _is_word(cls: Any) -> bool:
     return isinstance(cls, type) and issubclass(cls, StrEnum)
 
 
+def _is_list(cls: Any) -> bool:
+    return get_origin(cls) is tuple
+
+
 def _list(cls: Any) -> Hook:
     item = get_args(cls)[0]
     read = converter.get_structure_hook(item)
@@ -200,7 +204,7 @@ converter.register_structure_hook(bool, _flag)
 converter.register_structure_hook_func(lambda cls: cls == Card, _card)
 converter.register_structure_hook_func(lambda cls: cls == Date, _date)
 converter.register_structure_hook_func(lambda cls: cls == Event, _event)
-converter.register_structure_hook_factory(lambda cls: get_origin(cls) is tuple, _list)
+converter.register_structure_hook_factory(_is_list, _list)
 converter.register_structure_hook_factory(attrs.has, _record)
 # Left to itself, cattrs would hand a StrEnum to the hook for str.
 for _enum in StrEnum.__subclasses__():

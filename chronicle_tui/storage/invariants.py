@@ -1,4 +1,4 @@
-"""What must hold in a save beyond its types. Each check yields a field and what is wrong with it."""
+"""What must hold in a save beyond its types. Each check yields a field and its fault."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -61,3 +61,7 @@ def checklist(world: World, chance: Chance) -> list[Section]:
         ("The Dispossessed", [*by_suit(full.dispossessed)] or ["Nobody."]),
         ("The rest", last),
     ]
+
+
+def checklist_text(sections: Iterable[Section]) -> str:
+    return "\n\n".join("\n[ ] ".join((title, *items)) for title, items in sections)

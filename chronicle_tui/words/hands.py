@@ -76,19 +76,19 @@ def _carry_out(event: Event, tracked: bool) -> Iterator[str]:
                 yield f"Deal relics facedown until {listed(due_at)}."
             if unnamed := [site.slot for site in sites if site.count is None]:
                 yield f"Top up {slots(unnamed)} to the number of relics printed on the site."
-            yield "Shuffle the winner's relics with the Reliquary's, and put them on top of the deck."
+            yield "Shuffle the winner's relics with the Reliquary's. They go on top of the deck."
         case WorldPacked(_, oath):
-            yield "On each site, lay its own cards and relics. Flip nothing."
+            yield "On each site, lay its own cards and relics. Flip and shuffle nothing."
             yield "Stack the sites from slot 8 at the bottom up to slot 1 on top."
-            yield f"Box the stack, the {oath} goal, the unshuffled relic deck, and the boards as they lie."
+            yield f"Box it with the goal ({oath}), the boards as they lie, and the relic deck."
         case DeckRebuilt(piles, on_map):
             yield "Shuffle together the world deck, the rest of the pool and the winner's advisers."
             yield (
                 f"Count {sum(piles)} denizens ({sum(piles) + on_map} with those on the map). "
                 "Fewer means a lost card."
             )
-            for name, size, visions in zip(("top", "middle"), piles, VISIONS_IN, strict=False):
-                yield f"Shuffle {size} of them with {visions} random Visions: the {name} pile."
+            for name, count, visions in zip(("top", "middle"), piles, VISIONS_IN, strict=False):
+                yield f"Shuffle {count} of them with {visions} random Visions: the {name} pile."
             yield f"Stack the top pile on the middle pile, and both on the other {piles[2]}."
 
 
@@ -96,7 +96,7 @@ def _clean_map(plan: MapCleaned) -> Iterator[str]:
     yield "Box all pawns, warbands, favor and secrets."
     for fate in plan.fates:
         if fate.reason is Reason.FALLS_TO_RUIN:
-            yield f"Slot {fate.slot}: flip {fate.site.edifice} to its ruin, and discard any denizens."
+            yield f"Slot {fate.slot}: flip {fate.site.edifice} to its ruin; discard any denizens."
     if ruins := [fate.slot for fate in plan.fates if fate.reason is Reason.LOST_RUIN]:
         yield f"Return the ruin in {slots(ruins)} to the Archive."
     if lost := [fate.slot for fate in plan.fates if fate.to is None]:
@@ -160,7 +160,7 @@ def _put_back(event: Event) -> Iterator[str]:
             ]:
                 yield f"Find the sites of {listed(lost)} and their cards, as far as you remember."
         case CardsAdded(_, cards):
-            yield f"Return the top {len(cards)} cards of the world deck to their suits in the Archive."
+            yield f"Return the top {len(cards)} cards of the world deck to the Archive."
         case ArchiveHealed(_, _, cards):
             yield f"Return the top {len(cards)} cards of the world deck to the Dispossessed."
         case CardsRemoved(cards):

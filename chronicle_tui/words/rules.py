@@ -1,4 +1,4 @@
-"""Each step's rule and our rulings, for the help key. A ruling settles what the rules leave open."""
+"""Each step's rule, for the help key. A ruling of ours settles what the rules leave open."""
 
 RULES = (
     (

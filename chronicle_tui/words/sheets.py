@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from chronicle_tui.core import setup
-from chronicle_tui.core.cards import Kind, known, only
+from chronicle_tui.core.cards import known
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.history import Entry
-from chronicle_tui.core.scene import scene_of
+from chronicle_tui.core.scene import Scene, scene_of
 from chronicle_tui.core.terms import REGIONS, Oath
 from chronicle_tui.core.world import World
 from chronicle_tui.words import story
@@ -60,8 +60,8 @@ def _setup(world: World, last_winner: str) -> Iterator[str]:
         yield f"Put {listed(tokens)} on {slot_name(slot, name)}."
     if unnamed := [n for n, site in world.sites() if site.faceup and not known(site.name)]:
         yield f"Put any favor and secrets printed on the site on {slots(unnamed)}."
-    suggestion = f": {last_winner} won last, and is recommended" if last_winner else ""
-    yield f"Pick the Chancellor{suggestion}."
+    suggestion = f" The last winner is recommended: {last_winner}." if last_winner else ""
+    yield f"Pick who plays the Chancellor.{suggestion}"
     if world.mapped:
         sides = f"Citizens: {listed(world.citizens)}." if world.citizens else "All are Exiles."
     else:
@@ -84,25 +84,28 @@ def _setup(world: World, last_winner: str) -> Iterator[str]:
     yield "From the bottom of the world deck, deal 1 to each discard pile, then 3 to each player."
 
 
-def world_lines(world: World, spoilers: bool) -> Iterator[str]:
-    counts = scene_of(world).counts
-    yield f"Oath of {world.oath}. Citizens: {listed(world.citizens)}. The {world.dealer} deals."
+def table_lines(scene: Scene) -> Iterator[str]:
+    counts = scene.counts
+    yield f"Oath of {scene.oath}. Citizens: {listed(scene.citizens)}."
     for region, region_slots in REGIONS.items():
-        yield ""
-        yield region
+        yield from ("", region)
         for slot in region_slots:
-            site = world.site(slot)
-            name = site_name(site) if world.mapped or site.faceup else "not recorded"
-            yield f"  {slot}  {name}{': ' * bool(site_contents(site))}{', '.join(site_contents(site))}"
+            site = scene.map[slot - 1]
+            name = site_name(site) if scene.mapped or site.faceup else "not recorded"
+            contents = ", ".join(site_contents(site))
+            yield f"  {slot}  {name}{f': {contents}' if contents else ''}"
     yield ""
-    visions = len(only(Kind.VISION, world.deck))
-    yield f"World deck: {number(counts.deck)} cards, with {plural(visions, 'Vision')}"
+    yield f"Denizens in play: {counts.world}"
+    yield f"World deck, with its Visions: {number(counts.deck)}"
     yield f"Archive: {number(counts.archive)} ({archive_label(counts)})"
     yield f"Dispossessed: {number(counts.dispossessed)}"
-    yield f"Relic deck: {number(counts.relic_deck)}"
+    yield f"Relic deck: {'about ' * counts.mid_game}{number(counts.relic_deck)}"
+
+
+def world_lines(world: World, spoilers: bool) -> Iterator[str]:
+    yield from table_lines(scene_of(world))
     if spoilers:
-        yield ""
-        yield from (f"{heading}: {text}" for heading, text in hidden_piles(world))
+        yield from ("", *(f"{heading}: {text}" for heading, text in hidden_piles(world)))
 
 
 def hidden_piles(world: World) -> list[tuple[str, str]]:

@@ -55,7 +55,8 @@ def _tell(event: Event) -> Iterator[str]:
             yield f"Repaired {edifice}."
         case MapCleaned(fates, sites, flipped):
             kept = sorted((fate.to, fate.site.name) for fate in fates if fate.to)
-            yield f"Kept {listed((f'{card_name(name)} in slot {to}' for to, name in kept), 'no site')}."
+            places = (f"{card_name(name)} in slot {to}" for to, name in kept)
+            yield f"Kept {listed(places, 'no site')}."
             for fate in fates:
                 if fate.reason is Reason.FALLS_TO_RUIN:
                     yield f"{fate.site.edifice} fell to ruin."
@@ -64,11 +65,15 @@ def _tell(event: Event) -> Iterator[str]:
                 if fate.reason is Reason.TEMPLE:
                     yield f"The Forest Temple saved {card_name(fate.site.name)}."
             if lost := [fate.site.name for fate in fates if not fate.to]:
-                yield f"To the site deck: {pile_label(lost)}."
+                named = [name for name in lost if known(name)]
+                others = len(lost) - len(named)
+                named += [plural(others, "other" if named else "site")] * bool(others)
+                yield f"To the site deck: {listed(named)}."
             if flipped:
                 yield f"Flipped up {listed(slot_name(n, sites[n - 1].name) for n in flipped)}."
         case CardsAdded(_, cards):
-            yield f"Added from the Archive: {pile_label(sorted(cards, key=cards.count, reverse=True))}."
+            most_first = sorted(cards, key=cards.count, reverse=True)
+            yield f"Added from the Archive: {pile_label(most_first)}."
         case ArchiveHealed(wanted, _, cards):
             yield f"The Archive was short for {wanted}, and healed."
             yield f"Added from the Dispossessed: {pile_label(cards)}."

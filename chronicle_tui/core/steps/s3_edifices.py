@@ -77,11 +77,11 @@ def _target(state: State) -> tuple[int, Card] | None:
 def _option(state: State, slot: int, card: Card, ruled: bool) -> Option:
     site, value = state.world.site(slot), f"{slot}:{card}"
     if card in INTACT_OF:
-        label, impossible = f"Slot {slot}: repair {card}", ""
+        label, impossible = f"Repair {card}", ""
     else:
         suit = SUIT.get(card)
-        name = card if known(card) else "a denizen"
-        label = f"Slot {slot}: build on {name}" + (f" ({suit})" if suit else "")
+        unnamed = f"slot {slot}'s {f'{suit} card' if suit else 'unnamed card'}"
+        label = f"Build on {f'{card} ({suit})' if known(card) else unnamed}"
         crowded = "A site holds one edifice or ruin at most." * bool(site.edifice or site.ruin)
         impossible = crowded or (_taken(state, suit) if suit else "")
     if state.exile_won:

@@ -39,6 +39,12 @@ def three_two_one(suit: Suit) -> dict[Suit, int]:
     return {suit: 3, suit.next: 2, suit.next.next: 1}
 
 
+def running_short(stacks: dict[Suit, int], suit: Suit) -> dict[Suit, int]:
+    """The stacks of the Archive that this draw would leave too small to give three."""
+    left = {s: max(0, count - three_two_one(suit).get(s, 0)) for s, count in stacks.items()}
+    return {s: count for s, count in left.items() if count < 3}
+
+
 def adviser_suits(state: State) -> tuple[Suit, ...]:
     """The suits that the winner may pick. Ruling: Marriage counts twice, facedown cards not."""
     held = state.pile(Pile.ADVISERS)

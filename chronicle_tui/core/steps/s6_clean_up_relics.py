@@ -7,6 +7,7 @@ from chronicle_tui.core.cards import BANDIT_CROWN, SOME_RELIC, Kind
 from chronicle_tui.core.dealing import draw, restock
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.events import RelicsCleaned, RelicsDue
+from chronicle_tui.core.piles import blanked
 from chronicle_tui.core.questions import Question, confirm
 from chronicle_tui.core.state import Pile, State
 from chronicle_tui.core.terms import Board
@@ -30,6 +31,9 @@ def perform(state: State) -> State:
             state, added = draw(state, Pile.RELIC_DECK, SOME_RELIC, lacking, "relics")
             state = state.add(Pile.SITE_RELICS, added, slot)
             served.append(RelicsDue(slot, site.name, site.relics_due, added))
+    if state.world.table_deals and any(due.count is None for due in served):
+        # An unnamed site may have been dealt any of them.
+        state = state.with_pile(Pile.RELIC_DECK, blanked(state.world.relic_deck))
     state = state.pour(Pile.RELIQUARY, Pile.WINNERS_RELICS)
     on_top = state.chance.shuffled("top relics", state.pile(Pile.RELIQUARY))
     below = state.chance.shuffled("relics", state.world.relic_deck)

@@ -1,0 +1,40 @@
+"""A census: what has to be named before a table's world is fully known."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from chronicle_tui.core.cards import Card, known
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.world import World
+
+
+class Task(NamedTuple):
+    topic: Topic  # the correction that does it
+    slot: int = 0
+    unknown: int = 0
+
+
+def tasks(world: World) -> Iterator[Task]:
+    """The Archive and the relic deck are left out: they follow by elimination."""
+
+    def unknown(cards: Iterable[Card]) -> int:
+        return sum(not known(card) for card in cards)
+
+    piles = [(Topic.IN_DECK, 0, world.deck), (Topic.IN_DISPOSSESSED, 0, world.dispossessed)]
+    on_map = [
+        place
+        for slot, site in world.sites()
+        for place in (
+            (Topic.SITE_NAME, slot, (site.name,)),
+            (Topic.SITE, slot, site.cards),
+            (Topic.SITE_RELICS, slot, site.relics),
+        )
+    ]
+    left = [Task(topic, slot, n) for topic, slot, cards in on_map + piles if (n := unknown(cards))]
+    if not world.mapped:
+        yield Task(Topic.FACEUP)
+    if not world.counted:
+        yield Task(Topic.PILE_COUNTS)
+    yield from left
+    if not left and world.counted and unknown(world.archive):
+        yield Task(Topic.ARCHIVE_COUNTS)  # elimination failed, so a count must be off

@@ -1,0 +1,1 @@
+"""Short conversations in dialogs, which any screen or the palette can start."""

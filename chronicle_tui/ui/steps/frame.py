@@ -1,0 +1,250 @@
+"""The frame that the eight steps share: the table above, the question and its effect below."""
+
+from collections.abc import Sequence
+from typing import ClassVar, TypeVar
+
+from attrs import evolve
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.content import Content
+
+from chronicle_tui.core.cards import known
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.events import MapCleaned
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.questions import Form
+from chronicle_tui.core.terms import FINISHED, STEP_TITLES
+from chronicle_tui.core.view import Preview
+from chronicle_tui.ui.base import BaseScreen, band
+from chronicle_tui.ui.style import (
+    BLANK,
+    GOOD,
+    KEY,
+    QUIET,
+    WARN,
+    Lines,
+    clickable,
+    heading,
+    numbered,
+    prose,
+)
+from chronicle_tui.ui.widgets.answer import AnswerBox
+from chronicle_tui.ui.widgets.keybar import Hint
+from chronicle_tui.ui.widgets.picker import Picker
+from chronicle_tui.ui.widgets.sheet import Sheet
+from chronicle_tui.ui.widgets.table import draw_table, rows_for
+from chronicle_tui.words import hands, story
+from chronicle_tui.words.rules import RULES
+
+T = TypeVar("T")
+# For these, what matters on the map is its cards, not their fates.
+ABOUT_CARDS = (Topic.SITE, Topic.BEASTS, Topic.EDIFICES, Topic.EDIFICE)
+CHOSEN_AND_DONE = (Topic.OATH, Topic.BOARDS, Topic.OFFER)
+
+
+class StepScreen(BaseScreen):
+    """Installed once and refreshed. Given a game, it replays the Chronicle that made it instead."""
+
+    step: ClassVar[int]
+    BINDINGS = [
+        Binding("escape", "leave", "Back", show=False),
+        Binding("left", "turn(-1)", "Previous step"),
+        Binding("right,enter", "turn(1)", "Next step"),
+    ]
+
+    def __init__(self, replay: int | None = None) -> None:
+        super().__init__()
+        self.replay, self.in_play = replay, replay is None
+        self.table, self.band, self.box = (
+            Sheet(id="table"),
+            Sheet(id="band"),
+            AnswerBox(id="answer"),
+        )
+        self.desk = Container(self.box, self.scroller, id="desk")
+
+    def body(self) -> ComposeResult:
+        yield from (self.table, self.band, self.desk)
+
+    def figure(self, view: Preview, width: int) -> Lines:
+        """A picture of what this step does."""
+        return []
+
+    def aside(self, view: Preview, width: int) -> Lines:
+        """What is shown beside a question that hands don't act on yet."""
+        return self.figure(view, width)
+
+    # Taking in the state
+
+    def load(self) -> None:
+        app = self.chronicle
+        if self.replay is not None:
+            self.view = _replayed(app.session.campaign.shown(self.replay, app.spoilers), self.step)
+            self.box.display, self.doing = False, True
+            self.desk.add_class("doing")
+            return
+        self.turn, self.question = app.session.state.turn, app.session.question(app.spoilers)
+        self.doing = self.question.acts and self.question.topic not in CHOSEN_AND_DONE
+        self.desk.set_class(self.doing, "doing")
+        self.box.ask(self.question, self._room(), self._slot_labels(), prompted=self.doing)
+        self.scroller.scroll_home(animate=False, immediate=True)
+        self._foresee()
+
+    def _room(self) -> int:
+        height = self.app.size.height
+        rows = rows_for(height)
+        return min(7, height // 3) if self.doing else height - 3 * rows - 6 - (rows > 2)
+
+    def _slot_labels(self) -> list[str]:
+        sites = self.chronicle.session.scene(self.chronicle.spoilers).map
+        return [
+            s.name if s.faceup and known(s.name) else f"Slot {n}" for n, s in enumerate(sites, 1)
+        ]
+
+    def _foresee(self) -> None:
+        assert self.box.answer is not None
+        decision = self.box.answer.decision(self.box.house_rule)
+        self.view = self.chronicle.session.preview(decision, self.chronicle.spoilers)
+
+    # Drawing
+
+    def heading(self) -> Content:
+        marks = Content(" ").join(
+            clickable(
+                Content.styled(f"[{n}]", KEY)
+                if n == self.step
+                else Content.styled("✓", GOOD)
+                if n < self.step
+                else Content.styled(str(n), QUIET),
+                "key:ctrl+g",
+            )
+            for n in range(1, FINISHED)
+        )
+        where = f"Step {self.step} of 8 · " if self.step else ""
+        return Content.assemble((f"{where}{STEP_TITLES[self.step]}", "bold"), "  ", marks)
+
+    def draw(self) -> None:
+        view, rows = self.view, rows_for(self.app.size.height)
+        plan, focus = view.plan, 0
+        if self.replay is None:
+            focus = self.question.slot
+            plan = None if rows == 2 and self.question.topic in ABOUT_CARDS else plan
+            if self.box.room != self._room():
+                self.box.resize(self._room())
+        self.table.show(lambda width: draw_table(view.scene, width, rows, plan, focus))
+        self.band.show(self._band)
+        self.page.show(self._page)
+
+    def _band(self, width: int) -> Lines:
+        if self.replay is not None:
+            return band(
+                f"Replay of game {self.replay - 1}'s Chronicle. Nothing can change.", "", width
+            )
+        if isinstance(self.box.answer, Picker) and self.box.answer.query:
+            button = "Add"
+        else:
+            button = "Done" if self.question.acts else "Next"
+        if self.doing:
+            return band(
+                "Do this now" if self._by_hand else "The app deals. This is what it will do:",
+                button,
+                width,
+            )
+        return band(self.question.prompt, button, width)
+
+    @property
+    def _by_hand(self) -> bool:
+        return self.chronicle.session.game.world.table_deals
+
+    def _page(self, width: int) -> Lines:
+        view = self.view
+        if self.replay is not None:
+            return [*self.figure(view, width), *prose(story.tell(view.events), width)]
+        if view.refusal:
+            barred = self.box.answer and self.box.answer.barred
+            unanswered = self.question.form is Form.NUMBERS and "" in self.box.answer.values  # type: ignore[union-attr]
+            return [] if barred or unanswered else prose([view.refusal], width, WARN)
+        if not self.question.acts:
+            return self.aside(view, width)
+        tracked = self.chronicle.session.state.world.tracked and self._by_hand
+        todo = numbered(hands.instructions(view.events, tracked), width)
+        gap = [BLANK] * (rows_for(self.app.size.height) > 2)
+        if self.doing:
+            return [*gap, *self.figure(view, width), *gap, *todo]
+        return [
+            heading("Then do this" if self._by_hand else "This will"),
+            *todo,
+            BLANK,
+            *self.figure(view, width),
+        ]
+
+    def hints(self) -> list[Hint]:
+        if self.replay is not None:
+            return [
+                ("←→", "Steps", "right"),
+                ("esc", "Back", "escape"),
+                ("^s", "Spoilers", "ctrl+s"),
+            ]
+        return [*((shown, does, "") for shown, does in self.box.keys), *super().hints()]
+
+    def help(self) -> list[str]:
+        return list(RULES[self.step])
+
+    # Answering
+
+    @property
+    def _current(self) -> bool:
+        """False for keys that were queued here before the wizard moved on."""
+        return (
+            self.is_active
+            and self.replay is None
+            and self.turn == self.chronicle.session.state.turn
+        )
+
+    def on_answer_box_changed(self) -> None:
+        if self._current:
+            self._foresee()
+            self.redraw()
+
+    def on_answer_box_submitted(self, message: AnswerBox.Submitted) -> None:
+        if not self._current or message.answer is not self.box.answer:
+            return
+        if self.doing and self.scroller.more_below and not message.answer.values:
+            self.scroller.turn_page(1)  # no instruction goes by unseen
+        else:
+            self.chronicle.commit(message.answer.decision(self.box.house_rule), self.turn)
+
+    def on_sheet_clicked(self, message: Sheet.Clicked) -> None:
+        if message.target.startswith("slot:"):
+            self.box.click(message.target)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or self.replay is not None
+
+    def action_turn(self, direction: int) -> None:
+        from chronicle_tui.ui.steps import STEP_SCREENS
+
+        if self.step + direction == FINISHED:
+            self.action_leave()
+        elif self.is_active and self.step + direction >= 1:
+            self.app.switch_screen(STEP_SCREENS[self.step + direction](self.replay))
+
+    def action_leave(self) -> None:
+        if self.is_active and self.replay is None:
+            self.chronicle.go_home()
+        elif self.is_active:
+            self.app.pop_screen()
+            self.chronicle.reload()
+
+
+def first(events: Sequence[object], kind: type[T]) -> T | None:
+    return next((event for event in events if isinstance(event, kind)), None)
+
+
+def _replayed(game: Game, step: int) -> Preview:
+    assert game.chronicle is not None
+    page = game.chronicle.pages[step]
+    plan = first(page.events, MapCleaned)
+    # Step 3 shows each site's fate, and that belongs on the map from before it.
+    scene = evolve(page.scene, map=tuple(fate.site for fate in plan.fates)) if plan else page.scene
+    return Preview(scene, page.events, plan)

@@ -1,0 +1,70 @@
+"""The one widget that shows lines. A whole map is one of these, which keeps screens quick."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.widget import Widget
+
+from chronicle_tui.ui.style import Lines
+
+Draw = Callable[[int], Lines]
+
+
+class Sheet(Widget):
+    ALLOW_SELECT = False
+
+    class Clicked(Message):
+        def __init__(self, target: str) -> None:
+            super().__init__()
+            self.target = target
+
+    def __init__(self, draw: Draw = lambda _: [], id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._draw = draw
+        self._lines: dict[int, Lines] = {}
+
+    def show(self, draw: Draw) -> None:
+        width = self.content_size.width
+        before = self._lines.get(width)
+        self._draw, self._lines = draw, {}
+        if before is None:
+            self.refresh(layout=True)
+        elif not _same(before, after := self.lines(width)):
+            self.refresh(layout=len(before) != len(after))
+
+    def lines(self, width: int) -> Lines:
+        if width not in self._lines:
+            self._lines[width] = self._draw(width)
+        return self._lines[width]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(self.content_size.width))
+
+    def on_click(self, event: events.Click) -> None:
+        if (target := event.style.meta.get("target")) and event.chain == 1:
+            event.stop()
+            self.post_message(self.Clicked(target))
+
+
+class Scroller(VerticalScroll, can_focus=False):
+    """Scrolls by page keys that its screen binds, so that arrow keys stay with the answer."""
+
+    @property
+    def more_below(self) -> bool:
+        return self.scroll_y < self.max_scroll_y
+
+    def turn_page(self, direction: int) -> None:
+        self.scroll_relative(y=direction * max(1, self.size.height - 2), animate=False)
+
+
+def _same(before: Lines, after: Lines) -> bool:
+    return len(before) == len(after) and all(
+        a.is_same(b) for a, b in zip(before, after, strict=True)
+    )

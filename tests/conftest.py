@@ -1,0 +1,63 @@
+import csv
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from chronicle_tui.cli import main
+from chronicle_tui.storage.library import Library
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+os.environ.pop("NO_COLOR", None)
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(autouse=True)
+def library(tmp_path, monkeypatch):
+    """No test can reach a real saves folder or home."""
+    monkeypatch.setenv("CHRONICLE_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    return Library(tmp_path / "saves")
+
+
+@pytest.fixture
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the reference folder ../shared is absent")
+    return SHARED
+
+
+@pytest.fixture
+def seeds(shared):
+    with (shared / "examples" / "seeds.tsv").open(encoding="utf-8") as file:
+        return {row["label"]: row["seed"] for row in csv.DictReader(file, delimiter="\t")}
+
+
+class Outcome:
+    def __init__(self, status, out, err):
+        self.status, self.out, self.err = status, out, err
+        self.id = out.splitlines()[-1] if out else ""
+
+
+@pytest.fixture
+def run(capsys):
+    def command(*argv, status=0):
+        try:
+            code = main([str(arg) for arg in argv])
+        except SystemExit as exit_:
+            code = exit_.code
+        outcome = Outcome(code, *capsys.readouterr())
+        assert "Unexpected error" not in outcome.err, outcome.err
+        assert code == status, outcome.err
+        return outcome
+
+    return command

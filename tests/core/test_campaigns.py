@@ -1,0 +1,156 @@
+"""Properties of random legal campaigns, each long enough to heal the Archive."""
+
+import random
+from collections import Counter
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.audit import problems
+from chronicle_tui.core.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS, known, piece
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.events import ArchiveHealed, CardsAdded, MapCleaned
+from chronicle_tui.core.piles import by_suit
+from chronicle_tui.core.questions import Form
+from chronicle_tui.core.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
+from chronicle_tui.core.terms import Dealer
+from tests.support.box import Box
+from tests.support.campaigns import chronicles, perform
+from tests.support.player import Player, untrue_claims
+
+SEEDS, GAMES = range(8), 14
+
+
+def events(state, kind):
+    return [event for page in state.pages for event in page.events if isinstance(event, kind)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_card_is_in_exactly_one_place_after_every_decision(seed):
+    healed = False
+    for states, _ in chronicles(seed, GAMES):
+        for state in states:
+            aside = [card for pile in state.aside.values() for card in pile]
+            held = Counter(map(piece, (*state.world.everything, *aside)))
+            assert set(held.values()) == {1}
+            assert held.keys() - {*SITES, *EDIFICES} == {*DENIZENS, *RELICS, *VISIONS}
+        healed |= bool(events(states[-1], ArchiveHealed))
+    assert healed
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_deck_is_stacked_in_three_piles(seed):
+    for states, _ in chronicles(seed, 4):
+        deck = states[-1].world.deck
+        visions = [
+            sum(card in VISIONS for card in pile) for pile in (deck[:12], deck[12:30], deck[30:])
+        ]
+        assert visions == [2, 3, 0]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_order_of_a_list_never_changes_a_draw(seed):
+    rng = random.Random(seed)
+    for states, _ in chronicles(seed, GAMES):
+        start = states[0].world
+        jumbled = {
+            n: tuple(rng.sample(p, len(p)))
+            for n in ("archive", "dispossessed")
+            for p in [getattr(start, n)]
+        }
+        state = chronicle.begin(evolve(start, **jumbled), str(seed))
+        for decision in states[-1].decisions:
+            values = tuple(rng.sample(decision.values, len(decision.values)))
+            state = chronicle.decide(state, evolve(decision, values=values)).state
+        ours, theirs = state.world, states[-1].world
+        assert (ours.deck, ours.relic_deck) == (theirs.deck, theirs.relic_deck)
+        assert set(ours.dispossessed) == set(theirs.dispossessed)
+        assert [(s.name, s.relics) for s in ours.map] == [(s.name, s.relics) for s in theirs.map]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("naming", [0, 0.5, 1])
+def test_a_box_that_only_follows_the_instructions_ends_as_the_core_says(seed, naming):
+    healed = False
+    for states, box in chronicles(seed, GAMES, Dealer.TABLE, naming):
+        assert list(untrue_claims(states[-1].world, box.world())) == []
+        healed |= bool(events(states[-1], ArchiveHealed))
+        if not healed:
+            assert by_suit(states[-1].world.archive) == by_suit(box.archive)
+    assert healed
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_tracked_deck_stays_known_exactly(seed):
+    for states, box in chronicles(seed, GAMES, Dealer.TABLE, tracked=True):
+        world = states[-1].world
+        assert sorted(world.deck) == sorted(box.deck)
+        assert sorted(world.archive) == sorted(box.archive)
+        assert sorted(world.dispossessed) == sorted(box.dispossessed)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_box_with_nothing_recorded_is_guided_rightly(seed):
+    *_, (states, _) = chronicles(seed, 6)
+    box = Box(states[-1].world, random.Random(seed))
+    world = unrecorded_box(box.game, box.oath)
+    for _ in range(8):
+        box.play()
+        world = perform(world, Player(box, naming=0.3))[-1].world
+        assert list(untrue_claims(world, box.world())) == []
+
+
+def public_answer(question, dealt):
+    """What anyone who watched the app's Chronicle could say."""
+    (cleaned,), drawn = events(dealt, MapCleaned), events(dealt, CardsAdded | ArchiveHealed)[0]
+    healed = isinstance(drawn, ArchiveHealed)
+    match question.topic:
+        case Topic.SITE:
+            said = [d for d in dealt.decisions if d.key == question.key][-1]
+            return (*said.values, cleaned.fates[question.slot - 1].site.name)
+        case Topic.MAP:
+            return tuple(cleaned.map[slot - 1].name for slot in cleaned.flipped)
+        case Topic.SUIT:
+            return (drawn.wanted if healed else drawn.suit,)
+        case Topic.DRAW:
+            return ("heal" if healed else "add",)
+        case Topic.HEAL_SUIT:
+            return (drawn.suit,)
+        case Topic.HEAL_COUNT:
+            return (str(len(drawn.cards)),)
+        case _ if question.form is Form.NUMBERS:
+            return question.default
+    return dealt.answer(*question.key).values
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_table_told_only_public_facts_claims_nothing_untrue(seed):
+    world = new_box(Dealer.TABLE, Chance("", 0))
+    for states, _ in chronicles(seed, GAMES):
+        state = chronicle.begin(world, "another secret")
+        while question := chronicle.ask(state):
+            answer = Decision(question.topic, public_answer(question, states[-1]), question.slot)
+            state = chronicle.decide(state, answer).state
+        world = state.world
+        assert list(untrue_claims(world, states[-1].world)) == []
+        assert not any(map(known, world.dispossessed))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_reconstruction_is_a_whole_world_that_fits_the_record(seed):
+    for states, _ in chronicles(seed, GAMES, Dealer.TABLE, naming=0.5):
+        record = states[-1].world
+        guess = dealt_by_app(record, Chance("guess", 1))
+        assert unknowns(guess) == 0
+        assert list(untrue_claims(record, guess)) == []
+        assert not [line for line in problems(guess) if "Missing" in line or "Duplicate" in line]
+
+
+def test_changing_one_card_of_a_pool_barely_changes_the_draw():
+    chance = Chance("secret", 3)
+    drawn = set(chance.shuffled("remove", DENIZENS[:30])[:6])
+    for swapped in range(30):
+        pool = (*DENIZENS[:swapped], DENIZENS[99], *DENIZENS[swapped + 1 : 30])
+        assert len(drawn & set(chance.shuffled("remove", pool)[:6])) >= 5

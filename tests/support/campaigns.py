@@ -1,0 +1,46 @@
+"""Random legal campaigns, played through the real core."""
+
+import random
+
+from attrs import evolve
+
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game, Story, next_game
+from chronicle_tui.core.reconstruct import new_box
+from chronicle_tui.core.terms import Dealer, Suit
+from chronicle_tui.storage.records import Bundle, Head
+from tests.support.box import Box
+from tests.support.player import Player
+
+
+def perform(world, player, secret="secret", usual=()):
+    """Every state of one Chronicle."""
+    states = [chronicle.begin(world, secret, usual)]
+    for decision in player.decisions(lambda: states[-1]):
+        states.append(chronicle.decide(states[-1], decision).state)
+    return states
+
+
+def chronicles(seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalty=1.0):
+    """Yields each Chronicle's states, and the box. Winners favour one suit, so the Archive heals."""
+    rng, chance = random.Random(seed), Chance(str(seed), 0)
+    taste = rng.choice(list(Suit))
+    world, box = (
+        evolve(new_box(dealer, chance), tracked=tracked),
+        Box(new_box(Dealer.APP, chance), rng),
+    )
+    for _ in range(games):
+        box = Box(world, rng) if dealer is Dealer.APP else box
+        box.play(taste if rng.random() < loyalty else None)
+        states = perform(world, Player(box, 1.0 if dealer is Dealer.APP else naming), str(seed))
+        yield states, box
+        world = states[-1].world
+
+
+def bundle(seed, games, dealer=Dealer.APP, name="Random", **options):
+    played = []
+    for states, _ in chronicles(seed, games, dealer, **options):
+        played = played or [Game(states[0].world)]
+        played.append(next_game(played[-1], states[-1], Story("2026-01-01")))
+    return Bundle(Head(name, str(seed)), tuple(played))
