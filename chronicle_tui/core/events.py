@@ -40,9 +40,9 @@ class Reason(StrEnum):
     """Why a site meets its fate."""
 
     RULED = "ruled"
-    RULED_RUIN = "ruled, with a ruin"
-    FALLS_TO_RUIN = "edifice falls to ruin"
-    TEMPLE = "saved by the Temple"
+    RULED_RUIN = "ruled ruin"
+    FALLS_TO_RUIN = "falls to ruin"
+    TEMPLE = "Temple saves it"
     LOST_RUIN = "unruled ruin"
     LOST = "not ruled"
 

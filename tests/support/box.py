@@ -1,4 +1,4 @@
-"""A physical box, simulated. It knows every card, plays a random game, and holds no Chronicle rule."""
+"""A physical box, simulated. It plays a random game, and knows no rule of the Chronicle."""
 
 from dataclasses import dataclass, field
 

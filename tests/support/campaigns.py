@@ -23,7 +23,7 @@ def perform(world, player, secret="secret", usual=()):
 
 
 def chronicles(seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalty=1.0):
-    """Yields each Chronicle's states, and the box. Winners favour one suit, so the Archive heals."""
+    """Each Chronicle's states, and the box. Winners favour one suit, so the Archive heals."""
     rng, chance = random.Random(seed), Chance(str(seed), 0)
     taste = rng.choice(list(Suit))
     world, box = (

@@ -31,8 +31,8 @@ def perform(state: State) -> State:
             state, added = draw(state, Pile.RELIC_DECK, SOME_RELIC, lacking, "relics")
             state = state.add(Pile.SITE_RELICS, added, slot)
             served.append(RelicsDue(slot, site.name, site.relics_due, added))
-    if state.world.table_deals and any(due.count is None for due in served):
-        # An unnamed site may have been dealt any of them.
+    if state.world.table_deals:
+        # Hands may have dealt any of them, to sites whose relics were taken in play.
         state = state.with_pile(Pile.RELIC_DECK, blanked(state.world.relic_deck))
     state = state.pour(Pile.RELIQUARY, Pile.WINNERS_RELICS)
     on_top = state.chance.shuffled("top relics", state.pile(Pile.RELIQUARY))

@@ -12,7 +12,7 @@ from chronicle_tui.ui.widgets.sheet import Sheet
 
 class Charts(SideScreen):
     BINDINGS = [
-        Binding("right,tab", "turn(1)", "Next chart"),
+        Binding("right", "turn(1)", "Next chart"),
         Binding("left", "turn(-1)", show=False),
         *(Binding(str(n + 1), f"pick({n})", show=False) for n in range(len(CHARTS))),
         Binding("down", "page(1)", "Scroll"),

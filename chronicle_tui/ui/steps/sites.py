@@ -8,7 +8,7 @@ from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.steps.frame import StepScreen, first
 from chronicle_tui.ui.style import BLANK, GOOD, KEY, QUIET, Lines, columns, heading, prose
 from chronicle_tui.ui.widgets.table import BOXED, draw_map, draw_new_map, rows_for
-from chronicle_tui.words.labels import capital, card_name, plural, site_name, slot_name
+from chronicle_tui.words.labels import card_name, plural, site_name
 
 
 class CleanUpMap(StepScreen):
@@ -52,7 +52,7 @@ class CleanUpRelics(StepScreen):
         rows = [
             Content.assemble(
                 ("◆" * due.count if due.count else "?", KEY),
-                f" {capital(slot_name(due.slot, due.site))}",
+                f" {due.slot} {card_name(due.site)}",
             )
             for due in cleaned.sites
         ]

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from chronicle_tui.core.cards import Card, known
+from chronicle_tui.core.cards import KIND, SUIT, Card, Kind, known
 from chronicle_tui.core.events import Fate, MapCleaned
 from chronicle_tui.core.scene import Scene
 from chronicle_tui.core.terms import REGIONS, Board, Suit
@@ -28,8 +28,6 @@ from chronicle_tui.ui.style import (
 )
 from chronicle_tui.words.labels import (
     card_label,
-    card_name,
-    card_tag,
     number,
     pile_label,
     site_name,
@@ -111,14 +109,13 @@ def _cards(site: Site, width: int) -> Content:
 
 
 def _shortened(card: Card, width: int) -> str:
-    tag = card_tag(card).split(" ")[0]
-    if not known(card):
-        return card[1:] if width < len(card_name(card)) else card_name(card)
-    if width < 11:
-        return tag
+    tag = SUIT.get(card) or ("ruin" if known(card) else "?")
+    roof = "⌂" * (KIND[card] is Kind.EDIFICE)
+    if not known(card) or width < 11:
+        return roof + tag
     tag = tag if width > 20 or tag == "ruin" else tag[:3]
-    room = width - len(tag) - 1
-    return f"{card if len(card) <= room else card[: room - 1] + '…'}·{tag}"
+    name, room = roof + card, width - len(tag) - 1
+    return f"{name if len(name) <= room else name[: room - 1] + '…'}·{tag}"
 
 
 def _fate_colour(fate: Fate) -> str:
