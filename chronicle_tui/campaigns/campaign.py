@@ -182,7 +182,7 @@ class Campaign:
 
     def withdraw_latest(self) -> None:
         self.ensure_writable()
-        number = self.numbers.pop()
+        *self.numbers, number = self.numbers
         del self._games[number]
         self._save(lambda folder: folder.withdraw(game_file(number)))
 

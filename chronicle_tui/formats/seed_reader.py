@@ -193,7 +193,7 @@ class Reader:
         name = self._line(length)
         end = self.position
         # A short name ends with its line, unless the seed is wrapped and the next line fits.
-        if self.wrapped and layout.units(name) < length and self._skip_break():
+        if (self.wrapped or not name) and layout.units(name) < length and self._skip_break():
             rest = self.text[self.position : self.position + length + 3].partition("\n")[0]
             for more in (rest.rstrip(), rest.rstrip().rstrip(self.closer)):
                 for whole in (name + more, f"{name} {more}"):

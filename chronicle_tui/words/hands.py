@@ -108,7 +108,9 @@ def _clean_map(plan: MapCleaned) -> Iterator[str]:
         yield f"Move sites with their cards, in this order: {_moves(moves)}."
     if plan.dealt:
         flip = f" Flip up {slots(plan.flipped)}." if plan.flipped else ""
-        yield f"Shuffle the site deck and deal facedown to {slots(plan.dealt)}.{flip}"
+        first, last = plan.dealt[0], plan.dealt[-1]
+        gap = f"slots {first} to {last}" if last - first > 1 else slots(plan.dealt)
+        yield f"Shuffle the site deck and deal facedown to {gap}.{flip}"
 
 
 def safe_moves(destinations: dict[int, int]) -> list[tuple[int, int]]:

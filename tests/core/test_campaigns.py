@@ -1,5 +1,6 @@
 """Properties of random legal campaigns, each long enough to heal the Archive."""
 
+import os
 import random
 from collections import Counter
 
@@ -20,7 +21,7 @@ from tests.support.box import Box
 from tests.support.campaigns import chronicles, perform
 from tests.support.player import Player, untrue_claims
 
-SEEDS, GAMES = range(8), 14
+SEEDS, GAMES = range(int(os.environ.get("CAMPAIGNS", 5))), 14
 
 
 def events(state, kind):

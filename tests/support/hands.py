@@ -107,7 +107,7 @@ def _(box, moves):
 @reads(r"Shuffle the site deck and deal facedown to ([^.]*)\.(?: Flip up (.*))?")
 def _(box, dealt, flipped):
     box.rng.shuffle(box.site_deck)
-    for slot in numbers(dealt):
+    for slot in range(numbers(dealt)[0], numbers(dealt)[-1] + 1):
         assert slot not in box.map, "that slot is occupied"
         box.map[slot] = Spot(box.site_deck.pop())
     box.flipped = numbers(flipped)

@@ -112,11 +112,11 @@ def _lay_out(state: State) -> Question:
             raise Refusal(f"{name} stays on the map, so it can't be a new site too.")
         return state
 
-    slots = " then ".join(f"slot {slot}" for slot in cleaned.flipped)
+    slots = " and ".join(f"slot {slot}" for slot in cleaned.flipped)
     return Question(
         Topic.MAP,
         Form.CARDS,
-        f"If you like, name what turns up in {slots}.",
+        f"Then, if you like, name {slots}.",
         accepts=(Kind.SITE,),
         unnamed=True,
         most=len(cleaned.flipped),

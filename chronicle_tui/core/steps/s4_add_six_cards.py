@@ -105,7 +105,7 @@ def _largest(state: State) -> tuple[Suit, ...] | None:
     """The largest suits among the Dispossessed. None where the record can't tell."""
     if not state.world.counted or SOME_DENIZEN in state.world.dispossessed:
         return None
-    return most_held(by_suit(state.world.dispossessed))
+    return most_held(by_suit(state.world.dispossessed)) if state.world.dispossessed else ()
 
 
 def _heal_suit(state: State) -> Suit | None:

@@ -31,7 +31,6 @@ from chronicle_tui.ui.style import (
 )
 from chronicle_tui.ui.widgets.answer import AnswerBox
 from chronicle_tui.ui.widgets.keybar import Hint
-from chronicle_tui.ui.widgets.picker import Picker
 from chronicle_tui.ui.widgets.sheet import Sheet
 from chronicle_tui.ui.widgets.table import draw_table, rows_for
 from chronicle_tui.words import hands, story
@@ -86,7 +85,9 @@ class StepScreen(BaseScreen):
         self.turn, self.question = app.session.state.turn, app.session.question(app.spoilers)
         self.doing = self.question.acts and self.question.topic not in CHOSEN_AND_DONE
         self.desk.set_class(self.doing, "doing")
-        self.box.ask(self.question, self._room(), self._slot_labels(), prompted=self.doing)
+        # The band has the prompt, unless it is busy saying that now is the time to act.
+        prompted = self.doing and self.question.form in (Form.ONE, Form.NUMBERS)
+        self.box.ask(self.question, self._room(), self._slot_labels(), prompted=prompted)
         self.scroller.scroll_home(animate=False, immediate=True)
         self._foresee()
 
@@ -140,17 +141,16 @@ class StepScreen(BaseScreen):
             return band(
                 f"Replay of game {self.replay - 1}'s Chronicle. Nothing can change.", "", width
             )
-        if isinstance(self.box.answer, Picker) and self.box.answer.query:
+        picking = self.question.form is Form.CARDS
+        if self.box.typing:
             button = "Add"
         else:
-            button = "Done" if self.question.acts else "Next"
-        if self.doing:
-            return band(
-                "Do this now" if self._by_hand else "The app deals. This is what it will do:",
-                button,
-                width,
-            )
-        return band(self.question.prompt, button, width)
+            button = "Read on ▼" if self._unread else "Done" if self.question.acts else "Next"
+        if not self.doing:
+            return band(self.question.prompt, button, width)
+        if not self._by_hand:
+            return band("The app deals. This is what it will do:", button, width)
+        return band(f"Do this now. {self.question.prompt * picking}", button, width)
 
     @property
     def _by_hand(self) -> bool:
@@ -161,9 +161,7 @@ class StepScreen(BaseScreen):
         if self.replay is not None:
             return [*self.figure(view, width), *prose(story.tell(view.events), width)]
         if view.refusal:
-            barred = self.box.answer and self.box.answer.barred
-            unanswered = self.question.form is Form.NUMBERS and "" in self.box.answer.values  # type: ignore[union-attr]
-            return [] if barred or unanswered else prose([view.refusal], width, WARN)
+            return prose([view.refusal] * self.box.complete, width, WARN)
         if not self.question.acts:
             return self.aside(view, width)
         tracked = self.chronicle.session.state.world.tracked and self._by_hand
@@ -201,6 +199,18 @@ class StepScreen(BaseScreen):
             and self.turn == self.chronicle.session.state.turn
         )
 
+    @property
+    def _unread(self) -> bool:
+        """Enter turns the page first, so that no instruction goes by unseen."""
+        return self.doing and self._by_hand and self.scroller.more_below
+
+    def on_mount(self) -> None:
+        for scrolled in ("scroll_y", "virtual_size"):
+            self.watch(self.scroller, scrolled, self._mind_button, init=False)
+
+    def _mind_button(self) -> None:
+        self.call_after_refresh(self.band.show, self._band)
+
     def on_answer_box_changed(self) -> None:
         if self._current:
             self._foresee()
@@ -209,8 +219,8 @@ class StepScreen(BaseScreen):
     def on_answer_box_submitted(self, message: AnswerBox.Submitted) -> None:
         if not self._current or message.answer is not self.box.answer:
             return
-        if self.doing and self.scroller.more_below and not message.answer.values:
-            self.scroller.turn_page(1)  # no instruction goes by unseen
+        if self._unread:
+            self.scroller.turn_page(1)
         else:
             self.chronicle.commit(message.answer.decision(self.box.house_rule), self.turn)
 

@@ -61,11 +61,19 @@ class AnswerBox(Sheet, can_focus=True):
     def keys(self) -> Keys:
         return self.answer.keys if self.answer else []
 
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.answer, Picker) and bool(self.answer.query)
+
+    @property
+    def complete(self) -> bool:
+        """False while a number is blank, or the cursor is on an option that says why not."""
+        return bool(self.answer and not self.answer.barred and "" not in self.answer.values)
+
     def _lines_for(self, width: int) -> Lines:
         assert self.answer is not None
         question, barred = self.answer.question, self.answer.barred
-        prompted = self.prompted and question.form is not Form.CONFIRM
-        lines = prose([question.prompt], width, "bold") if prompted else []
+        lines = prose([question.prompt], width, "bold") if self.prompted else []
         if barred:
             note = prose([barred.why_not], width, WARN)
             if barred.bendable:

@@ -48,7 +48,9 @@ class Sheet(Widget):
         return Content("\n").join(self.lines(self.content_size.width))
 
     def on_click(self, event: events.Click) -> None:
-        if (target := event.style.meta.get("target")) and event.chain == 1:
+        target = event.style.meta.get("target")
+        # A double click on a key must not answer the next question too.
+        if target and not (event.chain > 1 and target.startswith("key:")):
             event.stop()
             self.post_message(self.Clicked(target))
 

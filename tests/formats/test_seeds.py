@@ -1,0 +1,176 @@
+import textwrap
+from urllib.parse import quote, quote_plus
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.core.audit import mended, problems
+from chronicle_tui.core.cards import RELICS
+from chronicle_tui.core.game import Game, Outcome, Player, Story
+from chronicle_tui.core.terms import Board, Refusal
+from chronicle_tui.core.world import Site
+from chronicle_tui.formats.seed_text import read_seeds
+from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.text import decode
+from tests.support.campaigns import bundle
+from tests.support.readers import CHANCE, SEED
+from tests.support.worlds import world
+
+SITES = "00FFFFFF01FFFFFF02FFFFFF03FFFFFF05FFFFFF06FFFFFF07FFFFFF"
+
+
+def made(
+    version="030303", citizens="00", slot="04FFFFFF", deck="0100", relics="00", tail="000102Jo"
+):
+    return f"{version}000203A B23{citizens}00012345{slot}{SITES}{deck}00{relics}{tail}"
+
+
+def read(text):
+    (seed,) = read_seeds(text)
+    return seed
+
+
+def test_site_byte_1c_is_plains_facedown():
+    assert read(made(slot="1CFFFFFF")).game.world.site(1) == Site("Plains", faceup=False)
+
+
+def test_citizen_byte_10_is_black_alone():
+    assert read(made(citizens="10")).game.world.citizens == (Board.BLACK,)
+
+
+def test_the_ids_that_early_mods_swapped():
+    deck = read(made(deck="0410626F70")).game.world.deck
+    assert deck == ("Sleight of Hand", "Gossip", "Forced Labor", "Secret Police")
+
+
+def test_the_last_relic_is_the_top():
+    assert read(made(relics="02DADB")).game.world.relic_deck == (RELICS[1], RELICS[0])
+
+
+@pytest.mark.parametrize("text", [made("030101", tail=""), made("010600", relics="", tail="")])
+def test_older_versions_have_no_winner(text):
+    assert read(text).game.previous == Outcome()
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (made("030400"), "newer than we know"),
+        (f"try {made('040000')} ok", "newer than we know"),
+        (made("030001"), "not one the mod reads"),
+        (made(slot="17FFFFFF"), "no site"),
+        (made(deck="01D7"), "D7 in its world deck"),
+        (made(deck="01Z0"), '"Z" in its world deck'),
+        ("0303030002002300", "name is empty"),
+        ("hello", "No seed was found"),
+        (f"{SEED}\n{SEED[:200]}", "Line 2: .* ends in its world deck"),
+        (f"{SEED[:-13]}\n{SEED}", "cut short"),
+        ("x" * 2_000_001, "limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_seed_is_refused_with_the_cause(text, why):
+    with pytest.raises(Refusal, match=why):
+        read_seeds(text)
+
+
+def test_a_truncated_seed_says_where_it_ends():
+    fields = []
+    for length in range(2, len(SEED) - len("UNKNOWN") + 1):
+        with pytest.raises(Refusal, match="cut short: it ends in its") as refusal:
+            read_seeds(SEED[:length] + "\n")
+        fields.append(str(refusal.value).split(" its ")[1].split(",")[0].rstrip("."))
+    assert list(dict.fromkeys(fields)) == [
+        "version", "game number", "chronicle name", "boards in the last game", "Citizens", "oath",
+        "suit digits", "map", "world deck", "Dispossessed", "relic deck",
+        "Citizens of the last game", "last winner's board", "last winner's name",
+    ]  # fmt: skip
+
+
+def hard_wrapped(text, width, joint="\n"):
+    return joint.join(text[at : at + width] for at in range(0, len(text), width))
+
+
+LOWER = SEED[:12].lower() + SEED[12:21] + SEED[21:-7].lower() + SEED[-7:]
+FORMS = {
+    "spaces": f" {SEED}\n",
+    "crlf": f"Our game\r\n\r\n{SEED}\r\n",
+    "quotes": f'"{SEED}"',
+    "curly": f"“{SEED}”",
+    "fence": f"```text\n{SEED}\n```",
+    "chat": f"[20:14] 010203 here it is, 03 March: {SEED} have fun! 030303",
+    "lower": LOWER,
+    "link": f"https://example.org/view?a=1&seed={quote(SEED)}&b=2",
+    "form link": f"[ours](https://example.org/?seed={quote_plus(SEED)})",
+    "raw link": f"https://example.org/?seed={SEED}",
+    "wrapped link": hard_wrapped(f"https://example.org/?seed={quote(SEED)}", 60),
+    "word wrap": textwrap.fill(SEED, 16),
+    "quoted mail": "> " + hard_wrapped(SEED, 70, "\r\n> "),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_seed_as_people_share_it(form, encoding):
+    assert read(decode(FORMS[form].encode(encoding))) == read(SEED)
+
+
+def test_a_seed_wrapped_at_any_width():
+    for width in range(8, len(SEED) - 6):  # a lone break in the last name reads as a short name
+        assert read(hard_wrapped(SEED, width)) == read(SEED), width
+
+
+@pytest.mark.parametrize("around", ["{}\nnext line", '"{}"', "{} \n"])
+def test_a_short_winners_name_ends_with_its_line(around):
+    text = made(tail="000109Jo")
+    seed = read(around.format(text))
+    assert (seed.game.seed.text, seed.game.previous.story.name(Board.RED)) == (text, "Jo")
+    assert "shorter than its stated length" in seed.warnings[0]
+
+
+@pytest.mark.parametrize("name", ["🐉 Drachen", "0A0B 030303", "x" * 300, "🐉" * 200, "[b]<i>"])
+def test_names_round_trip_in_utf16_units(name):
+    won = Outcome(Board.RED, story=Story(names=(Player(Board.RED, name[:20]),)))
+    seed = read(write_seed(name, Game(world(), won), CHANCE)[0])
+    assert seed.name == name[: 127 if name.endswith("🐉") else 255]
+    assert seed.game.previous.story == won.story
+
+
+def test_every_world_of_a_campaign_survives_a_seed():
+    for game in bundle(3, 14).games:
+        text, warnings = write_seed("Name", game, CHANCE)
+        ours, theirs = game.world, read(text).game.world
+        if not warnings:
+            assert (theirs.deck, theirs.relic_deck, theirs.oath) == (
+                ours.deck,
+                ours.relic_deck,
+                ours.oath,
+            )
+            assert [(s.name, s.faceup, s.cards, s.relics) for s in theirs.map] == [
+                (s.name, s.faceup, s.cards, s.relics) for s in ours.map
+            ]
+
+
+def test_a_fourth_card_sends_a_relic_back_with_a_warning():
+    start = world({1: ["Tents", "Scouts", "Wolves"]}, relic_deck=RELICS[1:])
+    start = start.with_site(1, evolve(start.site(1), relics=RELICS[:1]))
+    text, warnings = write_seed("Name", Game(start), CHANCE)
+    assert read(text).game.world.relic_deck == (*RELICS[1:], RELICS[0])
+    assert "relic from slot 1" in warnings[0]
+
+
+def test_mending_keeps_the_copy_on_the_map_and_puts_missing_relics_on_top():
+    untidy = read(made(slot="04FFFFDA", relics="02DBDA")).game.world
+    tidy, repairs = mended(untidy)
+    assert (tidy.site(1).relics, tidy.relic_deck[-1], len(tidy.relic_deck)) == (
+        RELICS[:1],
+        RELICS[1],
+        19,
+    )
+    assert len(repairs) == 3
+    assert not [line for line in problems(tidy) if "relics" in line or "Visions" in line]
+
+
+def test_every_public_seed_imports_and_exports_as_the_same_string(seeds, run):
+    for seed in seeds.values():
+        assert run("export", run("import", seed).id).out == f"{seed}\n"

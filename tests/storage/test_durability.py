@@ -1,0 +1,190 @@
+"""After any failure, a change is all there or not there at all."""
+
+import errno
+import itertools
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.terms import Refusal
+from chronicle_tui.storage import disk
+from chronicle_tui.storage.folder import KEPT_UNDONE, UNDONE, Folder
+from chronicle_tui.storage.library import Library
+from chronicle_tui.storage.records import Journal
+from tests.support.campaigns import bundle
+
+PLAYED = bundle(0, 4)
+DECISIONS = PLAYED.games[2].chronicle.decisions
+BETWEEN = evolve(PLAYED, games=PLAYED.games[:2])
+NEARLY = evolve(BETWEEN, journals=(Journal(2, DECISIONS[:-1], len(DECISIONS) - 1),))
+CHANGES = {
+    "first decision": (BETWEEN, lambda s: s.decide(DECISIONS[0])),
+    "undo": (NEARLY, lambda s: s.undo(s.plan_undo())),
+    "finish": (NEARLY, lambda s: s.decide(DECISIONS[-1])),
+    "reopen": (BETWEEN, lambda s: s.undo(s.plan_undo())),
+    "take back": (BETWEEN, lambda s: s.take_back_chronicle()),
+    "correct": (BETWEEN, lambda s: s.decide(Decision(Topic.FACEUP, ("1",)))),
+    "add games": (BETWEEN, lambda s: s.campaign.add(PLAYED.games[2:])),
+    "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
+}
+
+
+class Killed(BaseException):
+    """No handler gets to tidy up after this."""
+
+
+def sabotage(patch, at, error):
+    """The nth write, sync, rename or removal fails. A write is left torn."""
+    calls, hit = itertools.count(), []
+
+    def wrap(owner, name):
+        real = getattr(owner, name)
+
+        def failing(*args, **kwargs):
+            if next(calls) == at:
+                hit.append(name)
+                if name == "write":
+                    args[0].write_bytes(args[1][:40])
+                raise error
+            return real(*args, **kwargs)
+
+        patch.setattr(owner, name, failing)
+
+    for owner, name in (
+        (disk, "write"),
+        (os, "fsync"),
+        (os, "replace"),
+        (os, "mkdir"),
+        (os, "unlink"),
+    ):
+        wrap(owner, name)
+    return hit
+
+
+def on_disk(path):
+    assert checking.check(Folder(path)).damage == []
+    session = Session(Campaign(Folder(path)))
+    return session.campaign.name, session.campaign.numbers, session.state
+
+
+@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize(
+    "error", [OSError(errno.ENOSPC, "No space left"), Killed()], ids=["full", "killed"]
+)
+def test_a_failure_at_every_write_sync_and_rename(library, monkeypatch, change, error):
+    start, act = CHANGES[change]
+    clean = library.create(start)
+    before = on_disk(clean.path)
+    act(Session(Campaign(clean)))
+    after = on_disk(clean.path)
+    assert before != after
+    for at in itertools.count():
+        session = Session(Campaign.to_change(library.create(start)))
+        with monkeypatch.context() as patch:
+            hit = sabotage(patch, at, error)
+            try:
+                act(session)
+            except Killed:
+                assert on_disk(session.campaign.folder.path) in (before, after)
+                continue
+        if not hit:
+            break
+        path = session.campaign.folder.path
+        assert on_disk(path) == (before if session.campaign.unsaved else after)
+        session.campaign.flush()
+        assert on_disk(path) == after
+    assert at >= 3
+
+
+@pytest.mark.parametrize(
+    "error", [OSError(errno.EROFS, "Read-only"), Killed()], ids=["read-only", "killed"]
+)
+def test_a_new_campaign_appears_whole_or_not_at_all(library, monkeypatch, error):
+    for at in itertools.count():
+        with monkeypatch.context() as patch:
+            hit = sabotage(patch, at, error)
+            try:
+                library.create(BETWEEN)
+            except (Killed, Refusal):
+                assert len(library.folders()) <= isinstance(error, Killed)
+        for folder in library.folders():
+            assert Campaign(folder).bundle() == BETWEEN
+        shutil.rmtree(library.path, ignore_errors=True)
+        if not hit:
+            break
+
+
+def test_unsaved_changes_can_be_saved_elsewhere(library, monkeypatch, tmp_path):
+    session = Session(Campaign.to_change(library.create(NEARLY)))
+    with monkeypatch.context() as patch:
+        sabotage(patch, 0, OSError(errno.ENOSPC, "No space left"))
+        session.decide(DECISIONS[-1])
+    assert "No space left" in session.campaign.unsaved
+    session.campaign.save_elsewhere(Library(tmp_path / "usb"))
+    session.decide(PLAYED.games[3].chronicle.decisions[0])
+    assert on_disk(Library(tmp_path / "usb").folders()[0].path)[2] == session.state
+
+
+WRITER = """
+import sys
+from pathlib import Path
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.storage.folder import Folder
+session = Session(Campaign.to_change(Folder(Path(sys.argv[1]))))
+assert not session.campaign.read_only
+print(flush=True)
+while True:
+    session.redo() if session.undone else session.undo(session.plan_undo())
+"""
+
+
+def test_killing_the_real_process_leaves_a_whole_save_and_no_lock(library, run):
+    folder, rng = library.create(BETWEEN), random.Random(0)
+    end = Session(Campaign(folder))
+    either = (end.state, end.plan_undo().states[-1])
+    for _ in range(int(os.environ.get("KILLS", 8))):
+        with subprocess.Popen(
+            [sys.executable, "-c", WRITER, folder.path], stdout=subprocess.PIPE
+        ) as writer:
+            assert writer.stdout.readline()
+            assert "open in another Chronicle" in run("undo", folder.id, status=1).err
+            time.sleep(rng.random() / 10)
+            writer.kill()
+        assert on_disk(folder.path)[2] in either
+
+
+def test_a_second_instance_reads_and_never_writes(library):
+    path = library.create(NEARLY).path
+    first, second = (Session(Campaign.to_change(Folder(path))) for _ in range(2))
+    assert second.state == first.state
+    with pytest.raises(Refusal, match="open in another Chronicle"):
+        second.decide(DECISIONS[-1])
+
+
+def test_a_file_edited_while_it_is_open_is_not_overwritten(library):
+    session = Session(Campaign.to_change(library.create(NEARLY)))
+    journal = Path(session.campaign.folder.file("0002.journal.json"))
+    journal.write_text("edited")
+    session.undo(session.plan_undo())
+    assert "changed by something else" in session.campaign.unsaved
+    assert journal.read_text() == "edited"
+
+
+def test_backups_are_bounded(library):
+    session = Session(Campaign(library.create(BETWEEN)))
+    for _ in range(KEPT_UNDONE):
+        session.take_back_chronicle()
+        session.redo_chronicle()
+    assert len(list((session.campaign.folder.path / UNDONE).iterdir())) == KEPT_UNDONE

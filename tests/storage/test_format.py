@@ -1,0 +1,151 @@
+"""Strict loading, damage, and the promise that a released format always opens."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.demo import samples
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.history import timeline
+from chronicle_tui.core.terms import Refusal
+from chronicle_tui.storage import codec
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.storage.records import Bundle
+from chronicle_tui.text import decode
+from tests.support.campaigns import bundle
+from tests.support.readers import GAMES, SAVE
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+GONE = object()
+
+
+def edit(text, path, value):
+    node = data = json.loads(text)
+    *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    for key in parents:
+        node = node[key]
+    if value is GONE:
+        del node[last]
+    else:
+        node[last] = value
+    return json.dumps(data)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("world.map.2.faceup", "false", "world.map[2].faceup must be true or false"),
+        ("world.game", 3.9, "world.game must be a whole number"),
+        ("world.game", True, "world.game must be a whole number"),
+        ("world.game", "4", "world.game must be a whole number"),
+        ("previous.story.note", None, "previous.story.note must be text"),
+        ("previous.story.note", "\x1b[2J", "previous.story.note has a control character"),
+        ("chronicle.notes", "abc", "chronicle.notes must be a list"),
+        ("world.deck", "abc", "world.deck[0] is not the name of a card"),
+        ("world.deck.3", "Whistle", "world.deck[3] must be a denizen or Vision"),
+        (
+            "world.deck.3",
+            GAMES[-1].world.archive[0],
+            "world.deck has a card that is also in world.archive",
+        ),
+        ("world.oath", "Peace", "world.oath must be one of Supremacy"),
+        ("world.map.7", GONE, "world.map must have 8 items"),
+        ("world.map.0.cards", GONE, "world.map[0].cards is missing"),
+        ("world.colour", 1, 'world has the unknown key "colour"'),
+        ("chronicle.pages.1.events.0.event", "Party", "chronicle.pages[1].events[0].event is not"),
+        ("format", "1", "format must be a version number"),
+    ],
+)
+def test_a_hand_edit_gets_the_path_of_the_bad_field(path, value, message):
+    with pytest.raises(Refusal) as refusal:
+        codec.loads(edit(SAVE, path, value), Game)
+    assert str(refusal.value).startswith(message)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_spelling_is_forgiven(encoding):
+    game = GAMES[-1]
+    text = edit(SAVE, "world.oath", f" {game.world.oath.upper()} ")
+    text = edit(text, "world.deck", [card.lower().replace("'", "’") for card in game.world.deck])
+    text = edit(text, "previous.story.date", "1 January 2026").replace('"world"', '"World"')
+    text = edit(
+        text,
+        "previous.ways",
+        game.previous.ways[0] if len(game.previous.ways) == 1 else game.previous.ways,
+    )
+    assert codec.loads(decode(text.replace(", ", ",\r\n").encode(encoding)), Game) == game
+
+
+@pytest.fixture
+def two(library):
+    return library.create(bundle(0, 2, name="Hurt")), library.create(bundle(1, 1, name="Whole"))
+
+
+@pytest.mark.parametrize("name", ["campaign.json", "games/0002.json", "games/0003.json"])
+@pytest.mark.parametrize("harm", [b"", b'{"format": 1, "wor', b"\0" * 99, None])
+def test_damage_is_named_never_overwritten_and_restored(two, run, name, harm):
+    hurt, whole = two
+    file, before = hurt.path / name, run("export", hurt.id, "--format", "json").out
+    file.unlink() if harm is None else file.write_bytes(harm)
+    report = run("check", status=1)
+    assert f"{file} is damaged" in report.err
+    assert "last good copy" in report.err
+    assert whole.id in run("list").out
+    run("undo", hurt.id, status=1)
+    assert harm is None or file.read_bytes() == harm
+    if name != "campaign.json":
+        assert "Plains" in run("show", hurt.id, "--game", 1).out
+        assert "left out" in run("export", hurt.id, "--format", "markdown").err
+    run("check", hurt.id, "--restore")
+    assert run("export", hurt.id, "--format", "json").out == before
+    assert harm is None or [f.read_bytes() for f in (hurt.path / "damaged").iterdir()] == [harm]
+
+
+def test_a_journal_that_cannot_be_replayed_is_damage(two, run):
+    session = Session(Campaign(two[0]))
+    session.undo(session.plan_undo())
+    two[0].unlock()
+    journal = two[0].path / "games" / "0002.journal.json"
+    journal.write_text(edit(journal.read_text(), "decisions.0.values", ["Green"]))
+    assert "decisions[0]" in run("check", "hurt", status=1).err
+    run("check", "hurt", "--restore")
+    assert Session(Campaign(Folder(two[0].path))).state == session.state
+
+
+def test_a_newer_save_is_refused_untouched(two, run):
+    file = two[0].path / "games" / "0003.json"
+    file.write_text(newer := edit(file.read_text(), "format", 2))
+    for command in (["show"], ["undo"], ["check", "--restore"]):
+        assert "newer Chronicle" in run(*command, "hurt", status=1).err
+    assert file.read_text() == newer
+
+
+@pytest.mark.parametrize("name", ["table", "app"])
+def test_format_1_opens_whole(name, library, run):
+    folder = Folder(shutil.copytree(FIXTURES / name, library.path / name))
+    run("check", name)
+    session = Session(Campaign(folder))
+    exported = codec.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"), Bundle)
+    assert session.campaign.bundle() == exported
+    assert session.question(False).topic is Topic.MAP
+    assert session.story(1).note == "Zoë’s 🐉"
+    # Every finished Chronicle can still be reopened, and comes out as it did.
+    while session.can_undo:
+        session.undo(session.plan_undo())
+    while session.undone:
+        session.redo()
+    assert [g.world for g in session.campaign.bundle().games] == [g.world for g in exported.games]
+
+
+def test_the_samples_are_sound(run):
+    campaigns = {c.latest.world.dealer: c for c in map(Campaign, samples().folders())}
+    for campaign in campaigns.values():
+        run("check", campaign.folder.path)
+    changes = [entry.changes for entry in timeline(campaigns["app"].bundle().games)[:-1]]
+    assert (len(campaigns), len(changes)) == (2, 12)
+    assert any(c.healed for c in changes) and any(c.ruined for c in changes)

@@ -1,0 +1,123 @@
+"""Undo, redo and saving, over random legal campaigns."""
+
+import random
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.session import SECOND_LOOK, Session
+from chronicle_tui.core.census import tasks
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.reconstruct import unknowns
+from chronicle_tui.core.terms import Dealer
+from chronicle_tui.storage import codec
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.storage.records import Bundle
+from tests.support.campaigns import bundle, chronicles
+from tests.support.player import untrue_claims
+
+
+def reopened(session):
+    return Session(Campaign(Folder(session.campaign.folder.path)))
+
+
+def standing(session):
+    return session.state, session.game.world, session.campaign.numbers
+
+
+def begun(library, seed, games, dealer):
+    played = bundle(seed, games, dealer, naming=0.6)
+    session = Session(Campaign(library.create(evolve(played, games=played.games[:1]))))
+    return session, [d for game in played.games[1:] for d in game.chronicle.decisions]
+
+
+@pytest.mark.parametrize("dealer", Dealer)
+@pytest.mark.parametrize("seed", range(2))
+def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, seed, dealer):
+    session, decisions = begun(library, seed, 11, dealer)
+    rng = random.Random(seed)
+    for decision in decisions:
+        before = standing(session)
+        session.decide(decision)
+        after = standing(session)
+        if rng.random() < 0.3 or decision.topic is Topic.REBUILD:
+            session.undo(session.plan_undo())
+            assert standing(session)[:2] == before[:2] == standing(reopened(session))[:2]
+            session.redo()
+            assert standing(session) == after == standing(reopened(session))
+    whole = session.campaign.bundle()
+    assert any("healed" in str(game.chronicle).lower() for game in whole.games)
+    assert reopened(session).campaign.bundle() == whole == codec.loads(codec.dumps(whole), Bundle)
+
+
+def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
+    session, decisions = begun(library, 0, 3, Dealer.TABLE)
+    for decision in decisions:
+        session.decide(decision)
+    session.edit_story(2, Story("2026-05-01", "A night to remember"))
+    session.decide(
+        Decision(
+            Topic.CURRENT_OATH,
+            ("Supremacy" if session.game.world.oath != "Supremacy" else "Devotion",),
+        )
+    )
+    end = session.campaign.bundle()
+    for _ in range(len(decisions) + 1):
+        session.undo(session.plan_undo())
+    assert not session.can_undo
+    session.campaign.folder.unlock()
+    session = reopened(session)
+    while session.undone:
+        session.redo()
+    assert session.campaign.bundle() == end
+
+
+def test_after_a_jump_back_later_answers_are_offered_again(library):
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+    answers = [
+        (Topic.WINNER, "Chancellor"), (Topic.WAYS, "stable regime"), (Topic.OATH, "Devotion"),
+        (Topic.BOARDS, "Blue"), (Topic.RULERS, "3:Chancellor"),
+    ]  # fmt: skip
+    for topic, value in answers:
+        session.decide(Decision(topic, (value,)))
+    session.undo(session.plan_undo(step=1))
+    session.decide(Decision(Topic.OATH, ("Protection",)))
+    assert (session.undone, session.question(False).default) == ((), ("Blue",))
+    session.decide(Decision(Topic.BOARDS, ()))
+    assert session.question(False).default == ("3:Chancellor",)
+
+
+def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.APP))))
+    for topic, value in ((Topic.WINNER, "Chancellor"), (Topic.WAYS, "stable regime")):
+        session.decide(Decision(topic, (value,)))
+    for slot, notes in ((1, ()), (2, (SECOND_LOOK,))):
+        session.decide(Decision(Topic.RULERS, (f"{slot}:Chancellor",)))
+        session.undo(session.plan_undo())
+        assert session.journal.notes == notes
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_census_makes_the_seed_exact(library, seed):
+    played = bundle(seed, 3, Dealer.TABLE, naming=0.3)
+    *_, (_, box) = chronicles(seed, 3, Dealer.TABLE, naming=0.3)
+    session, truth = Session(Campaign(library.create(played))), box.world()
+    while task := next(tasks(session.game.world), None):
+        site = truth.site(task.slot or 1)
+        lists = {
+            Topic.SITE_NAME: (site.name,),
+            Topic.SITE: site.cards,
+            Topic.SITE_RELICS: site.relics,
+        }
+        if task.topic in lists:
+            session.decide(Decision(task.topic, lists[task.topic], task.slot))
+            continue
+        for card in truth.deck if task.topic is Topic.IN_DECK else truth.dispossessed:
+            if not card.startswith(("Vision of", "Conspiracy")):
+                session.decide(Decision(task.topic, (card,)))
+    assert unknowns(session.game.world) == 0
+    assert list(untrue_claims(reopened(session).game.world, truth)) == []
+    session.decide(Decision(Topic.DEALER, (Dealer.APP,)))
+    assert sorted(session.game.world.deck) == sorted(truth.deck)

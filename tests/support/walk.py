@@ -1,0 +1,46 @@
+"""A random walk of keys, clicks, pastes and resizes over the whole app."""
+
+import random
+from collections import Counter
+
+from textual import events
+
+from chronicle_tui.campaigns.checking import check
+from chronicle_tui.core.terms import Dealer
+from tests.support.campaigns import bundle
+from tests.support.driving import launched, new_campaign
+from tests.support.readers import SEED
+
+KEYS = [
+    *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", "escape", "escape", "escape", "space",
+    "up", "down", "down", "left", "right", "tab", "backspace", "delete", "pagedown", "pageup",
+    "f1",
+    "ctrl+z", "ctrl+z", "ctrl+y", "ctrl+e", "ctrl+e", "ctrl+g", "ctrl+s", "ctrl+t", "ctrl+p",
+]  # fmt: skip
+PASTES = [SEED, SEED[:70], "[/]🐉\x1b[2J\nx", "tents, wolves"]
+SIZES = [(80, 24), (80, 24), (120, 40), (100, 30), (72, 22), (30, 8)]
+
+
+async def walk(library, seed, moves):
+    """Returns how often each kind of screen was on top."""
+    rng, visited = random.Random(seed), Counter()
+    library.create(bundle(seed, 2, rng.choice(list(Dealer)), naming=0.5))
+    new_campaign(library, rng.choice(list(Dealer)))
+    async with launched(library) as app:
+        for _ in range(moves):
+            roll, (width, height) = rng.random(), app.app.size
+            if roll < 0.02 or width < 72:
+                await app.pilot.resize_terminal(*rng.choice(SIZES))
+            elif roll < 0.03:
+                app.app.post_message(events.Paste(rng.choice(PASTES)))
+            elif roll < 0.16:
+                await app.pilot.click(offset=(rng.randrange(width), rng.randrange(height)))
+            else:
+                await app.pilot.press(rng.choice(KEYS))
+            if not app.app.is_running or app.app._exit:  # it chose to quit
+                break
+            visited[type(app.app.screen).__name__] += 1
+    assert app.app.crash is None
+    for folder in library.folders():
+        assert check(folder).damage == []
+    return visited

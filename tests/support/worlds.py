@@ -1,0 +1,47 @@
+"""Small worlds and result files for examples of the rules."""
+
+from attrs import evolve
+
+from chronicle_tui.core import chronicle, result
+from chronicle_tui.core.cards import DENIZENS, RELICS, VISIONS, Kind, only
+from chronicle_tui.core.piles import without
+from chronicle_tui.core.terms import Board, Dealer, Oath
+from chronicle_tui.core.world import Site, World
+from chronicle_tui.formats.result_file import read_result
+
+A_TO_H = (
+    "Plains", "Lush Coast", "Fertile Valley", "Charming Valley",
+    "Great Slum", "River", "Rocky Coast", "Salt Flats",
+)  # fmt: skip
+IMPERIAL = 'winner = "Chancellor"\nwon_by = "stable regime"\noath = "Devotion"\n'
+USURPER = 'winner = "Red"\nwon_by = "usurper"\noath = "Devotion"\n'
+
+
+def world(cards=(), citizens=(), names=(), facedown=(), **changes):
+    """Eight sites that take no relics, faceup unless said, with these cards by slot."""
+    cards, names = dict(cards), dict(enumerate(A_TO_H, 1)) | dict(names)
+    sites = tuple(Site(names[n], n not in facedown, tuple(cards.get(n, ()))) for n in range(1, 9))
+    placed = only(Kind.DENIZEN, (card for site in sites for card in site.cards))
+    rest = without(DENIZENS, placed)
+    deck, archive = (*rest[: 54 - len(placed)], *VISIONS), rest[54 - len(placed) :]
+    boards = tuple(map(Board, citizens))
+    return evolve(
+        World(2, Dealer.APP, Oath.SUPREMACY, boards, sites, deck, archive, (), RELICS), **changes
+    )
+
+
+def played(start, text, rulers=(), secret="secret"):
+    """The finished state. Steps 4 and 5 get plain answers unless the text has its own."""
+    plain = {"suit": '"Order"', "discards": "[]"}
+    plain = {k: v for k, v in plain.items() if f"\n{k} =" not in text}
+    if "advisers" in text:
+        plain.pop("suit", None)
+    if "deck_left" in text:
+        del plain["discards"]
+    head = "".join(f"{key} = {value}\n" for key, value in plain.items())
+    head += "".join(f'sites.{slot}.ruler = "{board}"\n' for slot, board in dict(rulers).items())
+    return result.perform(chronicle.begin(start, secret), read_result(head + text))
+
+
+def event(state, kind):
+    return next(e for page in state.pages for e in page.events if isinstance(e, kind))

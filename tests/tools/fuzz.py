@@ -1,0 +1,54 @@
+"""Coverage-guided fuzzing of a reader, or a long random walk of the app. Needs atheris to fuzz.
+
+python -m tests.tools.fuzz seed|result|save SECONDS
+python -m tests.tools.fuzz walk WALKS
+"""
+
+import asyncio
+import json
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+
+def fuzz(reader, seconds, scratch):
+    import atheris
+
+    with atheris.instrument_imports(include=["chronicle_tui", "tomllib"]):
+        from chronicle_tui.core.cards import KIND
+        from chronicle_tui.formats.result_file import KEYS, SITE_KEYS
+        from tests.support import readers
+
+    check, *starts = {
+        "seed": (readers.check_seeds, readers.SEED, f"?seed={readers.SEED}", f'"{readers.SEED}"'),
+        "result": (readers.check_result, readers.RESULT, '{"winner":"Red","won_by":"usurper"}'),
+        "save": (readers.check_save, readers.SAVE),
+    }[reader]
+    (corpus := scratch / "corpus").mkdir()
+    for number, start in enumerate(starts):
+        (corpus / str(number)).write_bytes(start.encode())
+    words = [*KIND, *KEYS, *SITE_KEYS, "null", "true", "FF", "seed=", "%20"]
+    (scratch / "words").write_text("\n".join(map(json.dumps, words)))
+    flags = [f"-max_total_time={seconds}", f"-dict={scratch / 'words'}", "-timeout=5"]
+    atheris.Setup([sys.argv[0], str(corpus), *flags, f"-artifact_prefix={scratch}/"], check)
+    atheris.Fuzz()
+
+
+def walks(count, scratch):
+    from chronicle_tui.storage.library import Library
+    from tests.support.walk import walk
+
+    os.chdir(scratch)
+    os.environ["HOME"] = os.environ["USERPROFILE"] = str(scratch)
+    visited = Counter()
+    for seed in range(100, 100 + count):
+        print(f"walk {seed}", flush=True)
+        visited += asyncio.run(walk(Library(scratch / str(seed)), seed, 500))
+    print(f"{visited.total()} moves: {dict(visited.most_common())}")
+
+
+if __name__ == "__main__":
+    what, amount, folder = sys.argv[1], int(sys.argv[2]), Path(tempfile.mkdtemp())
+    walks(amount, folder) if what == "walk" else fuzz(what, amount, folder)

@@ -1,0 +1,144 @@
+import pytest
+from textual import events
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core.terms import Dealer
+from chronicle_tui.storage.location import samples_folder
+from tests.support.campaigns import bundle
+from tests.support.driving import FIRST_GAME, launched, new_campaign
+from tests.support.readers import SEED
+from tests.support.secrets import snapshot
+
+
+def names(library):
+    return sorted(each.name for each in library.summaries())
+
+
+async def test_rename_duplicate_delete_and_restore(library):
+    new_campaign(library)
+    async with launched(library) as app:
+        await app.type("r Oak⏎ d Ash⏎")
+        assert names(library) == ["Ash", "Oak"]
+        await app.type("x⏎")
+        assert (names(library), names(library.trash)) == (["Oak"], ["Ash"])
+        await app.type("u1")
+        assert names(library) == ["Ash", "Oak"] and "Ash" in app.text
+
+
+async def test_a_seed_is_pasted_over_several_lines(library):
+    async with launched(library) as app:
+        app.app.post_message(events.Paste(SEED[:100]))
+        await app.pilot.pause()
+        await app.type("⏎")
+        assert "cut short" in app.text
+        await app.press("ctrl+u")
+        app.app.post_message(events.Paste(f"ours:\r```\r{SEED[:90]}\r{SEED[90:]}\r```"))
+        await app.pilot.pause()
+        await app.type("⏎")
+        assert "Imported 1 game" in app.text
+    assert names(library) == ["Two Words"]
+
+
+async def test_browsing_a_sample_changes_no_byte(library):
+    before = snapshot(samples_folder())
+    async with launched(library) as app:
+        await app.type("↑⏎ h")
+        assert "History · 13 games" in app.text
+        await app.type("⎋ ⏎ ⏎")
+        assert app.app.session.state.turn == 1
+    assert (snapshot(samples_folder()), library.folders()) == (before, [])
+
+
+async def test_every_view_of_the_history_changes_no_byte(library):
+    folder = library.create(played := bundle(4, 4))
+    before = snapshot(library.path)
+    async with launched(library, folder) as app:
+        await app.type("h ↑")
+        assert f"{played.games[3].previous.winner} won game 3" in app.text
+        await app.type("r")
+        for step in range(1, 9):
+            assert f"Step {step} of 8" in app.text and "Replay of game 3" in app.text
+            await app.type("→")
+        await app.type("v ↑↑ v")
+        assert "Game 1 and game 3" in app.text
+        await app.type("⎋ l plains")
+        assert "Game 1: already stood in slot 1" in app.text
+        await app.type("⎋ c")
+        for title in (
+            "left in the Archive",
+            "Wins by way",
+            "The oath of each game",
+            "Each site's life",
+        ):
+            assert title in app.text
+            await app.type("→")
+    assert snapshot(library.path) == before
+
+
+async def test_notes_forks_and_reopening(library):
+    folder = library.create(bundle(4, 3))
+    async with launched(library, folder) as app:
+        await app.type("h n close⏎")
+        assert Campaign(folder).latest.previous.story.note == "close"
+        await app.type("o 4")
+        assert "Step 4 of 8" in app.text
+        before = snapshot(folder.path)
+        await app.type("⎋ h f Fork⏎")
+    assert library.find("Fork").numbers() == [1, 2]
+    assert snapshot(folder.path) == before
+
+
+async def test_every_export_is_reachable(library, tmp_path):
+    async with launched(library, library.create(bundle(4, 2))) as app:
+        await app.type("x1⏎ x3⏎ x4⏎ x5⏎ x2")
+        assert app.app.clipboard == (tmp_path / "random-game-3.txt").read_text().strip()
+        await app.type("x3⏎")
+        assert "That file exists" in app.text
+    assert {file.suffix for file in tmp_path.glob("random*")} == {".txt", ".md", ".html", ".json"}
+
+
+async def test_from_a_seed_to_a_box_and_a_paused_census(library):
+    folder = library.create(bundle(4, 1))
+    async with launched(library, folder) as app:
+        await app.type("b1⏎")
+        assert "SPOILERS" in app.text and "Sort all 198" in app.text
+        await app.type("t")
+        assert Campaign(folder).latest.world.dealer is Dealer.TABLE
+    new_campaign(library)
+    async with launched(library) as app:
+        await app.type(FIRST_GAME + "b2")
+        await app.click("The world deck")
+        await app.type("tents⏎ wolves⏎ ⎋")
+        assert "The world deck: 50 to name" in app.text
+    assert {"Tents", "Wolves"} <= set(Campaign(library.find("Friday")).latest.world.deck)
+
+
+async def test_a_damaged_campaign_can_be_read_and_restored(library):
+    folder = library.create(bundle(4, 2))
+    (folder.path / "games" / "0003.json").write_text("{")
+    async with launched(library) as app:
+        await app.type("⏎")
+        assert "not valid JSON" in app.words
+        await app.type("2")
+        assert "History · 2 games" in app.text
+        await app.type("⎋ ⏎ 1")
+        assert "Restored the last good copy" in app.text and app.app.session.game.number == 3
+
+
+@pytest.mark.parametrize("name", ["[/]x[b", "[Bob] $a", "龍🐉<b>"])
+async def test_users_text_stays_text(library, name):
+    new_campaign(library, name=name)
+    async with launched(library) as app:
+        assert name in app.text
+        await app.type("x")
+        assert name in app.text
+        await app.type("⎋" + FIRST_GAME + "n")
+        app.app.post_message(events.Paste(f"{name}\x1b[2J"))
+        await app.pilot.pause()
+        assert "\x1b" not in app.text
+        await app.type("↓↓")
+        app.app.post_message(events.Paste(name))
+        await app.pilot.pause()
+        for keys in ("⏎", "h", "c2"):
+            await app.type(keys)
+            assert name in app.text.partition("\n")[2] and "\x1b" not in app.text

@@ -1,0 +1,64 @@
+"""Every screen and message of random campaigns, searched for hidden names."""
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.questions import Form
+from chronicle_tui.core.terms import Dealer
+from tests.support.campaigns import bundle
+from tests.support.driving import launched
+from tests.support.secrets import hidden_names, leaks, on_show
+
+# The user types these, so seeing them at that question is no leak.
+TYPED = (
+    Topic.ADVISERS,
+    Topic.FACEDOWN_ADVISERS,
+    Topic.RELICS,
+    Topic.LOSERS_RELICS,
+    Topic.ADDED,
+    Topic.REMOVED,
+)
+
+
+@pytest.mark.parametrize(("seed", "dealer"), [(0, Dealer.APP), (1, Dealer.APP), (2, Dealer.TABLE)])
+async def test_no_screen_names_a_hidden_card(library, seed, dealer):
+    played = bundle(seed, 10, dealer, tracked=True)
+    healed = next(n for n, game in enumerate(played.games) if "Healed" in str(game.chronicle))
+    games = played.games[healed - 1 : healed + 1]
+    folder = library.create(evolve(played, games=games[:1]))
+    async with launched(library, folder, size=(160, 50)) as app:
+
+        async def look(keys, hidden):
+            for key in keys:
+                await app.press(key)
+                assert leaks(app.text, hidden) == [], app.text
+
+        await look(["f9", "ctrl+t", "escape", "enter"], hidden_names(games[:1]))
+        public = set()
+        for decision in games[1].chronicle.decisions:
+            session = app.app.session
+            public |= on_show(session.state.world.map)
+            hidden = hidden_names(games[:1]) - public
+            hidden -= (
+                set(decision.values)
+                if decision.topic in TYPED or decision.topic is Topic.SITE
+                else set()
+            )
+            if session.question(False).form is Form.RULERS:
+                await look("2478", hidden)
+            await look(["down", "down"], hidden)
+            app.app.commit(decision)
+            hidden -= on_show(session.state.world.map)
+            await look(["f9"], hidden)
+        hidden = hidden_names(games)
+        await look(
+            ["enter", "ctrl+e", "1", "7", "2", "escape", "ctrl+e", "1", "1", "3", "escape"], hidden
+        )
+        await look(["ctrl+e", "4", "3", "escape", "b", "3", "escape", "b", "1", "escape"], hidden)
+        await look(
+            ["h", "r", *["right"] * 8, "v", "down", "v", "escape", "c", *"234", "escape"], hidden
+        )
+        await look(["l", "down", "down", "escape", "escape"], hidden)
+        await app.press("ctrl+s", "ctrl+t")
+        assert "SPOILERS" in app.text and leaks(app.text, hidden)
