@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import chronicle, corrections, result, view
-from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.events import Event, MapCleaned
 from chronicle_tui.core.game import Corrections, Game, Story, next_game
 from chronicle_tui.core.questions import Question
@@ -26,7 +26,8 @@ class Undo:
     """What going back would take back. Its events have no secrets."""
 
     decisions: tuple[Decision, ...]
-    events: tuple[Event, ...] = ()
+    events: tuple[Event, ...] = ()  # what hands have done since
+    corrections: tuple[Decision, ...] = ()  # those of the decisions that nothing will ask again
     states: tuple[State, ...] = ()  # those that would remain; none for a correction between games
     revealing: bool = False
 
@@ -79,7 +80,12 @@ class Session:
     def question(self, spoilers: bool) -> Question:
         question = chronicle.ask(self.state)
         assert question is not None  # a finished Chronicle has become the next game
-        return view.shown(question, (*self.undone, *self.journal.remembered), spoilers)
+        return view.shown(question, self._offers(), spoilers)
+
+    def _offers(self) -> tuple[Decision, ...]:
+        """Earlier answers, the best first. An amended oath is better than the one first vowed."""
+        oaths = [decision for decision in self.undone if decision.topic is Topic.OATH]
+        return (*oaths[-1:], *self.undone, *self.journal.remembered)
 
     def scene(self, spoilers: bool) -> Scene:
         return view.table(self.state, spoilers)
@@ -110,7 +116,7 @@ class Session:
         if undone[:1] == (decision,):
             return evolve(journal, cursor=journal.cursor + 1)
         # A new answer ends the redo, but the answers after it are worth offering again.
-        offers = {each.key: each for each in reversed((*undone, *journal.remembered))}
+        offers = {each.key: each for each in reversed(self._offers())}
         decisions = (*self.state.decisions, decision)
         return evolve(
             journal, decisions=decisions, cursor=len(decisions), remembered=tuple(offers.values())
@@ -183,14 +189,19 @@ class Session:
         then = states[-2] if step is None else next((s for s in states if s.step == step), now)
         if then is now:
             raise Refusal("That step has nothing to take back.")
-        events = (event for page in now.pages[len(then.pages) :] for event in page.events)
         revealing = not game.world.table_deals and (self.peeked or view.reveals(then, now))
-        return Undo(
-            now.decisions[then.turn :],
-            tuple(map(hide_event, events)),
-            tuple(states[: then.turn + 1]),
-            revealing,
-        )
+        kept, taken = states[: then.turn + 1], now.decisions[then.turn :]
+        events: list[Event] = []
+        corrected = []
+        for state, decision in zip(states[then.turn :], taken, strict=False):
+            question = chronicle.ask(state)
+            if question is None or question.key != decision.key:
+                corrected.append(decision)
+            elif question.acts and now.step > state.step:
+                events += map(hide_event, now.pages[state.step].events)
+            elif question.acts:  # hands have acted, though the step still has a question left
+                events += view.preview(state, decision, spoilers=False).events
+        return Undo(taken, tuple(events), tuple(corrected), tuple(kept), revealing)
 
     def undo(self, plan: Undo) -> None:
         self.campaign.ensure_writable()

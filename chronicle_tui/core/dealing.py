@@ -78,7 +78,9 @@ def fetch(state: State, card: Card, expected: Pile) -> State:
     pile, slot = found
     state = state.with_pile(pile, without(state.pile(pile, slot), [card]), slot)
     crossed = pile is not expected and (pile in OUT_OF_PLAY or expected in OUT_OF_PLAY)
-    if crossed or pile is Pile.SITE_CARDS:
+    if pile is Pile.SITE_CARDS and state.world.site(slot).faceup:
+        state = state.warn(f"The record had {card} in slot {slot}, and has now taken it away.")
+    elif crossed:
         # Saying where would give away a hidden pile.
         state = state.warn(f"The record had {card} elsewhere. The table is believed.")
     if crossed and state.world.table_deals:

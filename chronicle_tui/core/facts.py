@@ -90,12 +90,14 @@ def site(state: State, slot: int) -> Question:
 
     here = state.world.site(slot)
     unnamed = state.world.table_deals
+    hints = ["Give every denizen, named or not."] * unnamed
+    hints += ["The site's name is welcome too."] * (not known(here.name))
     return Question(
         Topic.SITE,
         Form.CARDS,
         f"{slot_label(state, slot)}: which cards are there now?",
         default=here.cards,
-        hint="" if known(here.name) else "Type the site's name too, if you like.",
+        hint=" ".join(hints),
         slot=slot,
         accepts=(Kind.DENIZEN, Kind.EDIFICE, Kind.SITE),
         unnamed=unnamed,

@@ -4,9 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from chronicle_tui.core.cards import INTACT_OF, RUIN_OF, Card, Cards, Kind, known, only, piece
+from chronicle_tui.core.cards import (
+    BROKEN_FORGE,
+    INTACT_OF,
+    RUIN_OF,
+    Card,
+    Cards,
+    Kind,
+    known,
+    only,
+    piece,
+)
 from chronicle_tui.core.events import (
     ArchiveHealed,
     CardsAdded,
@@ -15,7 +25,7 @@ from chronicle_tui.core.events import (
     RuinRepaired,
 )
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.piles import by_suit
+from chronicle_tui.core.piles import by_suit, without
 from chronicle_tui.core.terms import REGIONS, Suit
 from chronicle_tui.core.world import Site, World
 
@@ -32,6 +42,7 @@ class Changes:
     cleared: Cards  # edifices and ruins that went back to the Archive
     added: tuple[tuple[Suit, int], ...] = ()
     healed: bool = False
+    flipped: Cards = ()  # a ruin that must have turned intact in play, by its own power
 
 
 @frozen
@@ -62,7 +73,12 @@ def changes(game: Game, after: Game) -> Changes:
     if cleaned is None:
         kept, unsure = _kept_slots(old, new)
         lost = [s for s in old.map if s.name not in {new.site(slot).name for slot in kept}]
-        return _changes(old.map, new, kept, lost, unsure, *_added(old, new))
+        found = _changes(old.map, new, kept, lost, unsure, *_added(old, new))
+        # A Chronicle builds or repairs once, so a second change was the Broken Forge's own doing.
+        forge = piece(BROKEN_FORGE)
+        if forge in found.repaired and len(found.built + found.repaired) > 1:
+            return evolve(found, repaired=without(found.repaired, [forge]), flipped=(forge,))
+        return found
     kept = sorted(fate.to for fate in cleaned.fates if fate.to)
     lost = [fate.site for fate in cleaned.fates if not fate.to]
     draw = next(event for event in events if isinstance(event, CardsAdded | ArchiveHealed))

@@ -46,6 +46,7 @@ class ChronicleApp(App[None]):
         self.library, self._first, self._demo = library, folder, demo
         self._session: Session | None = None
         self.spoilers = False
+        self.just_made = 0  # the game that a Chronicle has set up since this campaign was opened
         self.crash: Exception | None = None
         self.guard_enter: bool | None = None  # by default, only where a real keyboard is
         self._held, self._last_commit = HeldEnter(), False
@@ -113,6 +114,7 @@ class ChronicleApp(App[None]):
         if self._session:
             self._session.campaign.folder.unlock()
         self._session, self.spoilers, self._warned_unsaved = None, False, False
+        self.just_made = 0
 
     def flags(self) -> list[str]:
         if not self._session:
@@ -152,6 +154,7 @@ class ChronicleApp(App[None]):
         from chronicle_tui.ui.screens.home import Summary
 
         if self.session.game.number > game_before:
+            self.just_made = self.session.game.number
             self._go(Summary)
         elif self.session.state.turn:
             self.go_to_step()
@@ -220,6 +223,11 @@ class ChronicleApp(App[None]):
             if self.base:
                 self.base.hush()
         await super().on_event(event)
+
+    def press_clicked(self, target: str) -> None:
+        """A key bubbles only as far as its sender, so the app has to send it."""
+        if target.startswith("key:"):
+            self.call_later(self.simulate_key, target.removeprefix("key:"))
 
     def _is_held(self, event: events.Key | events.MouseDown) -> bool:
         guarded = not self.is_headless if self.guard_enter is None else self.guard_enter

@@ -74,7 +74,7 @@ class BaseScreen(Screen[None]):
         self.draw_keys()
 
     def draw_keys(self) -> None:
-        always = [("f1", "Help", "f1"), ("^p", "More", "ctrl+p")]
+        always = [("f1", "Help", "f1"), ("^p", "All", "ctrl+p")]
         self.key_bar.show(lambda width: draw_keys(self.hints(), always, width))
 
     def _title(self, width: int) -> Lines:
@@ -113,9 +113,7 @@ class BaseScreen(Screen[None]):
             self.redraw()
 
     def on_sheet_clicked(self, message: Sheet.Clicked) -> None:
-        kind, _, key = message.target.partition(":")
-        if kind == "key":
-            self.app.simulate_key(key)
+        self.chronicle.press_clicked(message.target)
 
     def action_page(self, direction: int) -> None:
         self.scroller.turn_page(direction)

@@ -81,8 +81,7 @@ class Dialog(ModalScreen[None]):
         self.scroller.turn_page(direction)
 
     def on_sheet_clicked(self, message: Sheet.Clicked) -> None:
-        if message.target.startswith("key:"):
-            self.app.simulate_key(message.target.removeprefix("key:"))
+        self.chronicle.press_clicked(message.target)
 
 
 class Menu(Dialog):
@@ -102,7 +101,8 @@ class Menu(Dialog):
         )
 
     def hints(self) -> list[Hint]:
-        return [(f"1-{min(9, len(self.choices))} ↑↓", "Pick", ""), ("⏎", "Choose", "enter")]
+        count = min(9, len(self.choices))
+        return [(f"1-{count} ↑↓", "Pick", "")] * (count > 1) + [("⏎", "Choose", "enter")]
 
     def on_key(self, event: events.Key) -> None:
         keys = {str(n + 1): n for n in range(min(9, len(self.choices)))} | {self.first_key: 0}

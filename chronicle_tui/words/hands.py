@@ -160,15 +160,17 @@ def _put_back(event: Event) -> Iterator[str]:
             if lost := [
                 slot_name(f.slot, f.site.name) for f in fates if not f.to and f.site.faceup
             ]:
-                yield f"Find the sites of {listed(lost)} and their cards, as far as you remember."
+                yield f"Lay out {listed(lost)} again, with the cards you remember."
         case CardsAdded(_, cards):
             yield f"Return the top {len(cards)} cards of the world deck to the Archive."
-        case ArchiveHealed(_, _, cards):
-            yield f"Return the top {len(cards)} cards of the world deck to the Dispossessed."
-        case CardsRemoved(cards):
+        case ArchiveHealed():
+            yield "Return the cards you put on the world deck to the Dispossessed."
+            yield "Return those you sorted into the Archive too, if they are still on top."
+        case CardsRemoved(cards) if cards:
             yield f"Return the {len(cards)} cards you last put with the Dispossessed to the pool."
         case RelicsCleaned():
             yield "Take the winner's and the Reliquary's relics back off the top of the relic deck."
+            yield "Return any relics that you dealt to sites to the relic deck."
         case WorldPacked():
             yield "Deal the stack back into slots 1 to 8, from the top."
 

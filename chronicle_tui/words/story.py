@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from chronicle_tui.core.cards import INTACT_OF, KIND, RUIN_OF, Card, Kind, known
+from chronicle_tui.core.cards import INTACT_OF, KIND, RUIN_OF, Card, Cards, Kind, known
 from chronicle_tui.core.events import (
     ArchiveHealed,
     BoardsFlipped,
@@ -105,19 +105,23 @@ def outcome_line(number: int, outcome: Outcome) -> str:
 
 def change_lines(changes: Changes) -> list[tuple[str, str]]:
     """A heading and its text, for each kind of change that took place."""
-    kept = [
-        card_name(name) + (" (or lost and dealt again)" if name in changes.unsure else "")
-        for name in changes.kept
-    ]
+
+    def sites(names: Cards) -> str:
+        unsure = dict.fromkeys(changes.unsure, " (or lost and dealt again)")
+        named = [name + unsure.get(name, "") for name in names if known(name)]
+        unnamed = len(names) - len(named)
+        return ", ".join(named + [plural(unnamed, "unnamed site")] * bool(unnamed))
+
     added = ", ".join(f"{count} {suit}" for suit, count in changes.added)
     lines = (
         ("Built", ", ".join(changes.built)),
         ("Repaired", ", ".join(changes.repaired)),
+        ("Flipped", ", ".join(f"{name}, by itself in play" for name in changes.flipped)),
         ("Ruined", ", ".join(changes.ruined)),
         ("Cleared", ", ".join(changes.cleared)),
-        ("Kept", ", ".join(kept) or "no site"),
-        ("Lost", ", ".join(map(card_name, changes.lost))),
-        ("New", ", ".join(map(card_name, changes.new))),
+        ("Kept", sites(changes.kept) or "no site"),
+        ("Lost", sites(changes.lost)),
+        ("New", sites(changes.new)),
         ("Archive", "healed" * changes.healed),
         ("Added", added),
     )

@@ -15,6 +15,7 @@ from chronicle_tui.core.terms import Dealer
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
+from chronicle_tui.words.hands import put_back
 from tests.support.campaigns import bundle, chronicles
 from tests.support.player import untrue_claims
 
@@ -87,6 +88,25 @@ def test_after_a_jump_back_later_answers_are_offered_again(library):
     assert (session.undone, session.question(False).default) == ((), ("Blue",))
     session.decide(Decision(Topic.BOARDS, ()))
     assert session.question(False).default == ("3:Chancellor",)
+
+
+def test_undo_knows_when_hands_acted_and_offers_an_amended_oath(library):
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+    session.decide(Decision(Topic.TRACKING, ("on",)))
+    moved = {}
+    while session.state.step < 6:
+        question = session.question(False)
+        session.decide(Decision(question.topic, question.default, question.slot))
+        moved[question.topic] = bool(put_back(session.plan_undo().events))
+    assert [topic for topic in moved if moved[topic]] == [
+        Topic.OATH,
+        Topic.MAP,
+        Topic.DRAW,
+        Topic.REMOVE,
+    ]
+    session.decide(Decision(Topic.OATH, ("Devotion",)))
+    session.undo(plan := session.plan_undo(step=1))
+    assert (len(plan.corrections), session.question(False).default) == (1, ("Devotion",))
 
 
 def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):

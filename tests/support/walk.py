@@ -12,10 +12,9 @@ from tests.support.driving import launched, new_campaign
 from tests.support.readers import SEED
 
 KEYS = [
-    *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", "escape", "escape", "escape", "space",
-    "up", "down", "down", "left", "right", "tab", "backspace", "delete", "pagedown", "pageup",
-    "f1",
-    "ctrl+z", "ctrl+z", "ctrl+y", "ctrl+e", "ctrl+e", "ctrl+g", "ctrl+s", "ctrl+t", "ctrl+p",
+    *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", *["escape"] * 5, "space", "tab",
+    "up", "down", "down", "left", "right", "backspace", "delete", "pagedown", "pageup", "f1",
+    *(f"ctrl+{letter}" for letter in "zzyeegstp"),
 ]  # fmt: skip
 PASTES = [SEED, SEED[:70], "[/]🐉\x1b[2J\nx", "tents, wolves"]
 SIZES = [(80, 24), (80, 24), (120, 40), (100, 30), (72, 22), (30, 8)]
@@ -27,6 +26,7 @@ async def walk(library, seed, moves):
     library.create(bundle(seed, 2, rng.choice(list(Dealer)), naming=0.5))
     new_campaign(library, rng.choice(list(Dealer)))
     async with launched(library) as app:
+        app.app.exit = lambda *_, **__: None  # the walk goes on when it picks Quit
         for _ in range(moves):
             roll, (width, height) = rng.random(), app.app.size
             if roll < 0.02 or width < 72:
@@ -37,8 +37,6 @@ async def walk(library, seed, moves):
                 await app.pilot.click(offset=(rng.randrange(width), rng.randrange(height)))
             else:
                 await app.pilot.press(rng.choice(KEYS))
-            if not app.app.is_running or app.app._exit:  # it chose to quit
-                break
             visited[type(app.app.screen).__name__] += 1
     assert app.app.crash is None
     for folder in library.folders():

@@ -19,7 +19,7 @@ async def test_rename_duplicate_delete_and_restore(library):
     async with launched(library) as app:
         await app.type("r Oak⏎ d Ash⏎")
         assert names(library) == ["Ash", "Oak"]
-        await app.type("x⏎")
+        await app.type("⌫⏎")
         assert (names(library), names(library.trash)) == (["Oak"], ["Ash"])
         await app.type("u1")
         assert names(library) == ["Ash", "Oak"] and "Ash" in app.text
@@ -102,7 +102,9 @@ async def test_from_a_seed_to_a_box_and_a_paused_census(library):
     async with launched(library, folder) as app:
         await app.type("b1⏎")
         assert "SPOILERS" in app.text and "Sort all 198" in app.text
-        await app.type("t")
+        await app.type("⎋")
+        assert "SPOILERS" not in app.text
+        await app.type("b1⏎ t")
         assert Campaign(folder).latest.world.dealer is Dealer.TABLE
     new_campaign(library)
     async with launched(library) as app:
@@ -130,7 +132,7 @@ async def test_users_text_stays_text(library, name):
     new_campaign(library, name=name)
     async with launched(library) as app:
         assert name in app.text
-        await app.type("x")
+        await app.type("⌫")
         assert name in app.text
         await app.type("⎋" + FIRST_GAME + "n")
         app.app.post_message(events.Paste(f"{name}\x1b[2J"))

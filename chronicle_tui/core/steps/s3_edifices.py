@@ -87,7 +87,7 @@ def _option(state: State, slot: int, card: Card, ruled: bool) -> Option:
     if state.exile_won:
         forbidden = ONLY_IMPERIALS
     elif not ruled:
-        forbidden = f"Building and repairing need a ruled site, and slot {slot} is not ruled."
+        forbidden = "Nothing is built or repaired at a site that is not ruled."
     elif site.name == DROWNED_CITY and card not in INTACT_OF:
         forbidden = "Nothing is ever built at the Drowned City."
     else:

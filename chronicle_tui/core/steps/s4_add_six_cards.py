@@ -135,14 +135,18 @@ def suit_choice(state: State) -> Question:
     options = tuple(Option(s, s, "" if s in legal else why_not, bendable=True) for s in Suit)
     if state.answer(Topic.ADVISERS) and SOME_DENIZEN not in state.pile(Pile.ADVISERS):
         return Question(Topic.SUIT, Form.ONE, "The winner picks the suit.", options)
-    prompt = "Which suit has the winner most advisers of?"
+    prompt = "Which suit is most common among the winner's advisers?"
     hint = "Faceup ones only; Marriage is two Hearth. The winner breaks a tie, or picks any."
     return Question(Topic.SUIT, Form.ONE, prompt, options, hint=hint)
 
 
 def _add_or_heal(state: State) -> Question:
-    options = (Option(ADD, "Yes: add them"), Option(HEAL, "No: heal the Archive"))
-    default = (HEAL if archive_short(state) else ADD,)
+    short = archive_short(state)
+    options = (
+        Option(ADD, "Yes: add them" + " (though the record says it is short)" * bool(short)),
+        Option(HEAL, "No: heal it" + " (though the record says it has them)" * (short is False)),
+    )
+    default = (HEAL if short else ADD,)
     prompt = "Does the Archive have all six?"
     return Question(Topic.DRAW, Form.ONE, prompt, options, default, acts=True)
 

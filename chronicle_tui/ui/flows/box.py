@@ -42,8 +42,9 @@ def checklist(app: ChronicleApp) -> None:
     from chronicle_tui.ui.screens.checklist import Checklist
 
     def show() -> None:
+        screen = Checklist(app.spoilers)
         app.spoilers = app.session.peeked = True
-        app.push_screen(Checklist())
+        app.push_screen(screen)
 
     _between_games(app)
     if app.spoilers:

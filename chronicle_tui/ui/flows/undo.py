@@ -6,10 +6,13 @@ from chronicle_tui.campaigns.session import Undo
 from chronicle_tui.core.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.app import ChronicleApp
-from chronicle_tui.ui.dialogs import Menu
+from chronicle_tui.ui.dialogs import Choice, Dialog, Menu
 from chronicle_tui.ui.flows import correct
+from chronicle_tui.ui.style import numbered, prose
 from chronicle_tui.words import hands
-from chronicle_tui.words.labels import decision_label
+from chronicle_tui.words.labels import decision_label, listed, topic_label
+
+A_GLANCE = 3  # more steps than this get a dialog, which stays until it is closed
 
 
 def undo(app: ChronicleApp, step: int | None = None) -> None:
@@ -19,9 +22,10 @@ def undo(app: ChronicleApp, step: int | None = None) -> None:
     if not shuffled:
         _take_back(app, plan)
         return
-    choices = [
+    choices: list[Choice] = [
         ("Undo anyway (Ctrl+Z again)", partial(_take_back, app, plan)),
         ("Keep what happened, and note it in the history", partial(_keep, app, plan)),
+        ("Cancel", lambda: None),
     ]
     text = [*shuffled, "If you haven't shuffled yet, or only an answer was wrong, undoing is safe."]
     app.push_screen(Menu(f"Take back {_label(plan)}?", choices, text, key="ctrl+z"))
@@ -29,20 +33,31 @@ def undo(app: ChronicleApp, step: int | None = None) -> None:
 
 def _label(plan: Undo) -> str:
     first, *more = plan.decisions
-    return decision_label(first) + " and all after it" * bool(more)
+    return f"everything from {first.topic} on" if more else decision_label(first)
 
 
 def _take_back(app: ChronicleApp, plan: Undo) -> None:
     app.session.undo(plan)
-    app.go_to_step() if plan.states else app.reload()
-    steps = hands.put_back(plan.events) if app.session.game.world.table_deals else []
-    if steps:
-        how = "To put the pieces back:"
-    elif app.session.game.world.table_deals:
-        how = "No piece has to move."
+    if plan.states:
+        app.go_to_step()
     else:
-        how = "The same answers will deal the same cards."
-    app.tell(f"Took back {_label(plan)}. {how}", steps)
+        app.reload()
+    by_hand = app.session.game.world.table_deals
+    steps = hands.put_back(plan.events) if by_hand else []
+    said = [f"Took back {_label(plan)}."]
+    if plan.corrections and len(plan.decisions) > 1:
+        topics = dict.fromkeys(topic_label(*decision.key) for decision in plan.corrections)
+        said.append(f"That includes your corrections to {listed(topics)}.")
+    if not by_hand:
+        said.append("The same answers will deal the same cards.")
+    else:
+        said.append("To put the pieces back:" if steps else "No piece has to move.")
+    if len(steps) > A_GLANCE:
+        app.push_screen(
+            Dialog("Undo", lambda width: [*prose(said, width), *numbered(steps, width)])
+        )
+    else:
+        app.tell(" ".join(said), steps)
 
 
 def _keep(app: ChronicleApp, plan: Undo) -> None:
@@ -67,7 +82,10 @@ def jump(app: ChronicleApp) -> None:
     state = app.session.state
     reached = state.step if state.turn else FINISHED - 1
     steps = [*range(1, reached + 1), 0]  # so that a step's number is its key
-    choices = [(STEP_TITLES[step], partial(undo, app, step)) for step in steps]
+    choices = [
+        (STEP_TITLES[step] if step else "Before step 1: who won, and how", partial(undo, app, step))
+        for step in steps
+    ]
     if reached > 1:
         choices.append(
             ("Only amend the oath, and keep the other steps", partial(correct.oath, app))

@@ -42,7 +42,10 @@ class Campaigns(BaseScreen):
         Binding("r", "manage('rename')", "Rename", tooltip="Rename this campaign"),
         Binding("d", "manage('duplicate')", "Duplicate", tooltip="Duplicate this campaign"),
         Binding(
-            "x,delete", "manage('delete')", "Delete", tooltip="Move this campaign to the trash"
+            "backspace,delete",
+            "manage('delete')",
+            "Delete",
+            tooltip="Move this campaign to the trash",
         ),
         Binding("u", "start('trash')", "Trash", tooltip="Restore a campaign from the trash"),
     ]

@@ -22,6 +22,14 @@ class Checklist(SideScreen):
         ),
     ]
 
+    def __init__(self, spoilers_before: bool) -> None:
+        super().__init__()
+        self.spoilers_before = spoilers_before
+
+    def action_back(self) -> None:
+        self.chronicle.spoilers &= self.spoilers_before
+        super().action_back()
+
     def heading(self) -> Content:
         return Content.styled(f"Build game {self.world.game} from a box", "bold")
 

@@ -1,5 +1,6 @@
 """The timeline: a line for each game, with its map and what it changed."""
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -14,10 +15,12 @@ from chronicle_tui.ui.flows import correct, start, undo
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.steps import STEP_SCREENS
 from chronicle_tui.ui.style import BAD, QUIET, Lines, described, fit, paint, prose
+from chronicle_tui.ui.widgets.keybar import Hint
 from chronicle_tui.ui.widgets.sheet import Sheet
 from chronicle_tui.ui.widgets.table import BOXED, draw_map, rows_for
 from chronicle_tui.words import labels, story
 
+NARROWEST = 10  # a date
 HEADINGS = ("Game", "Date", "Winner", "Won by", "Oath", "Citizens", "Edifices and note")
 
 
@@ -26,9 +29,9 @@ class History(SideScreen):
         Binding("r", "replay", "Replay", tooltip="Replay this game's Chronicle"),
         Binding("v", "compare", "Compare", tooltip="Compare this game with another"),
         Binding("n", "edit", "Note", tooltip="Edit this game's date, note and names"),
-        Binding("c", "app.flow('look.charts')", "Charts"),
-        Binding("l", "app.flow('look.lookup')", "Look up"),
         Binding("f", "fork", "Fork", tooltip="Fork the campaign from this game"),
+        Binding("c", "app.flow('look.charts')", "Charts"),
+        Binding("l", "app.flow('look.lookup')", "Find"),
         Binding("o", "reopen", "Reopen", tooltip="Reopen the last Chronicle to mend it"),
         Binding("x", "export", "Export", tooltip="Export this game as a seed"),
         Binding("pagedown", "page(1)", show=False, priority=True),
@@ -59,8 +62,9 @@ class History(SideScreen):
 
     def draw(self) -> None:
         width, at = self.app.size.width - 3, self.list.highlighted
-        self.head.show(lambda _: [_line(HEADINGS, width).stylize("bold")])
-        self.list.set_options(_line(_cells(entry), width) for entry in self.entries)
+        head, *rows = _table([_cells(entry) for entry in self.entries], width)
+        self.head.show(lambda _: [head.stylize("bold")])
+        self.list.set_options(rows)
         self.list.highlighted = (
             max(0, len(self.entries) - 2) if at is None else min(at, len(self.entries) - 1)
         )
@@ -80,6 +84,11 @@ class History(SideScreen):
 
     def _changes(self, entry: Entry, width: int) -> Lines:
         lines = prose(map(str, self.damaged), width, BAD)
+        game = entry.game
+        if game.previous.winner and game.number - 1 not in self.campaign.numbers:
+            lines += prose(
+                [f"Before it, {story.outcome_line(game.number - 1, game.previous)}"], width, QUIET
+            )
         if entry.after is None:
             last = entry is self.entries[-1]
             why = (
@@ -90,6 +99,9 @@ class History(SideScreen):
             return [*lines, *prose([why], width, QUIET)]
         lines += prose([story.outcome_line(entry.game.number, entry.after.previous)], width, "bold")
         return [*lines, *described(story.entry_lines(entry), width)]
+
+    def hints(self) -> list[Hint]:
+        return sorted(super().hints(), key=lambda hint: hint[2] not in "rvnfclox")
 
     def help(self) -> list[str]:
         return [
@@ -108,16 +120,14 @@ class History(SideScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("replay", "edit", "fork", "reopen", "export") and not self.chronicle.is_open:
             return False  # a damaged campaign can only be read
+        if action == "replay":
+            return bool(self.entry.after and self.entry.after.chronicle)
         if action == "reopen":
             return self.chronicle.session.can_reopen and self.entry is self.entries[-2:][0]
         return True
 
     def action_replay(self) -> None:
-        after = self.entry.after
-        if after and after.chronicle:
-            self.app.push_screen(STEP_SCREENS[1](after.number))
-        else:
-            self.tell("Only a Chronicle that was performed in this app can be replayed.")
+        self.app.push_screen(STEP_SCREENS[1](self.entry.game.number + 1))
 
     def action_compare(self) -> None:
         marked, self.marked = self.marked, None if self.marked else self.entry
@@ -158,7 +168,17 @@ def _cells(entry: Entry) -> tuple[str, ...]:
     )
 
 
-def _line(cells: tuple[str, ...], width: int) -> Content:
-    widths = (4, 10, 18, 15, 10, 13) if width >= 110 else (4, 10, 10, 9, 10, 8)
-    fitted = (fit(paint(cell), each) for cell, each in zip(cells, widths, strict=False))
-    return fit(Content(" ").join((*fitted, Content(cells[-1]))), width)
+def _table(rows: list[tuple[str, ...]], width: int) -> Lines:
+    """Columns that nothing fills are left out, and the widest gives way first."""
+    shown = [column for column in zip(HEADINGS, *rows, strict=True) if any(column[1:])]
+    widths = [min(width, max(map(cell_len, column))) for column in shown]
+    while sum(widths) + len(widths) > width and max(widths) > NARROWEST:
+        last_has_room = widths[-1] > max(2 * max(widths[:-1]), NARROWEST)
+        widest = (
+            -1 if last_has_room or max(widths[:-1]) <= NARROWEST else widths.index(max(widths[:-1]))
+        )
+        widths[widest] -= 1
+    return [
+        Content(" ").join(fit(paint(cell), each) for cell, each in zip(row, widths, strict=True))
+        for row in zip(*shown, strict=True)
+    ]

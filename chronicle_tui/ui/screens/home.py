@@ -28,14 +28,14 @@ class Home(BaseScreen):
     in_play = True
     BINDINGS = [
         Binding("enter", "onward", show=False),
+        Binding("down", "page(1)", "More"),
         Binding("h", "app.flow('look.history')", "History"),
         Binding("n", "app.flow('correct.story')", "Note"),
         Binding("x", "app.flow('export.menu')", "Export"),
         Binding("b", "box", "Box", tooltip="Box and seed tools"),
-        Binding("escape", "app.flow('saving.close')", "Campaigns"),
+        Binding("escape", "app.flow('saving.close')", "List"),
         Binding("l", "app.flow('look.lookup')", show=False),
         Binding("c", "app.flow('look.charts')", show=False),
-        Binding("down", "page(1)", show=False),
         Binding("up", "page(-1)", show=False),
     ]
 
@@ -81,7 +81,10 @@ class Home(BaseScreen):
             heading(f"Setup for game {self.game.number}"),
             *numbered(sheets.setup_sheet(self.game), each),
         ]
-        return columns([recap, setup], width, 3) if wide else [*recap, BLANK, *setup]
+        if wide:
+            return columns([recap, setup], width, 3)
+        known_already = self.game.number in (1, self.chronicle.just_made)
+        return [*setup, BLANK, *recap] if known_already else [*recap, BLANK, *setup]
 
     def help(self) -> list[str]:
         return [

@@ -54,7 +54,7 @@ class AddSixCards(StepScreen):
         ]
         low = listed((f"{n} {suit}" for suit, n in running_short(stacks, added.suit).items()), "")
         warning = [f"The Archive is running short: this leaves {low}."] * bool(low)
-        return [*columns(digits, min(width, 54), gap=0), *prose(warning, width, WARN)]
+        return [*columns(digits, min(width, 54), gap=width > 38), *prose(warning, width, WARN)]
 
     def aside(self, view: Preview, width: int) -> Lines:
         healed = first(view.events, ArchiveHealed)

@@ -144,6 +144,8 @@ class StepScreen(BaseScreen):
         picking = self.question.form is Form.CARDS
         if self.box.typing:
             button = "Add"
+        elif picking and not self.doing and self.box.answer and not self.box.answer.values:
+            button = "None"
         else:
             button = "Read on ▼" if self._unread else "Done" if self.question.acts else "Next"
         if not self.doing:

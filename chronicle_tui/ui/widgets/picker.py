@@ -126,10 +126,16 @@ class Picker(Answer):
         if len(rows) < self.question.most:
             rows.append(clickable(Content.styled("  + add a card", QUIET), f"row:{len(rows)}"))
         if self.query or self.cursor == len(self.cards):
-            prompt = ("type a name" if not self.query else "", QUIET)
+            prompt = ("" if self.query else f"type a name{self._progress}", QUIET)
             rows[self.cursor] = Content.assemble(("▸ ", KEY), self.query, ("▏", KEY), prompt)
         rows[self.cursor] = fit(rows[self.cursor], width).stylize_before(CURSOR)
         return [*windowed(rows, self.cursor, height - len(below)), *below]
+
+    @property
+    def _progress(self) -> str:
+        """Where a question is after a handful of cards, how far along it is."""
+        most = self.question.most
+        return f" ({len(self.cards) + 1} of {most})" if 1 < most <= 6 else ""
 
     def _card_row(self, row: int, card: Card, width: int) -> Content:
         label = card_label(card)

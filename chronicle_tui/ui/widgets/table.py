@@ -1,5 +1,7 @@
 """The table: the map laid out like the mat, the decks and piles, and the boards."""
 
+from collections.abc import Iterable
+
 from textual.content import Content
 
 from chronicle_tui.core.cards import KIND, SUIT, Card, Kind, known
@@ -95,27 +97,28 @@ def _site(scene: Scene, slot: int, fate: Fate | None, width: int, rows: int, foc
 
 
 def _cards(site: Site, width: int) -> Content:
-    """As much as fits. The suit is the last thing to go."""
+    """As much as fits. Names are cut, the longest first, and the suit is the last thing to go."""
 
-    def joined(labels: list[str], gap: str) -> Content:
+    def joined(labels: Iterable[str], gap: str) -> Content:
         pairs = zip(labels, site.cards, strict=True)
         return Content(gap).join(Content.styled(label, card_colour(card)) for label, card in pairs)
 
-    whole = joined([card_label(card) for card in site.cards], ", ")
-    if whole.cell_length <= width:
-        return whole
-    each = (width + 1) // len(site.cards) - 1
-    return joined([_shortened(card, each) for card in site.cards], " ")
+    tries = [joined(map(card_label, site.cards), ", ")]
+    for letters in range(18, 4, -1):
+        if tries[-1].cell_length > width:
+            tries.append(joined((_shortened(card, letters) for card in site.cards), " "))
+    if tries[-1].cell_length <= width:
+        return tries[-1]
+    return joined((_shortened(card, 0) for card in site.cards), " ")
 
 
-def _shortened(card: Card, width: int) -> str:
-    tag = SUIT.get(card) or ("ruin" if known(card) else "?")
+def _shortened(card: Card, letters: int) -> str:
+    tag = SUIT.get(card) or ("ruin" if known(card) else "unnamed")
     roof = "⌂" * (KIND[card] is Kind.EDIFICE)
-    if not known(card) or width < 11:
+    if not known(card) or not letters:
         return roof + tag
-    tag = tag if width > 20 or tag == "ruin" else tag[:3]
-    name, room = roof + card, width - len(tag) - 1
-    return f"{name if len(name) <= room else name[: room - 1] + '…'}·{tag}"
+    name = card if len(card) <= letters else card[: letters - 1].rstrip() + "…"
+    return f"{roof}{name}·{tag if tag == 'ruin' else tag[:3]}"
 
 
 def _fate_colour(fate: Fate) -> str:
