@@ -11,7 +11,8 @@ from typing import Any, BinaryIO
 from chronicle_tui.core.terms import Refusal
 
 MB = 1_000_000
-MAX_INPUT = 20 * MB
+MAX_INPUT = 30 * MB
+MAX_VALUES = 4_000_000  # in JSON; the longest campaign has about half as many
 MAX_GAMES = 1_000
 MAX_NAME = 255
 MAX_NOTE = 10_000
@@ -93,6 +94,8 @@ def parse_json(text: str) -> Any:
                 seen.add(key)
         return table
 
+    if sum(map(text.count, "[{,")) > MAX_VALUES:
+        raise Refusal("too many values, or nested too deeply")
     try:
         return json.loads(text, object_pairs_hook=unique)
     except json.JSONDecodeError as error:

@@ -54,7 +54,10 @@ class Haul:
 
     def _read_bundle(self, text: str) -> None:
         try:
-            bundle = codec.loads(text, Bundle)
+            data = codec.opened(text)
+            if isinstance(games := data.get("games"), list) and len(games) > MAX_GAMES:
+                raise Refusal(f"a campaign can have {MAX_GAMES:,} games at most")
+            bundle = codec.structured(data, Bundle)
         except Refusal as fault:
             raise Refusal(f"This can't be read as an exported campaign: {fault}.") from None
         for game in bundle.games:

@@ -1,5 +1,6 @@
 """Running a command. Those that open the app are here; the rest only print."""
 
+import gc
 import sys
 from argparse import Namespace
 
@@ -26,8 +27,12 @@ def _open_app(library: Library, args: Namespace) -> int:
     folder = library.find(args.campaign) if args.command == "open" else None
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(NO_TERMINAL)
+    # Importing makes no garbage, and what it does make need never be looked through again.
+    gc.disable()
     from chronicle_tui.ui.app import ChronicleApp
 
+    gc.freeze()
+    gc.enable()
     app = ChronicleApp(library, folder, demo=args.command == "demo")
     app.run()
     if app.crash:

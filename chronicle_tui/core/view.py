@@ -46,6 +46,7 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
         return Preview(scene, refusal=str(refusal))
     if decision.topic is Topic.RULERS:
         scene = evolve(scene, rulers=tuple(ruling.warbands(after).get(slot) for slot in SLOTS))
+    scene = evolve(scene, citizens=after.world.citizens)
     done = STEPS[state.step].perform(after)
     # Warnings wait for the commit: they could be used to probe hidden piles.
     events = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))

@@ -187,8 +187,8 @@ def test_no_default_output_names_a_hidden_card_or_changes_a_byte(run, library, s
 
 
 def test_an_input_past_the_limit_is_refused(run, tmp_path):
-    (tmp_path / "big").write_bytes(b" " * 20_000_001)
-    assert "limit is 20 MB" in run("import", tmp_path / "big", status=1).err
+    (tmp_path / "big").write_bytes(b" " * 30_000_001)
+    assert "limit is 30 MB" in run("import", tmp_path / "big", status=1).err
 
 
 def test_a_crash_leaves_a_file_and_one_line_with_no_secret(run, library, monkeypatch, capsys):

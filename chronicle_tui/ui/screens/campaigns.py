@@ -15,7 +15,18 @@ from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.storage.location import samples_folder
 from chronicle_tui.text import printable
 from chronicle_tui.ui.base import BaseScreen
-from chronicle_tui.ui.style import BAD, BLANK, KEY, QUIET, WARN, Lines, fit, heading, paint, prose
+from chronicle_tui.ui.style import (
+    BAD,
+    BLANK,
+    KEY,
+    QUIET,
+    WARN,
+    Lines,
+    fit,
+    heading,
+    paint,
+    prose,
+)
 from chronicle_tui.ui.widgets.keybar import Hint
 from chronicle_tui.ui.widgets.sheet import Sheet
 from chronicle_tui.words.labels import winner_name

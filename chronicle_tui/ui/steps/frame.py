@@ -91,10 +91,14 @@ class StepScreen(BaseScreen):
         self.scroller.scroll_home(animate=False, immediate=True)
         self._foresee()
 
+    @property
+    def _desk_height(self) -> int:
+        """What the bars and the table leave, known before the screen is laid out."""
+        rows = rows_for(self.app.size.height)
+        return self.app.size.height - 3 * rows - 6 - (rows > 2)
+
     def _room(self) -> int:
-        height = self.app.size.height
-        rows = rows_for(height)
-        return min(7, height // 3) if self.doing else height - 3 * rows - 6 - (rows > 2)
+        return min(7, self._desk_height // 2) if self.doing else self._desk_height
 
     def _slot_labels(self) -> list[str]:
         sites = self.chronicle.session.scene(self.chronicle.spoilers).map
@@ -132,7 +136,10 @@ class StepScreen(BaseScreen):
             plan = None if rows == 2 and self.question.topic in ABOUT_CARDS else plan
             if self.box.room != self._room():
                 self.box.resize(self._room())
-        self.table.show(lambda width: draw_table(view.scene, width, rows, plan, focus))
+        self.table.show(
+            lambda width: draw_table(view.scene, width, rows, plan, focus),
+            of=(view.scene, rows, plan, focus),
+        )
         self.band.show(self._band)
         self.page.show(self._page)
 
@@ -168,9 +175,10 @@ class StepScreen(BaseScreen):
             return self.aside(view, width)
         tracked = self.chronicle.session.state.world.tracked and self._by_hand
         todo = numbered(hands.instructions(view.events, tracked), width)
-        gap = [BLANK] * (rows_for(self.app.size.height) > 2)
         if self.doing:
-            return [*gap, *self.figure(view, width), *gap, *todo]
+            figure = self.figure(view, width)
+            roomy = len(figure) + len(todo) + 4 < self._desk_height
+            return [*[BLANK] * roomy, *figure, *[BLANK] * roomy, *todo]
         return [
             heading("Then do this" if self._by_hand else "This will"),
             *todo,
@@ -216,7 +224,9 @@ class StepScreen(BaseScreen):
     def on_answer_box_changed(self) -> None:
         if self._current:
             self._foresee()
-            self.redraw()
+            self.draw()
+            if self.question.form is Form.CARDS:  # only its keys change as it is answered
+                self.draw_keys()
 
     def on_answer_box_submitted(self, message: AnswerBox.Submitted) -> None:
         if not self._current or message.answer is not self.box.answer:

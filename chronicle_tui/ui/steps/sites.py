@@ -7,7 +7,7 @@ from chronicle_tui.core.events import EdificeBuilt, RelicsCleaned, RuinRepaired,
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.steps.frame import StepScreen, first
 from chronicle_tui.ui.style import BLANK, GOOD, KEY, QUIET, Lines, columns, heading, prose
-from chronicle_tui.ui.widgets.table import BOXED, draw_map, draw_new_map, rows_for
+from chronicle_tui.ui.widgets.table import draw_map, draw_new_map
 from chronicle_tui.words.labels import card_name, plural, site_name
 
 
@@ -17,12 +17,12 @@ class CleanUpMap(StepScreen):
     def figure(self, view: Preview, width: int) -> Lines:
         if view.plan is None:
             return []
-        if rows_for(self.app.size.height) < BOXED or width < 70:
+        if self.app.size.height < 40:
             return _labelled("After", draw_new_map(view.plan, width - 6))
         after = evolve(
             view.scene, map=view.plan.map, mapped=True, rulers=(None,) * len(view.plan.map)
         )
-        return [heading("The new map"), *draw_map(after, width, 2)]
+        return _labelled("After", draw_map(after, width - 6, 2))
 
     def aside(self, view: Preview, width: int) -> Lines:
         if view.plan is None:

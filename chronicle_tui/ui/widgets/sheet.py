@@ -25,16 +25,27 @@ class Sheet(Widget):
     def __init__(self, draw: Draw = lambda _: [], id: str | None = None) -> None:
         super().__init__(id=id)
         self._draw = draw
+        self._of: object = None
         self._lines: dict[int, Lines] = {}
 
-    def show(self, draw: Draw) -> None:
+    def show(self, draw: Draw, of: object = None) -> None:
+        """`of` is all that the drawing depends on, where it is worth not drawing that again."""
+        if of is not None and of == self._of:
+            return
+        self._of = of
         width = self.content_size.width
         before = self._lines.get(width)
         self._draw, self._lines = draw, {}
         if before is None:
             self.refresh(layout=True)
         elif not _same(before, after := self.lines(width)):
-            self.refresh(layout=len(before) != len(after))
+            self.refresh(layout=self._outgrows(len(before), len(after)))
+
+    def _outgrows(self, before: int, after: int) -> bool:
+        """A new layout repaints the whole screen, so ask for one only when the height changes."""
+        if before == after or not self.styles.is_auto_height:
+            return False
+        return not self.styles.min_height or max(before, after) >= self.size.height
 
     def lines(self, width: int) -> Lines:
         if width not in self._lines:

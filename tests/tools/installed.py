@@ -1,0 +1,58 @@
+"""Try an installed `chronicle` as a new user would. It uses only the standard library.
+
+python installed.py PATH_TO_CHRONICLE    (with HOME set to an empty folder)
+"""
+
+import json
+import os
+import select
+import subprocess
+import sys
+from pathlib import Path
+
+RESULT = 'winner = "Red"\nwon_by = "usurper"\noath = "Devotion"\nsuit = "Order"\n'
+
+
+def run(*argv, stdin=None):
+    done = subprocess.run([sys.argv[1], *argv], input=stdin, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def in_terminal(argv, key, wanted):
+    """Press a key until some text is painted, then quit."""
+    master, slave = os.openpty()
+    env = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    app = subprocess.Popen([sys.argv[1], *argv], stdin=slave, stdout=slave, stderr=slave, env=env)
+    painted = b""
+
+    def watch():
+        nonlocal painted
+        while select.select([master], [], [], 0.3)[0]:
+            painted += os.read(master, 65536)
+
+    try:
+        for _ in range(200):
+            watch()
+            if wanted.encode() in painted:
+                break
+            os.write(master, key if b"Help" in painted else b"")
+        assert wanted.encode() in painted, f"never saw {wanted!r}"
+        os.write(master, b"\x11")
+        watch()
+        assert app.wait(30) == 0
+    finally:
+        app.kill()
+
+
+def main():
+    run("apply", run("new", "Wheel").split()[-1], "-", stdin=RESULT)
+    (campaign,) = json.loads(run("list", "--json"))
+    assert campaign["game"] == 2 and Path(campaign["path"]).is_relative_to(Path.home())
+    in_terminal([], b"", "The Long Reign")
+    in_terminal(["demo"], b"\r", "is complete")
+    print(f"{run('--version').strip()}: the demo, the samples and a whole Chronicle work")
+
+
+if __name__ == "__main__":
+    main()
