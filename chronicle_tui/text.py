@@ -19,6 +19,9 @@ MAX_NOTE = 10_000
 
 # Control characters, lone surrogates, and the marks that reorder the text around them.
 UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
+# What copying from a terminal leaves in a name: colour codes and padding.
+DEBRIS = re.compile(r"\x1b\[[0-9;]*m|\x00")
 BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -43,7 +46,7 @@ def quoted(value: object) -> str:
 
 
 def clean_name(text: str, what: str = "A name") -> str:
-    name = unicodedata.normalize("NFC", one_line(text))
+    name = unicodedata.normalize("NFC", one_line(INVISIBLE.sub("", DEBRIS.sub("", text))))
     if len(name) > MAX_NAME:
         raise Refusal(f"{what} can have {MAX_NAME} characters at most.")
     return name
@@ -52,7 +55,7 @@ def clean_name(text: str, what: str = "A name") -> str:
 def clean_note(text: str) -> str:
     if len(text) > MAX_NOTE:
         raise Refusal(f"A note can have {MAX_NOTE:,} characters at most.")
-    return unicodedata.normalize("NFC", printable(text)).strip()
+    return unicodedata.normalize("NFC", printable(DEBRIS.sub("", text))).strip()
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int = MAX_INPUT) -> bytes:

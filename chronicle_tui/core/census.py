@@ -32,7 +32,11 @@ def tasks(world: World) -> Iterator[Task]:
     ]
     left = [Task(topic, slot, n) for topic, slot, cards in on_map + piles if (n := unknown(cards))]
     if not world.mapped:
+        # Even the number of cards on the map is unknown, so that comes first.
         yield Task(Topic.FACEUP)
+        yield from (Task(Topic.SITE, slot) for slot, site in world.sites() if site.faceup)
+        yield Task(Topic.MAPPED)
+        return
     if not world.counted:
         yield Task(Topic.PILE_COUNTS)
     yield from left

@@ -43,15 +43,15 @@ def decide(state: State, decision: Decision, turn: int | None = None) -> Transit
     """Answer the open question or correct the record. `turn` names the state being answered."""
     if turn is not None and turn != state.turn:
         raise Stale("That question has already been answered.")
-    earlier = len(state.events)
+    earlier = state.events
     state = _drop_void_choices(write_down(state, decision))
     if ask(state) is not None:
-        return Transition(state, state.events[earlier:])
+        return Transition(state, tuple(e for e in state.events if e not in earlier))
     state = STEPS[state.step].perform(state)
     events = state.events
     state = evolve(state, step=state.step + 1, events=())
     state = evolve(state, pages=(*state.pages, Page(scene(state), events)))
-    return Transition(state, events[earlier:])
+    return Transition(state, tuple(e for e in events if e not in earlier))
 
 
 def question_for(state: State, decision: Decision) -> Question:

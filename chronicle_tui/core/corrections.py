@@ -68,6 +68,9 @@ def available(state: State) -> Iterator[Question]:
     yield _seen_in(Topic.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
+    if step == 0 and not world.mapped:
+        prompt = "Press Enter if the record now has every faceup site's cards."
+        yield Question(Topic.MAPPED, Form.CONFIRM, prompt, record=_mapped)
     if step == 0:
         yield _dealer(state)
         yield Question(Topic.MEND, Form.CONFIRM, "Put every card in one place.", record=_mend)
@@ -102,12 +105,15 @@ def _faceup(state: State) -> Question:
     def record(state: State, slots: Values) -> State:
         for slot in SLOTS:
             state = state.with_site(slot, faceup=str(slot) in slots)
-        # Between games this is how a box with nothing recorded starts to tell its map.
-        return state.with_world(mapped=True) if state.step == 0 else state
+        return state
 
     default = tuple(str(slot) for slot, site in state.world.sites() if site.faceup)
     options = facts.slot_options(state, {})
     return Question(Topic.FACEUP, Form.MANY, "Which are faceup?", options, default, record=record)
+
+
+def _mapped(state: State, _values: Values) -> State:
+    return state.with_world(mapped=True)
 
 
 def _current_oath(state: State) -> Question:

@@ -49,6 +49,7 @@ class Topic(StrEnum):
     SITE_NAME = "the site's name"
     SITE_RELICS = "the site's relics"
     FACEUP = "which sites are faceup"
+    MAPPED = "that the whole map is recorded"
     CURRENT_OATH = "the recorded oath"
     DISPOSSESSED = "the Dispossessed"
     ARCHIVE_COUNTS = "the Archive's counts"

@@ -1,5 +1,7 @@
 """Questions about what lies on the table. Steps ask them, and so does a correction."""
 
+from attrs import evolve
+
 from chronicle_tui.core.audit import over_capacity
 from chronicle_tui.core.cards import (
     KIND,
@@ -13,6 +15,7 @@ from chronicle_tui.core.cards import (
 )
 from chronicle_tui.core.dealing import keep_hidden, restock
 from chronicle_tui.core.decisions import Topic, Values
+from chronicle_tui.core.events import Remark, Tone
 from chronicle_tui.core.questions import Form, Option, Question
 from chronicle_tui.core.state import Pile, State
 from chronicle_tui.core.terms import SLOTS, Board, Refusal, boards
@@ -81,6 +84,11 @@ def site(state: State, slot: int) -> Question:
         for old in only(Kind.EDIFICE, state.world.site(slot).cards):
             if piece(old) not in map(piece, cards):
                 state = state.warn(f"The record had {old} in slot {slot}. The table is believed.")
+        # What was said of its old cards no longer holds.
+        outdated = [
+            Remark(Tone.WARNING, text) for text in over_capacity(slot, state.world.site(slot))
+        ]
+        state = evolve(state, events=tuple(e for e in state.events if e not in outdated))
         state = restock(state, Pile.SITE_CARDS, cards, slot)
         if cards or names:
             state = state.with_site(slot, faceup=True)

@@ -44,18 +44,17 @@ def read_result(text: str) -> Result:
 
 
 def _parse(text: str) -> Any:
-    is_json = text.lstrip().startswith("{")
     try:
-        return _load(text, is_json)
+        return _load(text)
     except Refusal as refusal:
         try:
-            return _load(_straightened(text), is_json)
+            return _load(_straightened(text))
         except Refusal:
             raise Refusal(f"The result file can't be read: {refusal}.") from None
 
 
-def _load(text: str, is_json: bool) -> Any:
-    if is_json:
+def _load(text: str) -> Any:
+    if text.lstrip().startswith("{"):
         return parse_json(text)
     if _DEEP_KEY.search(text):
         raise Refusal("nested too deeply")

@@ -7,14 +7,13 @@ from urllib.parse import unquote_plus
 from chronicle_tui.core.terms import Refusal
 from chronicle_tui.formats.seed_layout import VERSIONS
 from chronicle_tui.formats.seed_reader import BREAK, Imported, Reader, SeedError
-from chronicle_tui.text import MAX_GAMES, MB
+from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB
 
 MAX_SEED_TEXT = 2 * MB
 _GAP = f"(?:{BREAK})?"
 START = re.compile(rf"(?<![0-9A-Za-z])(?=((?:0{_GAP}[0-9A-F]{_GAP}){{3}}))", re.IGNORECASE)
 LINK = re.compile(r"[?&#]seed=([^\s&\"<>]+(?:\n[0-9A-Fa-f%][^\s&\"<>]*+(?![^\n]*seed=))*)", re.I)
 LONG_HEX = re.compile("[0-9A-Fa-f]{60}")
-INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 
 
 def read_seeds(text: str) -> list[Imported]:

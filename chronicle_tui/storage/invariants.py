@@ -23,12 +23,9 @@ from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal
 from chronicle_tui.text import MAX_GAMES, MAX_NAME, MAX_NOTE
 
 Faults = Iterator[tuple[str, str]]
-LARGEST_PILE = 255
 
 
 def _holds(field: str, cards: Cards, *kinds: Kind) -> Faults:
-    if len(cards) > LARGEST_PILE:
-        yield field, "has more cards than the game"
     for index, card in enumerate(cards):
         if KIND[card] not in kinds:
             yield f"{field}[{index}]", f"must be a {' or '.join(kinds)}"

@@ -56,12 +56,16 @@ class ChronicleApp(App[None]):
         return super().get_css_variables() | style.variables(self.current_theme.dark)
 
     def on_mount(self) -> None:
-        if self._demo:
-            self.open_demo()
-        elif self._first:
-            self.attempt(partial(self.open, self._first))
-        else:
+        try:
+            if self._demo:
+                self.open_demo()
+            elif self._first:
+                self.open(self._first)
+            else:
+                self.go_to_list()
+        except (Refusal, OSError) as refusal:
             self.go_to_list()
+            self.tell(str(refusal), alarm=True)
 
     def on_unmount(self) -> None:
         self._close()
@@ -101,7 +105,10 @@ class ChronicleApp(App[None]):
             self.go_to_list()
             box.report(self, folder)
             return
-        self.go_to_step() if self.session.state.turn else self.go_home()
+        if self.session.state.turn:
+            self.go_to_step()
+        else:
+            self.go_home()
         if reason := self.session.campaign.read_only:
             self.tell(f"{reason} Until then you can read it here, but not change it.", alarm=True)
 
@@ -171,7 +178,10 @@ class ChronicleApp(App[None]):
         if screen.is_mounted:
             screen.hush()
             screen.reload()
-        self.switch_screen(screen) if len(self.screen_stack) > 1 else self.push_screen(screen)
+        if len(self.screen_stack) > 1:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
         self._mind_size()
 
     @property

@@ -69,7 +69,7 @@ def _setup(world: World, last_winner: str) -> Iterator[str]:
         sides = ""
     yield f"The others take any board, on its saved side. {sides}".strip()
     yield f"The Chancellor takes {listed(setup.chancellors_things(world.oath))}."
-    if warbands := setup.purple_warbands(world):
+    if world.mapped and (warbands := setup.purple_warbands(world)):
         places = (
             f"{n} on {slot_name(slot, world.site(slot).name)}" for slot, n in warbands.items()
         )

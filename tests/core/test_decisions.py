@@ -79,6 +79,14 @@ def test_naming_a_site_later_accounts_for_its_relics():
     ):
         start, _ = chronicle.correct(start, "", decision)
     assert (len(start.site(1).relics), len(start.relic_deck)) == (2, 18)
+    assert not start.mapped  # step 3 must still ask where edifices stand
+
+
+def test_a_corrected_site_loses_its_capacity_warning():
+    crowded, fitting = (Decision(Topic.SITE, cards.DENIZENS[:n], 6) for n in (3, 2))
+    assert [
+        len(after(world(), *WON, *told).events) for told in ([crowded], [crowded, fitting])
+    ] == [1, 0]
 
 
 def test_counting_the_archive_tells_the_dispossessed():

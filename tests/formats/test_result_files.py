@@ -27,6 +27,8 @@ FORMS = {
     "aliases": RESULT.replace('"Chancellor"', '"Purple"').replace("The People", "people"),
     "bare date": RESULT.replace("2026-03-14", "14 March 2026"),
     "timestamp": RESULT.replace("2026-03-14", "2026-03-14T23:10:00Z"),
+    "json fence": f"```json\n{json.dumps(tomllib.loads(RESULT), default=str)}\n```",
+    "colour codes": RESULT.replace("Zoë", r"\u001b[32mZoë\u001b[0m\u0000"),
     "fence": f"```toml\n{RESULT}```\n",
 }
 

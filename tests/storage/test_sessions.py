@@ -5,7 +5,7 @@ import random
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
 from chronicle_tui.campaigns.session import SECOND_LOOK, Session
 from chronicle_tui.core.census import tasks
 from chronicle_tui.core.decisions import Decision, Topic
@@ -119,11 +119,23 @@ def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
         assert session.journal.notes == notes
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_census_makes_the_seed_exact(library, seed):
+@pytest.mark.parametrize("recorded", [True, False])
+@pytest.mark.parametrize("seed", range(2))
+def test_a_census_makes_the_seed_exact(library, seed, recorded):
     played = bundle(seed, 3, Dealer.TABLE, naming=0.3)
     *_, (_, box) = chronicles(seed, 3, Dealer.TABLE, naming=0.3)
+    played = played if recorded else from_unrecorded_box("A", box.game, box.oath)
     session, truth = Session(Campaign(library.create(played))), box.world()
+    if not recorded:
+        faceup = tuple(str(slot) for slot, site in truth.sites() if site.faceup)
+        session.decide(Decision(Topic.FACEUP, faceup))
+        for task in list(tasks(session.game.world))[1:]:
+            session.decide(
+                Decision(task.topic, truth.site(task.slot).cards if task.slot else (), task.slot)
+            )
+        session.decide(Decision(Topic.CITIZENS, truth.citizens))
+        counts = (str(len(truth.deck) - 5), str(len(truth.dispossessed)))
+        session.decide(Decision(Topic.PILE_COUNTS, counts))
     while task := next(tasks(session.game.world), None):
         site = truth.site(task.slot or 1)
         lists = {

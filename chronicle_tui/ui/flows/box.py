@@ -81,6 +81,8 @@ def census(app: ChronicleApp) -> None:
 
 
 def _task_label(task: Task) -> str:
+    if task.topic is Topic.MAPPED:
+        return "Done: the whole map is recorded"
     what = PILES.get(task.topic) or capital(topic_label(task.topic, task.slot))
     return f"{what}: {task.unknown} to name" if task.unknown else what
 

@@ -102,7 +102,7 @@ class Campaigns(BaseScreen):
         if self.summaries:
             add(
                 _columns(width, "Your campaigns", "Game", "Oath", "Last winner", "Date").stylize(
-                    "bold"
+                    HEADING
                 )
             )
             for each in self.summaries:

@@ -109,9 +109,11 @@ class AnswerBox(Sheet, can_focus=True):
             self._changed()
 
     def click(self, target: str) -> None:
-        if self.answer:
-            self._bend() if target == "bend" else self.answer.click(target)
-            self._changed()
+        if target == "bend":
+            self._bend()
+        elif self.answer:
+            self.answer.click(target)
+        self._changed()
 
     def on_key(self, event: events.Key) -> None:
         if self.answer is None:
