@@ -12,7 +12,8 @@ from chronicle_tui.core.terms import Refusal
 
 MB = 1_000_000
 MAX_INPUT = 30 * MB
-MAX_VALUES = 4_000_000  # in JSON; the longest campaign has about half as many
+MAX_VALUES = 2_500_000  # in JSON; a game has about 1,700
+MAX_KEYS = 100
 MAX_GAMES = 1_000
 MAX_NAME = 255
 MAX_NOTE = 10_000
@@ -88,6 +89,8 @@ def decode(data: bytes) -> str:
 
 def parse_json(text: str) -> Any:
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(pairs) > MAX_KEYS:
+            raise Refusal("a table has too many keys")
         table = dict(pairs)
         if len(table) < len(pairs):
             seen: set[str] = set()

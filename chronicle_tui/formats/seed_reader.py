@@ -19,7 +19,7 @@ from chronicle_tui.text import UNSAFE, clean_name, quoted
 BREAK = r"[ \t]{0,40}\\?\n[\s>]{0,80}"  # with any indent or quoting of the next line
 _BREAK = re.compile(BREAK)
 _VERSIONS = "|".join(bytes(version).hex() for version in sorted(layout.VERSIONS))
-_NEXT_SEED = re.compile(f"(?:{_VERSIONS})0[0-9A-Fa-f]{{5}}")
+SEED_HEAD = re.compile(f"(?:{_VERSIONS})0[0-9A-Fa-f]{{5}}")
 CLOSERS = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "«": "»", "(": ")", "<": ">", "|": "|"}
 
 
@@ -96,7 +96,7 @@ class Reader:
 
     def _skip_break(self) -> bool:
         gap = _BREAK.match(self.text, self.position)
-        if not gap or _NEXT_SEED.match(self.text, gap.end()):
+        if not gap or SEED_HEAD.match(self.text, gap.end()):
             return False
         self.position, self.wrapped = gap.end(), True
         return True

@@ -1,15 +1,16 @@
 """Finding seeds in text as people share it: in chats, links, quotes, and wrapped over lines."""
 
 import re
-from itertools import product
+from itertools import count, product
 from urllib.parse import unquote_plus
 
 from chronicle_tui.core.terms import Refusal
 from chronicle_tui.formats.seed_layout import VERSIONS
-from chronicle_tui.formats.seed_reader import BREAK, Imported, Reader, SeedError
+from chronicle_tui.formats.seed_reader import BREAK, SEED_HEAD, Imported, Reader, SeedError
 from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB
 
 MAX_SEED_TEXT = 2 * MB
+MOST_TRIES = 5_000
 _GAP = f"(?:{BREAK})?"
 START = re.compile(rf"(?<![0-9A-Za-z])(?=((?:0{_GAP}[0-9A-F]{_GAP}){{3}}))", re.IGNORECASE)
 LINK = re.compile(r"[?&#]seed=([^\s&\"<>]+(?:\n[0-9A-Fa-f%][^\s&\"<>]*+(?![^\n]*seed=))*)", re.I)
@@ -24,9 +25,13 @@ def read_seeds(text: str) -> list[Imported]:
         )
     text = INVISIBLE.sub("", re.sub("\r\n?", "\n", text))
     text = LINK.sub(_unlinked, text)
+    if len(re.findall(rf"\b{SEED_HEAD.pattern}", text)) > MAX_GAMES:
+        raise Refusal(f"That is too many seeds: the limit is {MAX_GAMES:,}.")
     seeds: list[Imported] = []
-    position = 0
+    position, tries = 0, count()
     while start := START.search(text, position):
+        if next(tries) > MOST_TRIES:
+            raise Refusal("That text has too many other numbers in it. Give the seeds alone.")
         at = start.start()
         version = tuple(bytes.fromhex(re.sub("[^0-9A-Fa-f]", "", start[1])))
         nearby = re.sub(BREAK, "", text[at : at + 420])
@@ -34,8 +39,6 @@ def read_seeds(text: str) -> list[Imported]:
         if not begun and not (LONG_HEX.search(text, at, at + 420) and _shaped(text, at)):
             position = start.end(1)
             continue
-        if len(seeds) == MAX_GAMES:
-            raise Refusal(f"That is too many seeds: the limit is {MAX_GAMES:,}.")
         try:
             seed, position = _read_at(text, at)
         except SeedError as error:

@@ -65,6 +65,8 @@ def test_older_versions_have_no_winner(text):
         ("hello", "No seed was found"),
         (f"{SEED}\n{SEED[:200]}", "Line 2: .* ends in its world deck"),
         (f"{SEED[:-13]}\n{SEED}", "cut short"),
+        ("000000 " * 9_000, "too many other numbers"),
+        (f"{SEED}\n" * 1_001, "too many seeds"),
         ("x" * 2_000_001, "limit"),
     ],
     ids=lambda value: value[:20],

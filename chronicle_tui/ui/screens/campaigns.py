@@ -18,6 +18,7 @@ from chronicle_tui.ui.base import BaseScreen
 from chronicle_tui.ui.style import (
     BAD,
     BLANK,
+    HEADING,
     KEY,
     QUIET,
     WARN,
