@@ -24,7 +24,8 @@ def read_seeds(text: str) -> list[Imported]:
             f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
         )
     text = INVISIBLE.sub("", re.sub("\r\n?", "\n", text))
-    text = LINK.sub(_unlinked, text)
+    if not _bare(text):
+        text = LINK.sub(_unlinked, text)
     if len(re.findall(rf"\b{SEED_HEAD.pattern}", text)) > MAX_GAMES:
         raise Refusal(f"That is too many seeds: the limit is {MAX_GAMES:,}.")
     seeds: list[Imported] = []
@@ -52,6 +53,14 @@ def read_seeds(text: str) -> list[Imported]:
     if not seeds:
         raise Refusal("No seed was found. A seed starts with its version, such as 030303.")
     return seeds
+
+
+def _bare(text: str) -> bool:
+    """Whether the text is one seed and no more. Then what looks like a link is part of a name."""
+    try:
+        return _read_at(text.strip(), 0)[1] == len(text.strip())
+    except SeedError:
+        return False
 
 
 def _unlinked(link: re.Match[str]) -> str:

@@ -130,7 +130,9 @@ def test_a_short_winners_name_ends_with_its_line(around):
     assert "shorter than its stated length" in seed.warnings[0]
 
 
-@pytest.mark.parametrize("name", ["🐉 Drachen", "0A0B 030303", "x" * 300, "🐉" * 200, "[b]<i>"])
+@pytest.mark.parametrize(
+    "name", ["🐉 Drachen", "0A0B 030303", "x" * 300, "🐉" * 200, "[b]<i>", "a#seed=b%20c"]
+)
 def test_names_round_trip_in_utf16_units(name):
     won = Outcome(Board.RED, story=Story(names=(Player(Board.RED, name[:20]),)))
     seed = read(write_seed(name, Game(world(), won), CHANCE)[0])
