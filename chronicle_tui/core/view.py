@@ -29,7 +29,7 @@ def shown(question: Question, offered: Iterable[Decision], spoilers: bool) -> Qu
     """A question with its default worked out, and with no way back into the state."""
     default = chronicle.default_answer(question, offered).values
     if question.hidden and not spoilers:
-        default = blanked(default)
+        default = blanked(default) if question.unnamed else ()
     return evolve(question, default=default, record=None)
 
 

@@ -7,7 +7,7 @@ from chronicle_tui.core.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.scene import Counts
-from chronicle_tui.core.terms import Board, Suit, Way
+from chronicle_tui.core.terms import Suit, Way
 from chronicle_tui.core.world import Site
 
 
@@ -89,10 +89,6 @@ def winner_name(outcome: Outcome) -> str:
 def ways_label(outcome: Outcome) -> str:
     vision = outcome.vision or "Vision"
     return listed((vision if way is Way.VISION else way.title() for way in outcome.ways), "")
-
-
-def board_name(board: Board) -> str:
-    return f"the {board}" if board is Board.CHANCELLOR else board
 
 
 def topic_label(topic: Topic, slot: int = 0) -> str:

@@ -109,6 +109,17 @@ def test_undo_knows_when_hands_acted_and_offers_an_amended_oath(library):
     assert (len(plan.corrections), session.question(False).default) == (1, ("Devotion",))
 
 
+def test_undo_does_not_show_the_names_of_the_twelve_again(library):
+    played = bundle(0, 1, Dealer.TABLE, tracked=True)
+    session, shown = Session(Campaign(library.create(played))), {}
+    while session.can_undo:
+        session.undo(session.plan_undo())
+        shown[session.question(False).topic] = [
+            len(session.question(s).default) for s in (False, True)
+        ]
+    assert shown[Topic.ADDED] == shown[Topic.REMOVED] == [0, 6]
+
+
 def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
     session = Session(Campaign(library.create(from_new_box("A", Dealer.APP))))
     for topic, value in ((Topic.WINNER, "Chancellor"), (Topic.WAYS, "stable regime")):

@@ -183,5 +183,11 @@ def _names(state: State) -> Question:
 
     prompt = "Name the cards you added."
     return Question(
-        Topic.ADDED, Form.CARDS, prompt, accepts=(Kind.DENIZEN,), most=SIX, record=record
+        Topic.ADDED,
+        Form.CARDS,
+        prompt,
+        accepts=(Kind.DENIZEN,),
+        hidden=True,
+        most=SIX,
+        record=record,
     )

@@ -27,7 +27,14 @@ def questions(state: State) -> Iterator[Question]:
         yield Question(Topic.REMOVE, Form.NUMBERS, prompt, fields, ("6",), most=SIX, acts=True)
     if state.world.table_deals and state.world.tracked:
         prompt = "One player looks at the cards removed, and names them."
-        yield Question(Topic.REMOVED, Form.CARDS, prompt, accepts=(Kind.DENIZEN,), most=_due(state))
+        yield Question(
+            Topic.REMOVED,
+            Form.CARDS,
+            prompt,
+            accepts=(Kind.DENIZEN,),
+            hidden=True,
+            most=_due(state),
+        )
 
 
 def perform(state: State) -> State:

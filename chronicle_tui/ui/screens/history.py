@@ -13,7 +13,7 @@ from chronicle_tui.core.scene import scene_of
 from chronicle_tui.ui.base import SideScreen
 from chronicle_tui.ui.flows import correct, start, undo
 from chronicle_tui.ui.screens.compare import Compare
-from chronicle_tui.ui.steps import STEP_SCREENS
+from chronicle_tui.ui.screens.replay import Replay
 from chronicle_tui.ui.style import BAD, QUIET, Lines, described, fit, paint, prose
 from chronicle_tui.ui.widgets.keybar import Hint
 from chronicle_tui.ui.widgets.sheet import Sheet
@@ -127,7 +127,7 @@ class History(SideScreen):
         return True
 
     def action_replay(self) -> None:
-        self.app.push_screen(STEP_SCREENS[1](self.entry.game.number + 1))
+        self.app.push_screen(Replay(self.campaign, self.entry.game.number))
 
     def action_compare(self) -> None:
         marked, self.marked = self.marked, None if self.marked else self.entry

@@ -12,7 +12,8 @@ from chronicle_tui.words.sheets import goals
 class EndOfGame(StepScreen):
     step = 0
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         most, rest = LEAVE_THE_TABLE
         promise = "Each answer is saved at once, and Ctrl+Z takes it back."
         return [
@@ -27,7 +28,8 @@ class EndOfGame(StepScreen):
 class VowAnOath(StepScreen):
     step = 1
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         vowed = first(view.events, OathVowed)
         if vowed is None:
             return []
@@ -37,7 +39,8 @@ class VowAnOath(StepScreen):
 class OfferCitizenship(StepScreen):
     step = 2
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         if view.plan is None:
             return []
         return [heading("The map would become"), *draw_new_map(view.plan, width)]

@@ -34,14 +34,15 @@ LARGE = {
 class AddSixCards(StepScreen):
     step = 4
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         added, healed = first(view.events, CardsAdded), first(view.events, ArchiveHealed)
         if healed:
             due = listed(f"{n} {suit}" for suit, n in three_two_one(healed.wanted).items())
             return prose([f"The Archive can't give {due}, so it heals."], width, f"bold {WARN}")
         if added is None:
             return []
-        counts = view.scene.counts.archive_suits if self.replay is None else None
+        counts = view.scene.counts.archive_suits
         stacks = dict(zip(Suit, counts, strict=True)) if counts else {}
         digits = [
             [
@@ -64,7 +65,8 @@ class AddSixCards(StepScreen):
 class RemoveSixCards(StepScreen):
     step = 5
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         removed = first(view.events, CardsRemoved)
         size = (
             f": {plural(removed.pool, 'denizen')}" if removed and removed.pool is not None else ""
@@ -85,7 +87,8 @@ class RemoveSixCards(StepScreen):
 class RebuildTheDeck(StepScreen):
     step = 8
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         rebuilt = first(view.events, DeckRebuilt)
         if rebuilt is None:
             return []

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
-from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
@@ -11,8 +10,6 @@ from textual.content import Content
 
 from chronicle_tui.core.cards import known
 from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.events import MapCleaned
-from chronicle_tui.core.game import Game
 from chronicle_tui.core.questions import Form
 from chronicle_tui.core.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.view import Preview
@@ -33,39 +30,34 @@ from chronicle_tui.ui.widgets.answer import AnswerBox
 from chronicle_tui.ui.widgets.keybar import Hint
 from chronicle_tui.ui.widgets.sheet import Sheet
 from chronicle_tui.ui.widgets.table import draw_table, rows_for
-from chronicle_tui.words import hands, story
+from chronicle_tui.words import hands
 from chronicle_tui.words.rules import RULES
 
 T = TypeVar("T")
 # For these, what matters on the map is its cards, not their fates.
 ABOUT_CARDS = (Topic.SITE, Topic.BEASTS, Topic.EDIFICES, Topic.EDIFICE)
+TALL = 40
 CHOSEN_AND_DONE = (Topic.OATH, Topic.BOARDS, Topic.OFFER)
 
 
 class StepScreen(BaseScreen):
-    """Installed once and refreshed. Given a game, it replays the Chronicle that made it instead."""
+    """Each of these is installed once, and refreshed for every question of its step."""
 
     step: ClassVar[int]
-    BINDINGS = [
-        Binding("escape", "leave", "Back", show=False),
-        Binding("left", "turn(-1)", "Previous step"),
-        Binding("right,enter", "turn(1)", "Next step"),
-    ]
+    in_play = True
+    BINDINGS = [Binding("escape", "leave", "Back", show=False)]
 
-    def __init__(self, replay: int | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.replay, self.in_play = replay, replay is None
-        self.table, self.band, self.box = (
-            Sheet(id="table"),
-            Sheet(id="band"),
-            AnswerBox(id="answer"),
-        )
+        self.table, self.band = Sheet(id="table"), Sheet(id="band")
+        self.box = AnswerBox(id="answer")
         self.desk = Container(self.box, self.scroller, id="desk")
 
     def body(self) -> ComposeResult:
         yield from (self.table, self.band, self.desk)
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         """A picture of what this step does."""
         return []
 
@@ -77,11 +69,6 @@ class StepScreen(BaseScreen):
 
     def load(self) -> None:
         app = self.chronicle
-        if self.replay is not None:
-            self.view = _replayed(app.session.campaign.shown(self.replay, app.spoilers), self.step)
-            self.box.display, self.doing = False, True
-            self.desk.add_class("doing")
-            return
         self.turn, self.question = app.session.state.turn, app.session.question(app.spoilers)
         self.doing = self.question.acts and self.question.topic not in CHOSEN_AND_DONE
         self.desk.set_class(self.doing, "doing")
@@ -114,40 +101,20 @@ class StepScreen(BaseScreen):
     # Drawing
 
     def heading(self) -> Content:
-        marks = Content(" ").join(
-            clickable(
-                Content.styled(f"[{n}]", KEY)
-                if n == self.step
-                else Content.styled("✓", GOOD)
-                if n < self.step
-                else Content.styled(str(n), QUIET),
-                "key:ctrl+g",
-            )
-            for n in range(1, FINISHED)
-        )
-        where = f"Step {self.step} of 8 · " if self.step else ""
-        return Content.assemble((f"{where}{STEP_TITLES[self.step]}", "bold"), "  ", marks)
+        return clickable(step_heading(self.step), "key:ctrl+g")
 
     def draw(self) -> None:
-        view, rows = self.view, rows_for(self.app.size.height)
-        plan, focus = view.plan, 0
-        if self.replay is None:
-            focus = self.question.slot
-            plan = None if rows == 2 and self.question.topic in ABOUT_CARDS else plan
-            if self.box.room != self._room():
-                self.box.resize(self._room())
+        scene, rows, focus = self.view.scene, rows_for(self.app.size.height), self.question.slot
+        plan = None if rows == 2 and self.question.topic in ABOUT_CARDS else self.view.plan
+        if self.box.room != self._room():
+            self.box.resize(self._room())
         self.table.show(
-            lambda width: draw_table(view.scene, width, rows, plan, focus),
-            of=(view.scene, rows, plan, focus),
+            lambda width: draw_table(scene, width, rows, plan, focus), of=(scene, rows, plan, focus)
         )
         self.band.show(self._band)
         self.page.show(self._page)
 
     def _band(self, width: int) -> Lines:
-        if self.replay is not None:
-            return band(
-                f"Replay of game {self.replay - 1}'s Chronicle. Nothing can change.", "", width
-            )
         picking = self.question.form is Form.CARDS
         if self.box.typing:
             button = "Add"
@@ -167,8 +134,6 @@ class StepScreen(BaseScreen):
 
     def _page(self, width: int) -> Lines:
         view = self.view
-        if self.replay is not None:
-            return [*self.figure(view, width), *prose(story.tell(view.events), width)]
         if view.refusal:
             return prose([view.refusal] * self.box.complete, width, WARN)
         if not self.question.acts:
@@ -176,7 +141,7 @@ class StepScreen(BaseScreen):
         tracked = self.chronicle.session.state.world.tracked and self._by_hand
         todo = numbered(hands.instructions(view.events, tracked), width)
         if self.doing:
-            figure = self.figure(view, width)
+            figure = self.figure(view, width, tall=self.app.size.height >= TALL)
             roomy = len(figure) + len(todo) + 4 < self._desk_height
             return [*[BLANK] * roomy, *figure, *[BLANK] * roomy, *todo]
         return [
@@ -187,12 +152,6 @@ class StepScreen(BaseScreen):
         ]
 
     def hints(self) -> list[Hint]:
-        if self.replay is not None:
-            return [
-                ("←→", "Steps", "right"),
-                ("esc", "Back", "escape"),
-                ("^s", "Spoilers", "ctrl+s"),
-            ]
         return [*((shown, does, "") for shown, does in self.box.keys), *super().hints()]
 
     def help(self) -> list[str]:
@@ -203,11 +162,7 @@ class StepScreen(BaseScreen):
     @property
     def _current(self) -> bool:
         """False for keys that were queued here before the wizard moved on."""
-        return (
-            self.is_active
-            and self.replay is None
-            and self.turn == self.chronicle.session.state.turn
-        )
+        return self.is_active and self.turn == self.chronicle.session.state.turn
 
     @property
     def _unread(self) -> bool:
@@ -240,33 +195,17 @@ class StepScreen(BaseScreen):
         if message.target.startswith("slot:"):
             self.box.click(message.target)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn" or self.replay is not None
-
-    def action_turn(self, direction: int) -> None:
-        from chronicle_tui.ui.steps import STEP_SCREENS
-
-        if self.step + direction == FINISHED:
-            self.action_leave()
-        elif self.is_active and self.step + direction >= 1:
-            self.app.switch_screen(STEP_SCREENS[self.step + direction](self.replay))
-
     def action_leave(self) -> None:
-        if self.is_active and self.replay is None:
+        if self.is_active:
             self.chronicle.go_home()
-        elif self.is_active:
-            self.app.pop_screen()
-            self.chronicle.reload()
+
+
+def step_heading(step: int) -> Content:
+    done = [("✓ ", GOOD)] * (step - 1) + [(f"[{step}] ", KEY)] * bool(step)
+    ahead = " ".join(str(n) for n in range(step + 1, FINISHED))
+    where = f"Step {step} of 8 · " if step else ""
+    return Content.assemble((f"{where}{STEP_TITLES[step]}  ", "bold"), *done, (ahead, QUIET))
 
 
 def first(events: Sequence[object], kind: type[T]) -> T | None:
     return next((event for event in events if isinstance(event, kind)), None)
-
-
-def _replayed(game: Game, step: int) -> Preview:
-    assert game.chronicle is not None
-    page = game.chronicle.pages[step]
-    plan = first(page.events, MapCleaned)
-    # Step 3 shows each site's fate, and that belongs on the map from before it.
-    scene = evolve(page.scene, map=tuple(fate.site for fate in plan.fates)) if plan else page.scene
-    return Preview(scene, page.events, plan)

@@ -14,10 +14,11 @@ from chronicle_tui.words.labels import card_name, plural, site_name
 class CleanUpMap(StepScreen):
     step = 3
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         if view.plan is None:
             return []
-        if self.app.size.height < 40:
+        if not tall:
             return _labelled("After", draw_new_map(view.plan, width - 6))
         after = evolve(
             view.scene, map=view.plan.map, mapped=True, rulers=(None,) * len(view.plan.map)
@@ -45,7 +46,8 @@ def _labelled(label: str, lines: Lines) -> Lines:
 class CleanUpRelics(StepScreen):
     step = 6
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         cleaned = first(view.events, RelicsCleaned)
         if cleaned is None or not cleaned.sites:
             return prose(["No faceup site takes a relic."], width, QUIET)
@@ -66,7 +68,8 @@ class CleanUpRelics(StepScreen):
 class ReturnTheWorld(StepScreen):
     step = 7
 
-    def figure(self, view: Preview, width: int) -> Lines:
+    @staticmethod
+    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
         packed = first(view.events, WorldPacked)
         lines = []
         for slot, site in enumerate(packed.map if packed else (), 1):
