@@ -1,5 +1,6 @@
 """The `chronicle` command. Each subcommand imports what it needs, so that all start quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -9,11 +10,15 @@ from chronicle_tui.cli.arguments import parser
 from chronicle_tui.cli.output import complain
 from chronicle_tui.core.terms import Refusal
 
+# Collect garbage less often: frozen values make no cycles, and a long campaign has very many.
+GC_THRESHOLD = 50_000
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    gc.set_threshold(GC_THRESHOLD)
     args = parser().parse_args(argv)
     try:
         from chronicle_tui.cli import commands

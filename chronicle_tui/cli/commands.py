@@ -27,12 +27,9 @@ def _open_app(library: Library, args: Namespace) -> int:
     folder = library.find(args.campaign) if args.command == "open" else None
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(NO_TERMINAL)
-    # Importing makes no garbage, and what it does make need never be looked through again.
-    gc.disable()
     from chronicle_tui.ui.app import ChronicleApp
 
-    gc.freeze()
-    gc.enable()
+    gc.freeze()  # what importing made need never be searched for garbage
     app = ChronicleApp(library, folder, demo=args.command == "demo")
     app.run()
     if app.crash:

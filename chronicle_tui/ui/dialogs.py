@@ -126,7 +126,7 @@ class Ask(Dialog):
     ) -> None:
         super().__init__(title)
         self.question, self.commit, self.then = question, commit, then
-        self.box = AnswerBox()
+        self.box = AnswerBox(lambda: self.key_bar.show(self._keys))
 
     def body(self) -> ComposeResult:
         self._ask()
@@ -140,9 +140,6 @@ class Ask(Dialog):
 
     def action_close(self) -> None:
         self.finish(self.then)
-
-    def on_answer_box_changed(self) -> None:
-        self.key_bar.show(self._keys)
 
     def on_answer_box_submitted(self, message: AnswerBox.Submitted) -> None:
         if message.answer is not self.box.answer or not self.is_active:

@@ -5,6 +5,7 @@ docs/performance.md explains the method.
 
 import compileall
 import fcntl
+import gc
 import os
 import re
 import select
@@ -23,6 +24,7 @@ from attrs import evolve
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.exporting import export
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.cli import GC_THRESHOLD
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import PACKAGE
@@ -178,6 +180,7 @@ def keys(times, minimal, ours):
 
 def main():
     compileall.compile_dir(PACKAGE, quiet=1)
+    gc.set_threshold(GC_THRESHOLD)  # as the command does, for what is timed in this process
     with tempfile.TemporaryDirectory() as scratch:
         times = measure(Path(scratch))
     for name, samples in times.items():

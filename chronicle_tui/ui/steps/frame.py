@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
@@ -50,7 +51,7 @@ class StepScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self.table, self.band = Sheet(id="table"), Sheet(id="band")
-        self.box = AnswerBox(id="answer")
+        self.box = AnswerBox(self._answer_changed, id="answer")
         self.desk = Container(self.box, self.scroller, id="desk")
 
     def body(self) -> ComposeResult:
@@ -176,9 +177,12 @@ class StepScreen(BaseScreen):
     def _mind_button(self) -> None:
         self.call_after_refresh(self.band.show, self._band)
 
-    def on_answer_box_changed(self) -> None:
+    def _answer_changed(self) -> None:
         if self._current:
+            plan = self.view.plan
             self._foresee()
+            if self.view.refusal:  # the fates stay put while the cursor passes an illegal answer
+                self.view = evolve(self.view, plan=plan)
             self.draw()
             if self.question.form is Form.CARDS:  # only its keys change as it is answered
                 self.draw_keys()

@@ -1,6 +1,6 @@
 """The widget in which a question is answered, by keyboard or mouse."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual import events
 from textual.content import Content
@@ -29,16 +29,17 @@ def answer_to(question: Question, slots: Sequence[str], fill_in: bool) -> Answer
 
 
 class AnswerBox(Sheet, can_focus=True):
-    class Changed(Message):
-        pass
-
     class Submitted(Message):
         def __init__(self, answer: Answer) -> None:
             super().__init__()
             self.answer = answer
 
-    answer: Answer | None = None
-    house_rule = False
+    def __init__(self, changed: Callable[[], None], id: str | None = None) -> None:
+        """`changed` is called, not messaged, so that an answer and its effect share one frame."""
+        super().__init__(id=id)
+        self.changed = changed
+        self.answer: Answer | None = None
+        self.house_rule = False
 
     def ask(
         self,
@@ -91,7 +92,7 @@ class AnswerBox(Sheet, can_focus=True):
 
     def _changed(self) -> None:
         self.show(self._lines_for)
-        self.post_message(self.Changed())
+        self.changed()
 
     def _bend(self) -> bool:
         if not (self.answer and self.answer.barred and self.answer.barred.bendable):
