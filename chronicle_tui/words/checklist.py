@@ -23,9 +23,8 @@ def checklist(world: World, chance: Chance) -> list[Section]:
         return label if card in recorded else f"{label} (guess)"
 
     def by_suit(cards: Iterable[Card]) -> Iterator[str]:
-        for suit in Suit:
-            if stack := sorted((c for c in cards if SUIT[c] is suit), key=NUMBER.__getitem__):
-                yield f"{suit} ({len(stack)}): {', '.join(map(named, stack))}"
+        for card in sorted(cards, key=lambda card: (list(Suit).index(SUIT[card]), NUMBER[card])):
+            yield f"{SUIT[card]} {named(card)}"
 
     first = ["Sort all 198 denizens by suit, and each suit by card number.", *repairs]
     if guesses := unknowns(world):

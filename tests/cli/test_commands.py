@@ -9,7 +9,7 @@ import pytest
 
 from chronicle_tui.cli import main, printing
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.terms import Dealer, Suit
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.storage.location import checkout, saves_folder
 from tests.support.campaigns import bundle
@@ -126,10 +126,10 @@ def test_a_table_exports_only_a_reconstruction(run, library):
 
 def test_the_checklist_is_sorted_by_suit_and_number(run):
     text = run("checklist", run("import", SEEDS[4]).id, "--spoilers").out
-    stacks = re.findall(r"\] \w+ \(\d+\): (.*)", text.split("The Dispossessed")[0])
-    numbers = [[int(n) for n in re.findall(r"\d+", stack)] for stack in stacks]
-    assert all(stack == sorted(stack) for stack in numbers)
-    assert sum(map(len, numbers)) == len(GAMES[-1].world.deck) - 5
+    lines = re.findall(rf"\] ({'|'.join(Suit)}) (\d+) ", text.split("The Dispossessed")[0])
+    order = [(list(Suit).index(suit), int(number)) for suit, number in lines]
+    assert order == sorted(order)
+    assert len(order) == len(GAMES[-1].world.deck) - 5
 
 
 def test_check_only_warns_of_counts_and_mends_on_request(run):

@@ -127,7 +127,7 @@ def report(app: ChronicleApp, folder: Folder) -> None:
         choices.append(
             ("Mend the duplicate and missing cards", partial(app.commit, Decision(Topic.MEND)))
         )
-    if found.counts and app.is_open:
+    if app.is_open and any(problems(app.session.game.world)):
         choices.append(("Correct the record", partial(correct.menu, app)))
     if choices:
         app.push_screen(Menu("Check", choices, text))

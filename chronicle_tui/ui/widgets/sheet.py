@@ -1,15 +1,17 @@
 """The one widget that shows lines. A whole map is one of these, which keeps screens quick."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from textual import events
 from textual.containers import VerticalScroll
-from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
-from chronicle_tui.ui.style import Lines
+from chronicle_tui.ui.style import BLANK, Lines
 
 Draw = Callable[[int], Lines]
 
@@ -36,10 +38,12 @@ class Sheet(Widget):
         width = self.content_size.width
         before = self._lines.get(width)
         self._draw, self._lines = draw, {}
-        if before is None:
+        if before is None or self._outgrows(len(before), len(self.lines(width))):
             self.refresh(layout=True)
-        elif not _same(before, after := self.lines(width)):
-            self.refresh(layout=self._outgrows(len(before), len(after)))
+            return
+        pairs = enumerate(zip_longest(before, self.lines(width), fillvalue=BLANK))
+        if changed := [Region(0, y, width, 1) for y, (old, new) in pairs if not old.is_same(new)]:
+            self.refresh(*changed)
 
     def _outgrows(self, before: int, after: int) -> bool:
         """A new layout repaints the whole screen, so ask for one only when the height changes."""
@@ -55,8 +59,11 @@ class Sheet(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(width))
 
-    def render(self) -> Content:
-        return Content("\n").join(self.lines(self.content_size.width))
+    def render_line(self, y: int) -> Strip:
+        """Line by line, so that a key repaints only the lines that it changed."""
+        width = self.content_size.width
+        line = next(iter(self.lines(width)[y : y + 1]), BLANK)
+        return Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]
 
     def on_click(self, event: events.Click) -> None:
         target = event.style.meta.get("target")
@@ -75,9 +82,3 @@ class Scroller(VerticalScroll, can_focus=False):
 
     def turn_page(self, direction: int) -> None:
         self.scroll_relative(y=direction * max(1, self.size.height - 2), animate=False)
-
-
-def _same(before: Lines, after: Lines) -> bool:
-    return len(before) == len(after) and all(
-        a.is_same(b) for a, b in zip(before, after, strict=True)
-    )
