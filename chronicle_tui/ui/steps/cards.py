@@ -25,9 +25,9 @@ from chronicle_tui.ui.style import (
 from chronicle_tui.words.labels import listed, plural
 
 LARGE = {
-    3: ("▀▀▀█", " ▀▀█", "▄▄▄█"),
-    2: ("▀▀▀█", "█▀▀▀", "█▄▄▄"),
-    1: (" ▄█ ", "  █ ", " ▄█▄"),
+    3: ("▀▀█", "▀▀█", "▄▄█"),
+    2: ("▀▀█", "█▀▀", "█▄▄"),
+    1: ("▄█ ", " █ ", "▄█▄"),
 }
 
 
@@ -55,7 +55,7 @@ class AddSixCards(StepScreen):
         ]
         low = listed((f"{n} {suit}" for suit, n in running_short(stacks, added.suit).items()), "")
         warning = [f"The Archive is running short: this leaves {low}."] * bool(low)
-        return [*columns(digits, min(width, 54), gap=width > 38), *prose(warning, width, WARN)]
+        return [*columns(digits, min(width, 54), gap=0), *prose(warning, width, WARN)]
 
     def aside(self, view: Preview, width: int) -> Lines:
         healed = first(view.events, ArchiveHealed)
