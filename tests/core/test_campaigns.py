@@ -12,9 +12,8 @@ from chronicle_tui.core.audit import problems
 from chronicle_tui.core.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS, known, piece
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import ArchiveHealed, CardsAdded, MapCleaned
+from chronicle_tui.core.events import ArchiveHealed, CardsAdded, CardsRemoved, MapCleaned
 from chronicle_tui.core.piles import by_suit
-from chronicle_tui.core.questions import Form
 from chronicle_tui.core.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
 from chronicle_tui.core.terms import Dealer
 from tests.support.box import Box
@@ -94,8 +93,9 @@ def test_a_tracked_deck_stays_known_exactly(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_box_with_nothing_recorded_is_guided_rightly(seed):
-    *_, (states, _) = chronicles(seed, 6)
-    box = Box(states[-1].world, random.Random(seed))
+    # With nothing recorded the app takes the world for 54, as it is until a step runs short.
+    worlds = [states[0].world for states, _ in chronicles(seed, 7)]
+    box = Box([world for world in worlds if len(world.denizens) == 54][-1], random.Random(seed))
     world = unrecorded_box(box.game, box.oath)
     for _ in range(8):
         box.play()
@@ -121,8 +121,8 @@ def public_answer(question, dealt):
             return (drawn.suit,)
         case Topic.HEAL_COUNT:
             return (str(len(drawn.cards)),)
-        case _ if question.form is Form.NUMBERS:
-            return question.default
+        case Topic.REMOVE:
+            return (str(len(events(dealt, CardsRemoved)[0].cards)),)
     return dealt.answer(*question.key).values
 
 
