@@ -20,6 +20,12 @@ def tasks(world: World) -> Iterator[Task]:
     def unknown(cards: Iterable[Card]) -> int:
         return sum(not known(card) for card in cards)
 
+    if not world.mapped:
+        # Even the number of cards on the map is unknown, so that comes first.
+        yield Task(Topic.FACEUP)
+        yield from (Task(Topic.SITE, slot) for slot, site in world.sites() if site.faceup)
+        yield Task(Topic.MAPPED)
+        return
     piles = [(Topic.IN_DECK, 0, world.deck), (Topic.IN_DISPOSSESSED, 0, world.dispossessed)]
     on_map = [
         place
@@ -31,12 +37,6 @@ def tasks(world: World) -> Iterator[Task]:
         )
     ]
     left = [Task(topic, slot, n) for topic, slot, cards in on_map + piles if (n := unknown(cards))]
-    if not world.mapped:
-        # Even the number of cards on the map is unknown, so that comes first.
-        yield Task(Topic.FACEUP)
-        yield from (Task(Topic.SITE, slot) for slot, site in world.sites() if site.faceup)
-        yield Task(Topic.MAPPED)
-        return
     if not world.counted:
         yield Task(Topic.PILE_COUNTS)
     yield from left

@@ -6,6 +6,7 @@ from chronicle_tui.core.audit import mended
 from chronicle_tui.core.cards import NUMBER, SUIT, Card, Kind, only
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.steps.s0_end_of_game import RELIQUARY_SPACES
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN, three_piles
 from chronicle_tui.core.terms import Suit
 from chronicle_tui.core.world import World
@@ -46,7 +47,8 @@ def checklist(world: World, chance: Chance) -> list[Section]:
     )
     relics = "Shuffle the other relics into the relic deck."
     if not world.table_deals and full.relic_deck:
-        relics = f"Shuffle the other relics, with {listed(full.relic_deck[:4])} on top."
+        reliquary = listed(full.relic_deck[:RELIQUARY_SPACES])
+        relics = f"Shuffle the other relics, with {reliquary} on top."
     last = [
         "Every other denizen and edifice is the Archive, and every other site the site deck.",
         relics,
