@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from chronicle_tui.core import history
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.reconstruct import new_box, unrecorded_box
-from chronicle_tui.core.secrecy import hide_game
-from chronicle_tui.core.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.record import history
+from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.secrecy import hide_game
 from chronicle_tui.storage.folder import Busy, Damage, Folder, game_file, journal_file
 from chronicle_tui.storage.library import Library, name_of
 from chronicle_tui.storage.records import Bundle, Head, Journal

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.audit import mended, problems
+from chronicle_tui.core.pieces.audit import mended, problems
 from chronicle_tui.storage.folder import Damage, Folder
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from attrs import evolve
 
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.reconstruct import new_box
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.mending.reconstruct import new_box
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import samples_folder

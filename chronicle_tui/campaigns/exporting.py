@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.formats.html import html
 from chronicle_tui.formats.markdown import markdown
 from chronicle_tui.formats.seed_writer import write_seed

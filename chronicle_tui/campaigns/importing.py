@@ -8,8 +8,8 @@ from attrs import define, field
 
 from chronicle_tui.campaigns.campaign import Campaign, new_head
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.storage import codec

@@ -6,15 +6,16 @@ from datetime import date
 from attrs import evolve, frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core import chronicle, corrections, result, view
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import Event, MapCleaned
-from chronicle_tui.core.game import Corrections, Game, Story, next_game
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.scene import Scene
-from chronicle_tui.core.secrecy import hide_event
-from chronicle_tui.core.state import State
-from chronicle_tui.core.terms import FINISHED, Refusal
+from chronicle_tui.core import chronicle, result, view
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.events import Event, MapCleaned
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.mending import corrections
+from chronicle_tui.core.pieces.terms import FINISHED, Refusal
+from chronicle_tui.core.record.game import Corrections, Game, Story, next_game
+from chronicle_tui.core.record.secrecy import hide_event
 from chronicle_tui.storage.folder import Damage, journal_file
 from chronicle_tui.storage.records import Journal
 

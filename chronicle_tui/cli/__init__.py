@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from chronicle_tui.cli.arguments import parser
 from chronicle_tui.cli.output import complain
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 
 # Collect garbage less often: frozen values make no cycles, and a long campaign has very many.
 GC_THRESHOLD = 50_000

@@ -4,7 +4,7 @@ import gc
 import sys
 from argparse import Namespace
 
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import saves_folder
 

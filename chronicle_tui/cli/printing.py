@@ -13,9 +13,9 @@ from chronicle_tui.campaigns.demo import is_sample
 from chronicle_tui.campaigns.importing import Haul
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.cli.output import complain, remark, say, warn
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import Remark
-from chronicle_tui.core.terms import STEP_TITLES, Dealer, Refusal
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.events import Remark
+from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer, Refusal
 from chronicle_tui.formats.result_file import MAX_RESULT, read_result
 from chronicle_tui.formats.world_json import world_json
 from chronicle_tui.storage.folder import Damage, Folder

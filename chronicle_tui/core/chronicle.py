@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chronicle_tui.core import corrections, ruling
-from chronicle_tui.core.audit import deduced
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import CardsRemoved, Event, Remark, Tone
-from chronicle_tui.core.questions import Form, Question
-from chronicle_tui.core.scene import Page, Scene, scene_of
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.steps import STEPS
-from chronicle_tui.core.terms import FINISHED, SLOTS, Board, Refusal
-from chronicle_tui.core.world import World
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.events import CardsRemoved, Event, Remark, Tone
+from chronicle_tui.core.engine.questions import Form, Question
+from chronicle_tui.core.engine.scene import Page, Scene, scene_of
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.mending import corrections
+from chronicle_tui.core.pieces.audit import deduced
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import FINISHED, SLOTS, Board, Refusal
+from chronicle_tui.core.pieces.world import World
+from chronicle_tui.core.steps import STEPS, ruled_sites
 
 
 class Stale(Refusal):
@@ -125,5 +125,5 @@ def scene(state: State) -> Scene:
         pool=pool,
         mid_game=state.step <= 6,
     )
-    warbands = ruling.warbands(state) if state.step <= 3 else {}
+    warbands = ruled_sites.warbands(state) if state.step <= 3 else {}
     return evolve(table, counts=counts, rulers=tuple(warbands.get(slot) for slot in SLOTS))

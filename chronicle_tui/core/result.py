@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from attrs import field, frozen
 
-from chronicle_tui.core import chronicle, ruling
-from chronicle_tui.core.cards import (
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.engine.decisions import Decision, Topic, Values
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.cards import (
     BANDIT_CROWN,
     GRAND_SCEPTER,
     INTACT_OF,
@@ -16,14 +19,11 @@ from chronicle_tui.core.cards import (
     known,
     piece,
 )
-from chronicle_tui.core.decisions import Decision, Topic, Values
-from chronicle_tui.core.game import Story
-from chronicle_tui.core.piles import descriptions, without
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.state import State
-from chronicle_tui.core.steps import s3_edifices, s4_add_six_cards
+from chronicle_tui.core.pieces.piles import descriptions, without
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath, Refusal, Suit, Way, boards
+from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.steps import ruled_sites, s3_edifices, s4_add_six_cards
 from chronicle_tui.core.steps.s0_end_of_game import TWO_VISIONS
-from chronicle_tui.core.terms import SLOTS, Board, Oath, Refusal, Suit, Way, boards
 
 DISTURB_THE_DECK = ("Oracle", "Cracked Horn")
 
@@ -87,7 +87,7 @@ def perform(state: State, result: Result) -> State:
     state = state.warn(*_doubts(state, result))
     for key, decision in _facts(state, result):
         state = _decide(state, key, decision)
-    rulers = ruling.warbands(state)
+    rulers = ruled_sites.warbands(state)
     empty = (str(n) for n, site in state.world.sites() if site.faceup and n not in rulers)
     state = _decide(state, "sites", Decision(Topic.EMPTY, tuple(empty)))
     if result.new_citizens and not state.exile_won:
@@ -165,7 +165,7 @@ def _facts(state: State, result: Result) -> Iterator[tuple[str, Decision]]:
     yield "sites", Decision(Topic.FACEUP, tuple(faceup))
     rulers = (f"{slot}:{site.ruler}" for slot, site in sorted(result.sites.items()) if site.ruler)
     yield "sites", Decision(Topic.RULERS, tuple(rulers))
-    holder = result.bandit_crown or (result.winner if result.crown_listed else ruling.NOBODY)
+    holder = result.bandit_crown or (result.winner if result.crown_listed else ruled_sites.NOBODY)
     yield "bandit_crown", Decision(Topic.CROWN, (holder,))
     for key, topic in (
         ("advisers", Topic.ADVISERS),

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core import chronicle, ruling
-from chronicle_tui.core.cards import SOME_SITE
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import ArchiveHealed, Event, MapCleaned, Remark
-from chronicle_tui.core.piles import blanked
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.scene import Scene
-from chronicle_tui.core.secrecy import hide_event, hide_plan, hide_scene
-from chronicle_tui.core.state import State
-from chronicle_tui.core.steps import STEPS, s3_clean_up_map
-from chronicle_tui.core.terms import SLOTS, Refusal
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.cards import SOME_SITE
+from chronicle_tui.core.pieces.piles import blanked
+from chronicle_tui.core.pieces.terms import SLOTS, Refusal
+from chronicle_tui.core.record.secrecy import hide_event, hide_plan, hide_scene
+from chronicle_tui.core.steps import STEPS, ruled_sites, s3_clean_up_map
 
 
 @frozen
@@ -45,7 +45,7 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
     except Refusal as refusal:
         return Preview(scene, refusal=str(refusal))
     if decision.topic is Topic.RULERS:
-        scene = evolve(scene, rulers=tuple(ruling.warbands(after).get(slot) for slot in SLOTS))
+        scene = evolve(scene, rulers=tuple(ruled_sites.warbands(after).get(slot) for slot in SLOTS))
     scene = evolve(scene, citizens=after.world.citizens)
     done = STEPS[state.step].perform(after)
     # Warnings wait for the commit: they could be used to probe hidden piles.

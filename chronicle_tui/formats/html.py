@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from chronicle_tui.core.cards import INTACT_OF, SUIT
-from chronicle_tui.core.history import Entry
-from chronicle_tui.core.terms import REGIONS, Suit
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.pieces.cards import INTACT_OF, SUIT
+from chronicle_tui.core.pieces.terms import REGIONS, Suit
+from chronicle_tui.core.pieces.world import Site, World
+from chronicle_tui.core.record.history import Entry
 from chronicle_tui.words import labels, sheets, story
 
 INK = {

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from chronicle_tui.core.history import Entry
-from chronicle_tui.core.terms import REGIONS
+from chronicle_tui.core.pieces.terms import REGIONS
+from chronicle_tui.core.record.history import Entry
 from chronicle_tui.words import sheets, story
 from chronicle_tui.words.labels import listed, site_contents, site_name
 

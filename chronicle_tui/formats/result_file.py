@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, TypeVar
 
-from chronicle_tui.core import names
-from chronicle_tui.core.cards import OATH_OF, SOME, SOME_OF, Card, Kind
-from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.pieces import names
+from chronicle_tui.core.pieces.cards import OATH_OF, SOME, SOME_OF, Card, Kind
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal, Suit, Way, boards
+from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.core.result import Result, SiteResult
-from chronicle_tui.core.terms import SLOTS, Board, Refusal, Suit, Way, boards
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import clean_name, clean_note, one_line, parse_json, quoted
 

@@ -1,7 +1,7 @@
 """The numbers of the community's seed string."""
 
-from chronicle_tui.core.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS
-from chronicle_tui.core.terms import Board, Oath
+from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS
+from chronicle_tui.core.pieces.terms import Board, Oath
 
 Version = tuple[int, ...]
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.audit import doubles, problems
-from chronicle_tui.core.cards import DENIZENS, KIND, SOME_SITE, Cards, Kind, only
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Game, Outcome, Player, Seed, Story
-from chronicle_tui.core.piles import without
-from chronicle_tui.core.reconstruct import new_box
-from chronicle_tui.core.terms import SLOTS, Board, Dealer, Refusal
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.mending.reconstruct import new_box
+from chronicle_tui.core.pieces.audit import doubles, problems
+from chronicle_tui.core.pieces.cards import DENIZENS, KIND, SOME_SITE, Cards, Kind, only
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Dealer, Refusal
+from chronicle_tui.core.pieces.world import Site, World
+from chronicle_tui.core.record.game import Game, Outcome, Player, Seed, Story
 from chronicle_tui.formats import seed_layout as layout
 from chronicle_tui.text import UNSAFE, clean_name, quoted
 

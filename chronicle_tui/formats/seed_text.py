@@ -4,7 +4,7 @@ import re
 from itertools import count, product
 from urllib.parse import unquote_plus
 
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.formats.seed_layout import VERSIONS
 from chronicle_tui.formats.seed_reader import BREAK, SEED_HEAD, Imported, Reader, SeedError
 from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB

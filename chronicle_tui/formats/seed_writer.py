@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.cards import Card, Kind, only
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.piles import without
-from chronicle_tui.core.reconstruct import dealt_by_app, unknowns
-from chronicle_tui.core.terms import Board, Refusal
+from chronicle_tui.core.mending.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.pieces.cards import Card, Kind, only
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.formats import seed_layout as layout
 from chronicle_tui.formats.seed_reader import Reader
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from chronicle_tui.core.cards import INTACT_OF, KIND, SUIT, Card, Cards, known
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.scene import scene_of
-from chronicle_tui.core.terms import REGIONS, Suit
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Cards, known
+from chronicle_tui.core.pieces.terms import REGIONS, Suit
+from chronicle_tui.core.record.game import Game
 
 
 def world_json(game: Game, spoilers: bool) -> dict[str, Any]:

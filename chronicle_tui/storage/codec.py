@@ -9,11 +9,11 @@ from typing import Any, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 
-from chronicle_tui.core import names
-from chronicle_tui.core.cards import KIND, Card, Kind
-from chronicle_tui.core.events import Event
-from chronicle_tui.core.game import Date
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.events import Event
+from chronicle_tui.core.pieces import names
+from chronicle_tui.core.pieces.cards import KIND, Card, Kind
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.record.game import Date
 from chronicle_tui.dates import read_date
 from chronicle_tui.storage.invariants import CHECKS
 from chronicle_tui.storage.records import FORMAT

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.records import Bundle, Head, Journal
 from chronicle_tui.text import decode, read_stream

@@ -4,9 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from chronicle_tui.core.audit import doubles
-from chronicle_tui.core.cards import KIND, OATH_OF, RUIN_OF, SUIT, Cards, Kind, known, piece
-from chronicle_tui.core.events import (
+from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     CardsAdded,
     DeckRebuilt,
@@ -14,11 +12,13 @@ from chronicle_tui.core.events import (
     MapCleaned,
     RuinRepaired,
 )
-from chronicle_tui.core.game import Chronicle, Game, Outcome, Player, Story
-from chronicle_tui.core.piles import without
-from chronicle_tui.core.scene import Counts, Scene
-from chronicle_tui.core.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.engine.scene import Counts, Scene
+from chronicle_tui.core.pieces.audit import doubles
+from chronicle_tui.core.pieces.cards import KIND, OATH_OF, RUIN_OF, SUIT, Cards, Kind, known, piece
+from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
+from chronicle_tui.core.pieces.world import Site, World
+from chronicle_tui.core.record.game import Chronicle, Game, Outcome, Player, Story
 from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal
 from chronicle_tui.text import MAX_GAMES, MAX_NAME, MAX_NOTE
 

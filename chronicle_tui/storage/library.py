@@ -8,8 +8,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Damage, Folder, game_file, journal_file
 from chronicle_tui.storage.records import Bundle

@@ -2,8 +2,8 @@
 
 from attrs import field, frozen
 
-from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.record.game import Game, Story
 
 FORMAT = 1
 RULESET = "base"

@@ -11,8 +11,8 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.screen import Screen
 
-from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.folder import Damage, Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import printable

@@ -11,9 +11,9 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
-from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import printable
 from chronicle_tui.ui.style import BAD, KEY, Lines, paint, prose
 from chronicle_tui.ui.widgets.answer import AnswerBox

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Label
 
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import one_line, printable
 from chronicle_tui.ui.dialogs import Dialog
 from chronicle_tui.ui.style import QUIET, paint, prose

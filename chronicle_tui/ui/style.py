@@ -7,8 +7,8 @@ from itertools import zip_longest
 from textual.content import Content
 from textual.style import Style
 
-from chronicle_tui.core.cards import INTACT_OF, SUIT, Card
-from chronicle_tui.core.terms import Board, Suit
+from chronicle_tui.core.pieces.cards import INTACT_OF, SUIT, Card
+from chronicle_tui.core.pieces.terms import Board, Suit
 
 Lines = list[Content]
 

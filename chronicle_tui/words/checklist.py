@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from chronicle_tui.core.audit import mended
-from chronicle_tui.core.cards import NUMBER, SUIT, Card, Kind, only
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.mending.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.pieces.audit import mended
+from chronicle_tui.core.pieces.cards import NUMBER, SUIT, Card, Kind, only
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.steps.s0_end_of_game import RELIQUARY_SPACES
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN, three_piles
-from chronicle_tui.core.terms import Suit
-from chronicle_tui.core.world import World
 from chronicle_tui.words.labels import listed, plural
 
 Section = tuple[str, list[str]]

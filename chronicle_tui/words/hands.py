@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from chronicle_tui.core.cards import RUIN_OF, SUIT, known
-from chronicle_tui.core.events import (
+from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     BoardsFlipped,
     CardsAdded,
@@ -18,6 +17,7 @@ from chronicle_tui.core.events import (
     RuinRepaired,
     WorldPacked,
 )
+from chronicle_tui.core.pieces.cards import RUIN_OF, SUIT, known
 from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN
 from chronicle_tui.words.labels import listed, plural, slot_name, slots

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from chronicle_tui.core.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.scene import Counts
-from chronicle_tui.core.terms import Suit, Way
-from chronicle_tui.core.world import Site
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.scene import Counts
+from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
+from chronicle_tui.core.pieces.terms import Suit, Way
+from chronicle_tui.core.pieces.world import Site
+from chronicle_tui.core.record.game import Outcome
 
 
 def listed(items: Iterable[object], none: str = "none") -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from chronicle_tui.core import setup
-from chronicle_tui.core.cards import known
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.history import Entry
-from chronicle_tui.core.scene import Scene, scene_of
-from chronicle_tui.core.terms import REGIONS, Oath
-from chronicle_tui.core.world import World
+from chronicle_tui.core.engine.scene import Scene, scene_of
+from chronicle_tui.core.pieces import setup
+from chronicle_tui.core.pieces.cards import known
+from chronicle_tui.core.pieces.terms import REGIONS, Oath
+from chronicle_tui.core.pieces.world import World
+from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.history import Entry
 from chronicle_tui.words import story
 from chronicle_tui.words.labels import (
     archive_label,

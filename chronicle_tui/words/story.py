@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from chronicle_tui.core.cards import INTACT_OF, KIND, RUIN_OF, Card, Cards, Kind, known
-from chronicle_tui.core.events import (
+from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     BoardsFlipped,
     CardsAdded,
@@ -20,8 +19,9 @@ from chronicle_tui.core.events import (
     Tone,
     WorldPacked,
 )
-from chronicle_tui.core.game import Game, Outcome
-from chronicle_tui.core.history import Changes, Entry, Sighting
+from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, RUIN_OF, Card, Cards, Kind, known
+from chronicle_tui.core.record.game import Game, Outcome
+from chronicle_tui.core.record.history import Changes, Entry, Sighting
 from chronicle_tui.words.labels import (
     capital,
     card_name,

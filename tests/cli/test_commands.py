@@ -8,8 +8,8 @@ from html.parser import HTMLParser
 import pytest
 
 from chronicle_tui.cli import main, printing
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.terms import Dealer, Suit
+from chronicle_tui.core.pieces.terms import Dealer, Suit
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.storage.location import checkout, saves_folder
 from tests.support.campaigns import bundle

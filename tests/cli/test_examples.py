@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.history import Changes
+from chronicle_tui.core.record.history import Changes
 from chronicle_tui.formats.seed_text import read_seeds
 
 KEPT = {3: (1, 2, 3), 4: (1, 7, 8), 5: (1, 2, 3, 4, 5, 6, 8)}

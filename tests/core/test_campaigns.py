@@ -8,14 +8,14 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.audit import problems
-from chronicle_tui.core.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS, known, piece
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import ArchiveHealed, CardsAdded, CardsRemoved, MapCleaned
-from chronicle_tui.core.piles import by_suit
-from chronicle_tui.core.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded, CardsRemoved, MapCleaned
+from chronicle_tui.core.mending.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
+from chronicle_tui.core.pieces.audit import problems
+from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS, known, piece
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.piles import by_suit
+from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.box import Box
 from tests.support.campaigns import chronicles, perform
 from tests.support.player import Player, untrue_claims

@@ -7,15 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chronicle_tui.core import cards, chronicle, names
-from chronicle_tui.core.cards import Kind
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.events import OathVowed, Remark, Tone
-from chronicle_tui.core.piles import descriptions, take, without
-from chronicle_tui.core.reconstruct import unrecorded_box
-from chronicle_tui.core.scene import scene_of
-from chronicle_tui.core.terms import Dealer, Oath, Refusal
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.events import OathVowed, Remark, Tone
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.core.mending.reconstruct import unrecorded_box
+from chronicle_tui.core.pieces import cards, names
+from chronicle_tui.core.pieces.cards import Kind
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.piles import descriptions, take, without
+from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
 from chronicle_tui.formats.seed_layout import CARD_OF, SITE_OF
 from chronicle_tui.words.hands import safe_moves
 from tests.support.worlds import event, world

@@ -5,17 +5,17 @@ import re
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.cards import DENIZENS, RELICS, SUIT, VISIONS
-from chronicle_tui.core.events import (
+from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     CardsAdded,
     CardsRemoved,
     DeckRebuilt,
     MapCleaned,
 )
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.piles import by_suit, without
-from chronicle_tui.core.terms import Dealer, Oath, Refusal, Suit
+from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SUIT, VISIONS
+from chronicle_tui.core.pieces.piles import by_suit, without
+from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal, Suit
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.words.sheets import setup_sheet
 from chronicle_tui.words.story import warnings
 from tests.support.worlds import A_TO_H, IMPERIAL, USURPER, event, played, world

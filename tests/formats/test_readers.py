@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chronicle_tui.core.cards import KIND
+from chronicle_tui.core.pieces.cards import KIND
 from chronicle_tui.formats.result_file import KEYS, SITE_KEYS
 from tests.support import readers
 

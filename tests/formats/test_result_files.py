@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from chronicle_tui.core.terms import Board, Refusal
+from chronicle_tui.core.pieces.terms import Board, Refusal
 from chronicle_tui.dates import read_date
 from chronicle_tui.formats.result_file import read_result
 from chronicle_tui.text import decode

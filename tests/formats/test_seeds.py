@@ -4,11 +4,11 @@ from urllib.parse import quote, quote_plus
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.audit import mended, problems
-from chronicle_tui.core.cards import RELICS
-from chronicle_tui.core.game import Game, Outcome, Player, Story
-from chronicle_tui.core.terms import Board, Refusal
-from chronicle_tui.core.world import Site
+from chronicle_tui.core.pieces.audit import mended, problems
+from chronicle_tui.core.pieces.cards import RELICS
+from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.core.pieces.world import Site
+from chronicle_tui.core.record.game import Game, Outcome, Player, Story
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.text import decode

@@ -16,8 +16,8 @@ from attrs import evolve
 from chronicle_tui.campaigns import checking
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import KEPT_UNDONE, UNDONE, Folder
 from chronicle_tui.storage.library import Library

@@ -9,10 +9,10 @@ import pytest
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.history import timeline
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.history import timeline
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle

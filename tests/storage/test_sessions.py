@@ -7,11 +7,11 @@ from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
 from chronicle_tui.campaigns.session import SECOND_LOOK, Session
-from chronicle_tui.core.census import tasks
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.game import Story
-from chronicle_tui.core.reconstruct import unknowns
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.mending.census import tasks
+from chronicle_tui.core.mending.reconstruct import unknowns
+from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.record.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle

@@ -2,9 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from chronicle_tui.core.cards import ADVISER_ONLY, BANDIT_CROWN, EDIFICES, SITES, SUIT, VISIONS
-from chronicle_tui.core.terms import Board, Dealer
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.pieces.cards import (
+    ADVISER_ONLY,
+    BANDIT_CROWN,
+    EDIFICES,
+    SITES,
+    SUIT,
+    VISIONS,
+)
+from chronicle_tui.core.pieces.terms import Board, Dealer
+from chronicle_tui.core.pieces.world import Site, World
 
 COLOURS = [board for board in Board if board is not Board.CHANCELLOR]
 

@@ -5,10 +5,10 @@ import random
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Game, Story, next_game
-from chronicle_tui.core.reconstruct import new_box
-from chronicle_tui.core.terms import Dealer, Suit
+from chronicle_tui.core.mending.reconstruct import new_box
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Dealer, Suit
+from chronicle_tui.core.record.game import Game, Story, next_game
 from chronicle_tui.storage.records import Bundle, Head
 from tests.support.box import Box
 from tests.support.player import Player

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from chronicle_tui.campaigns.campaign import from_new_box
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.ui.app import ChronicleApp
 
 NAMED_KEYS = {

@@ -2,8 +2,8 @@
 
 import re
 
-from chronicle_tui.core.cards import EDIFICES, INTACT_OF, RUIN_OF, SITES, SUIT, VISIONS
-from chronicle_tui.core.terms import Board, Oath, Suit
+from chronicle_tui.core.pieces.cards import EDIFICES, INTACT_OF, RUIN_OF, SITES, SUIT, VISIONS
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from tests.support.box import Spot
 
 SENTENCES = []

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.cards import EDIFICES, SOME_DENIZEN, SOME_SITE, SUIT, suit_only
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.piles import descriptions
-from chronicle_tui.core.questions import Form
-from chronicle_tui.core.terms import Board, Suit
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.questions import Form
+from chronicle_tui.core.pieces.cards import EDIFICES, SOME_DENIZEN, SOME_SITE, SUIT, suit_only
+from chronicle_tui.core.pieces.piles import descriptions
+from chronicle_tui.core.pieces.terms import Board, Suit
 from chronicle_tui.words.hands import instructions
 from tests.support.hands import follow
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from chronicle_tui.core import chronicle, history, result
-from chronicle_tui.core.audit import problems
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Game, next_game
-from chronicle_tui.core.reconstruct import new_box
-from chronicle_tui.core.secrecy import hide_game
-from chronicle_tui.core.terms import Dealer, Refusal
+from chronicle_tui.core import chronicle, result
+from chronicle_tui.core.mending.reconstruct import new_box
+from chronicle_tui.core.pieces.audit import problems
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Dealer, Refusal
+from chronicle_tui.core.record import history
+from chronicle_tui.core.record.game import Game, next_game
+from chronicle_tui.core.record.secrecy import hide_game
 from chronicle_tui.formats.html import html
 from chronicle_tui.formats.result_file import read_result
 from chronicle_tui.formats.seed_text import read_seeds

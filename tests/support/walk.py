@@ -6,7 +6,7 @@ from collections import Counter
 from textual import events
 
 from chronicle_tui.campaigns.checking import check
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.campaigns import bundle
 from tests.support.driving import launched, new_campaign
 from tests.support.readers import SEED

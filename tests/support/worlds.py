@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from chronicle_tui.core import chronicle, result
-from chronicle_tui.core.cards import DENIZENS, RELICS, VISIONS, Kind, only
-from chronicle_tui.core.piles import without
-from chronicle_tui.core.terms import Board, Dealer, Oath
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, VISIONS, Kind, only
+from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
+from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.formats.result_file import read_result
 
 A_TO_H = (

@@ -17,7 +17,7 @@ def fuzz(reader, seconds, scratch):
     import atheris
 
     with atheris.instrument_imports(include=["chronicle_tui", "tomllib"]):
-        from chronicle_tui.core.cards import KIND
+        from chronicle_tui.core.pieces.cards import KIND
         from chronicle_tui.formats.result_file import KEYS, SITE_KEYS
         from tests.support import readers
 

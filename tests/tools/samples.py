@@ -6,9 +6,9 @@ from itertools import count
 
 from attrs import evolve
 
-from chronicle_tui.core.game import Story
-from chronicle_tui.core.history import timeline
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.record.history import timeline
 from chronicle_tui.storage.folder import COPIES, LOCK, Folder
 from chronicle_tui.storage.location import samples_folder
 from tests.support.campaigns import bundle

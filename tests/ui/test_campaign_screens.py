@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.storage.location import samples_folder
 from tests.support.campaigns import bundle
 from tests.support.driving import FIRST_GAME, launched, new_campaign

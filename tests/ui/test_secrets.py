@@ -3,9 +3,9 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.questions import Form
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.questions import Form
+from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.campaigns import bundle
 from tests.support.driving import launched
 from tests.support.secrets import hidden_names, leaks, on_show

@@ -4,9 +4,9 @@ import pytest
 from textual import events
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.cards import known
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.terms import STEP_TITLES
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.pieces.cards import known
+from chronicle_tui.core.pieces.terms import STEP_TITLES
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.steps import STEP_SCREENS

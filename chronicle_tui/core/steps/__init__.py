@@ -8,8 +8,8 @@ would change, so it must cope with questions that have no answer yet.
 from collections.abc import Iterator
 from typing import Protocol
 
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.state import State
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.steps import (
     s0_end_of_game,
     s1_vow_oath,

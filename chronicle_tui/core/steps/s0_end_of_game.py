@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.audit import mended
-from chronicle_tui.core.cards import OATH_OF, VISIONS
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.piles import blanked
-from chronicle_tui.core.questions import Form, Option, Question, choices
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.terms import LAST_GAME_NUMBER, SLOTS, Board, Refusal, Way
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.questions import Form, Option, Question, choices
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.audit import mended
+from chronicle_tui.core.pieces.cards import OATH_OF, VISIONS
+from chronicle_tui.core.pieces.piles import blanked
+from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, SLOTS, Board, Refusal, Way
 
 TWO_VISIONS = "Two Visions at once"
 RELIQUARY_SPACES = 4

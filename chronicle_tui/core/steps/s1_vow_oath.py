@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.cards import OATH_OF, Card
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.events import OathVowed
-from chronicle_tui.core.questions import Form, Option, Question
-from chronicle_tui.core.state import State
-from chronicle_tui.core.terms import Oath
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.events import OathVowed
+from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.cards import OATH_OF, Card
+from chronicle_tui.core.pieces.terms import Oath
 
 
 def questions(state: State) -> Iterator[Question]:

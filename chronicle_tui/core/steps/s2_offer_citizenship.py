@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core import facts, ruling
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.events import BoardsFlipped
-from chronicle_tui.core.questions import Form, Option, Question
-from chronicle_tui.core.state import State
-from chronicle_tui.core.terms import Board, boards
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.events import BoardsFlipped
+from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.terms import Board, boards
+from chronicle_tui.core.steps import facts, ruled_sites
 
 
 def questions(state: State) -> Iterator[Question]:
@@ -22,7 +22,7 @@ def questions(state: State) -> Iterator[Question]:
     invited = boards(option.value for option in options if not option.why_not)
     if invited:
         # Asked now, so that the winner can see what each offer would keep.
-        yield from ruling.questions(state, (state.winner, *invited))
+        yield from ruled_sites.questions(state, (state.winner, *invited))
     prompt = "Who accepts Citizenship?" if invited else "Nobody can be offered Citizenship."
     hint = "The sites of whoever accepts become the winner's." if invited else ""
     yield Question(Topic.OFFER, Form.MANY, prompt, options, hint=hint, acts=True)

@@ -4,23 +4,31 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core import facts, ruling
-from chronicle_tui.core.cards import BROKEN_FORGE, RUIN_OF, SOME_SITE, SUIT, Cards, Kind, known
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.events import Fate, MapCleaned, Reason
-from chronicle_tui.core.piles import blanked
-from chronicle_tui.core.questions import Form, Question, confirm
-from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason
+from chronicle_tui.core.engine.questions import Form, Question, confirm
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.cards import (
+    BROKEN_FORGE,
+    RUIN_OF,
+    SOME_SITE,
+    SUIT,
+    Cards,
+    Kind,
+    known,
+)
+from chronicle_tui.core.pieces.piles import blanked
+from chronicle_tui.core.pieces.terms import REGIONS, SLOTS, Refusal, Suit
+from chronicle_tui.core.pieces.world import Site
+from chronicle_tui.core.steps import facts, ruled_sites
 from chronicle_tui.core.steps import s3_edifices as edifices
-from chronicle_tui.core.terms import REGIONS, SLOTS, Refusal, Suit
-from chronicle_tui.core.world import Site
 
 
 def questions(state: State) -> Iterator[Question]:
-    yield from ruling.questions(state, ruling.winning_side(state))
+    yield from ruled_sites.questions(state, ruled_sites.winning_side(state))
     if not state.world.mapped:
         yield from edifices.survey(state)
-    ruled = ruling.ruled_slots(state)
+    ruled = ruled_sites.ruled_slots(state)
     for slot, site in state.world.sites():
         if slot in ruled or site.ruin == BROKEN_FORGE:  # the Forge can flip itself in play
             yield facts.site(state, slot)
@@ -50,7 +58,7 @@ def judge(site: Site, ruled: bool, temple: bool) -> Reason:
 
 
 def _fates(state: State) -> tuple[Fate, ...]:
-    world, ruled = state.world, ruling.ruled_slots(state)
+    world, ruled = state.world, ruled_sites.ruled_slots(state)
     temple = edifices.temple_stands(state)
     reasons = {slot: judge(site, slot in ruled, temple) for slot, site in world.sites()}
     kept = [slot for slot in SLOTS if reasons[slot] not in (Reason.LOST, Reason.LOST_RUIN)]

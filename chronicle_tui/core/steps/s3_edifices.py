@@ -4,8 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core import facts, ruling
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.engine.dealing import restock
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.events import EdificeBuilt, RuinRepaired
+from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.cards import (
     DROWNED_CITY,
     EDIFICE_OF,
     FOREST_TEMPLE,
@@ -18,12 +22,8 @@ from chronicle_tui.core.cards import (
     known,
     piece,
 )
-from chronicle_tui.core.dealing import restock
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.events import EdificeBuilt, RuinRepaired
-from chronicle_tui.core.questions import Form, Option, Question
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.terms import Suit
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.steps import facts, ruled_sites
 
 NEITHER = "neither"
 ONLY_IMPERIALS = "Only the Chancellor or a Citizen may build or repair."
@@ -39,7 +39,7 @@ def questions(state: State) -> Iterator[Question]:
 
 
 def choice(state: State) -> Question:
-    ruled = ruling.ruled_slots(state)
+    ruled = ruled_sites.ruled_slots(state)
     options = [
         _option(state, slot, card, slot in ruled)
         for slot, site in state.world.sites()
@@ -107,7 +107,9 @@ def temple_stands(state: State) -> bool:
 def temple_questions(state: State) -> Iterator[Question]:
     """The Temple can save any site, so now it matters where the Beasts are."""
     why_not = {n: "Its edifice keeps it anyway." for n, s in state.world.sites() if s.edifice}
-    why_not |= dict.fromkeys(ruling.ruled_slots(state), "The winner rules it, so it stays anyway.")
+    why_not |= dict.fromkeys(
+        ruled_sites.ruled_slots(state), "The winner rules it, so it stays anyway."
+    )
     exposed = [slot for slot, _ in state.world.sites() if slot not in why_not]
 
     def beasts(state: State, slot: int) -> tuple[Card, ...]:

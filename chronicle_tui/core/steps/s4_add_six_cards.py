@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from chronicle_tui.core import facts
-from chronicle_tui.core.cards import MARRIAGE, SOME_DENIZEN, SOME_OF, SUIT, Cards, Kind
-from chronicle_tui.core.dealing import draw
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.events import ArchiveHealed, CardsAdded
-from chronicle_tui.core.piles import blanked, by_suit, most_held
-from chronicle_tui.core.questions import Form, Option, Question, choices, confirm
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.terms import Refusal, Suit
+from chronicle_tui.core.engine.dealing import draw
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded
+from chronicle_tui.core.engine.questions import Form, Option, Question, choices, confirm
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.cards import MARRIAGE, SOME_DENIZEN, SOME_OF, SUIT, Cards, Kind
+from chronicle_tui.core.pieces.piles import blanked, by_suit, most_held
+from chronicle_tui.core.pieces.terms import Refusal, Suit
+from chronicle_tui.core.steps import facts
 
 ADD, HEAL, UNSAID = "add", "heal", "Don't record it"
 SIX = 6

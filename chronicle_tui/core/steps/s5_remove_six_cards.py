@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core import facts
-from chronicle_tui.core.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
-from chronicle_tui.core.dealing import draw
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.events import CardsRemoved
-from chronicle_tui.core.piles import without
-from chronicle_tui.core.questions import Form, Question, choices, confirm
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.dealing import draw
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.events import CardsRemoved
+from chronicle_tui.core.engine.questions import Form, Question, choices, confirm
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
+from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.steps import facts
 
 SIX = 6
 DEALT_AT_SETUP = 3  # to the discard piles, and again to each player

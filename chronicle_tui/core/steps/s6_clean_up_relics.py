@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core import facts
-from chronicle_tui.core.cards import BANDIT_CROWN, SOME_RELIC, Kind
-from chronicle_tui.core.dealing import draw, restock
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.events import RelicsCleaned, RelicsDue
-from chronicle_tui.core.piles import blanked
-from chronicle_tui.core.questions import Question, confirm
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.terms import Board
+from chronicle_tui.core.engine.dealing import draw, restock
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.events import RelicsCleaned, RelicsDue
+from chronicle_tui.core.engine.questions import Question, confirm
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.cards import BANDIT_CROWN, SOME_RELIC, Kind
+from chronicle_tui.core.pieces.piles import blanked
+from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.steps import facts
 
 
 def questions(state: State) -> Iterator[Question]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.events import WorldPacked
-from chronicle_tui.core.questions import Question, confirm
-from chronicle_tui.core.state import State
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.events import WorldPacked
+from chronicle_tui.core.engine.questions import Question, confirm
+from chronicle_tui.core.engine.state import State
 
 
 def questions(state: State) -> Iterator[Question]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.audit import deduced, world_size
-from chronicle_tui.core.cards import VISIONS, Cards, Kind, only
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.events import DeckRebuilt
-from chronicle_tui.core.questions import Question, confirm
-from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.events import DeckRebuilt
+from chronicle_tui.core.engine.questions import Question, confirm
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.audit import deduced, world_size
+from chronicle_tui.core.pieces.cards import VISIONS, Cards, Kind, only
+from chronicle_tui.core.pieces.chance import Chance
 
 TOP, MIDDLE = 10, 15
 VISIONS_IN = (2, 3, 0)

@@ -4,10 +4,10 @@ from functools import partial
 
 from chronicle_tui.campaigns import checking
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.audit import problems
-from chronicle_tui.core.census import Task, tasks
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.mending.census import Task, tasks
+from chronicle_tui.core.pieces.audit import problems
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.actions import ACTIONS
 from chronicle_tui.ui.app import ChronicleApp

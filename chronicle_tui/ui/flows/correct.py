@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.terms import SLOTS, Board, Refusal
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
+from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import clean_name, clean_note
 from chronicle_tui.ui.app import ChronicleApp

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from chronicle_tui.campaigns import exporting
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import typed_path
 from chronicle_tui.ui.app import ChronicleApp
 from chronicle_tui.ui.dialogs import Menu

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from chronicle_tui.core.terms import Refusal
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import typed_path
 from chronicle_tui.ui.app import ChronicleApp

@@ -12,7 +12,7 @@ from chronicle_tui.campaigns.campaign import (
     from_unrecorded_box,
 )
 from chronicle_tui.campaigns.importing import Haul
-from chronicle_tui.core.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
+from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Summary
 from chronicle_tui.storage.records import Bundle

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chronicle_tui.campaigns.session import Undo
-from chronicle_tui.core.terms import FINISHED, STEP_TITLES, Refusal
+from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.app import ChronicleApp
 from chronicle_tui.ui.dialogs import Choice, Dialog, Menu

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from chronicle_tui.core.terms import Refusal, Suit
+from chronicle_tui.core.pieces.terms import Refusal, Suit
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.storage.location import samples_folder
 from chronicle_tui.text import printable

@@ -3,8 +3,8 @@
 from textual.binding import Binding
 from textual.content import Content
 
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.terms import Dealer
+from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.text import slug
 from chronicle_tui.ui.base import SideScreen
 from chronicle_tui.ui.flows.export import save_as

@@ -4,8 +4,8 @@ from textual.binding import Binding
 from textual.content import Content
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.history import compare
-from chronicle_tui.core.scene import scene_of
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.core.record.history import compare
 from chronicle_tui.ui.base import SideScreen
 from chronicle_tui.ui.style import BLANK, Lines, described, heading
 from chronicle_tui.ui.widgets.table import draw_table

@@ -7,9 +7,9 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.history import Entry
-from chronicle_tui.core.scene import scene_of
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.record.history import Entry
 from chronicle_tui.ui.base import SideScreen
 from chronicle_tui.ui.flows import correct, start, undo
 from chronicle_tui.ui.screens.compare import Compare

@@ -4,8 +4,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from chronicle_tui.core.scene import scene_of
-from chronicle_tui.core.terms import STEP_TITLES
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.core.pieces.terms import STEP_TITLES
 from chronicle_tui.ui.base import BaseScreen, band
 from chronicle_tui.ui.style import (
     BLANK,

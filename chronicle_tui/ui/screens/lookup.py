@@ -6,9 +6,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
-from chronicle_tui.core import names
-from chronicle_tui.core.cards import KIND, Cards, Kind, piece
-from chronicle_tui.core.history import sightings
+from chronicle_tui.core.pieces import names
+from chronicle_tui.core.pieces.cards import KIND, Cards, Kind, piece
+from chronicle_tui.core.record.history import sightings
 from chronicle_tui.ui.base import SideScreen
 from chronicle_tui.ui.entry import Field
 from chronicle_tui.ui.style import QUIET, card_colour, heading, prose

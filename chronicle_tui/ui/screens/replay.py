@@ -6,8 +6,8 @@ from textual.binding import Binding
 from textual.content import Content
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.events import CardsAdded, MapCleaned
-from chronicle_tui.core.terms import FINISHED
+from chronicle_tui.core.engine.events import CardsAdded, MapCleaned
+from chronicle_tui.core.pieces.terms import FINISHED
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.base import SideScreen, band
 from chronicle_tui.ui.steps import STEP_SCREENS

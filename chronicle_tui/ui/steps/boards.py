@@ -1,6 +1,6 @@
 """The screens about the players: the end of the game, and steps 1 and 2."""
 
-from chronicle_tui.core.events import OathVowed
+from chronicle_tui.core.engine.events import OathVowed
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.steps.frame import StepScreen, first
 from chronicle_tui.ui.style import BLANK, QUIET, WARN, Lines, heading, prose

@@ -2,10 +2,10 @@
 
 from textual.content import Content
 
-from chronicle_tui.core.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
+from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
+from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.core.steps.s4_add_six_cards import running_short, three_two_one
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN
-from chronicle_tui.core.terms import Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.steps.frame import StepScreen, first
 from chronicle_tui.ui.style import (

@@ -9,10 +9,10 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content
 
-from chronicle_tui.core.cards import known
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.questions import Form
-from chronicle_tui.core.terms import FINISHED, STEP_TITLES
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.questions import Form
+from chronicle_tui.core.pieces.cards import known
+from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.base import BaseScreen, band
 from chronicle_tui.ui.style import (

@@ -3,7 +3,7 @@
 from attrs import evolve
 from textual.content import Content
 
-from chronicle_tui.core.events import EdificeBuilt, RelicsCleaned, RuinRepaired, WorldPacked
+from chronicle_tui.core.engine.events import EdificeBuilt, RelicsCleaned, RuinRepaired, WorldPacked
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.steps.frame import StepScreen, first
 from chronicle_tui.ui.style import BLANK, GOOD, KEY, QUIET, Lines, columns, heading, prose

@@ -6,8 +6,8 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from chronicle_tui.core.questions import Form, Question
-from chronicle_tui.core.terms import SLOTS
+from chronicle_tui.core.engine.questions import Form, Question
+from chronicle_tui.core.pieces.terms import SLOTS
 from chronicle_tui.ui.style import BLANK, QUIET, WARN, Lines, clickable, hanging, prose
 from chronicle_tui.ui.widgets.forms import Answer, Keys, Many, Numbers, One, Rulers
 from chronicle_tui.ui.widgets.picker import Picker

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from plotille import Canvas
 from textual.content import Content
 
-from chronicle_tui.core.cards import KIND, SOME_DENIZEN, Kind, known
-from chronicle_tui.core.history import Entry, sightings
-from chronicle_tui.core.piles import by_suit
-from chronicle_tui.core.terms import Oath, Suit
+from chronicle_tui.core.pieces.cards import KIND, SOME_DENIZEN, Kind, known
+from chronicle_tui.core.pieces.piles import by_suit
+from chronicle_tui.core.pieces.terms import Oath, Suit
+from chronicle_tui.core.record.history import Entry, sightings
 from chronicle_tui.ui.style import (
     BLANK,
     GOOD,

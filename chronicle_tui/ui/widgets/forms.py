@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from chronicle_tui.core.decisions import Decision, Values
-from chronicle_tui.core.questions import Option, Question
-from chronicle_tui.core.ruling import parse_rulers
-from chronicle_tui.core.terms import SLOTS, Board
+from chronicle_tui.core.engine.decisions import Decision, Values
+from chronicle_tui.core.engine.questions import Option, Question
+from chronicle_tui.core.pieces.terms import SLOTS, Board
+from chronicle_tui.core.steps.ruled_sites import parse_rulers
 from chronicle_tui.ui.style import CURSOR, KEY, QUIET, Lines, clickable, fit, paint
 
 Keys = list[tuple[str, str]]

@@ -2,11 +2,11 @@
 
 from textual.content import Content
 
-from chronicle_tui.core import names
-from chronicle_tui.core.cards import KIND, SOME, SOME_OF, Card, Cards, Kind, known
-from chronicle_tui.core.decisions import Values
-from chronicle_tui.core.questions import Question
-from chronicle_tui.core.terms import Suit
+from chronicle_tui.core.engine.decisions import Values
+from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.pieces import names
+from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, Card, Cards, Kind, known
+from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.ui.style import (
     BAD,
     CURSOR,

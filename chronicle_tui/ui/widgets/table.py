@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from chronicle_tui.core.cards import KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.events import Fate, MapCleaned
-from chronicle_tui.core.scene import Scene
-from chronicle_tui.core.terms import REGIONS, Board, Suit
-from chronicle_tui.core.world import Site
+from chronicle_tui.core.engine.events import Fate, MapCleaned
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.cards import KIND, SUIT, Card, Kind, known
+from chronicle_tui.core.pieces.terms import REGIONS, Board, Suit
+from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.ui.style import (
     BAD,
     BLANK,

@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from chronicle_tui.core.cards import GRAND_SCEPTER, KIND, Cards, Kind, known, piece
-from chronicle_tui.core.decisions import Decision, Topic, Values
-from chronicle_tui.core.state import State
-from chronicle_tui.core.terms import SLOTS, Board, Refusal
+from chronicle_tui.core.engine.decisions import Decision, Topic, Values
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.cards import GRAND_SCEPTER, KIND, Cards, Kind, known, piece
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
 
 
 class Form(StrEnum):

@@ -4,9 +4,13 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core import facts, ruling
-from chronicle_tui.core.audit import SUIT_SIZE, mended
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.engine.dealing import fetch
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.questions import Form, Option, Question, choices
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.mending.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.pieces.audit import SUIT_SIZE, mended
+from chronicle_tui.core.pieces.cards import (
     DENIZENS,
     SOME_DENIZEN,
     SOME_OF,
@@ -16,13 +20,11 @@ from chronicle_tui.core.cards import (
     known,
     only,
 )
-from chronicle_tui.core.dealing import fetch
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.piles import blanked, by_suit
-from chronicle_tui.core.questions import Form, Option, Question, choices
-from chronicle_tui.core.reconstruct import dealt_by_app, unknowns
-from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.pieces.piles import blanked, by_suit
+from chronicle_tui.core.pieces.terms import SLOTS, Dealer, Oath, Suit
 from chronicle_tui.core.steps import (
+    facts,
+    ruled_sites,
     s1_vow_oath,
     s3_edifices,
     s4_add_six_cards,
@@ -30,7 +32,6 @@ from chronicle_tui.core.steps import (
     s6_clean_up_relics,
 )
 from chronicle_tui.core.steps.s8_rebuild_deck import stacked
-from chronicle_tui.core.terms import SLOTS, Dealer, Oath, Suit
 
 
 def available(state: State) -> Iterator[Question]:
@@ -47,7 +48,7 @@ def available(state: State) -> Iterator[Question]:
     if step > 0:
         yield facts.players(state)
     if 0 < step <= 3:
-        yield from (ruling.rulers(state), ruling.crown(state), ruling.empty(state))
+        yield from (ruled_sites.rulers(state), ruled_sites.crown(state), ruled_sites.empty(state))
     if step == 3:
         yield s3_edifices.choice(state)
     if 0 < step <= 4:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chronicle_tui.core.cards import Card, known
-from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.world import World
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.pieces.cards import Card, known
+from chronicle_tui.core.pieces.world import World
 
 
 class Task(NamedTuple):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.cards import (
     INTACT_OF,
     KIND,
     RUIN_OF,
@@ -15,8 +16,7 @@ from chronicle_tui.core.cards import (
     only,
     suit_only,
 )
-from chronicle_tui.core.piles import descriptions, take, without
-from chronicle_tui.core.state import Pile, State
+from chronicle_tui.core.pieces.piles import descriptions, take, without
 
 HOME = {Kind.DENIZEN: Pile.DECK, Kind.RELIC: Pile.RELIC_DECK}
 OUT_OF_PLAY = (Pile.ARCHIVE, Pile.DISPOSSESSED)

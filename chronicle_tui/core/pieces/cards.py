@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from chronicle_tui.core import catalogue
-from chronicle_tui.core.terms import Oath, Suit
+from chronicle_tui.core.pieces import catalogue
+from chronicle_tui.core.pieces.terms import Oath, Suit
 
 Card = Annotated[str, "card"]  # the mark lets a save be checked card by card
 Cards = tuple[Card, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.pieces.cards import (
     DENIZENS,
     KIND,
     RELICS,
@@ -18,9 +18,9 @@ from chronicle_tui.core.cards import (
     only,
     piece,
 )
-from chronicle_tui.core.piles import by_suit, take, without
-from chronicle_tui.core.terms import WORLD_SIZE
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.pieces.piles import by_suit, take, without
+from chronicle_tui.core.pieces.terms import WORLD_SIZE
+from chronicle_tui.core.pieces.world import Site, World
 
 SUIT_SIZE = 33
 

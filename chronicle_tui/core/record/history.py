@@ -6,7 +6,14 @@ from itertools import pairwise
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.engine.events import (
+    ArchiveHealed,
+    CardsAdded,
+    EdificeBuilt,
+    MapCleaned,
+    RuinRepaired,
+)
+from chronicle_tui.core.pieces.cards import (
     BROKEN_FORGE,
     INTACT_OF,
     RUIN_OF,
@@ -17,17 +24,10 @@ from chronicle_tui.core.cards import (
     only,
     piece,
 )
-from chronicle_tui.core.events import (
-    ArchiveHealed,
-    CardsAdded,
-    EdificeBuilt,
-    MapCleaned,
-    RuinRepaired,
-)
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.piles import by_suit, without
-from chronicle_tui.core.terms import REGIONS, Suit
-from chronicle_tui.core.world import Site, World
+from chronicle_tui.core.pieces.piles import by_suit, without
+from chronicle_tui.core.pieces.terms import REGIONS, Suit
+from chronicle_tui.core.pieces.world import Site, World
+from chronicle_tui.core.record.game import Game
 
 
 @frozen

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from chronicle_tui.core.cards import SUIT, Card, Cards, blank, known, suit_only
-from chronicle_tui.core.terms import Suit
+from chronicle_tui.core.pieces.cards import SUIT, Card, Cards, blank, known, suit_only
+from chronicle_tui.core.pieces.terms import Suit
 
 
 def descriptions(card: Card) -> Cards:

@@ -4,8 +4,7 @@ from collections.abc import Container
 
 from attrs import evolve
 
-from chronicle_tui.core.cards import SITES, SOME_SITE, VISIONS, Cards, suit_only
-from chronicle_tui.core.events import (
+from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     CardsAdded,
     CardsRemoved,
@@ -14,10 +13,11 @@ from chronicle_tui.core.events import (
     RelicsCleaned,
     WorldPacked,
 )
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.piles import blanked
-from chronicle_tui.core.scene import Page, Scene
-from chronicle_tui.core.world import Map, Site, World
+from chronicle_tui.core.engine.scene import Page, Scene
+from chronicle_tui.core.pieces.cards import SITES, SOME_SITE, VISIONS, Cards, suit_only
+from chronicle_tui.core.pieces.piles import blanked
+from chronicle_tui.core.pieces.world import Map, Site, World
+from chronicle_tui.core.record.game import Game
 
 
 def hide_site(site: Site, seen: Container[str] = SITES) -> Site:

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from attrs import field, frozen
 
-from chronicle_tui.core.cards import Card, Cards
+from chronicle_tui.core.pieces.cards import Card, Cards
 
 
 @frozen

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from chronicle_tui.core.cards import Card, Cards
-from chronicle_tui.core.terms import Board, Oath, Suit
-from chronicle_tui.core.world import Map, Site
+from chronicle_tui.core.pieces.cards import Card, Cards
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit
+from chronicle_tui.core.pieces.world import Map, Site
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.pieces.cards import (
     ADVISER_ONLY,
     DENIZENS,
     NUMBER,
@@ -18,11 +18,11 @@ from chronicle_tui.core.cards import (
     known,
     only,
 )
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.piles import descriptions, without
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.piles import descriptions, without
+from chronicle_tui.core.pieces.terms import SLOTS, WORLD_SIZE, Dealer, Oath
+from chronicle_tui.core.pieces.world import Map, Site, World
 from chronicle_tui.core.steps.s8_rebuild_deck import stacked
-from chronicle_tui.core.terms import SLOTS, WORLD_SIZE, Dealer, Oath
-from chronicle_tui.core.world import Map, Site, World
 
 FIRST_MAP = (
     Site("Plains", True, ("Longbows",)),

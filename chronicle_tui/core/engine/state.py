@@ -6,13 +6,13 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from chronicle_tui.core.cards import Cards
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import Decision, Topic, Values
-from chronicle_tui.core.events import Event, Remark, Tone
-from chronicle_tui.core.scene import Page
-from chronicle_tui.core.terms import Board, Way, boards
-from chronicle_tui.core.world import World
+from chronicle_tui.core.engine.decisions import Decision, Topic, Values
+from chronicle_tui.core.engine.events import Event, Remark, Tone
+from chronicle_tui.core.engine.scene import Page
+from chronicle_tui.core.pieces.cards import Cards
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Board, Way, boards
+from chronicle_tui.core.pieces.world import World
 
 
 class Pile(StrEnum):

@@ -2,8 +2,13 @@
 
 from attrs import evolve
 
-from chronicle_tui.core.audit import over_capacity
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.engine.dealing import keep_hidden, restock
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.events import Remark, Tone
+from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.state import Pile, State
+from chronicle_tui.core.pieces.audit import over_capacity
+from chronicle_tui.core.pieces.cards import (
     KIND,
     SOME_RELIC,
     SOME_SITE,
@@ -13,12 +18,7 @@ from chronicle_tui.core.cards import (
     only,
     piece,
 )
-from chronicle_tui.core.dealing import keep_hidden, restock
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.events import Remark, Tone
-from chronicle_tui.core.questions import Form, Option, Question
-from chronicle_tui.core.state import Pile, State
-from chronicle_tui.core.terms import SLOTS, Board, Refusal, boards
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal, boards
 
 
 def slot_label(state: State, slot: int) -> str:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import TypeVar
 
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.pieces.cards import (
     ADVISER_ONLY,
     GRAND_SCEPTER,
     KIND,
@@ -16,8 +16,8 @@ from chronicle_tui.core.cards import (
     Kind,
     known,
 )
-from chronicle_tui.core.catalogue import ALIASES
-from chronicle_tui.core.terms import WORLD_SIZE
+from chronicle_tui.core.pieces.catalogue import ALIASES
+from chronicle_tui.core.pieces.terms import WORLD_SIZE
 
 T = TypeVar("T")
 LONGEST = 60  # longer than any name; it bounds the cost of comparing

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core import facts
-from chronicle_tui.core.decisions import Topic, Values
-from chronicle_tui.core.questions import Form, Option, Question, choices
-from chronicle_tui.core.state import State
-from chronicle_tui.core.terms import SLOTS, Board, boards
+from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.questions import Form, Option, Question, choices
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.terms import SLOTS, Board, boards
+from chronicle_tui.core.steps import facts
 
 NOBODY = "Nobody"
 

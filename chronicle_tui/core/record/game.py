@@ -4,14 +4,14 @@ from typing import Annotated
 
 from attrs import frozen
 
-from chronicle_tui.core.cards import Card, Cards
-from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.events import Event
-from chronicle_tui.core.scene import Page
-from chronicle_tui.core.state import State
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.events import Event
+from chronicle_tui.core.engine.scene import Page
+from chronicle_tui.core.engine.state import State
+from chronicle_tui.core.pieces.cards import Card, Cards
+from chronicle_tui.core.pieces.terms import Board, Way
+from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.steps.s1_vow_oath import forcing_vision
-from chronicle_tui.core.terms import Board, Way
-from chronicle_tui.core.world import World
 
 Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
 

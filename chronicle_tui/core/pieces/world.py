@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.cards import (
+from chronicle_tui.core.pieces.cards import (
     INTACT_OF,
     RUIN_OF,
     SALT_THE_EARTH,
@@ -15,7 +15,7 @@ from chronicle_tui.core.cards import (
     Kind,
     only,
 )
-from chronicle_tui.core.terms import Board, Dealer, Oath
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
 
 
 @frozen

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core.cards import SITES, Card
-from chronicle_tui.core.terms import REGIONS, Oath
-from chronicle_tui.core.world import World
+from chronicle_tui.core.pieces.cards import SITES, Card
+from chronicle_tui.core.pieces.terms import REGIONS, Oath
+from chronicle_tui.core.pieces.world import World
 
 BANNERS = {Oath.DEVOTION: ["the Darkest Secret"], Oath.PEOPLE: ["the People's Favor"]}
 

@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from chronicle_tui.core.cards import SITES, Cards, Kind, only
-from chronicle_tui.core.events import Event
-from chronicle_tui.core.piles import by_suit
-from chronicle_tui.core.terms import Board, Oath, Suit
-from chronicle_tui.core.world import Map, World
+from chronicle_tui.core.engine.events import Event
+from chronicle_tui.core.pieces.cards import SITES, Cards, Kind, only
+from chronicle_tui.core.pieces.piles import by_suit
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit
+from chronicle_tui.core.pieces.world import Map, World
 
 
 @frozen

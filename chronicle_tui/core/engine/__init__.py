@@ -1,0 +1,1 @@
+"""A Chronicle in progress: its state, questions, decisions and events."""

@@ -1,0 +1,1 @@
+"""Putting the record right: corrections, the census, and guessing what it lacks."""

@@ -1,0 +1,1 @@
+"""What is kept of finished games, and which of it is secret."""
