@@ -5,10 +5,12 @@ from pathlib import Path
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Build, Ruler
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.reconstruct import new_box
 from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
@@ -16,28 +18,28 @@ from chronicle_tui.storage.location import samples_folder
 from chronicle_tui.storage.records import Bundle, Head, Journal
 
 SECRET = "demo"
-ENDING = (Decision(Topic.WINNER, ("Chancellor",)), Decision(Topic.WAYS, ("stable regime",)))
+ENDING = (Decision(topics.WINNER, Board.CHANCELLOR), Decision(topics.WAYS, (Way.STABLE_REGIME,)))
 # The rest of a first game's table, offered as each question's default.
-TABLE = (
-    Decision(Topic.OATH, ("Protection",)),
-    Decision(Topic.BOARDS, ("Blue",)),
-    Decision(Topic.RULERS, ("1:Chancellor", "4:Chancellor", "6:Chancellor")),
-    Decision(Topic.SITE, ("Longbows", "Wayside Inn"), 1),
-    Decision(Topic.SITE, ("Wolves",), 4),
-    Decision(Topic.SITE, ("Elders", "Wizard School"), 6),
-    Decision(Topic.BUILD, ("6:Wizard School",)),
-    Decision(Topic.ADVISERS, ("Scouts", "Tents")),
-    Decision(Topic.SUIT, ("Nomad",)),
-    Decision(Topic.PLAYERS, ("Chancellor", "Red", "Blue", "Yellow")),
-    Decision(Topic.DECK_LEFT, ("9",)),
-    Decision(Topic.RELICS, ("Whistle",)),
+TABLE: tuple[Decision, ...] = (
+    Decision(topics.OATH, Oath.PROTECTION),
+    Decision(topics.BOARDS, (Board.BLUE,)),
+    Decision(topics.RULERS, tuple(Ruler(slot, Board.CHANCELLOR) for slot in (1, 4, 6))),
+    Decision(topics.SITE, ("Longbows", "Wayside Inn"), 1),
+    Decision(topics.SITE, ("Wolves",), 4),
+    Decision(topics.SITE, ("Elders", "Wizard School"), 6),
+    Decision(topics.BUILD, Build(6, "Wizard School")),
+    Decision(topics.ADVISERS, ("Scouts", "Tents")),
+    Decision(topics.SUIT, Suit.NOMAD),
+    Decision(topics.PLAYERS, (Board.CHANCELLOR, Board.RED, Board.BLUE, Board.YELLOW)),
+    Decision(topics.DECK_LEFT, (9,)),
+    Decision(topics.RELICS, ("Whistle",)),
 )
 
 
 def demo(scratch: Path) -> Folder:
     world = new_box(Dealer.APP, Chance(SECRET, 0))
     # That game was played from a deck in which the cards above came up.
-    played = {card for decision in TABLE for card in decision.values}
+    played = {card for d in TABLE if d.topic in (topics.SITE, topics.ADVISERS) for card in d.answer}
     deck = tuple(sorted(world.deck, key=lambda card: card not in played))
     game = Game(evolve(world, game=2, deck=deck))
     journal = Journal(game.number, ENDING, len(ENDING), TABLE)

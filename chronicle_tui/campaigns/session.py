@@ -7,7 +7,8 @@ from attrs import evolve, frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import chronicle, result, view
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Event, MapCleaned
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.engine.scene import Scene
@@ -85,7 +86,7 @@ class Session:
 
     def _offers(self) -> tuple[Decision, ...]:
         """Earlier answers, the best first. An amended oath is better than the one first vowed."""
-        oaths = [decision for decision in self.undone if decision.topic is Topic.OATH]
+        oaths = [decision for decision in self.undone if decision.topic is topics.OATH]
         return (*oaths[-1:], *self.undone, *self.journal.remembered)
 
     def scene(self, spoilers: bool) -> Scene:

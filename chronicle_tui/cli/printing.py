@@ -13,7 +13,8 @@ from chronicle_tui.campaigns.demo import is_sample
 from chronicle_tui.campaigns.importing import Haul
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.cli.output import complain, remark, say, warn
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Remark
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer, Refusal
 from chronicle_tui.formats.result_file import MAX_RESULT, read_result
@@ -216,7 +217,7 @@ def _check(folder: Folder, args: Namespace) -> bool:
             session = Session(campaign)
             if session.state.turn:
                 raise Refusal("The Chronicle under way has already mended this world.")
-            repairs = story.warnings(session.decide(Decision(Topic.MEND)))
+            repairs = story.warnings(session.decide(Decision(topics.MEND, None)))
         say(*repairs)
         report = checking.check(folder)
     for damage in report.damage:

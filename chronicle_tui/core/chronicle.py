@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import CardsRemoved, Event, Remark, Tone
-from chronicle_tui.core.engine.questions import Form, Question
+from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.engine.scene import Page, Scene, scene_of
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.mending import corrections
@@ -73,7 +74,7 @@ def write_down(state: State, decision: Decision) -> State:
     answers = (*state.forget(*decision.key).answers, decision)
     state = evolve(state, answers=answers, decisions=(*state.decisions, decision))
     state = state.log(*(Remark(Tone.HOUSE_RULE, f"{o.label}, though: {o.why_not}") for o in bent))
-    return question.record(state, decision.values) if question.record else state
+    return question.record(state, decision.answer) if question.record else state
 
 
 def _drop_void_choices(state: State) -> State:
@@ -89,7 +90,7 @@ def _drop_void_choices(state: State) -> State:
 
 def corrects_world(state: State, decision: Decision) -> bool:
     """Until the winner is named, a decision corrects the world as the game began."""
-    return state.turn == 0 and decision.topic is not Topic.WINNER
+    return state.turn == 0 and decision.topic is not topics.WINNER
 
 
 def correct(world: World, secret: str, decision: Decision) -> tuple[World, tuple[Event, ...]]:
@@ -104,10 +105,7 @@ def default_answer(question: Question, offered: Iterable[Decision] = ()) -> Deci
         plain = evolve(decision, house_rule=False)
         if decision.key == question.key and question.allows(plain):
             return plain
-    values = question.default
-    if question.form is Form.ONE and not values:
-        values = tuple(option.value for option in question.options if not option.why_not)[:1]
-    return Decision(question.topic, values, question.slot)
+    return question.decision(question.default)
 
 
 def scene(state: State) -> Scene:
@@ -116,12 +114,12 @@ def scene(state: State) -> Scene:
     if state.turn == 0 or state.step == FINISHED:
         return table
     # Play has scattered the world deck, and its size is known again only where we were told.
-    left = state.picked(Topic.DECK_LEFT)
+    left = state.said(topics.DECK_LEFT)
     removed = (e for page in state.pages for e in page.events if isinstance(e, CardsRemoved))
     pool = next((e.pool - len(e.cards) for e in removed if e.pool is not None), None)
     counts = evolve(
         table.counts,
-        deck=None if left is None else int(left) + len(state.pile(Pile.SAFE)),
+        deck=left[0] + len(state.pile(Pile.SAFE)) if left else None,
         pool=pool,
         mid_game=state.step <= 6,
     )

@@ -5,14 +5,18 @@ from collections.abc import Iterator, Mapping
 from attrs import field, frozen
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine.decisions import Decision, Topic, Values
-from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Draw, Numbers, Ruler, TwoVisions, Work
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import PickOne, Question
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import (
     BANDIT_CROWN,
+    CONSPIRACY,
     GRAND_SCEPTER,
     INTACT_OF,
     KIND,
+    SOME_OF,
     Card,
     Cards,
     Kind,
@@ -23,9 +27,9 @@ from chronicle_tui.core.pieces.piles import descriptions, without
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath, Refusal, Suit, Way, boards
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.core.steps import ruled_sites, s3_edifices, s4_add_six_cards
-from chronicle_tui.core.steps.s0_end_of_game import TWO_VISIONS
 
 DISTURB_THE_DECK = ("Oracle", "Cracked Horn")
+CHOICES = (topics.VISION, topics.OATH, topics.SUIT, topics.HEAL_SUIT)
 
 
 @frozen
@@ -88,14 +92,14 @@ def perform(state: State, result: Result) -> State:
     for key, decision in _facts(state, result):
         state = _decide(state, key, decision)
     rulers = ruled_sites.warbands(state)
-    empty = (str(n) for n, site in state.world.sites() if site.faceup and n not in rulers)
-    state = _decide(state, "sites", Decision(Topic.EMPTY, tuple(empty)))
+    empty = (n for n, site in state.world.sites() if site.faceup and n not in rulers)
+    state = _decide(state, "sites", Decision(topics.EMPTY, tuple(empty)))
     if result.new_citizens and not state.exile_won:
         raise Refusal("new_citizens: Citizenship is offered only after an Exile's win.")
     if (result.build or result.repair) and state.exile_won:
         raise Refusal(f"{'build' if result.build else 'repair'}: {s3_edifices.ONLY_IMPERIALS}")
     while (question := chronicle.ask(state)) is not None:
-        if question.topic is Topic.DRAW:
+        if question.topic is topics.DRAW:
             state = _before_drawing(state, result)
         state = _answer(state, result)
     return state
@@ -142,37 +146,37 @@ def _doubts(state: State, result: Result) -> Iterator[str]:
 def _facts(state: State, result: Result) -> Iterator[tuple[str, Decision]]:
     """What the file says of the table. Any card that it names leaves wherever the record had it."""
     citizens = state.start.citizens if result.citizens is None else result.citizens
-    yield "citizens", Decision(Topic.CITIZENS, citizens)
+    yield "citizens", Decision(topics.CITIZENS, citizens)
     if result.players is not None:
-        yield "players", Decision(Topic.PLAYERS, boards((*result.players, Board.CHANCELLOR)))
+        yield "players", Decision(topics.PLAYERS, boards((*result.players, Board.CHANCELLOR)))
     if result.dispossessed is not None:
         if not state.world.counted:
-            counts = (str(len(state.world.denizens)), str(len(result.dispossessed)))
-            yield "dispossessed", Decision(Topic.PILE_COUNTS, counts)
-        yield "dispossessed", Decision(Topic.DISPOSSESSED, result.dispossessed)
+            counts = (len(state.world.denizens), len(result.dispossessed))
+            yield "dispossessed", Decision(topics.PILE_COUNTS, counts)
+        yield "dispossessed", Decision(topics.DISPOSSESSED, result.dispossessed)
     faceup = []
     for slot in SLOTS:
         site, key = result.sites.get(slot, SiteResult()), f"sites.{slot}"
         implied = state.world.site(slot).faceup or bool(site.ruler or site.cards)
         if implied if site.faceup is None else site.faceup:
-            faceup.append(str(slot))
+            faceup.append(slot)
         if site.name:
-            yield key, Decision(Topic.SITE_NAME, (site.name,), slot)
+            yield key, Decision(topics.SITE_NAME, (site.name,), slot)
         if site.cards is not None:
-            yield key, Decision(Topic.SITE, site.cards, slot)
+            yield key, Decision(topics.SITE, site.cards, slot)
         if site.relics is not None:
-            yield key, Decision(Topic.SITE_RELICS, site.relics, slot)
-    yield "sites", Decision(Topic.FACEUP, tuple(faceup))
-    rulers = (f"{slot}:{site.ruler}" for slot, site in sorted(result.sites.items()) if site.ruler)
-    yield "sites", Decision(Topic.RULERS, tuple(rulers))
-    holder = result.bandit_crown or (result.winner if result.crown_listed else ruled_sites.NOBODY)
-    yield "bandit_crown", Decision(Topic.CROWN, (holder,))
+            yield key, Decision(topics.SITE_RELICS, site.relics, slot)
+    yield "sites", Decision(topics.FACEUP, tuple(faceup))
+    rulers = (Ruler(slot, site.ruler) for slot, site in sorted(result.sites.items()) if site.ruler)
+    yield "sites", Decision(topics.RULERS, tuple(rulers))
+    holder = result.bandit_crown or (result.winner if result.crown_listed else None)
+    yield "bandit_crown", Decision(topics.CROWN, holder)
     for key, topic in (
-        ("advisers", Topic.ADVISERS),
-        ("facedown_advisers", Topic.FACEDOWN_ADVISERS),
-        ("discards", Topic.DISCARDS),
-        ("relics", Topic.RELICS),
-        ("reliquary", Topic.RELIQUARY),
+        ("advisers", topics.ADVISERS),
+        ("facedown_advisers", topics.FACEDOWN_ADVISERS),
+        ("discards", topics.DISCARDS),
+        ("relics", topics.RELICS),
+        ("reliquary", topics.RELIQUARY),
     ):
         if (cards := getattr(result, key)) is not None:
             yield key, Decision(topic, cards)
@@ -180,8 +184,8 @@ def _facts(state: State, result: Result) -> Iterator[tuple[str, Decision]]:
 
 def _before_drawing(state: State, result: Result) -> State:
     """Check the keys that step 4 had no need to ask for."""
-    if result.suit and not state.answer(Topic.SUIT):
-        state = _decide(state, "suit", Decision(Topic.SUIT, (result.suit,)))
+    if result.suit and not state.answer(topics.SUIT):
+        state = _decide(state, "suit", Decision(topics.SUIT, result.suit))
     short = bool(s4_add_six_cards.archive_short(state))
     heals = short if result.healed is None else result.healed
     if heals != short and not state.world.table_deals:
@@ -194,7 +198,7 @@ def _before_drawing(state: State, result: Result) -> State:
     if result.heal_suit:
         try:
             choice = s4_add_six_cards.heal_suit_choice(state)
-            choice.check(Decision(Topic.HEAL_SUIT, (result.heal_suit,)))
+            choice.check(Decision(topics.HEAL_SUIT, result.heal_suit))
         except Refusal as refusal:
             raise Refusal(f"heal_suit: {refusal}") from None
     return state
@@ -203,63 +207,66 @@ def _before_drawing(state: State, result: Result) -> State:
 def _answer(state: State, result: Result) -> State:
     question = chronicle.ask(state)
     assert question is not None
-    key, values = _said(state, result, question)
-    if values is None:
-        legal = [option.value for option in question.options if not option.why_not]
-        if question.topic in (Topic.VISION, Topic.OATH, Topic.SUIT, Topic.HEAL_SUIT):
-            if len(legal) > 1 and not question.default:
-                legal = [value for value in legal if value != TWO_VISIONS]
-                raise Refusal(f"{key} is required here: one of {', '.join(legal)}.")
-        elif question.topic is Topic.DECK_LEFT:
-            raise Refusal("When the app deals, step 5 needs discards, or deck_left with players.")
-        elif question.topic is Topic.BUILD_SUIT:
-            raise Refusal("build: give the denizen's suit or name.")
-        values = chronicle.default_answer(question).values
-    return _decide(state, key, Decision(question.topic, values, question.slot))
+    key, answer = _said(state, result, question)
+    if answer is None:
+        _refuse_if_required(key, question)
+        answer = question.default
+    return _decide(state, key, question.decision(answer))
 
 
-def _said(state: State, result: Result, question: Question) -> tuple[str, Values | None]:
-    """The key that answers a question, and its values if the file has it."""
+def _refuse_if_required(key: str, question: Question) -> None:
+    if question.topic is topics.DECK_LEFT:
+        raise Refusal("When the app deals, step 5 needs discards, or deck_left with players.")
+    if question.topic is topics.BUILD_SUIT:
+        raise Refusal("build: give the denizen's suit or name.")
+    if question.topic in CHOICES and isinstance(question, PickOne) and question.default:
+        legal = [o.label for o in question.options if not o.why_not and o.value != TwoVisions()]
+        if len(legal) > 1:
+            raise Refusal(f"{key} is required here: one of {', '.join(legal)}.")
 
-    def one(value: object) -> Values | None:
-        return None if value is None else (str(value),)
+
+def _said(state: State, result: Result, question: Question) -> tuple[str, object]:
+    """The key that answers a question, and its answer, which is None if the file has none."""
+
+    def number(count: int | None) -> Numbers | None:
+        return None if count is None else (count,)
 
     match question.topic:
-        case Topic.WINNER:
-            return "winner", (result.winner,)
-        case Topic.WAYS:
-            return "won_by", ("+".join(way for way in Way if way in result.won_by),)
-        case Topic.VISION:
-            visions = without(dict.fromkeys(result.vision), ["Conspiracy"]) or result.vision
-            return "vision", (TWO_VISIONS,) if len(visions) > 1 else visions or None
-        case Topic.PLAYERS:
+        case topics.WINNER:
+            return "winner", result.winner
+        case topics.WAYS:
+            return "won_by", tuple(way for way in Way if way in result.won_by)
+        case topics.VISION:
+            visions = without(dict.fromkeys(result.vision), [CONSPIRACY]) or result.vision
+            return "vision", TwoVisions() if len(visions) > 1 else next(iter(visions), None)
+        case topics.PLAYERS:
             return "players", ()
-        case Topic.OATH:
-            return "oath", one(result.oath)
-        case Topic.OFFER:
+        case topics.OATH:
+            return "oath", result.oath
+        case topics.OFFER:
             return "new_citizens", result.new_citizens
-        case Topic.BUILD:
-            return "repair" if result.repair else "build", (_edifice_option(result, question),)
-        case Topic.BUILD_SUIT:
-            return "build", one(next((s for s in Suit if result.build == f"?{s}"), None))
-        case Topic.SUIT:
-            return "suit", one(result.suit)
-        case Topic.DRAW if state.world.table_deals and result.healed is not None:
-            return "healed", (s4_add_six_cards.HEAL if result.healed else s4_add_six_cards.ADD,)
-        case Topic.HEAL_SUIT:
-            return "heal_suit", one(result.heal_suit)
-        case Topic.HEAL_COUNT:
-            return "heal_count", one(result.heal_count)
-        case Topic.DECK_LEFT:
-            return "deck_left", one(result.deck_left)
-    return question.topic, None
+        case topics.BUILD:
+            return "repair" if result.repair else "build", _work(state, result)
+        case topics.BUILD_SUIT:
+            return "build", next((s for s in Suit if result.build == SOME_OF[s]), None)
+        case topics.SUIT:
+            return "suit", result.suit
+        case topics.DRAW if state.world.table_deals and result.healed is not None:
+            return "healed", Draw.HEAL if result.healed else Draw.ADD
+        case topics.HEAL_SUIT:
+            return "heal_suit", result.heal_suit
+        case topics.HEAL_COUNT:
+            return "heal_count", number(result.heal_count)
+        case topics.DECK_LEFT:
+            return "deck_left", number(result.deck_left)
+    return question.topic.name, None
 
 
-def _edifice_option(result: Result, question: Question) -> str:
+def _work(state: State, result: Result) -> Work | None:
     wanted = result.build or result.repair
     if wanted is None:
-        return s3_edifices.NEITHER
-    cards = {option: option.value.partition(":")[2] for option in question.options[1:]}
+        return None
+    cards = {o: o.value.card for o in s3_edifices.choice(state).options if o.value}
     if result.repair:
         fits = [
             o for o, card in cards.items() if card in INTACT_OF and piece(card) == piece(wanted)

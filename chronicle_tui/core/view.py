@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from attrs import evolve, frozen
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
-from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.questions import NameCards, Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import SOME_SITE
@@ -27,8 +28,8 @@ class Preview:
 
 def shown(question: Question, offered: Iterable[Decision], spoilers: bool) -> Question:
     """A question with its default worked out, and with no way back into the state."""
-    default = chronicle.default_answer(question, offered).values
-    if question.hidden and not spoilers:
+    default = chronicle.default_answer(question, offered).answer
+    if isinstance(question, NameCards) and question.hidden and not spoilers:
         default = blanked(default) if question.unnamed else ()
     return evolve(question, default=default, record=None)
 
@@ -44,14 +45,14 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
         after = chronicle.write_down(state, decision)
     except Refusal as refusal:
         return Preview(scene, refusal=str(refusal))
-    if decision.topic is Topic.RULERS:
+    if decision.topic is topics.RULERS:
         scene = evolve(scene, rulers=tuple(ruled_sites.warbands(after).get(slot) for slot in SLOTS))
     scene = evolve(scene, citizens=after.world.citizens)
     done = STEPS[state.step].perform(after)
     # Warnings wait for the commit: they could be used to probe hidden piles.
     events = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))
     plan = next((event for event in events if isinstance(event, MapCleaned)), None)
-    if state.step == 2 and after.answer(Topic.RULERS):
+    if state.step == 2 and after.answer(topics.RULERS):
         plan = s3_clean_up_map.plan(done)
     if spoilers:
         return Preview(scene, events, plan)

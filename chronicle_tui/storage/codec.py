@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Event
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import KIND, Card, Kind
@@ -17,12 +18,14 @@ from chronicle_tui.core.record.game import Date
 from chronicle_tui.dates import read_date
 from chronicle_tui.storage.invariants import CHECKS
 from chronicle_tui.storage.records import FORMAT
+from chronicle_tui.storage.spelling import SPELLINGS, Words
 from chronicle_tui.text import UNSAFE, parse_json, quoted
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 LONGEST_LIST = 5_000
 EVENTS = {cls.__name__: cls for cls in get_args(Event)}
+TOPICS = {topic.name.lower(): topic for topic in SPELLINGS}
 
 
 class TooNew(Refusal):
@@ -197,6 +200,31 @@ def _event(data: Any, _: Any) -> Any:
     return converter.structure({k: v for k, v in data.items() if k != "event"}, cls)
 
 
+@attrs.frozen
+class _SpelledDecision:
+    topic: str
+    values: Words
+    slot: int
+    house_rule: bool
+
+
+def _decision(data: Any, _: Any) -> Decision:
+    spelled = converter.structure(data, _SpelledDecision)
+    topic = TOPICS.get(spelled.topic.strip().lower().replace("’", "'"))
+    if topic is None:
+        raise Fault("must be one of the words for a topic", ".topic")
+    try:
+        answer = SPELLINGS[topic].read(spelled.values)
+    except ValueError:
+        raise Fault(f"is not an answer for {topic}", ".values") from None
+    return Decision(topic, answer, spelled.slot, spelled.house_rule)
+
+
+def _spelled(decision: Decision) -> dict[str, Any]:
+    topic, values = decision.topic, SPELLINGS[decision.topic].write(decision.answer)
+    return attrs.asdict(_SpelledDecision(topic.name, values, decision.slot, decision.house_rule))
+
+
 converter = Converter()
 converter.register_structure_hook(str, _text)
 converter.register_structure_hook(int, _count)
@@ -206,6 +234,8 @@ converter.register_structure_hook_func(lambda cls: cls == Date, _date)
 converter.register_structure_hook_func(lambda cls: cls == Event, _event)
 converter.register_structure_hook_factory(_is_list, _list)
 converter.register_structure_hook_factory(attrs.has, _record)
+converter.register_structure_hook_func(lambda cls: cls is Decision, _decision)
+converter.register_unstructure_hook_func(lambda cls: cls is Decision, _spelled)
 # Left to itself, cattrs would hand a StrEnum to the hook for str.
 for _enum in StrEnum.__subclasses__():
     if _enum.__module__.startswith("chronicle_tui."):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Topic
 from chronicle_tui.core.engine.scene import Counts
 from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
@@ -92,15 +93,16 @@ def ways_label(outcome: Outcome) -> str:
 
 
 def topic_label(topic: Topic, slot: int = 0) -> str:
-    return f"{topic} in slot {slot}" if slot else topic
+    return f"{topic} in slot {slot}" if slot else topic.name
 
 
 def decision_label(decision: Decision) -> str:
     """Card names are left out, since some of them are hidden."""
-    spoken = (Topic.WINNER, Topic.WAYS, Topic.VISION, Topic.OATH, Topic.OFFER, Topic.SUIT)
-    label = topic_label(*decision.key)
-    if decision.topic in spoken:
-        return f"{label} ({listed(decision.values, 'nobody').replace('+', ' and ')})"
+    label, answer = topic_label(*decision.key), decision.answer
+    if decision.topic in (topics.WAYS, topics.OFFER):
+        return f"{label} ({listed(answer, 'nobody')})"
+    if decision.topic in (topics.WINNER, topics.OATH, topics.SUIT):
+        return f"{label} ({answer})"
     return label
 
 

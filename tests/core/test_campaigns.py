@@ -8,7 +8,9 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Draw
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded, CardsRemoved, MapCleaned
 from chronicle_tui.core.mending.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
 from chronicle_tui.core.pieces.audit import problems
@@ -62,8 +64,9 @@ def test_the_order_of_a_list_never_changes_a_draw(seed):
         }
         state = chronicle.begin(evolve(start, **jumbled), str(seed))
         for decision in states[-1].decisions:
-            values = tuple(rng.sample(decision.values, len(decision.values)))
-            state = chronicle.decide(state, evolve(decision, values=values)).state
+            if isinstance(answer := decision.answer, tuple):
+                answer = tuple(rng.sample(answer, len(answer)))
+            state = chronicle.decide(state, evolve(decision, answer=answer)).state
         ours, theirs = state.world, states[-1].world
         assert (ours.deck, ours.relic_deck) == (theirs.deck, theirs.relic_deck)
         assert set(ours.dispossessed) == set(theirs.dispossessed)
@@ -108,22 +111,22 @@ def public_answer(question, dealt):
     (cleaned,), drawn = events(dealt, MapCleaned), events(dealt, CardsAdded | ArchiveHealed)[0]
     healed = isinstance(drawn, ArchiveHealed)
     match question.topic:
-        case Topic.SITE:
+        case topics.SITE:
             said = [d for d in dealt.decisions if d.key == question.key][-1]
-            return (*said.values, cleaned.fates[question.slot - 1].site.name)
-        case Topic.MAP:
+            return (*said.answer, cleaned.fates[question.slot - 1].site.name)
+        case topics.MAP:
             return tuple(cleaned.map[slot - 1].name for slot in cleaned.flipped)
-        case Topic.SUIT:
-            return (drawn.wanted if healed else drawn.suit,)
-        case Topic.DRAW:
-            return ("heal" if healed else "add",)
-        case Topic.HEAL_SUIT:
-            return (drawn.suit,)
-        case Topic.HEAL_COUNT:
-            return (str(len(drawn.cards)),)
-        case Topic.REMOVE:
-            return (str(len(events(dealt, CardsRemoved)[0].cards)),)
-    return dealt.answer(*question.key).values
+        case topics.SUIT:
+            return drawn.wanted if healed else drawn.suit
+        case topics.DRAW:
+            return Draw.HEAL if healed else Draw.ADD
+        case topics.HEAL_SUIT:
+            return drawn.suit
+        case topics.HEAL_COUNT:
+            return (len(drawn.cards),)
+        case topics.REMOVE:
+            return (len(events(dealt, CardsRemoved)[0].cards),)
+    return dealt.answer(*question.key).answer
 
 
 @pytest.mark.parametrize("seed", SEEDS)

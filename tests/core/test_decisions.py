@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Build, Ruler
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import OathVowed, Remark, Tone
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.mending.reconstruct import unrecorded_box
@@ -16,12 +18,10 @@ from chronicle_tui.core.pieces import cards, names
 from chronicle_tui.core.pieces.cards import Kind
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import descriptions, take, without
-from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Refusal
 from chronicle_tui.formats.seed_layout import CARD_OF, SITE_OF
 from chronicle_tui.words.hands import safe_moves
-from tests.support.worlds import event, world
-
-WON = (Decision(Topic.WINNER, ("Chancellor",)), Decision(Topic.WAYS, ("stable regime",)))
+from tests.support.worlds import WON, event, world
 
 
 def after(start, *decisions):
@@ -39,11 +39,11 @@ def up_to(state, topic):
 
 def test_a_stale_answer_is_dropped():
     with pytest.raises(chronicle.Stale):
-        chronicle.decide(after(world(), *WON), Decision(Topic.OATH, ("Devotion",)), turn=1)
+        chronicle.decide(after(world(), *WON), Decision(topics.OATH, Oath.DEVOTION), turn=1)
 
 
 def test_a_house_rule_overrides_a_refusal_and_is_noted():
-    state = after(world(), *WON, Decision(Topic.OATH, ("Supremacy",), house_rule=True))
+    state = after(world(), *WON, Decision(topics.OATH, Oath.SUPREMACY, house_rule=True))
     assert state.world.oath is Oath.SUPREMACY
     assert event(state, Remark).tone is Tone.HOUSE_RULE
 
@@ -52,31 +52,35 @@ def test_no_house_rule_makes_a_second_copy_of_an_edifice():
     state = after(world({1: ["Tents"], 2: ["Broken Forge"]}), *WON)
     with pytest.raises(Refusal, match="on the map"):
         chronicle.decide(
-            up_to(state, Topic.BUILD), Decision(Topic.BUILD, ("1:Tents",), house_rule=True)
+            up_to(state, topics.BUILD), Decision(topics.BUILD, Build(1, "Tents"), house_rule=True)
         )
 
 
 def test_the_oath_is_amended_without_unwinding():
-    before = up_to(after(world(), *WON), Topic.SUIT)
-    state = chronicle.decide(before, Decision(Topic.OATH, ("Devotion",))).state
+    before = up_to(after(world(), *WON), topics.SUIT)
+    state = chronicle.decide(before, Decision(topics.OATH, Oath.DEVOTION)).state
     assert (state.step, state.world.map) == (4, before.world.map)
     assert event(state, OathVowed) == OathVowed(Oath.SUPREMACY, Oath.DEVOTION, None)
     with pytest.raises(Refusal, match="current oath"):
-        chronicle.decide(state, Decision(Topic.OATH, ("Supremacy",)))
+        chronicle.decide(state, Decision(topics.OATH, Oath.SUPREMACY))
 
 
 def test_a_correction_that_voids_a_choice_has_it_asked_again():
-    state = after(world({1: ["Tents"]}), *WON, Decision(Topic.RULERS, ("1:Chancellor",)))
-    state = chronicle.decide(up_to(state, Topic.BUILD), Decision(Topic.BUILD, ("1:Tents",))).state
-    state = chronicle.decide(state, Decision(Topic.SITE, ("Scouts",), 1)).state
-    assert chronicle.ask(state).topic is Topic.BUILD
+    state = after(
+        world({1: ["Tents"]}), *WON, Decision(topics.RULERS, (Ruler(1, Board.CHANCELLOR),))
+    )
+    state = chronicle.decide(
+        up_to(state, topics.BUILD), Decision(topics.BUILD, Build(1, "Tents"))
+    ).state
+    state = chronicle.decide(state, Decision(topics.SITE, ("Scouts",), 1)).state
+    assert chronicle.ask(state).topic is topics.BUILD
 
 
 def test_naming_a_site_later_accounts_for_its_relics():
     start = unrecorded_box(4, Oath.DEVOTION)
     for decision in (
-        Decision(Topic.FACEUP, ("1",)),
-        Decision(Topic.SITE_NAME, ("Drowned City",), 1),
+        Decision(topics.FACEUP, (1,)),
+        Decision(topics.SITE_NAME, ("Drowned City",), 1),
     ):
         start, _ = chronicle.correct(start, "", decision)
     assert (len(start.site(1).relics), len(start.relic_deck)) == (2, 18)
@@ -84,7 +88,7 @@ def test_naming_a_site_later_accounts_for_its_relics():
 
 
 def test_a_corrected_site_loses_its_capacity_warning():
-    crowded, fitting = (Decision(Topic.SITE, cards.DENIZENS[:n], 6) for n in (3, 2))
+    crowded, fitting = (Decision(topics.SITE, cards.DENIZENS[:n], 6) for n in (3, 2))
     assert [
         len(after(world(), *WON, *told).events) for told in ([crowded], [crowded, fitting])
     ] == [1, 0]
@@ -93,15 +97,13 @@ def test_a_corrected_site_loses_its_capacity_warning():
 def test_counting_the_archive_tells_the_dispossessed():
     start = unrecorded_box(4, Oath.DEVOTION)
     assert scene_of(start).counts.dispossessed is None
-    counted, _ = chronicle.correct(start, "", Decision(Topic.ARCHIVE_COUNTS, ("21",) * 6))
+    counted, _ = chronicle.correct(start, "", Decision(topics.ARCHIVE_COUNTS, (21,) * 6))
     assert scene_of(counted).counts.dispossessed == 18
 
 
 def test_the_app_cannot_deal_unknown_cards():
     with pytest.raises(Refusal, match="census"):
-        chronicle.correct(
-            unrecorded_box(4, Oath.DEVOTION), "", Decision(Topic.DEALER, (Dealer.APP,))
-        )
+        chronicle.correct(unrecorded_box(4, Oath.DEVOTION), "", Decision(topics.DEALER, Dealer.APP))
 
 
 @given(st.data())

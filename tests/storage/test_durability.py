@@ -16,7 +16,8 @@ from attrs import evolve
 from chronicle_tui.campaigns import checking
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import KEPT_UNDONE, UNDONE, Folder
@@ -34,7 +35,7 @@ CHANGES = {
     "finish": (NEARLY, lambda s: s.decide(DECISIONS[-1])),
     "reopen": (BETWEEN, lambda s: s.undo(s.plan_undo())),
     "take back": (BETWEEN, lambda s: s.take_back_chronicle()),
-    "correct": (BETWEEN, lambda s: s.decide(Decision(Topic.FACEUP, ("1",)))),
+    "correct": (BETWEEN, lambda s: s.decide(Decision(topics.FACEUP, (1,)))),
     "add games": (BETWEEN, lambda s: s.campaign.add(PLAYED.games[2:])),
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
 }

@@ -9,6 +9,7 @@ import pytest
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Game
@@ -16,6 +17,7 @@ from chronicle_tui.core.record.history import timeline
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
+from chronicle_tui.storage.spelling import SPELLINGS
 from chronicle_tui.text import decode
 from tests.support.campaigns import bundle
 from tests.support.readers import GAMES, SAVE
@@ -58,6 +60,8 @@ def edit(text, path, value):
         ("world.map.0.cards", GONE, "world.map[0].cards is missing"),
         ("world.colour", 1, 'world has the unknown key "colour"'),
         ("chronicle.pages.1.events.0.event", "Party", "chronicle.pages[1].events[0].event is not"),
+        ("chronicle.decisions.0.values", ["Green"], "chronicle.decisions[0].values is not an"),
+        ("chronicle.decisions.0.topic", "tea", "chronicle.decisions[0].topic must be one"),
         ("format", "1", "format must be a version number"),
     ],
 )
@@ -111,8 +115,9 @@ def test_a_journal_that_cannot_be_replayed_is_damage(two, run):
     session.undo(session.plan_undo())
     two[0].unlock()
     journal = two[0].path / "games" / "0002.journal.json"
-    journal.write_text(edit(journal.read_text(), "decisions.0.values", ["Green"]))
-    assert "decisions[0]" in run("check", "hurt", status=1).err
+    journal.write_text(edit(journal.read_text(), "decisions.0.values", ["Red"]))
+    journal.write_text(edit(journal.read_text(), "decisions.1.values", ["war exhaustion"]))
+    assert "decisions[1] can't be made again" in run("check", "hurt", status=1).err
     run("check", "hurt", "--restore")
     assert Session(Campaign(Folder(two[0].path))).state == session.state
 
@@ -132,7 +137,7 @@ def test_format_1_opens_whole(name, library, run):
     session = Session(Campaign(folder))
     exported = codec.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"), Bundle)
     assert session.campaign.bundle() == exported
-    assert session.question(False).topic is Topic.MAP
+    assert session.question(False).topic is topics.MAP
     assert session.story(1).note == "Zoë’s 🐉"
     # Every finished Chronicle can still be reopened, and comes out as it did.
     while session.can_undo:
@@ -140,6 +145,21 @@ def test_format_1_opens_whole(name, library, run):
     while session.undone:
         session.redo()
     assert [g.world for g in session.campaign.bundle().games] == [g.world for g in exported.games]
+
+
+def test_every_topic_has_a_spelling():
+    assert SPELLINGS.keys() == {each for each in vars(topics).values() if isinstance(each, Topic)}
+
+
+@pytest.mark.parametrize("name", ["table", "app"])
+def test_answers_are_spelled_as_format_1_spelled_them(name):
+    def decisions(export):
+        data = json.loads(export)
+        chronicles = [game["chronicle"] for game in data["games"][1:]]
+        return [each["decisions"] for each in (*chronicles, *data["journals"])]
+
+    released = (FIXTURES / f"{name}.json").read_text(encoding="utf-8")
+    assert decisions(codec.dumps(codec.loads(released, Bundle))) == decisions(released)
 
 
 def test_the_samples_are_sound(run):

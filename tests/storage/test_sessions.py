@@ -7,10 +7,12 @@ from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
 from chronicle_tui.campaigns.session import SECOND_LOOK, Session
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Ruler
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.census import tasks
 from chronicle_tui.core.mending.reconstruct import unknowns
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
@@ -18,6 +20,7 @@ from chronicle_tui.storage.records import Bundle
 from chronicle_tui.words.hands import put_back
 from tests.support.campaigns import bundle, chronicles
 from tests.support.player import untrue_claims
+from tests.support.worlds import WON
 
 
 def reopened(session):
@@ -43,7 +46,7 @@ def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, see
         before = standing(session)
         session.decide(decision)
         after = standing(session)
-        if rng.random() < 0.3 or decision.topic is Topic.REBUILD:
+        if rng.random() < 0.3 or decision.topic is topics.REBUILD:
             session.undo(session.plan_undo())
             assert standing(session)[:2] == before[:2] == standing(reopened(session))[:2]
             session.redo()
@@ -60,8 +63,8 @@ def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
     session.edit_story(2, Story("2026-05-01", "A night to remember"))
     session.decide(
         Decision(
-            Topic.CURRENT_OATH,
-            ("Supremacy" if session.game.world.oath != "Supremacy" else "Devotion",),
+            topics.CURRENT_OATH,
+            next(oath for oath in Oath if oath is not session.game.world.oath),
         )
     )
     end = session.campaign.bundle()
@@ -77,36 +80,37 @@ def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
 
 def test_after_a_jump_back_later_answers_are_offered_again(library):
     session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
-    answers = [
-        (Topic.WINNER, "Chancellor"), (Topic.WAYS, "stable regime"), (Topic.OATH, "Devotion"),
-        (Topic.BOARDS, "Blue"), (Topic.RULERS, "3:Chancellor"),
-    ]  # fmt: skip
-    for topic, value in answers:
-        session.decide(Decision(topic, (value,)))
+    for decision in (
+        *WON,
+        Decision(topics.OATH, Oath.DEVOTION),
+        Decision(topics.BOARDS, (Board.BLUE,)),
+        Decision(topics.RULERS, (Ruler(3, Board.CHANCELLOR),)),
+    ):
+        session.decide(decision)
     session.undo(session.plan_undo(step=1))
-    session.decide(Decision(Topic.OATH, ("Protection",)))
+    session.decide(Decision(topics.OATH, Oath.PROTECTION))
     assert (session.undone, session.question(False).default) == ((), ("Blue",))
-    session.decide(Decision(Topic.BOARDS, ()))
-    assert session.question(False).default == ("3:Chancellor",)
+    session.decide(Decision(topics.BOARDS, ()))
+    assert session.question(False).default == (Ruler(3, Board.CHANCELLOR),)
 
 
 def test_undo_knows_when_hands_acted_and_offers_an_amended_oath(library):
     session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
-    session.decide(Decision(Topic.TRACKING, ("on",)))
+    session.decide(Decision(topics.TRACKING, True))
     moved = {}
     while session.state.step < 6:
         question = session.question(False)
         session.decide(Decision(question.topic, question.default, question.slot))
         moved[question.topic] = bool(put_back(session.plan_undo().events))
     assert [topic for topic in moved if moved[topic]] == [
-        Topic.OATH,
-        Topic.MAP,
-        Topic.DRAW,
-        Topic.REMOVE,
+        topics.OATH,
+        topics.MAP,
+        topics.DRAW,
+        topics.REMOVE,
     ]
-    session.decide(Decision(Topic.OATH, ("Devotion",)))
+    session.decide(Decision(topics.OATH, Oath.DEVOTION))
     session.undo(plan := session.plan_undo(step=1))
-    assert (len(plan.corrections), session.question(False).default) == (1, ("Devotion",))
+    assert (len(plan.corrections), session.question(False).default) == (1, Oath.DEVOTION)
 
 
 def test_undo_does_not_show_the_names_of_the_twelve_again(library):
@@ -114,18 +118,17 @@ def test_undo_does_not_show_the_names_of_the_twelve_again(library):
     session, shown = Session(Campaign(library.create(played))), {}
     while session.can_undo:
         session.undo(session.plan_undo())
-        shown[session.question(False).topic] = [
-            len(session.question(s).default) for s in (False, True)
-        ]
-    assert shown[Topic.ADDED] == shown[Topic.REMOVED] == [0, 6]
+        shown[session.question(False).topic] = [session.question(s).default for s in (False, True)]
+    for topic in (topics.ADDED, topics.REMOVED):
+        assert [len(names) for names in shown[topic]] == [0, 6]
 
 
 def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
     session = Session(Campaign(library.create(from_new_box("A", Dealer.APP))))
-    for topic, value in ((Topic.WINNER, "Chancellor"), (Topic.WAYS, "stable regime")):
-        session.decide(Decision(topic, (value,)))
+    for decision in WON:
+        session.decide(decision)
     for slot, notes in ((1, ()), (2, (SECOND_LOOK,))):
-        session.decide(Decision(Topic.RULERS, (f"{slot}:Chancellor",)))
+        session.decide(Decision(topics.RULERS, (Ruler(slot, Board.CHANCELLOR),)))
         session.undo(session.plan_undo())
         assert session.journal.notes == notes
 
@@ -138,29 +141,29 @@ def test_a_census_makes_the_seed_exact(library, seed, recorded):
     played = played if recorded else from_unrecorded_box("A", box.game, box.oath)
     session, truth = Session(Campaign(library.create(played))), box.world()
     if not recorded:
-        faceup = tuple(str(slot) for slot, site in truth.sites() if site.faceup)
-        session.decide(Decision(Topic.FACEUP, faceup))
+        faceup = tuple(slot for slot, site in truth.sites() if site.faceup)
+        session.decide(Decision(topics.FACEUP, faceup))
         for task in list(tasks(session.game.world))[1:]:
             session.decide(
-                Decision(task.topic, truth.site(task.slot).cards if task.slot else (), task.slot)
+                Decision(task.topic, truth.site(task.slot).cards if task.slot else None, task.slot)
             )
-        session.decide(Decision(Topic.CITIZENS, truth.citizens))
-        counts = (str(len(truth.deck) - 5), str(len(truth.dispossessed)))
-        session.decide(Decision(Topic.PILE_COUNTS, counts))
+        session.decide(Decision(topics.CITIZENS, truth.citizens))
+        counts = (len(truth.deck) - 5, len(truth.dispossessed))
+        session.decide(Decision(topics.PILE_COUNTS, counts))
     while task := next(tasks(session.game.world), None):
         site = truth.site(task.slot or 1)
         lists = {
-            Topic.SITE_NAME: (site.name,),
-            Topic.SITE: site.cards,
-            Topic.SITE_RELICS: site.relics,
+            topics.SITE_NAME: (site.name,),
+            topics.SITE: site.cards,
+            topics.SITE_RELICS: site.relics,
         }
         if task.topic in lists:
             session.decide(Decision(task.topic, lists[task.topic], task.slot))
             continue
-        for card in truth.deck if task.topic is Topic.IN_DECK else truth.dispossessed:
+        for card in truth.deck if task.topic is topics.IN_DECK else truth.dispossessed:
             if not card.startswith(("Vision of", "Conspiracy")):
                 session.decide(Decision(task.topic, (card,)))
     assert unknowns(session.game.world) == 0
     assert list(untrue_claims(reopened(session).game.world, truth)) == []
-    session.decide(Decision(Topic.DEALER, (Dealer.APP,)))
+    session.decide(Decision(topics.DEALER, Dealer.APP))
     assert sorted(session.game.world.deck) == sorted(truth.deck)

@@ -3,11 +3,20 @@
 from collections import Counter
 
 from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.engine.decisions import Decision, Topic
-from chronicle_tui.core.engine.questions import Form
-from chronicle_tui.core.pieces.cards import EDIFICES, SOME_DENIZEN, SOME_SITE, SUIT, suit_only
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Draw, Ruler
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import Count, PickOne
+from chronicle_tui.core.pieces.cards import (
+    EDIFICES,
+    SOME_DENIZEN,
+    SOME_SITE,
+    SUIT,
+    known,
+    suit_only,
+)
 from chronicle_tui.core.pieces.piles import descriptions
-from chronicle_tui.core.pieces.terms import Board, Suit
+from chronicle_tui.core.pieces.terms import Board, Suit, Way
 from chronicle_tui.words.hands import instructions
 from tests.support.hands import follow
 
@@ -25,81 +34,81 @@ class Player:
 
     def answer(self, state):
         question = chronicle.ask(state)
-        decision = Decision(question.topic, self._values(state, question), question.slot)
+        decision = question.decision(self._answer(state, question))
         if question.acts and state.world.table_deals:
             self.box.flipped = []
             events = view.preview(state, decision, spoilers=False).events
             follow(self.box, instructions(events, state.world.tracked))
-            if question.topic is Topic.MAP:
+            if question.topic is topics.MAP:
                 names = (self.box.map[slot].name for slot in self.box.flipped)
-                return Decision(Topic.MAP, tuple(self._name(name, SOME_SITE) for name in names))
+                return Decision(topics.MAP, tuple(self._name(name, SOME_SITE) for name in names))
         return decision
 
     def _name(self, card, *vaguer):
         return card if self.rng.random() < self.naming else self.rng.choice(vaguer)
 
-    def _values(self, state, question):
+    def _answer(self, state, question):
         box, rng = self.box, self.rng
-        legal = [option.value for option in question.options if not option.why_not]
-        spots = {str(slot): spot for slot, spot in box.map.items()}
+        legal = [option.value for option in getattr(question, "options", ()) if not option.why_not]
+        spots = box.map
         match question.topic:
-            case Topic.WINNER:
-                return (box.winner,)
-            case Topic.WAYS if box.winner is not Board.CHANCELLOR:
+            case topics.WINNER:
+                return box.winner
+            case topics.WAYS if box.winner is not Board.CHANCELLOR:
                 legal = [
-                    way for way in legal if (way == "successor") == (box.winner in box.citizens)
+                    way for way in legal if (Way.SUCCESSOR in way) == (box.winner in box.citizens)
                 ]
-            case Topic.PLAYERS:
+            case topics.PLAYERS:
                 return tuple(box.players)
-            case Topic.CITIZENS | Topic.BOARDS:
+            case topics.CITIZENS | topics.BOARDS:
                 return tuple(sorted(box.citizens))
-            case Topic.OFFER:
+            case topics.OFFER:
                 return tuple(board for board in legal if rng.random() < 0.4)
-            case Topic.RULERS:
-                return tuple(f"{slot}:{spot.ruler}" for slot, spot in spots.items() if spot.ruler)
-            case Topic.CROWN:
-                return (box.crown or "Nobody",)
-            case Topic.EMPTY:
+            case topics.RULERS:
+                return tuple(Ruler(slot, spot.ruler) for slot, spot in spots.items() if spot.ruler)
+            case topics.CROWN:
+                return box.crown
+            case topics.EMPTY:
                 return tuple(n for n, spot in spots.items() if spot.faceup and not spot.ruler)
-            case Topic.EDIFICES:
+            case topics.EDIFICES:
                 return tuple(n for n, spot in spots.items() if set(spot.cards) & set(EDIFICES))
-            case Topic.EDIFICE:
-                return tuple(set(box.map[question.slot].cards) & set(EDIFICES))
-            case Topic.SITE:
+            case topics.EDIFICE:
+                return next(card for card in spots[question.slot].cards if card in EDIFICES)
+            case topics.SITE:
                 return self._site(state, box.map[question.slot])
-            case Topic.BUILD:
-                return (self._build(legal),)
-            case Topic.BUILD_SUIT:
-                return (SUIT[box.pointed_at],)
-            case Topic.BEASTS:
+            case topics.BUILD:
+                return self._build(legal)
+            case topics.BUILD_SUIT:
+                return SUIT[box.pointed_at]
+            case topics.BEASTS:
                 return tuple(n for n in legal if Suit.BEAST in map(SUIT.get, spots[n].cards))
-            case Topic.ADVISERS:
+            case topics.ADVISERS:
                 return tuple(box.advisers)
-            case Topic.FACEDOWN_ADVISERS:
+            case topics.FACEDOWN_ADVISERS:
                 return tuple(box.facedown)
-            case Topic.SUIT if box.taste in legal:
-                return (box.taste,)
-            case Topic.DRAW if question.form is Form.ONE:
-                suit, held = Suit(state.picked(Topic.SUIT)), Counter(map(SUIT.get, box.archive))
+            case topics.SUIT if box.taste in legal:
+                return box.taste
+            case topics.DRAW if isinstance(question, PickOne):
+                suit, held = Suit(state.picked(topics.SUIT)), Counter(map(SUIT.get, box.archive))
                 enough = held[suit] >= 3 and held[suit.next] >= 2 and held[suit.next.next] >= 1
-                return ("add" if enough else "heal",)
-            case Topic.HEAL_SUIT if state.world.table_deals:
-                return (box.largest,)
-            case Topic.HEAL_COUNT:
-                return (str(len(box.added)),)
-            case Topic.ADDED:
+                return Draw.ADD if enough else Draw.HEAL
+            case topics.HEAL_SUIT if state.world.table_deals:
+                return box.largest
+            case topics.HEAL_COUNT:
+                return (len(box.added),)
+            case topics.ADDED:
                 return tuple(box.added)
-            case Topic.DECK_LEFT:
-                return (str(box.deck_left),)
-            case Topic.REMOVE if question.form is Form.NUMBERS:
-                return (str(min(6, len(box.discards))),)
-            case Topic.REMOVED:
+            case topics.DECK_LEFT:
+                return (box.deck_left,)
+            case topics.REMOVE if isinstance(question, Count):
+                return (min(6, len(box.discards)),)
+            case topics.REMOVED:
                 return tuple(box.removed)
-            case Topic.RELICS:
+            case topics.RELICS:
                 return tuple(box.winners_relics)
-            case Topic.LOSERS_RELICS:
+            case topics.LOSERS_RELICS:
                 return tuple(box.losers_relics)
-        return (rng.choice(legal),) if question.form is Form.ONE else ()
+        return rng.choice(legal) if isinstance(question, PickOne) else question.default
 
     def _site(self, state, spot):
         # A Beast is always told as one, since the Temple may care.
@@ -115,14 +124,13 @@ class Player:
     def _build(self, legal):
         """Point at a real card. If its edifice turns out to be taken, build nothing."""
         choice = self.rng.choice(legal)
-        slot, _, told = choice.partition(":")
-        if not told.startswith("?"):
+        if choice is None or known(choice.card):
             return choice
         box = self.box
-        box.pointed_at = next(c for c in box.map[int(slot)].cards if box.told[c] == told)
+        box.pointed_at = next(c for c in box.map[choice.slot].cards if box.told[c] == choice.card)
         on_map = [c for spot in box.map.values() for c in spot.cards if c in EDIFICES]
         taken = {SUIT[EDIFICES[EDIFICES.index(card) // 2 * 2]] for card in on_map}
-        return "neither" if SUIT[box.pointed_at] in taken else choice
+        return None if SUIT[box.pointed_at] in taken else choice
 
 
 def untrue_claims(record, truth):

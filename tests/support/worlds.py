@@ -3,9 +3,11 @@
 from attrs import evolve
 
 from chronicle_tui.core import chronicle, result
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, VISIONS, Kind, only
 from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Way
 from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.formats.result_file import read_result
 
@@ -13,6 +15,7 @@ A_TO_H = (
     "Plains", "Lush Coast", "Fertile Valley", "Charming Valley",
     "Great Slum", "River", "Rocky Coast", "Salt Flats",
 )  # fmt: skip
+WON = (Decision(topics.WINNER, Board.CHANCELLOR), Decision(topics.WAYS, (Way.STABLE_REGIME,)))
 IMPERIAL = 'winner = "Chancellor"\nwon_by = "stable regime"\noath = "Devotion"\n'
 USURPER = 'winner = "Red"\nwon_by = "usurper"\noath = "Devotion"\n'
 

@@ -3,8 +3,7 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Topic
-from chronicle_tui.core.engine.questions import Form
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.campaigns import bundle
 from tests.support.driving import launched
@@ -12,12 +11,12 @@ from tests.support.secrets import hidden_names, leaks, on_show
 
 # The user types these, so seeing them at that question is no leak.
 TYPED = (
-    Topic.ADVISERS,
-    Topic.FACEDOWN_ADVISERS,
-    Topic.RELICS,
-    Topic.LOSERS_RELICS,
-    Topic.ADDED,
-    Topic.REMOVED,
+    topics.ADVISERS,
+    topics.FACEDOWN_ADVISERS,
+    topics.RELICS,
+    topics.LOSERS_RELICS,
+    topics.ADDED,
+    topics.REMOVED,
 )
 
 
@@ -41,11 +40,11 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
             public |= on_show(session.state.world.map)
             hidden = hidden_names(games[:1]) - public
             hidden -= (
-                set(decision.values)
-                if decision.topic in TYPED or decision.topic is Topic.SITE
+                set(decision.answer)
+                if decision.topic in TYPED or decision.topic is topics.SITE
                 else set()
             )
-            if session.question(False).form is Form.RULERS:
+            if session.question(False).topic is topics.RULERS:
                 await look("2478", hidden)
             await look(["down", "down"], hidden)
             app.app.commit(decision)

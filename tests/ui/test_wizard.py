@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.pieces.cards import known
 from chronicle_tui.core.pieces.terms import STEP_TITLES
 from chronicle_tui.storage import disk
@@ -167,7 +167,7 @@ async def test_the_mouse_alone_gets_through(library):
             await app.click(text)
         world = app.app.session.states[-1].world
         assert (world.oath, world.citizens) == ("Devotion", ("Red",))
-        assert app.app.session.undone[0].values == ("Taming Charm", "?Beast")
+        assert app.app.session.undone[0].answer == ("Taming Charm", "?Beast")
 
 
 def enter_at(time):
@@ -184,7 +184,7 @@ async def test_a_held_enter_answers_one_question(library):
             app.app.post_message(enter_at(start + delay))
             await app.pilot.pause(0.02)
         await app.pilot.pause(0.2)
-        assert app.app.session.state.decisions[-1].topic is Topic.OATH
+        assert app.app.session.state.decisions[-1].topic is topics.OATH
         assert "Step 2 of 8" in app.text
 
 
@@ -193,7 +193,7 @@ async def test_enters_queued_before_a_question_shows_are_dropped(library):
         for key in [events.Key("enter", "\r") for _ in range(5)]:
             app.app.post_message(key)
         await app.pilot.pause(0.2)
-        assert app.app.session.state.decisions[-1].topic is Topic.OATH
+        assert app.app.session.state.decisions[-1].topic is topics.OATH
 
 
 async def test_a_failed_save_is_shown_and_can_be_retried(library, monkeypatch):

@@ -1,95 +1,122 @@
 """A question: its legal answers, why the others are not, and what an answer does."""
 
-from collections.abc import Callable, Iterable
-from enum import StrEnum
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
-from chronicle_tui.core.engine.decisions import Decision, Topic, Values
+from chronicle_tui.core.engine.answers import Boards, Numbers, Rulers
+from chronicle_tui.core.engine.decisions import A, Decision, Key, Topic
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import GRAND_SCEPTER, KIND, Cards, Kind, known, piece
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
+from chronicle_tui.core.pieces.terms import SLOTS, Refusal
 
-
-class Form(StrEnum):
-    """The shape of an answer."""
-
-    CONFIRM = "confirm"  # no values
-    ONE = "one"  # one option's value
-    MANY = "many"  # any of the options' values
-    RULERS = "rulers"  # "slot:board" for each ruled slot; the options are the boards that matter
-    CARDS = "cards"  # cards of the accepted kinds
-    NUMBERS = "numbers"  # a number for each option
+W = TypeVar("W", bound=str)
 
 
 @frozen
-class Option:
-    value: str
+class Option(Generic[A]):
+    value: A
     label: str
     why_not: str = ""  # empty for a legal answer
     bendable: bool = False  # a house rule may pick it anyway
 
 
 @frozen
-class Question:
-    topic: Topic
-    form: Form
+class Question(Generic[A]):
+    topic: Topic[A]
     prompt: str
-    options: tuple[Option, ...] = ()
-    default: Values = ()
-    hint: str = ""
-    slot: int = 0
-    accepts: tuple[Kind, ...] = ()
-    unnamed: bool = False  # unknown cards are allowed
-    hidden: bool = False  # the cards asked about lie facedown
-    most: int = 198  # the most cards, or the highest number
-    unlisted: bool = False  # `record` judges answers that are not among the options
-    acts: bool = False  # the step's instructions are to be carried out at this question
+    default: A = field(kw_only=True)
+    hint: str = field(default="", kw_only=True)
+    slot: int = field(default=0, kw_only=True)
+    # The step's instructions are to be carried out at this question.
+    acts: bool = field(default=False, kw_only=True)
     # A question with `record` asks for a fact and writes it down. Without, it asks for a choice,
     # which its step reads when it is performed.
-    record: Callable[[State, Values], State] | None = None
+    record: Callable[[State, A], State] | None = field(default=None, kw_only=True)
 
     @property
-    def key(self) -> tuple[Topic, int]:
+    def key(self) -> Key:
         return self.topic, self.slot
 
-    def check(self, decision: Decision) -> tuple[Option, ...]:
-        """Refuse an illegal answer. Return the options that only a house rule allows."""
-        values = decision.values
-        if self.form is Form.CARDS:
-            self._check_cards(values)
-        elif self.form is Form.NUMBERS:
-            numbers = {str(number) for number in range(self.most + 1)}
-            if len(values) != len(self.options) or not numbers.issuperset(values):
-                raise Refusal(f"For {self.topic}, give a number from 0 to {self.most}.")
-        elif self.form is Form.RULERS:
-            legal = {f"{slot}:{board}" for slot in SLOTS for board in Board}
-            if not legal.issuperset(values) or len({value[0] for value in values}) < len(values):
-                raise Refusal("A slot has one ruler at most, which is one of the six boards.")
-        elif self.form is Form.ONE and len(values) != 1:
-            raise Refusal(f"Pick one answer for {self.topic}.")
-        else:
-            return self._check_options(decision)
-        return ()
+    def decision(self, answer: A, house_rule: bool = False) -> Decision[A]:
+        return Decision(self.topic, answer, self.slot, house_rule)
 
-    def allows(self, decision: Decision) -> bool:
+    def check(self, decision: Decision[A]) -> tuple[Option, ...]:
+        """Refuse an illegal answer. Return the options that only a house rule allows."""
+        raise NotImplementedError
+
+    def allows(self, decision: Decision[A]) -> bool:
         try:
             self.check(decision)
         except Refusal:
             return False
         return True
 
-    def _check_options(self, decision: Decision) -> tuple[Option, ...]:
-        listed = {option.value: option for option in self.options}
-        if not self.unlisted and not listed.keys() >= set(decision.values):
-            raise Refusal(f"That is not among the answers for {self.topic}.")
-        bent = tuple(o for o in self.options if o.why_not and o.value in decision.values)
-        for option in bent:
-            if not (decision.house_rule and option.bendable):
-                raise Refusal(option.why_not)
-        return bent
 
-    def _check_cards(self, cards: Cards) -> None:
+@frozen
+class Confirm(Question[A]):
+    """There is nothing to choose: the default is the only answer."""
+
+    def check(self, decision: Decision[A]) -> tuple[Option, ...]:
+        if decision.answer != self.default:
+            raise Refusal(f"That is not among the answers for {self.topic}.")
+        return ()
+
+
+@frozen
+class PickOne(Question[A]):
+    options: tuple[Option[A], ...]
+    unlisted: bool = False  # `record` judges answers that are not among the options
+
+    def check(self, decision: Decision[A]) -> tuple[Option, ...]:
+        if self.unlisted and all(option.value != decision.answer for option in self.options):
+            return ()
+        return _check_picks(decision, [decision.answer], self.options)
+
+
+@frozen
+class PickMany(Question[tuple[A, ...]]):
+    options: tuple[Option[A], ...]
+
+    def check(self, decision: Decision[tuple[A, ...]]) -> tuple[Option, ...]:
+        return _check_picks(decision, decision.answer, self.options)
+
+
+@frozen
+class MarkRulers(Question[Rulers]):
+    among: Boards  # those whose sites matter
+
+    def check(self, decision: Decision[Rulers]) -> tuple[Option, ...]:
+        slots = {ruler.slot for ruler in decision.answer}
+        if len(slots) < len(decision.answer) or not slots.issubset(SLOTS):
+            raise Refusal("Each of the eight slots has one ruler at most.")
+        return ()
+
+
+@frozen
+class Count(Question[Numbers]):
+    """The default may be shorter than the labels, where the record has no number to offer."""
+
+    labels: tuple[str, ...]
+    most: int = 198
+
+    def check(self, decision: Decision[Numbers]) -> tuple[Option, ...]:
+        numbers = decision.answer
+        if len(numbers) != len(self.labels) or not all(0 <= n <= self.most for n in numbers):
+            raise Refusal(f"For {self.topic}, give a number from 0 to {self.most}.")
+        return ()
+
+
+@frozen
+class NameCards(Question[Cards]):
+    accepts: tuple[Kind, ...]
+    unnamed: bool = False  # unknown cards are allowed
+    hidden: bool = False  # the cards asked about lie facedown
+    most: int = 198
+
+    def check(self, decision: Decision[Cards]) -> tuple[Option, ...]:
+        cards = decision.answer
         if len(cards) > self.most:
             raise Refusal(f"That is too many for {self.topic}: {self.most} at most.")
         for card in cards:
@@ -102,11 +129,24 @@ class Question:
         for card in named:
             if named.count(card) > 1:
                 raise Refusal(f"{card} is named twice, and the game has only one.")
+        return ()
 
 
-def choices(values: Iterable[str]) -> tuple[Option, ...]:
-    return tuple(Option(str(value), str(value)) for value in values)
+def _check_picks(
+    decision: Decision, picks: Sequence[object], options: tuple[Option, ...]
+) -> tuple[Option, ...]:
+    if not {option.value for option in options}.issuperset(picks):
+        raise Refusal(f"That is not among the answers for {decision.topic}.")
+    bent = tuple(option for option in options if option.why_not and option.value in picks)
+    for option in bent:
+        if not (decision.house_rule and option.bendable):
+            raise Refusal(option.why_not)
+    return bent
 
 
-def confirm(topic: Topic, prompt: str) -> Question:
-    return Question(topic, Form.CONFIRM, prompt, acts=True)
+def choices(words: Iterable[W]) -> tuple[Option[W], ...]:
+    return tuple(Option(word, str(word)) for word in words)
+
+
+def first_legal(options: Sequence[Option[A]]) -> A:
+    return next((option for option in options if not option.why_not), options[0]).value

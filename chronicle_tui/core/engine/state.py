@@ -6,7 +6,8 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from chronicle_tui.core.engine.decisions import Decision, Topic, Values
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import A, Decision, Topic
 from chronicle_tui.core.engine.events import Event, Remark, Tone
 from chronicle_tui.core.engine.scene import Page
 from chronicle_tui.core.pieces.cards import Cards
@@ -56,29 +57,28 @@ class State:
     def turn(self) -> int:
         return len(self.decisions)
 
-    def answer(self, topic: Topic, slot: int = 0) -> Decision | None:
+    def answer(self, topic: Topic[A], slot: int = 0) -> Decision[A] | None:
         return next((a for a in self.answers if a.topic is topic and a.slot == slot), None)
 
-    def said(self, topic: Topic) -> Values:
-        answer = self.answer(topic)
-        return answer.values if answer else ()
+    def picked(self, topic: Topic[A]) -> A | None:
+        decision = self.answer(topic)
+        return decision.answer if decision else None
 
-    def picked(self, topic: Topic) -> str | None:
-        return next(iter(self.said(topic)), None)
-
-    def slots(self, topic: Topic) -> tuple[int, ...]:
-        return tuple(int(value) for value in self.said(topic))
+    def said(self, topic: Topic[tuple[A, ...]]) -> tuple[A, ...]:
+        return self.picked(topic) or ()
 
     def forget(self, topic: Topic, slot: int = 0) -> "State":
         return evolve(self, answers=tuple(a for a in self.answers if a.key != (topic, slot)))
 
     @property
     def winner(self) -> Board:
-        return Board(self.said(Topic.WINNER)[0])
+        winner = self.picked(topics.WINNER)
+        assert winner is not None  # it is the first thing asked
+        return winner
 
     @property
     def ways(self) -> tuple[Way, ...]:
-        return tuple(Way(way) for value in self.said(Topic.WAYS) for way in value.split("+"))
+        return self.said(topics.WAYS)
 
     @property
     def exile_won(self) -> bool:
@@ -86,7 +86,7 @@ class State:
 
     @property
     def players(self) -> tuple[Board, ...]:
-        return boards(self.said(Topic.PLAYERS))
+        return boards(self.said(topics.PLAYERS))
 
     def pile(self, pile: Pile, slot: int = 0) -> Cards:
         if pile in WORLD_PILES or pile in SITE_PILES:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.pieces.cards import Card, known
 from chronicle_tui.core.pieces.world import World
@@ -22,23 +23,23 @@ def tasks(world: World) -> Iterator[Task]:
 
     if not world.mapped:
         # Even the number of cards on the map is unknown, so that comes first.
-        yield Task(Topic.FACEUP)
-        yield from (Task(Topic.SITE, slot) for slot, site in world.sites() if site.faceup)
-        yield Task(Topic.MAPPED)
+        yield Task(topics.FACEUP)
+        yield from (Task(topics.SITE, slot) for slot, site in world.sites() if site.faceup)
+        yield Task(topics.MAPPED)
         return
-    piles = [(Topic.IN_DECK, 0, world.deck), (Topic.IN_DISPOSSESSED, 0, world.dispossessed)]
+    piles = [(topics.IN_DECK, 0, world.deck), (topics.IN_DISPOSSESSED, 0, world.dispossessed)]
     on_map = [
         place
         for slot, site in world.sites()
         for place in (
-            (Topic.SITE_NAME, slot, (site.name,)),
-            (Topic.SITE, slot, site.cards),
-            (Topic.SITE_RELICS, slot, site.relics),
+            (topics.SITE_NAME, slot, (site.name,)),
+            (topics.SITE, slot, site.cards),
+            (topics.SITE_RELICS, slot, site.relics),
         )
     ]
     left = [Task(topic, slot, n) for topic, slot, cards in on_map + piles if (n := unknown(cards))]
     if not world.counted:
-        yield Task(Topic.PILE_COUNTS)
+        yield Task(topics.PILE_COUNTS)
     yield from left
     if not left and world.counted and unknown(world.archive):
-        yield Task(Topic.ARCHIVE_COUNTS)  # elimination failed, so a count must be off
+        yield Task(topics.ARCHIVE_COUNTS)  # elimination failed, so a count must be off

@@ -4,9 +4,20 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Numbers, Slots
 from chronicle_tui.core.engine.dealing import fetch
-from chronicle_tui.core.engine.decisions import Topic, Values
-from chronicle_tui.core.engine.questions import Form, Option, Question, choices
+from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.questions import (
+    Confirm,
+    Count,
+    NameCards,
+    Option,
+    PickMany,
+    PickOne,
+    Question,
+    choices,
+)
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.mending.reconstruct import dealt_by_app, unknowns
 from chronicle_tui.core.pieces.audit import SUIT_SIZE, mended
@@ -64,27 +75,26 @@ def available(state: State) -> Iterator[Question]:
         yield s6_clean_up_relics.reliquary(state)
     if world.counted:
         prompt, pile = "Name the Dispossessed.", Pile.DISPOSSESSED
-        yield facts.cards_in(state, Topic.DISPOSSESSED, pile, prompt, (Kind.DENIZEN,), hidden=True)
-        yield _seen_in(Topic.IN_DISPOSSESSED, Pile.DISPOSSESSED, "among the Dispossessed")
-    yield _seen_in(Topic.IN_DECK, Pile.DECK, "in the world deck")
+        yield facts.cards_in(state, topics.DISPOSSESSED, pile, prompt, (Kind.DENIZEN,), hidden=True)
+        yield _seen_in(topics.IN_DISPOSSESSED, Pile.DISPOSSESSED, "among the Dispossessed")
+    yield _seen_in(topics.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
     if step == 0 and not world.mapped:
         prompt = "Press Enter if the record now has every faceup site's cards."
-        yield Question(Topic.MAPPED, Form.CONFIRM, prompt, record=_mapped)
+        yield Confirm(topics.MAPPED, prompt, default=None, record=_mapped)
     if step == 0:
         yield _dealer(state)
-        yield Question(Topic.MEND, Form.CONFIRM, "Put every card in one place.", record=_mend)
+        yield Confirm(topics.MEND, "Put every card in one place.", default=None, record=_mend)
 
 
 def _site_name(state: State, slot: int) -> Question:
-    def record(state: State, names: Values) -> State:
+    def record(state: State, names: Cards) -> State:
         return facts.name_site(state, slot, names[0]) if names else state
 
     site = state.world.site(slot)
-    return Question(
-        Topic.SITE_NAME,
-        Form.CARDS,
+    return NameCards(
+        topics.SITE_NAME,
         f"Which site is in slot {slot}?",
         default=(site.name,) if known(site.name) else (),
         slot=slot,
@@ -98,60 +108,59 @@ def _site_name(state: State, slot: int) -> Question:
 
 def _site_relics(state: State, slot: int) -> Question:
     prompt = f"{facts.slot_label(state, slot)}: which relics are there?"
-    topic, pile = Topic.SITE_RELICS, Pile.SITE_RELICS
+    topic, pile = topics.SITE_RELICS, Pile.SITE_RELICS
     return facts.cards_in(state, topic, pile, prompt, (Kind.RELIC,), slot=slot, hidden=True)
 
 
 def _faceup(state: State) -> Question:
-    def record(state: State, slots: Values) -> State:
+    def record(state: State, slots: Slots) -> State:
         for slot in SLOTS:
-            state = state.with_site(slot, faceup=str(slot) in slots)
+            state = state.with_site(slot, faceup=slot in slots)
         return state
 
-    default = tuple(str(slot) for slot, site in state.world.sites() if site.faceup)
+    default = tuple(slot for slot, site in state.world.sites() if site.faceup)
     options = facts.slot_options(state, {})
-    return Question(Topic.FACEUP, Form.MANY, "Which are faceup?", options, default, record=record)
+    return PickMany(topics.FACEUP, "Which are faceup?", options, default=default, record=record)
 
 
-def _mapped(state: State, _values: Values) -> State:
+def _mapped(state: State, _: None) -> State:
     return state.with_world(mapped=True)
 
 
 def _current_oath(state: State) -> Question:
-    def record(state: State, values: Values) -> State:
-        return state.with_world(oath=Oath(values[0]))
+    def record(state: State, oath: Oath) -> State:
+        return state.with_world(oath=oath)
 
-    prompt, default = f"Which oath is game {state.world.game} under?", (state.world.oath,)
-    return Question(Topic.CURRENT_OATH, Form.ONE, prompt, choices(Oath), default, record=record)
+    prompt, default = f"Which oath is game {state.world.game} under?", state.world.oath
+    return PickOne(topics.CURRENT_OATH, prompt, choices(Oath), default=default, record=record)
 
 
-def _seen_in(topic: Topic, pile: Pile, where: str) -> Question:
-    def record(state: State, cards: Values) -> State:
+def _seen_in(topic: Topic[Cards], pile: Pile, where: str) -> Question:
+    def record(state: State, cards: Cards) -> State:
         for card in cards:
             if card not in state.pile(pile):
                 state = fetch(state, card, pile).add(pile, [card])
         return state
 
     prompt = f"Name a denizen that is {where}."
-    return Question(topic, Form.CARDS, prompt, accepts=(Kind.DENIZEN,), most=1, record=record)
+    return NameCards(topic, prompt, default=(), accepts=(Kind.DENIZEN,), most=1, record=record)
 
 
 def _archive_counts(state: State) -> Question:
-    def record(state: State, numbers: Values) -> State:
+    def record(state: State, numbers: Numbers) -> State:
         archive: Cards = ()
-        for suit, number in zip(Suit, map(int, numbers), strict=True):
+        for suit, number in zip(Suit, numbers, strict=True):
             stack = tuple(card for card in state.world.archive if SUIT.get(card) is suit)
             archive += stack if len(stack) == number else (SOME_OF[suit],) * number
         return _balance(state.with_pile(Pile.ARCHIVE, archive), Pile.DISPOSSESSED)
 
     held = by_suit(state.world.archive)
-    default = () if SOME_DENIZEN in state.world.archive else tuple(str(held[s]) for s in Suit)
-    return Question(
-        Topic.ARCHIVE_COUNTS,
-        Form.NUMBERS,
+    default = () if SOME_DENIZEN in state.world.archive else tuple(held[s] for s in Suit)
+    return Count(
+        topics.ARCHIVE_COUNTS,
         "How many of each suit are in the Archive?",
-        choices(Suit),
-        default,
+        tuple(Suit),
+        default=default,
         most=SUIT_SIZE,
         record=record,
     )
@@ -161,18 +170,17 @@ def _pile_counts(state: State) -> Question:
     # Advisers and cards on their way to the deck are in play too, though in piles of their own.
     aside = len(only(Kind.DENIZEN, (card for pile in state.aside.values() for card in pile)))
 
-    def record(state: State, numbers: Values) -> State:
-        state = _resize(state, Pile.DECK, int(numbers[0]) - aside)
-        return _balance(_resize(state, Pile.DISPOSSESSED, int(numbers[1])), Pile.ARCHIVE)
+    def record(state: State, numbers: Numbers) -> State:
+        state = _resize(state, Pile.DECK, numbers[0] - aside)
+        return _balance(_resize(state, Pile.DISPOSSESSED, numbers[1]), Pile.ARCHIVE)
 
     off_map = len(only(Kind.DENIZEN, state.world.deck)) + aside
-    dispossessed = str(len(state.world.dispossessed)) if state.world.counted else ""
-    return Question(
-        Topic.PILE_COUNTS,
-        Form.NUMBERS,
+    dispossessed = (len(state.world.dispossessed),) if state.world.counted else ()
+    return Count(
+        topics.PILE_COUNTS,
         "How many denizens are there?",
-        choices(["In play but off the map, without Visions", "Among the Dispossessed"]),
-        (str(off_map), dispossessed),
+        ("In play but off the map, without Visions", "Among the Dispossessed"),
+        default=(off_map, *dispossessed),
         record=record,
     )
 
@@ -197,23 +205,22 @@ def _balance(state: State, other: Pile) -> State:
 
 
 def _tracking(state: State) -> Question:
-    def record(state: State, values: Values) -> State:
-        return state.with_world(tracked=values == ("on",))
+    def record(state: State, tracked: bool) -> State:
+        return state.with_world(tracked=tracked)
 
-    return Question(
-        Topic.TRACKING,
-        Form.ONE,
+    return PickOne(
+        topics.TRACKING,
         "Track the deck exactly?",
-        (Option("off", "No: cards come and go unseen"), Option("on", "Yes: name the twelve")),
-        ("on" if state.world.tracked else "off",),
+        (Option(False, "No: cards come and go unseen"), Option(True, "Yes: name the twelve")),
+        default=state.world.tracked,
         hint="Steps 4 and 5 then ask for the six cards added and the six removed.",
         record=record,
     )
 
 
 def _dealer(state: State) -> Question:
-    def record(state: State, values: Values) -> State:
-        if values == (Dealer.APP,):
+    def record(state: State, dealer: Dealer) -> State:
+        if dealer is Dealer.APP:
             return evolve(state, world=dealt_by_app(state.world, state.chance))
         return state.with_world(dealer=Dealer.TABLE)
 
@@ -221,13 +228,12 @@ def _dealer(state: State) -> Question:
     unready = state.world.table_deals and unknowns(state.world) > 0
     options = (
         Option(Dealer.TABLE, "The table: hands shuffle a real box"),
-        Option(Dealer.APP, "The app: it shuffles, and writes seeds", why_not * unready),
+        Option(Dealer.APP, "The app: it shuffles, and writes seeds", why_not if unready else ""),
     )
-    default = (state.world.dealer,)
-    return Question(Topic.DEALER, Form.ONE, "Who deals?", options, default, record=record)
+    return PickOne(topics.DEALER, "Who deals?", options, default=state.world.dealer, record=record)
 
 
-def _mend(state: State, _values: Values) -> State:
+def _mend(state: State, _: None) -> State:
     world, repairs = mended(state.world)
     if only(Kind.VISION, world.deck) != only(Kind.VISION, state.world.deck):
         # Visions have their places in the deck, so it is stacked afresh.

@@ -45,6 +45,7 @@ SITES = {name: SiteFacts(*facts) for name, *facts in catalogue.SITES}
 
 BANDIT_CROWN = "Bandit Crown"
 BROKEN_FORGE = "Broken Forge"
+CONSPIRACY = "Conspiracy"
 DROWNED_CITY = "Drowned City"
 FOREST_TEMPLE = "Forest Temple"
 GRAND_SCEPTER = "The Grand Scepter"

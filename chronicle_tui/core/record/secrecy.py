@@ -81,7 +81,7 @@ def hide_game(game: Game) -> Game:
         chronicle = evolve(chronicle, pages=tuple(pages), decisions=())
     corrections = game.corrections
     if corrections:
-        decisions = tuple(evolve(decision, values=()) for decision in corrections.decisions)
+        decisions = tuple(evolve(decision, answer=None) for decision in corrections.decisions)
         corrections = evolve(corrections, original=hide_world(game.world), decisions=decisions)
     return evolve(
         game, world=hide_world(game.world), chronicle=chronicle, seed=None, corrections=corrections

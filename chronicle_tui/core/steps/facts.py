@@ -2,10 +2,12 @@
 
 from attrs import evolve
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Boards, Slots
 from chronicle_tui.core.engine.dealing import keep_hidden, restock
-from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.events import Remark, Tone
-from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.questions import NameCards, Option, PickMany, choices
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import over_capacity
 from chronicle_tui.core.pieces.cards import (
@@ -13,6 +15,7 @@ from chronicle_tui.core.pieces.cards import (
     SOME_RELIC,
     SOME_SITE,
     Card,
+    Cards,
     Kind,
     known,
     only,
@@ -26,31 +29,30 @@ def slot_label(state: State, slot: int) -> str:
     return f"Slot {slot}, {site.name}" if site.faceup and known(site.name) else f"Slot {slot}"
 
 
-def slot_options(state: State, why_not: dict[int, str]) -> tuple[Option, ...]:
-    return tuple(Option(str(n), slot_label(state, n), why_not.get(n, "")) for n in SLOTS)
+def slot_options(state: State, why_not: dict[int, str]) -> tuple[Option[int], ...]:
+    return tuple(Option(n, slot_label(state, n), why_not.get(n, "")) for n in SLOTS)
 
 
-def turn_up(state: State, slots: Values) -> State:
+def turn_up(state: State, slots: Slots) -> State:
     for slot in slots:
-        state = state.with_site(int(slot), faceup=True)
+        state = state.with_site(slot, faceup=True)
     return state
 
 
-def players(state: State) -> Question:
-    def record(state: State, values: Values) -> State:
+def players(state: State) -> PickMany[Board]:
+    def record(state: State, played: Boards) -> State:
         # Naming nobody leaves it unsaid, and then any board may have played.
         for board in (Board.CHANCELLOR, state.winner):
-            if values and board not in values:
+            if played and board not in played:
                 raise Refusal(f"{board} must be among the boards that played.")
         return state
 
     likely = state.players or (*state.usual_players, Board.CHANCELLOR, state.winner)
-    options = tuple(Option(board, board) for board in Board)
     prompt = "Which boards played?"
-    return Question(Topic.PLAYERS, Form.MANY, prompt, options, boards(likely), record=record)
+    return PickMany(topics.PLAYERS, prompt, choices(Board), default=boards(likely), record=record)
 
 
-def citizens(state: State) -> Question:
+def citizens(state: State) -> PickMany[Board]:
     # Until step 2 flips boards, the winner's side follows from the way they won.
     winner = state.winner if state.ways and state.step <= 2 else Board.CHANCELLOR
     must_be = {winner} if winner is not Board.CHANCELLOR and not state.exile_won else set()
@@ -59,26 +61,27 @@ def citizens(state: State) -> Question:
         Board.CHANCELLOR: "The Chancellor's board has no Citizen side.",
     }
 
-    def record(state: State, values: Values) -> State:
-        if not must_be.issubset(values):
+    def record(state: State, flipped: Boards) -> State:
+        if not must_be.issubset(flipped):
             raise Refusal(f"Only a Citizen wins as Successor, so {winner} must be a Citizen.")
-        return state.with_world(citizens=boards(values))
+        return state.with_world(citizens=boards(flipped))
 
-    return Question(
-        Topic.CITIZENS,
-        Form.MANY,
+    return PickMany(
+        topics.CITIZENS,
         "Which boards are on their Citizen side?",
         tuple(Option(board, board, why_not.get(board, "")) for board in Board),
-        boards(board for board in (*state.world.citizens, *must_be) if not why_not.get(board)),
+        default=boards(
+            board for board in (*state.world.citizens, *must_be) if not why_not.get(board)
+        ),
         hint="Boards flip during play. Count those in the box too.",
         record=record,
     )
 
 
-def site(state: State, slot: int) -> Question:
-    def record(state: State, values: Values) -> State:
-        names = only(Kind.SITE, values)
-        cards = tuple(card for card in values if card not in names)
+def site(state: State, slot: int) -> NameCards:
+    def record(state: State, told: Cards) -> State:
+        names = only(Kind.SITE, told)
+        cards = tuple(card for card in told if card not in names)
         if len(names) > 1 or len(only(Kind.EDIFICE, cards)) > 1:
             raise Refusal("A slot holds one site, and a site holds one edifice or ruin at most.")
         for old in only(Kind.EDIFICE, state.world.site(slot).cards):
@@ -100,9 +103,8 @@ def site(state: State, slot: int) -> Question:
     unnamed = state.world.table_deals
     hints = ["Give every denizen, named or not."] * unnamed
     hints += ["The site's name is welcome too."] * (not known(here.name))
-    return Question(
-        Topic.SITE,
-        Form.CARDS,
+    return NameCards(
+        topics.SITE,
         f"{slot_label(state, slot)}: which cards are there now?",
         default=here.cards,
         hint=" ".join(hints),
@@ -137,7 +139,7 @@ def name_site(state: State, slot: int, name: Card) -> State:
 
 def cards_in(
     state: State,
-    topic: Topic,
+    topic: Topic[Cards],
     pile: Pile,
     prompt: str,
     accepts: tuple[Kind, ...],
@@ -145,18 +147,17 @@ def cards_in(
     hint: str = "",
     slot: int = 0,
     hidden: bool = False,
-) -> Question:
+) -> NameCards:
     """Ask for all of one pile. Visions and the Grand Scepter are accepted, and change nothing."""
 
-    def record(state: State, values: Values) -> State:
-        cards = tuple(card for card in values if KIND.get(card) is accepts[0])
+    def record(state: State, told: Cards) -> State:
+        cards = tuple(card for card in told if KIND.get(card) is accepts[0])
         if hidden:
             cards = keep_hidden(state, pile, cards, slot)
         return restock(state, pile, cards, slot)
 
-    return Question(
+    return NameCards(
         topic,
-        Form.CARDS,
         prompt,
         default=state.pile(pile, slot),
         hint=hint,

@@ -2,33 +2,34 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core.engine.decisions import Topic, Values
-from chronicle_tui.core.engine.questions import Form, Option, Question, choices
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Rulers
+from chronicle_tui.core.engine.questions import (
+    MarkRulers,
+    Option,
+    PickMany,
+    PickOne,
+    Question,
+)
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.terms import SLOTS, Board, boards
 from chronicle_tui.core.steps import facts
-
-NOBODY = "Nobody"
 
 
 def winning_side(state: State) -> tuple[Board, ...]:
     """The boards whose warbands, and whose Bandit Crown, count for the winner."""
     if state.exile_won:
-        return state.winner, *boards(state.said(Topic.OFFER))
+        return state.winner, *boards(state.said(topics.OFFER))
     return Board.CHANCELLOR, *state.world.citizens
 
 
 def warbands(state: State) -> dict[int, Board]:
-    return parse_rulers(state.said(Topic.RULERS))
-
-
-def parse_rulers(values: Values) -> dict[int, Board]:
-    return {int(slot): Board(board) for slot, board in (value.split(":") for value in values)}
+    return dict(state.said(topics.RULERS))
 
 
 def ruled_slots(state: State) -> tuple[int, ...]:
     side, rulers = winning_side(state), warbands(state)
-    crowned = state.slots(Topic.EMPTY) if state.picked(Topic.CROWN) in side else ()
+    crowned = state.said(topics.EMPTY) if state.picked(topics.CROWN) in side else ()
     return tuple(
         slot
         for slot, site in state.world.sites()
@@ -41,13 +42,13 @@ def questions(state: State, side: tuple[Board, ...]) -> Iterator[Question]:
     yield rulers(state, side if state.exile_won else (Board.CHANCELLOR,))
     if len(warbands(state)) < len(SLOTS):
         yield crown(state)
-        if state.picked(Topic.CROWN) in side:
+        if state.picked(topics.CROWN) in side:
             yield empty(state)
 
 
-def rulers(state: State, among: tuple[Board, ...] = tuple(Board)) -> Question:
-    def record(state: State, values: Values) -> State:
-        return facts.turn_up(state, tuple(str(slot) for slot in parse_rulers(values)))
+def rulers(state: State, among: tuple[Board, ...] = tuple(Board)) -> MarkRulers:
+    def record(state: State, marked: Rulers) -> State:
+        return facts.turn_up(state, tuple(ruler.slot for ruler in marked))
 
     if among == (Board.CHANCELLOR,):
         prompt, hint = "Which sites have purple warbands?", ""
@@ -56,30 +57,27 @@ def rulers(state: State, among: tuple[Board, ...] = tuple(Board)) -> Question:
     else:
         prompt = "Whose warbands are at each site?"
         hint = f"Press a slot's number again for the next of {', '.join(among)}."
-    default = state.said(Topic.RULERS)
-    return Question(Topic.RULERS, Form.RULERS, prompt, choices(among), default, hint, record=record)
+    default = state.said(topics.RULERS)
+    return MarkRulers(topics.RULERS, prompt, among, default=default, hint=hint, record=record)
 
 
-def crown(state: State) -> Question:
-    options = (*choices(Board), Option(NOBODY, NOBODY))
-    return Question(
-        Topic.CROWN,
-        Form.ONE,
+def crown(state: State) -> PickOne[Board | None]:
+    return PickOne(
+        topics.CROWN,
         "Does anyone hold the Bandit Crown?",
-        options,
-        state.said(Topic.CROWN) or (NOBODY,),
+        tuple(Option(holder, holder or "Nobody") for holder in (*Board, None)),
+        default=state.picked(topics.CROWN),
         hint="Its holder rules every faceup site without warbands.",
     )
 
 
-def empty(state: State) -> Question:
+def empty(state: State) -> PickMany[int]:
     held = {slot: f"{board} has warbands there." for slot, board in warbands(state).items()}
-    return Question(
-        Topic.EMPTY,
-        Form.MANY,
+    return PickMany(
+        topics.EMPTY,
         "Which faceup sites have no warbands at all?",
         facts.slot_options(state, held),
-        tuple(slot for slot in state.said(Topic.EMPTY) if int(slot) not in held),
+        default=tuple(slot for slot in state.said(topics.EMPTY) if slot not in held),
         hint="The Bandit Crown rules these.",
         record=facts.turn_up,
     )

@@ -4,37 +4,35 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Topic, Values
-from chronicle_tui.core.engine.questions import Form, Option, Question, choices
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import TwoVisions, Ways
+from chronicle_tui.core.engine.questions import Option, PickOne, Question, choices, first_legal
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import mended
-from chronicle_tui.core.pieces.cards import OATH_OF, VISIONS
+from chronicle_tui.core.pieces.cards import CONSPIRACY, OATH_OF, Card
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, SLOTS, Board, Refusal, Way
 
-TWO_VISIONS = "Two Visions at once"
 RELIQUARY_SPACES = 4
-CHANCELLORS_WAYS = {"stable regime": "Stable Regime", "war exhaustion": "War Exhaustion"}
-OTHERS_WAYS = {
-    "usurper": "Usurper",
-    "vision": "A Vision",
-    "successor": "Successor, as a Citizen",
-    "usurper+vision": "Usurper and a Vision",
-    "usurper+war exhaustion": "War Exhaustion, as Usurper",
-    "vision+war exhaustion": "War Exhaustion, by a Vision",
+WAYS_TO_WIN: dict[Ways, str] = {
+    (Way.STABLE_REGIME,): "Stable Regime",
+    (Way.WAR_EXHAUSTION,): "War Exhaustion",
+    (Way.USURPER,): "Usurper",
+    (Way.VISION,): "A Vision",
+    (Way.SUCCESSOR,): "Successor, as a Citizen",
+    (Way.USURPER, Way.VISION): "Usurper and a Vision",
+    (Way.USURPER, Way.WAR_EXHAUSTION): "War Exhaustion, as Usurper",
+    (Way.VISION, Way.WAR_EXHAUSTION): "War Exhaustion, by a Vision",
 }
 
 
 def questions(state: State) -> Iterator[Question]:
-    yield Question(Topic.WINNER, Form.ONE, "Who won?", choices(Board), record=_open_record)
+    yield PickOne(
+        topics.WINNER, "Who won?", choices(Board), default=Board.CHANCELLOR, record=_open_record
+    )
     yield _ways(state.winner)
     if by_vision_alone(state):
-        options = [
-            Option(card, card, "" if card in OATH_OF else "Nobody wins by the Conspiracy.")
-            for card in sorted(VISIONS, key=lambda card: card not in OATH_OF)
-        ]
-        options.insert(len(OATH_OF), Option(TWO_VISIONS, TWO_VISIONS))
-        yield Question(Topic.VISION, Form.ONE, "By which Vision?", tuple(options))
+        yield _vision()
 
 
 def perform(state: State) -> State:
@@ -46,15 +44,15 @@ def by_vision_alone(state: State) -> bool:
     return set(state.ways) - {Way.WAR_EXHAUSTION} == {Way.VISION}
 
 
-def _why_not(winner: Board, ways: set[str]) -> str:
-    exiles_ways = ways & {Way.USURPER, Way.VISION}
-    if not ways.issubset(Way):
-        return "That is not a way of winning."
+def _why_not(winner: Board, ways: Ways) -> str:
+    exiles_ways = Way.USURPER in ways or Way.VISION in ways
     if winner is Board.CHANCELLOR:
-        legal = ways.issubset(CHANCELLORS_WAYS)
+        legal = {Way.STABLE_REGIME, Way.WAR_EXHAUSTION}.issuperset(ways)
         return "" if legal else "The Chancellor wins only by Stable Regime or War Exhaustion."
     if Way.SUCCESSOR in ways:
-        return "A Citizen wins as Successor, never as Usurper or by a Vision." * bool(exiles_ways)
+        return (
+            "A Citizen wins as Successor, never as Usurper or by a Vision." if exiles_ways else ""
+        )
     if Way.STABLE_REGIME in ways:
         return "Only the Chancellor wins by Stable Regime."
     if not exiles_ways:
@@ -62,22 +60,32 @@ def _why_not(winner: Board, ways: set[str]) -> str:
     return ""
 
 
-def _ways(winner: Board) -> Question:
-    def record(state: State, values: Values) -> State:
-        if reason := _why_not(winner, set(values[0].split("+"))):
+def _ways(winner: Board) -> PickOne[Ways]:
+    def record(state: State, ways: Ways) -> State:
+        if reason := _why_not(winner, ways):
             raise Refusal(reason)
         return state
 
-    options = [
-        Option(ways, label, _why_not(winner, set(ways.split("+"))))
-        for ways, label in (CHANCELLORS_WAYS | OTHERS_WAYS).items()
-    ]
+    options = [Option(ways, label, _why_not(winner, ways)) for ways, label in WAYS_TO_WIN.items()]
     options.sort(key=lambda option: bool(option.why_not))
-    prompt = f"How did {'the ' * (winner is Board.CHANCELLOR)}{winner} win?"
-    return Question(Topic.WAYS, Form.ONE, prompt, tuple(options), unlisted=True, record=record)
+    return PickOne(
+        topics.WAYS,
+        f"How did {'the Chancellor' if winner is Board.CHANCELLOR else winner} win?",
+        tuple(options),
+        default=first_legal(options),
+        unlisted=True,
+        record=record,
+    )
 
 
-def _open_record(state: State, _winner: Values) -> State:
+def _vision() -> PickOne[Card | TwoVisions]:
+    options: list[Option[Card | TwoVisions]] = [Option(card, card) for card in OATH_OF]
+    options.append(Option(TwoVisions(), "Two Visions at once"))
+    options.append(Option(CONSPIRACY, CONSPIRACY, "Nobody wins by the Conspiracy."))
+    return PickOne(topics.VISION, "By which Vision?", tuple(options), default=first_legal(options))
+
+
+def _open_record(state: State, _winner: Board) -> State:
     """Bring the record from the start of the game to what can be known at its end."""
     if state.world.game >= LAST_GAME_NUMBER:
         raise Refusal(f"Game {LAST_GAME_NUMBER} is the last that a campaign can number.")

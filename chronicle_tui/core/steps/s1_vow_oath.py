@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import TwoVisions
 from chronicle_tui.core.engine.events import OathVowed
-from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.questions import Option, PickOne, Question, first_legal
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import OATH_OF, Card
 from chronicle_tui.core.pieces.terms import Oath
@@ -23,26 +24,26 @@ def perform(state: State) -> State:
 
 def forcing_vision(state: State) -> Card | None:
     # Ruling: meeting two Visions is winning in two ways, which forces nothing.
-    vision = state.picked(Topic.VISION)
-    return vision if vision in OATH_OF else None
+    vision = state.picked(topics.VISION)
+    return None if isinstance(vision, TwoVisions) else vision
 
 
-def amendment(state: State) -> Question:
+def amendment(state: State) -> PickOne[Oath]:
     """The vow again, after step 1. No other step depends on it, so none has to be undone."""
     page = state.pages[1]
     first = next(event for event in page.events if isinstance(event, OathVowed))
 
-    def record(state: State, _values: Values) -> State:
+    def record(state: State, _oath: Oath) -> State:
         vowed = _vowed(state, first.old)
         events = tuple(vowed if event is first else event for event in page.events)
         pages = [state.pages[0], evolve(page, events=events), *state.pages[2:]]
         pages[1:] = (evolve(p, scene=evolve(p.scene, oath=vowed.new)) for p in pages[1:])
         return evolve(state, pages=tuple(pages)).with_world(oath=vowed.new)
 
-    return evolve(_vow(state, first.old), default=(state.world.oath,), record=record)
+    return evolve(_vow(state, first.old), default=state.world.oath, record=record)
 
 
-def _vow(state: State, old: Oath) -> Question:
+def _vow(state: State, old: Oath) -> PickOne[Oath]:
     vision = forcing_vision(state)
 
     def why_not(oath: Oath) -> str:
@@ -54,9 +55,9 @@ def _vow(state: State, old: Oath) -> Question:
 
     prompt = "The Vision decides the oath." if vision else "Which oath does the winner vow?"
     options = tuple(Option(oath, oath, why_not(oath), bendable=True) for oath in Oath)
-    return Question(Topic.OATH, Form.ONE, prompt, options, acts=True)
+    return PickOne(topics.OATH, prompt, options, default=first_legal(options), acts=True)
 
 
 def _vowed(state: State, old: Oath) -> OathVowed:
-    oath, vision = Oath(state.picked(Topic.OATH) or old), forcing_vision(state)
+    oath, vision = state.picked(topics.OATH) or old, forcing_vision(state)
     return OathVowed(old, oath, vision if vision and OATH_OF[vision] is oath else None)

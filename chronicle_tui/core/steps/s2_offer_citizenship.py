@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import BoardsFlipped
-from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.questions import Option, PickMany, Question
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.terms import Board, boards
 from chronicle_tui.core.steps import facts, ruled_sites
@@ -14,7 +14,7 @@ from chronicle_tui.core.steps import facts, ruled_sites
 
 def questions(state: State) -> Iterator[Question]:
     if not state.exile_won:
-        yield evolve(facts.citizens(state), topic=Topic.BOARDS, acts=True)
+        yield evolve(facts.citizens(state), topic=topics.BOARDS, acts=True)
         return
     yield facts.players(state)
     yield facts.citizens(state)
@@ -25,18 +25,18 @@ def questions(state: State) -> Iterator[Question]:
         yield from ruled_sites.questions(state, (state.winner, *invited))
     prompt = "Who accepts Citizenship?" if invited else "Nobody can be offered Citizenship."
     hint = "The sites of whoever accepts become the winner's." if invited else ""
-    yield Question(Topic.OFFER, Form.MANY, prompt, options, hint=hint, acts=True)
+    yield PickMany(topics.OFFER, prompt, options, default=(), hint=hint, acts=True)
 
 
 def perform(state: State) -> State:
     if not state.exile_won:
         return state.log(BoardsFlipped(offered=False, exiled=(), accepted=()))
-    accepted = boards(state.said(Topic.OFFER))
+    accepted = boards(state.said(topics.OFFER))
     flipped = BoardsFlipped(offered=True, exiled=state.world.citizens, accepted=accepted)
     return state.with_world(citizens=accepted).log(flipped)
 
 
-def _offer(state: State, board: Board) -> Option:
+def _offer(state: State, board: Board) -> Option[Board]:
     if board is Board.CHANCELLOR:
         return Option(board, board, "The beaten Chancellor gets no offer of Citizenship.")
     if board is state.winner:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Topic, Values
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason
-from chronicle_tui.core.engine.questions import Form, Question, confirm
+from chronicle_tui.core.engine.questions import Confirm, NameCards, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import (
     BROKEN_FORGE,
@@ -94,7 +94,7 @@ def _new_map(state: State, fates: tuple[Fate, ...]) -> State:
         if not any(slot in sites and sites[slot].faceup for slot in region)
     )
     if state.world.table_deals:
-        names = dict(zip(flipped, state.said(Topic.MAP), strict=False))
+        names = dict(zip(flipped, state.said(topics.MAP), strict=False))
     else:
         site_deck = evolve(state.world, map=tuple(sites.values())).site_deck
         names = dict(zip(dealt, state.chance.shuffled("sites", site_deck), strict=False))
@@ -109,22 +109,22 @@ def plan(state: State) -> MapCleaned:
     return next(e for e in reversed(perform(state).events) if isinstance(e, MapCleaned))
 
 
-def _lay_out(state: State) -> Question:
-    cleaned = plan(state.forget(Topic.MAP))
+def _lay_out(state: State) -> Question[Cards]:
+    cleaned = plan(state.forget(topics.MAP))
     if not state.world.table_deals or not cleaned.flipped:
-        return confirm(Topic.MAP, "Lay out the new map.")
+        return Confirm(topics.MAP, "Lay out the new map.", default=(), acts=True)
     kept: Cards = tuple(site.name for site in cleaned.map if known(site.name))
 
-    def record(state: State, names: Values) -> State:
+    def record(state: State, names: Cards) -> State:
         for name in set(names).intersection(kept):
             raise Refusal(f"{name} stays on the map, so it can't be a new site too.")
         return state
 
     slots = " and ".join(f"slot {slot}" for slot in cleaned.flipped)
-    return Question(
-        Topic.MAP,
-        Form.CARDS,
+    return NameCards(
+        topics.MAP,
         f"Then, if you like, name {slots}.",
+        default=(),
         accepts=(Kind.SITE,),
         unnamed=True,
         most=len(cleaned.flipped),

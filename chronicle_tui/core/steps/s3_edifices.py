@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Build, Repair, Slots, Work
 from chronicle_tui.core.engine.dealing import restock
-from chronicle_tui.core.engine.decisions import Topic, Values
 from chronicle_tui.core.engine.events import EdificeBuilt, RuinRepaired
-from chronicle_tui.core.engine.questions import Form, Option, Question
+from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question, first_legal
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import (
     DROWNED_CITY,
@@ -25,20 +26,21 @@ from chronicle_tui.core.pieces.cards import (
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.core.steps import facts, ruled_sites
 
-NEITHER = "neither"
 ONLY_IMPERIALS = "Only the Chancellor or a Citizen may build or repair."
 
 
 def questions(state: State) -> Iterator[Question]:
-    if state.exile_won and not state.answer(Topic.BUILD):
+    if state.exile_won and not state.answer(topics.BUILD):
         return
     yield choice(state)
-    if (target := _target(state)) and target[1] == SOME_DENIZEN:
+    if (target := _target(state)) and target.card == SOME_DENIZEN:
         options = tuple(Option(s, f"{s}: {EDIFICE_OF[s]}", _taken(state, s)) for s in Suit)
-        yield Question(Topic.BUILD_SUIT, Form.ONE, "Which suit is that denizen?", options)
+        yield PickOne(
+            topics.BUILD_SUIT, "Which suit is that denizen?", options, default=first_legal(options)
+        )
 
 
-def choice(state: State) -> Question:
+def choice(state: State) -> PickOne[Work | None]:
     ruled = ruled_sites.ruled_slots(state)
     options = [
         _option(state, slot, card, slot in ruled)
@@ -48,35 +50,36 @@ def choice(state: State) -> Question:
         if card not in RUIN_OF
     ]
     options.sort(key=lambda option: bool(option.why_not))
-    neither = Option(NEITHER, "Neither")
-    return Question(Topic.BUILD, Form.ONE, "Build, repair, or neither?", (neither, *options))
+    options.insert(0, Option(None, "Neither"))
+    return PickOne(topics.BUILD, "Build, repair, or neither?", tuple(options), default=None)
 
 
 def build_or_repair(state: State) -> State:
     target = _target(state)
     if target is None:
         return state
-    slot, card = target
+    slot, card = target.slot, target.card
     site = state.world.site(slot)
-    if card in INTACT_OF:
+    if isinstance(target, Repair):
         state = state.with_site(slot, cards=site.swap(card, INTACT_OF[card]).cards)
         return state.log(RuinRepaired(slot, INTACT_OF[card]))
-    suit = SUIT.get(card) or state.picked(Topic.BUILD_SUIT)
+    suit = SUIT.get(card) or state.picked(topics.BUILD_SUIT)
     if suit is None:
         return state
-    edifice, denizen = EDIFICE_OF[Suit(suit)], card if known(card) else SOME_OF[Suit(suit)]
+    edifice, denizen = EDIFICE_OF[suit], card if known(card) else SOME_OF[suit]
     state = state.with_site(slot, cards=site.swap(card, edifice).cards)
     return state.add(Pile.SAFE, [denizen]).log(EdificeBuilt(slot, edifice, denizen))
 
 
-def _target(state: State) -> tuple[int, Card] | None:
-    slot, _, card = (state.picked(Topic.BUILD) or NEITHER).partition(":")
-    return (int(slot), card) if card and card in state.world.site(int(slot)).cards else None
+def _target(state: State) -> Work | None:
+    work = state.picked(topics.BUILD)
+    return work if work and work.card in state.world.site(work.slot).cards else None
 
 
-def _option(state: State, slot: int, card: Card, ruled: bool) -> Option:
-    site, value = state.world.site(slot), f"{slot}:{card}"
-    if card in INTACT_OF:
+def _option(state: State, slot: int, card: Card, ruled: bool) -> Option[Work | None]:
+    site = state.world.site(slot)
+    work = Repair(slot, card) if card in INTACT_OF else Build(slot, card)
+    if isinstance(work, Repair):
         label, impossible = f"Repair {card}", ""
     else:
         suit = SUIT.get(card)
@@ -92,7 +95,7 @@ def _option(state: State, slot: int, card: Card, ruled: bool) -> Option:
         forbidden = "Nothing is ever built at the Drowned City."
     else:
         forbidden = ""
-    return Option(value, label, impossible or forbidden, bendable=not impossible)
+    return Option(work, label, impossible or forbidden, bendable=not impossible)
 
 
 def _taken(state: State, suit: Suit) -> str:
@@ -115,51 +118,51 @@ def temple_questions(state: State) -> Iterator[Question]:
     def beasts(state: State, slot: int) -> tuple[Card, ...]:
         return tuple(c for c in state.world.site(slot).cards if SUIT.get(c) is Suit.BEAST)
 
-    def record(state: State, slots: Values) -> State:
+    def record(state: State, slots: Slots) -> State:
         for slot in exposed:
             cards, recorded = state.world.site(slot).cards, beasts(state, slot)
-            if str(slot) not in slots:
+            if slot not in slots:
                 cards = tuple(card for card in cards if card not in recorded)
             elif not recorded:
-                state = state.forget(Topic.SITE, slot)
+                state = state.forget(topics.SITE, slot)
                 cards += (SOME_OF[Suit.BEAST],) if state.world.table_deals else ()
             state = restock(state, Pile.SITE_CARDS, cards, slot)
         return facts.turn_up(state, slots)
 
     if exposed:
-        yield Question(
-            Topic.BEASTS,
-            Form.MANY,
+        yield PickMany(
+            topics.BEASTS,
             "Which other sites have a Beast card?",
             facts.slot_options(state, why_not),
-            tuple(str(slot) for slot in exposed if beasts(state, slot)),
+            default=tuple(slot for slot in exposed if beasts(state, slot)),
             hint="The Forest Temple is intact, so they stay.",
             record=record,
         )
-        yield from (facts.site(state, slot) for slot in state.slots(Topic.BEASTS))
+        yield from (facts.site(state, slot) for slot in state.said(topics.BEASTS))
 
 
 def survey(state: State) -> Iterator[Question]:
     """With nothing recorded, edifices must be asked for: they decide fates wherever they stand."""
-    known_slots = tuple(str(n) for n, site in state.world.sites() if site.edifice or site.ruin)
-    yield Question(
-        Topic.EDIFICES,
-        Form.MANY,
+    known_slots = tuple(n for n, site in state.world.sites() if site.edifice or site.ruin)
+    yield PickMany(
+        topics.EDIFICES,
         "Which sites have an edifice or a ruin?",
         facts.slot_options(state, {}),
-        known_slots,
+        default=known_slots,
         record=facts.turn_up,
     )
-    for slot in state.slots(Topic.EDIFICES):
-        if str(slot) not in known_slots:
+    for slot in state.said(topics.EDIFICES):
+        if slot not in known_slots:
             yield _edifice_at(state, slot)
 
 
-def _edifice_at(state: State, slot: int) -> Question:
-    def record(state: State, values: Values) -> State:
-        return state.add(Pile.SITE_CARDS, values, slot)
+def _edifice_at(state: State, slot: int) -> PickOne[Card]:
+    def record(state: State, card: Card) -> State:
+        return state.add(Pile.SITE_CARDS, [card], slot)
 
     intact = [Option(EDIFICE_OF[s], f"{EDIFICE_OF[s]} ({s})", _taken(state, s)) for s in Suit]
     ruins = [evolve(o, value=RUIN_OF[o.value], label=f"{RUIN_OF[o.value]} (ruin)") for o in intact]
-    prompt = f"Which one stands in slot {slot}?"
-    return Question(Topic.EDIFICE, Form.ONE, prompt, (*intact, *ruins), slot=slot, record=record)
+    prompt, options = f"Which one stands in slot {slot}?", (*intact, *ruins)
+    return PickOne(
+        topics.EDIFICE, prompt, options, default=first_legal(options), slot=slot, record=record
+    )

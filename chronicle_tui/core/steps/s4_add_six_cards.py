@@ -3,17 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Draw
 from chronicle_tui.core.engine.dealing import draw
-from chronicle_tui.core.engine.decisions import Topic, Values
 from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded
-from chronicle_tui.core.engine.questions import Form, Option, Question, choices, confirm
+from chronicle_tui.core.engine.questions import (
+    Confirm,
+    Count,
+    NameCards,
+    Option,
+    PickOne,
+    Question,
+    first_legal,
+)
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import MARRIAGE, SOME_DENIZEN, SOME_OF, SUIT, Cards, Kind
 from chronicle_tui.core.pieces.piles import blanked, by_suit, most_held
 from chronicle_tui.core.pieces.terms import Refusal, Suit
 from chronicle_tui.core.steps import facts
 
-ADD, HEAL, UNSAID = "add", "heal", "Don't record it"
 SIX = 6
 
 
@@ -22,9 +30,13 @@ def questions(state: State) -> Iterator[Question]:
     if not table:
         yield advisers(state)
         yield facedown_advisers(state)
-    if len(adviser_suits(state)) > 1 or state.answer(Topic.SUIT):
+    if len(adviser_suits(state)) > 1 or state.answer(topics.SUIT):
         yield suit_choice(state)
-    yield _add_or_heal(state) if table else confirm(Topic.DRAW, "Add the cards.")
+    yield (
+        _add_or_heal(state)
+        if table
+        else Confirm(topics.DRAW, "Add the cards.", default=None, acts=True)
+    )
     if _heals(state):
         yield from _healing_questions(state)
     if table and state.world.tracked:
@@ -54,7 +66,7 @@ def adviser_suits(state: State) -> tuple[Suit, ...]:
 
 
 def _suit(state: State) -> Suit:
-    return Suit(state.picked(Topic.SUIT) or adviser_suits(state)[0])
+    return state.picked(topics.SUIT) or adviser_suits(state)[0]
 
 
 def archive_short(state: State) -> bool | None:
@@ -66,8 +78,8 @@ def archive_short(state: State) -> bool | None:
 
 
 def _heals(state: State) -> bool:
-    told = state.picked(Topic.DRAW)
-    return told == HEAL if told else bool(archive_short(state))
+    told = state.picked(topics.DRAW)
+    return told is Draw.HEAL if told else bool(archive_short(state))
 
 
 def _add(state: State) -> State:
@@ -75,7 +87,7 @@ def _add(state: State) -> State:
         state = _recount(state, "The record had the Archive too short for those six.")
     added: Cards = ()
     for suit, count in three_two_one(_suit(state)).items():
-        seen = tuple(card for card in state.said(Topic.ADDED) if SUIT.get(card) is suit)
+        seen = tuple(card for card in state.said(topics.ADDED) if SUIT.get(card) is suit)
         state, cards = draw(state, Pile.ARCHIVE, SOME_OF[suit], count, "add", seen[:count])
         added += cards
     return state.add(Pile.SAFE, added).log(CardsAdded(_suit(state), added))
@@ -86,12 +98,12 @@ def _heal(state: State) -> State:
         state = _recount(state, "The record had enough cards in the Archive for those six.")
     source = Pile.DISPOSSESSED if state.world.counted else Pile.ARCHIVE
     suit, largest = _heal_suit(state), _largest(state)
-    count = int(state.picked(Topic.HEAL_COUNT) or SIX)
+    (count,) = state.said(topics.HEAL_COUNT) or (SIX,)
     if largest and suit:
         # Ruling: if the largest suit has fewer than six cards, all are added.
         count = min(SIX, by_suit(state.world.dispossessed)[suit])
     like = SOME_OF[suit] if suit else SOME_DENIZEN
-    state, added = draw(state, source, like, count, "heal", state.said(Topic.ADDED)[:count])
+    state, added = draw(state, source, like, count, "heal", state.said(topics.ADDED)[:count])
     state = state.pour(Pile.ARCHIVE, Pile.DISPOSSESSED).with_world(counted=True)
     return state.add(Pile.SAFE, added).log(ArchiveHealed(_suit(state), suit, added))
 
@@ -109,70 +121,73 @@ def _largest(state: State) -> tuple[Suit, ...] | None:
 
 
 def _heal_suit(state: State) -> Suit | None:
-    told = state.picked(Topic.HEAL_SUIT)
-    if told:
-        return None if told == UNSAID else Suit(told)
+    if told := state.answer(topics.HEAL_SUIT):
+        return told.answer
     return next(iter(_largest(state) or ()), None)
 
 
-def advisers(state: State) -> Question:
+def advisers(state: State) -> NameCards:
     prompt = "Which faceup advisers does the winner have?"
     kinds = (Kind.DENIZEN, Kind.VISION)
     hint = "They decide the suit, and are safe in step 5."
-    return facts.cards_in(state, Topic.ADVISERS, Pile.ADVISERS, prompt, kinds, hint=hint)
+    return facts.cards_in(state, topics.ADVISERS, Pile.ADVISERS, prompt, kinds, hint=hint)
 
 
-def facedown_advisers(state: State) -> Question:
+def facedown_advisers(state: State) -> NameCards:
     prompt = "Which facedown advisers does the winner have?"
     kinds, pile = (Kind.DENIZEN, Kind.VISION), Pile.FACEDOWN_ADVISERS
     hint = "They have no suit, but are safe in step 5."
-    return facts.cards_in(state, Topic.FACEDOWN_ADVISERS, pile, prompt, kinds, hint=hint)
+    return facts.cards_in(state, topics.FACEDOWN_ADVISERS, pile, prompt, kinds, hint=hint)
 
 
-def suit_choice(state: State) -> Question:
+def suit_choice(state: State) -> PickOne[Suit]:
     legal = adviser_suits(state)
     why_not = f"The winner's advisers decide the suit, and most of them are {' or '.join(legal)}."
     options = tuple(Option(s, s, "" if s in legal else why_not, bendable=True) for s in Suit)
-    if state.answer(Topic.ADVISERS) and SOME_DENIZEN not in state.pile(Pile.ADVISERS):
-        return Question(Topic.SUIT, Form.ONE, "The winner picks the suit.", options)
+    if state.answer(topics.ADVISERS) and SOME_DENIZEN not in state.pile(Pile.ADVISERS):
+        return PickOne(topics.SUIT, "The winner picks the suit.", options, default=legal[0])
     prompt = "Which suit is most common among the winner's advisers?"
     hint = "Faceup ones only; Marriage is two Hearth. The winner breaks a tie, or picks any."
-    return Question(Topic.SUIT, Form.ONE, prompt, options, hint=hint)
+    return PickOne(topics.SUIT, prompt, options, default=legal[0], hint=hint)
 
 
-def _add_or_heal(state: State) -> Question:
+def _add_or_heal(state: State) -> PickOne[Draw | None]:
     short = archive_short(state)
-    options = (
-        Option(ADD, "Yes: add them" + " (though the record says it is short)" * bool(short)),
-        Option(HEAL, "No: heal it" + " (though the record says it has them)" * (short is False)),
+    add = "Yes, though the record says not" if short else "Yes: add them"
+    heal = "No, though the record says so" if short is False else "No: heal it"
+    return PickOne(
+        topics.DRAW,
+        "Does the Archive have all six?",
+        (Option(Draw.ADD, add), Option(Draw.HEAL, heal)),
+        default=Draw.HEAL if short else Draw.ADD,
+        acts=True,
     )
-    default = (HEAL if short else ADD,)
-    prompt = "Does the Archive have all six?"
-    return Question(Topic.DRAW, Form.ONE, prompt, options, default, acts=True)
 
 
-def heal_suit_choice(state: State) -> Question:
+def heal_suit_choice(state: State) -> PickOne[Suit | None]:
     largest = _largest(state)
+    options: tuple[Option[Suit | None], ...]
     if largest is None:
-        prompt, options = "Which suit was the largest?", choices((*Suit, UNSAID))
-        return Question(Topic.HEAL_SUIT, Form.ONE, prompt, options, (UNSAID,))
+        options = tuple(Option(suit, suit or "Don't record it") for suit in (*Suit, None))
+        return PickOne(topics.HEAL_SUIT, "Which suit was the largest?", options, default=None)
     why_not = "Healing takes the largest suit among the Dispossessed."
     options = tuple(Option(s, s, "" if s in largest else why_not, bendable=True) for s in Suit)
-    return Question(Topic.HEAL_SUIT, Form.ONE, "The winner picks among the largest suits.", options)
+    prompt = "The winner picks among the largest suits."
+    return PickOne(topics.HEAL_SUIT, prompt, options, default=first_legal(options))
 
 
 def _healing_questions(state: State) -> Iterator[Question]:
     largest = _largest(state)
-    if largest is None or len(largest) > 1 or state.answer(Topic.HEAL_SUIT):
+    if largest is None or len(largest) > 1 or state.answer(topics.HEAL_SUIT):
         yield heal_suit_choice(state)
     # Among more than thirty cards of six suits, the largest suit must have six.
     if largest is None and len(state.world.dispossessed) <= 30:
-        prompt, fields = "How many cards went into the world deck?", choices(["Cards added"])
-        yield Question(Topic.HEAL_COUNT, Form.NUMBERS, prompt, fields, (str(SIX),), most=SIX)
+        prompt = "How many cards went into the world deck?"
+        yield Count(topics.HEAL_COUNT, prompt, ("Cards added",), default=(SIX,), most=SIX)
 
 
-def _names(state: State) -> Question:
-    def record(state: State, cards: Values) -> State:
+def _names(state: State) -> NameCards:
+    def record(state: State, cards: Cards) -> State:
         suit = _heal_suit(state)
         due = three_two_one(_suit(state))
         if _heals(state):
@@ -182,10 +197,10 @@ def _names(state: State) -> Question:
         return state
 
     prompt = "Name the cards you added."
-    return Question(
-        Topic.ADDED,
-        Form.CARDS,
+    return NameCards(
+        topics.ADDED,
         prompt,
+        default=(),
         accepts=(Kind.DENIZEN,),
         hidden=True,
         most=SIX,

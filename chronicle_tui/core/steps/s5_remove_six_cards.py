@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Numbers
 from chronicle_tui.core.engine.dealing import draw
-from chronicle_tui.core.engine.decisions import Topic, Values
 from chronicle_tui.core.engine.events import CardsRemoved
-from chronicle_tui.core.engine.questions import Form, Question, choices, confirm
+from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
 from chronicle_tui.core.pieces.piles import without
@@ -17,20 +18,20 @@ DEALT_AT_SETUP = 3  # to the discard piles, and again to each player
 
 
 def questions(state: State) -> Iterator[Question]:
-    if not state.world.table_deals and not state.answer(Topic.DISCARDS):
+    if not state.world.table_deals and not state.answer(topics.DISCARDS):
         yield facts.players(state)
         yield _deck_left(state)
     if pool_known(state):
-        yield confirm(Topic.REMOVE, "Remove the cards.")
+        yield Confirm(topics.REMOVE, "Remove the cards.", default=(), acts=True)
     else:
-        prompt, fields = "Six go, unless the pool is smaller.", choices(["Cards removed"])
-        yield Question(Topic.REMOVE, Form.NUMBERS, prompt, fields, ("6",), most=SIX, acts=True)
+        prompt = "Six go, unless the pool is smaller."
+        yield Count(topics.REMOVE, prompt, ("Cards removed",), default=(SIX,), most=SIX, acts=True)
     if state.world.table_deals and state.world.tracked:
         prompt = "One player looks at the cards removed, and names them."
-        yield Question(
-            Topic.REMOVED,
-            Form.CARDS,
+        yield NameCards(
+            topics.REMOVED,
             prompt,
+            default=(),
             accepts=(Kind.DENIZEN,),
             hidden=True,
             most=_due(state),
@@ -44,24 +45,25 @@ def perform(state: State) -> State:
     state = state.add(Pile.DISCARDS, unnamed).pour(Pile.DISCARDS, Pile.CLEARED)
     size = len(state.pile(Pile.DISCARDS))
     count = min(_due(state), size)  # Ruling: with fewer than six, all go.
-    seen = state.said(Topic.REMOVED)[:count] if state.world.tracked else ()
+    seen = state.said(topics.REMOVED)[:count] if state.world.tracked else ()
     state, removed = draw(state, Pile.DISCARDS, SOME_DENIZEN, count, "remove", seen)
     state = state.add(Pile.DISPOSSESSED, removed)
     return state.log(CardsRemoved(removed, size if pool_known(state) else None))
 
 
 def pool_known(state: State) -> bool:
-    counted = state.answer(Topic.DECK_LEFT) and not state.world.table_deals
-    return bool(counted or state.answer(Topic.DISCARDS))
+    counted = state.answer(topics.DECK_LEFT) and not state.world.table_deals
+    return bool(counted or state.answer(topics.DISCARDS))
 
 
 def _due(state: State) -> int:
-    return int(state.picked(Topic.REMOVE) or SIX)
+    (count,) = state.said(topics.REMOVE) or (SIX,)
+    return count
 
 
 def _unnamed_pool(state: State) -> Cards:
     """The denizens that nobody has placed, and that may have left the world deck."""
-    if state.answer(Topic.DISCARDS):
+    if state.answer(topics.DISCARDS):
         return ()
     undrawn = set(_undrawn(state)) if pool_known(state) else set()
     return tuple(card for card in only(Kind.DENIZEN, state.world.deck) if card not in undrawn)
@@ -75,23 +77,23 @@ def _after_setup(state: State) -> Cards:
 def _undrawn(state: State) -> Cards:
     """Setup deals from the bottom of the deck, and play draws from the top."""
     deck = _after_setup(state)
-    return deck[max(0, len(deck) - int(state.said(Topic.DECK_LEFT)[0])) :]
+    return deck[max(0, len(deck) - state.said(topics.DECK_LEFT)[0]) :]
 
 
-def discards(state: State) -> Question:
+def discards(state: State) -> NameCards:
     prompt = "Name every denizen in the discards or among the losers' advisers."
     hint = "Include those played to sites that did not stay."
     kinds = (Kind.DENIZEN, Kind.VISION)
-    return facts.cards_in(state, Topic.DISCARDS, Pile.DISCARDS, prompt, kinds, hint=hint)
+    return facts.cards_in(state, topics.DISCARDS, Pile.DISCARDS, prompt, kinds, hint=hint)
 
 
-def _deck_left(state: State) -> Question:
+def _deck_left(state: State) -> Count:
     most = len(_after_setup(state))
 
-    def record(state: State, values: Values) -> State:
+    def record(state: State, left: Numbers) -> State:
         if not state.players:
             raise Refusal("The players are required too, since setup dealt three cards to each.")
-        if int(values[0]) > most:
+        if left[0] > most:
             raise Refusal(f"Setup left only {most} cards in the world deck, so no more remain.")
         if state.start.game == 1:
             state = state.warn(
@@ -105,11 +107,11 @@ def _deck_left(state: State) -> Question:
             )
         return state
 
-    return Question(
-        Topic.DECK_LEFT,
-        Form.NUMBERS,
+    return Count(
+        topics.DECK_LEFT,
         "How many cards were left in the world deck when play ended?",
-        choices(["Cards, Visions included"]),
+        ("Cards, Visions included",),
+        default=(),
         hint="If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E).",
         record=record,
     )

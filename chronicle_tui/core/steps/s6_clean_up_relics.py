@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.dealing import draw, restock
-from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.events import RelicsCleaned, RelicsDue
-from chronicle_tui.core.engine.questions import Question, confirm
+from chronicle_tui.core.engine.questions import Confirm, NameCards, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import BANDIT_CROWN, SOME_RELIC, Kind
 from chronicle_tui.core.pieces.piles import blanked
-from chronicle_tui.core.pieces.terms import Board
 from chronicle_tui.core.steps import facts
 
 
@@ -18,7 +17,7 @@ def questions(state: State) -> Iterator[Question]:
         state = _with_crown(state)
         yield winners_relics(state)
         yield losers_relics(state)
-    yield confirm(Topic.TOP_UP, "Clean up the relics.")
+    yield Confirm(topics.TOP_UP, "Clean up the relics.", default=None, acts=True)
 
 
 def perform(state: State) -> State:
@@ -43,25 +42,25 @@ def perform(state: State) -> State:
 
 def _with_crown(state: State) -> State:
     """Step 3 was told who holds the Bandit Crown, so nobody has to name it again."""
-    holder = state.picked(Topic.CROWN)
+    holder = state.picked(topics.CROWN)
     held = (*state.pile(Pile.WINNERS_RELICS), *state.pile(Pile.LOSERS_RELICS))
-    if holder not in tuple(Board) or BANDIT_CROWN in held:
+    if holder is None or BANDIT_CROWN in held:
         return state
-    pile = Pile.WINNERS_RELICS if holder == state.winner else Pile.LOSERS_RELICS
+    pile = Pile.WINNERS_RELICS if holder is state.winner else Pile.LOSERS_RELICS
     return restock(state, pile, (*state.pile(pile), BANDIT_CROWN))
 
 
-def winners_relics(state: State) -> Question:
+def winners_relics(state: State) -> NameCards:
     prompt = "Which relics does the winner hold?"
-    return facts.cards_in(state, Topic.RELICS, Pile.WINNERS_RELICS, prompt, (Kind.RELIC,))
+    return facts.cards_in(state, topics.RELICS, Pile.WINNERS_RELICS, prompt, (Kind.RELIC,))
 
 
-def losers_relics(state: State) -> Question:
+def losers_relics(state: State) -> NameCards:
     prompt, pile = "Which relics do the losers hold?", Pile.LOSERS_RELICS
     hint = "This tells which ones left the Reliquary and the sites."
-    return facts.cards_in(state, Topic.LOSERS_RELICS, pile, prompt, (Kind.RELIC,), hint=hint)
+    return facts.cards_in(state, topics.LOSERS_RELICS, pile, prompt, (Kind.RELIC,), hint=hint)
 
 
-def reliquary(state: State) -> Question:
+def reliquary(state: State) -> NameCards:
     prompt, pile = "What is left in the Reliquary?", Pile.RELIQUARY
-    return facts.cards_in(state, Topic.RELIQUARY, pile, prompt, (Kind.RELIC,), hidden=True)
+    return facts.cards_in(state, topics.RELIQUARY, pile, prompt, (Kind.RELIC,), hidden=True)

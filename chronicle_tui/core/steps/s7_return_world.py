@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import WorldPacked
-from chronicle_tui.core.engine.questions import Question, confirm
+from chronicle_tui.core.engine.questions import Confirm, Question
 from chronicle_tui.core.engine.state import State
 
 
 def questions(state: State) -> Iterator[Question]:
-    yield confirm(Topic.PACK, "Pack the world into the box.")
+    yield Confirm(topics.PACK, "Pack the world into the box.", default=None, acts=True)
 
 
 def perform(state: State) -> State:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import DeckRebuilt
-from chronicle_tui.core.engine.questions import Question, confirm
+from chronicle_tui.core.engine.questions import Confirm, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import deduced, world_size
 from chronicle_tui.core.pieces.cards import VISIONS, Cards, Kind, only
@@ -17,7 +17,7 @@ VISIONS_IN = (2, 3, 0)
 
 
 def questions(state: State) -> Iterator[Question]:
-    yield confirm(Topic.REBUILD, "Rebuild the world deck.")
+    yield Confirm(topics.REBUILD, "Rebuild the world deck.", default=None, acts=True)
 
 
 def perform(state: State) -> State:

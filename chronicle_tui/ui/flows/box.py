@@ -4,7 +4,8 @@ from functools import partial
 
 from chronicle_tui.campaigns import checking
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.census import Task, tasks
 from chronicle_tui.core.pieces.audit import problems
 from chronicle_tui.core.pieces.terms import Refusal
@@ -24,7 +25,7 @@ TOOLS = (
     "correct.tracking",
     "start.add_seeds",
 )
-PILES = {Topic.IN_DECK: "The world deck", Topic.IN_DISPOSSESSED: "The Dispossessed"}
+PILES = {topics.IN_DECK: "The world deck", topics.IN_DISPOSSESSED: "The Dispossessed"}
 
 
 def menu(app: ChronicleApp) -> None:
@@ -70,7 +71,7 @@ def census(app: ChronicleApp) -> None:
     choices.append(
         (
             "A pile has more or fewer cards: correct its count",
-            partial(_do, app, Task(Topic.PILE_COUNTS)),
+            partial(_do, app, Task(topics.PILE_COUNTS)),
         )
     )
     text = [
@@ -81,7 +82,7 @@ def census(app: ChronicleApp) -> None:
 
 
 def _task_label(task: Task) -> str:
-    if task.topic is Topic.MAPPED:
+    if task.topic is topics.MAPPED:
         return "Done: the whole map is recorded"
     what = PILES.get(task.topic) or capital(topic_label(task.topic, task.slot))
     return f"{what}: {task.unknown} to name" if task.unknown else what
@@ -96,9 +97,9 @@ def _do(app: ChronicleApp, task: Task) -> None:
     def commit(decision: Decision) -> str | None:
         doubts = warnings(app.session.decide(decision))
         left = next((t.unknown for t in tasks(app.session.game.world) if t.topic is task.topic), 0)
-        if not left or not decision.values:
+        if not left or not decision.answer:
             return None
-        return " ".join((f"{decision.values[0]} is noted. {left} to go; Esc pauses.", *doubts))
+        return " ".join((f"{decision.answer[0]} is noted. {left} to go; Esc pauses.", *doubts))
 
     def close() -> None:
         app.reload()
@@ -125,7 +126,10 @@ def report(app: ChronicleApp, folder: Folder) -> None:
         choices.append(("Read the games that are whole", partial(_browse, app, folder)))
     if found.mendable and app.is_open and not app.session.state.turn:
         choices.append(
-            ("Mend the duplicate and missing cards", partial(app.commit, Decision(Topic.MEND)))
+            (
+                "Mend the duplicate and missing cards",
+                partial(app.commit, Decision(topics.MEND, None)),
+            )
         )
     if app.is_open and any(problems(app.session.game.world)):
         choices.append(("Correct the record", partial(correct.menu, app)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Topic
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
@@ -16,16 +17,16 @@ from chronicle_tui.words.story import warnings
 
 GROUPS = {
     "The map: which sites are faceup, rulers, the Bandit Crown, building": (
-        Topic.FACEUP, Topic.RULERS, Topic.CROWN, Topic.EMPTY, Topic.BUILD,
+        topics.FACEUP, topics.RULERS, topics.CROWN, topics.EMPTY, topics.BUILD,
     ),
-    "The boards and the oath": (Topic.CITIZENS, Topic.PLAYERS, Topic.OATH, Topic.CURRENT_OATH),
+    "The boards and the oath": (topics.CITIZENS, topics.PLAYERS, topics.OATH, topics.CURRENT_OATH),
     "Advisers, discards and relics": (
-        Topic.ADVISERS, Topic.FACEDOWN_ADVISERS, Topic.SUIT, Topic.DISCARDS,
-        Topic.RELICS, Topic.LOSERS_RELICS, Topic.RELIQUARY,
+        topics.ADVISERS, topics.FACEDOWN_ADVISERS, topics.SUIT, topics.DISCARDS,
+        topics.RELICS, topics.LOSERS_RELICS, topics.RELIQUARY,
     ),
     "The deck, the Archive and the Dispossessed": (
-        Topic.ARCHIVE_COUNTS, Topic.PILE_COUNTS, Topic.IN_DECK, Topic.IN_DISPOSSESSED,
-        Topic.DISPOSSESSED, Topic.TRACKING, Topic.DEALER,
+        topics.ARCHIVE_COUNTS, topics.PILE_COUNTS, topics.IN_DECK, topics.IN_DISPOSSESSED,
+        topics.DISPOSSESSED, topics.TRACKING, topics.DEALER,
     ),
 }  # fmt: skip
 
@@ -42,7 +43,7 @@ def ask(
 ) -> None:
     question = _open(app).get((topic, slot))
     if question is None:
-        raise Refusal(f"{capital(topic)} can't be changed at this point.")
+        raise Refusal(f"{capital(topic.name)} can't be changed at this point.")
     game, said = app.session.game.number, []
 
     def commit(decision: Decision) -> None:
@@ -62,19 +63,19 @@ def ask(
 def menu(app: ChronicleApp) -> None:
     available = _open(app)
 
-    def topics(title: str, among: tuple[Topic, ...], slot: int = 0) -> Choice:
+    def group(title: str, among: tuple[Topic, ...], slot: int = 0) -> Choice:
         choices = [
-            (capital(t), partial(ask, app, t, slot)) for t in among if (t, slot) in available
+            (capital(t.name), partial(ask, app, t, slot)) for t in among if (t, slot) in available
         ]
         return title, lambda: app.push_screen(Menu(title, choices))
 
     sites = app.session.scene(app.spoilers).map
-    about_a_site = (Topic.SITE, Topic.SITE_NAME, Topic.SITE_RELICS)
-    slots = [topics(f"Slot {n}: {site_name(sites[n - 1])}", about_a_site, n) for n in SLOTS]
+    about_a_site = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
+    slots = [group(f"Slot {n}: {site_name(sites[n - 1])}", about_a_site, n) for n in SLOTS]
     choices: list[Choice] = [
         ("A site: its cards, name or relics", lambda: app.push_screen(Menu("Which site?", slots))),
         *(
-            topics(title, among)
+            group(title, among)
             for title, among in GROUPS.items()
             if any((t, 0) in available for t in among)
         ),
@@ -88,15 +89,15 @@ def menu(app: ChronicleApp) -> None:
 
 
 def oath(app: ChronicleApp) -> None:
-    ask(app, Topic.OATH if app.session.state.step > 1 else Topic.CURRENT_OATH)
+    ask(app, topics.OATH if app.session.state.step > 1 else topics.CURRENT_OATH)
 
 
 def dealer(app: ChronicleApp) -> None:
-    ask(app, Topic.DEALER)
+    ask(app, topics.DEALER)
 
 
 def tracking(app: ChronicleApp) -> None:
-    ask(app, Topic.TRACKING)
+    ask(app, topics.TRACKING)
 
 
 def story(app: ChronicleApp, number: int | None = None) -> None:

@@ -3,7 +3,8 @@
 from textual.binding import Binding
 from textual.content import Content
 
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.text import slug
 from chronicle_tui.ui.base import SideScreen
@@ -66,7 +67,7 @@ class Checklist(SideScreen):
         app = self.chronicle
 
         def switch() -> None:
-            app.session.decide(Decision(Topic.DEALER, (Dealer.TABLE,)))
+            app.session.decide(Decision(topics.DEALER, Dealer.TABLE))
             app.spoilers = False
             app.go_home()
             app.tell("From now on the table deals. Spoilers are off again.")

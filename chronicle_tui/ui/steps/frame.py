@@ -9,8 +9,8 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content
 
-from chronicle_tui.core.engine.decisions import Topic
-from chronicle_tui.core.engine.questions import Form
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.questions import Count, NameCards, PickOne
 from chronicle_tui.core.pieces.cards import known
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.view import Preview
@@ -36,9 +36,9 @@ from chronicle_tui.words.rules import RULES
 
 T = TypeVar("T")
 # For these, what matters on the map is its cards, not their fates.
-ABOUT_CARDS = (Topic.SITE, Topic.BEASTS, Topic.EDIFICES, Topic.EDIFICE)
+ABOUT_CARDS = (topics.SITE, topics.BEASTS, topics.EDIFICES, topics.EDIFICE)
 TALL = 40
-CHOSEN_AND_DONE = (Topic.OATH, Topic.BOARDS, Topic.OFFER)
+CHOSEN_AND_DONE = (topics.OATH, topics.BOARDS, topics.OFFER)
 
 
 class StepScreen(BaseScreen):
@@ -74,7 +74,7 @@ class StepScreen(BaseScreen):
         self.doing = self.question.acts and self.question.topic not in CHOSEN_AND_DONE
         self.desk.set_class(self.doing, "doing")
         # The band has the prompt, unless it is busy saying that now is the time to act.
-        prompted = self.doing and self.question.form in (Form.ONE, Form.NUMBERS)
+        prompted = self.doing and isinstance(self.question, PickOne | Count)
         self.box.ask(self.question, self._room(), self._slot_labels(), prompted=prompted)
         self.scroller.scroll_home(animate=False, immediate=True)
         self._foresee()
@@ -116,7 +116,7 @@ class StepScreen(BaseScreen):
         self.page.show(self._page)
 
     def _band(self, width: int) -> Lines:
-        picking = self.question.form is Form.CARDS
+        picking = isinstance(self.question, NameCards)
         if self.box.typing:
             button = "Add"
         elif picking and not self.doing and self.box.answer and not self.box.answer.values:
@@ -184,7 +184,7 @@ class StepScreen(BaseScreen):
             if self.view.refusal:  # the fates stay put while the cursor passes an illegal answer
                 self.view = evolve(self.view, plan=plan)
             self.draw()
-            if self.question.form is Form.CARDS:  # only its keys change as it is answered
+            if isinstance(self.question, NameCards):  # only its keys change as it is answered
                 self.draw_keys()
 
     def on_answer_box_submitted(self, message: AnswerBox.Submitted) -> None:

@@ -6,7 +6,14 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from chronicle_tui.core.engine.questions import Form, Question
+from chronicle_tui.core.engine.questions import (
+    Count,
+    MarkRulers,
+    NameCards,
+    PickMany,
+    PickOne,
+    Question,
+)
 from chronicle_tui.core.pieces.terms import SLOTS
 from chronicle_tui.ui.style import BLANK, QUIET, WARN, Lines, clickable, hanging, prose
 from chronicle_tui.ui.widgets.forms import Answer, Keys, Many, Numbers, One, Rulers
@@ -18,14 +25,18 @@ HOUSE_RULE = "Press H to allow it as a house rule."
 
 
 def answer_to(question: Question, slots: Sequence[str], fill_in: bool) -> Answer:
-    match question.form:
-        case Form.RULERS:
+    match question:
+        case MarkRulers():
             return Rulers(question, slots)
-        case Form.CARDS:
+        case NameCards():
             return Picker(question, fill_in)
-    return {Form.ONE: One, Form.MANY: Many, Form.NUMBERS: Numbers}.get(question.form, Answer)(
-        question
-    )
+        case PickOne():
+            return One(question)
+        case PickMany():
+            return Many(question)
+        case Count():
+            return Numbers(question)
+    return Answer(question)
 
 
 class AnswerBox(Sheet, can_focus=True):
@@ -69,7 +80,9 @@ class AnswerBox(Sheet, can_focus=True):
     @property
     def complete(self) -> bool:
         """False while a number is blank, or the cursor is on an option that says why not."""
-        return bool(self.answer and not self.answer.barred and "" not in self.answer.values)
+        return bool(
+            self.answer and not self.answer.barred and "" not in getattr(self.answer, "typed", ())
+        )
 
     def _lines_for(self, width: int) -> Lines:
         assert self.answer is not None
@@ -85,7 +98,9 @@ class AnswerBox(Sheet, can_focus=True):
         lines += [BLANK] * (bool(note) and len(lines) + len(note) < self.room) + note
         if not barred:
             # The other options say why not, as far as there is room.
-            for reason in dict.fromkeys(o.why_not for o in question.options if o.why_not):
+            for reason in dict.fromkeys(
+                o.why_not for o in getattr(question, "options", ()) if o.why_not
+            ):
                 why = hanging(Content.styled(reason, QUIET), width, Content.styled("✕ ", QUIET))
                 lines += why if len(lines) + len(why) <= self.room else []
         return lines

@@ -1,13 +1,14 @@
 """An answer being put together: one small class for each shape of question."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from textual.content import Content
 
-from chronicle_tui.core.engine.decisions import Decision, Values
-from chronicle_tui.core.engine.questions import Option, Question
-from chronicle_tui.core.pieces.terms import SLOTS, Board
-from chronicle_tui.core.steps.ruled_sites import parse_rulers
+from chronicle_tui.core.engine.answers import Ruler
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import Option
+from chronicle_tui.core.pieces.terms import SLOTS
 from chronicle_tui.ui.style import CURSOR, KEY, QUIET, Lines, clickable, fit, paint
 
 Keys = list[tuple[str, str]]
@@ -16,13 +17,13 @@ Keys = list[tuple[str, str]]
 class Answer:
     """By itself, the answer to a question that only needs confirming."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Any) -> None:
         self.question = question
         self.cursor = 0
 
     @property
-    def values(self) -> Values:
-        return ()
+    def values(self) -> Any:
+        return self.question.default
 
     def decision(self, house_rule: bool = False) -> Decision:
         return Decision(self.question.topic, self.values, self.question.slot, house_rule)
@@ -115,7 +116,7 @@ class Listed(Answer):
 
     @property
     def by_slot(self) -> bool:
-        return self.question.options[0].value == "1"
+        return self.question.options[0].value == 1  # type: ignore[no-any-return]
 
     def row(self, index: int, mark: str, label: str, barred: bool = False) -> Content:
         key = Content.styled(f"{index + 1} " if index < 9 else "  ", QUIET if barred else KEY)
@@ -123,14 +124,14 @@ class Listed(Answer):
 
 
 class One(Listed):
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Any) -> None:
         super().__init__(question)
         listed = [option.value for option in question.options]
-        self.cursor = next((listed.index(v) for v in question.default if v in listed), 0)
+        self.cursor = listed.index(question.default) if question.default in listed else 0
 
     @property
-    def values(self) -> Values:
-        return (self.question.options[self.cursor].value,)
+    def values(self) -> Any:
+        return self.question.options[self.cursor].value
 
     @property
     def keys(self) -> Keys:
@@ -143,13 +144,13 @@ class One(Listed):
 
 
 class Many(Listed):
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Any) -> None:
         super().__init__(question)
         self.ticked = set(question.default)
         self.cursor = next((i for i, o in enumerate(question.options) if not o.why_not), 0)
 
     @property
-    def values(self) -> Values:
+    def values(self) -> Any:
         return tuple(o.value for o in self.question.options if o.value in self.ticked)
 
     @property
@@ -177,19 +178,19 @@ class Many(Listed):
 class Rulers(Listed):
     """A slot's number steps through the boards that matter, and back to none."""
 
-    def __init__(self, question: Question, labels: Sequence[str]) -> None:
+    def __init__(self, question: Any, labels: Sequence[str]) -> None:
         super().__init__(question)
         self.labels = labels
-        self.rulers = parse_rulers(question.default)
-        self.cycle = [None, *(Board(option.value) for option in question.options)]
+        self.rulers = dict(question.default)
+        self.cycle = [None, *question.among]
 
     count = len(SLOTS)
     barred = None
     by_slot = True
 
     @property
-    def values(self) -> Values:
-        return tuple(f"{slot}:{board}" for slot, board in sorted(self.rulers.items()))
+    def values(self) -> Any:
+        return tuple(Ruler(slot, board) for slot, board in sorted(self.rulers.items()))
 
     @property
     def keys(self) -> Keys:
@@ -212,14 +213,14 @@ class Rulers(Listed):
 
 
 class Numbers(Answer):
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Any) -> None:
         super().__init__(question)
-        self.typed = list(question.default or [""] * len(question.options))
+        self.typed = [*map(str, question.default), *[""] * 6][: len(question.labels)]
         self.fresh = True  # the first digit replaces the number that is there
 
     @property
-    def values(self) -> Values:
-        return tuple(self.typed)
+    def values(self) -> Any:
+        return tuple(map(int, filter(None, self.typed)))
 
     @property
     def keys(self) -> Keys:
@@ -258,7 +259,7 @@ class Numbers(Answer):
         return False
 
     def lines(self, width: int, height: int) -> Lines:
-        labels = [paint(f"{'':10}{option.label}") for option in self.question.options]
+        labels = [paint(f"{'':10}{label}") for label in self.question.labels]
         lines = self.rows(labels, width, len(labels))
         for row, typed in enumerate(self.typed):
             less, more = (

@@ -2,8 +2,7 @@
 
 from textual.content import Content
 
-from chronicle_tui.core.engine.decisions import Values
-from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.questions import NameCards
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, Card, Cards, Kind, known
 from chronicle_tui.core.pieces.terms import Suit
@@ -28,7 +27,7 @@ MATCHES = 5
 class Picker(Answer):
     """The cursor is on a card, which a new pick replaces, or on the line that adds one."""
 
-    def __init__(self, question: Question, fill_in: bool = False) -> None:
+    def __init__(self, question: NameCards, fill_in: bool = False) -> None:
         super().__init__(question)
         self.cards = list(question.default)
         self.fill_in = fill_in  # names go to the unnamed cards first
@@ -46,7 +45,7 @@ class Picker(Answer):
         self.cursor = next(unnamed, min(len(self.cards), self.question.most - 1))
 
     @property
-    def values(self) -> Values:
+    def values(self) -> Cards:
         return tuple(self.cards)
 
     @property

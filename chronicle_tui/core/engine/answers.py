@@ -1,0 +1,46 @@
+"""The answers that are more than a board, a suit, an oath or some cards."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from attrs import frozen
+
+from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.core.pieces.terms import Board, Way
+
+
+class Ruler(NamedTuple):
+    slot: int
+    board: Board
+
+
+@frozen
+class TwoVisions:
+    """The winner met two at once."""
+
+
+@frozen
+class Build:
+    slot: int
+    card: Card  # the denizen that the edifice replaces
+
+
+@frozen
+class Repair:
+    slot: int
+    card: Card  # the ruin
+
+
+class Draw(StrEnum):
+    """What step 4 does with the Archive."""
+
+    ADD = "add"
+    HEAL = "heal"
+
+
+Boards = tuple[Board, ...]
+Numbers = tuple[int, ...]
+Rulers = tuple[Ruler, ...]
+Slots = tuple[int, ...]
+Ways = tuple[Way, ...]
+Work = Build | Repair
