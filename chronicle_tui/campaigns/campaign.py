@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from chronicle_tui.core import view
 from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game
-from chronicle_tui.core.record.secrecy import hide_game
 from chronicle_tui.storage.folder import Busy, Damage, Folder, game_file, journal_file
 from chronicle_tui.storage.library import Library, name_of
 from chronicle_tui.storage.records import Bundle, Head, Journal
@@ -96,7 +96,7 @@ class Campaign:
         return self._games[number]
 
     def shown(self, number: int | None, spoilers: bool) -> Game:
-        return self.game(number) if spoilers else hide_game(self.game(number))
+        return view.game(self.game(number), spoilers)
 
     def journal(self, number: int) -> Journal:
         if number not in self._journals:
@@ -113,14 +113,7 @@ class Campaign:
                 games.append(self.game(number))
             except Damage as damage:
                 damaged.append(damage)
-        entries = history.timeline(games)
-        if not spoilers:
-            hidden = {game.number: hide_game(game) for game in games}
-            entries = [
-                evolve(e, game=hidden[e.game.number], after=e.after and hidden[e.after.number])
-                for e in entries
-            ]
-        return entries, damaged
+        return view.timeline(games, spoilers), damaged
 
     def last_entry(self, number: int, spoilers: bool) -> history.Entry | None:
         """What led up to this game, if the game before it is on record."""

@@ -16,7 +16,6 @@ from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending import corrections
 from chronicle_tui.core.pieces.terms import FINISHED, Refusal
 from chronicle_tui.core.record.game import Corrections, Game, Story, next_game
-from chronicle_tui.core.record.secrecy import hide_event
 from chronicle_tui.storage.folder import Damage, journal_file
 from chronicle_tui.storage.records import Journal
 
@@ -82,7 +81,7 @@ class Session:
     def question(self, spoilers: bool) -> Question:
         question = chronicle.ask(self.state)
         assert question is not None  # a finished Chronicle has become the next game
-        return view.shown(question, self._offers(), spoilers)
+        return view.question(question, self._offers(), spoilers)
 
     def _offers(self) -> tuple[Decision, ...]:
         """Earlier answers, the best first. An amended oath is better than the one first vowed."""
@@ -93,7 +92,7 @@ class Session:
         return view.table(self.state, spoilers)
 
     def corrections(self, spoilers: bool) -> list[Question]:
-        return [view.shown(each, (), spoilers) for each in corrections.available(self.state)]
+        return [view.question(each, (), spoilers) for each in corrections.available(self.state)]
 
     def preview(self, decision: Decision, spoilers: bool) -> view.Preview:
         return view.preview(self.state, decision, spoilers)
@@ -111,7 +110,7 @@ class Session:
         else:
             self.campaign.put(self._journal_after(decision))
             self.states.append(state)
-        return tuple(map(hide_event, events))
+        return view.events(events)
 
     def _journal_after(self, decision: Decision) -> Journal:
         journal, undone = self.journal, self.undone
@@ -134,7 +133,7 @@ class Session:
         if redone:
             self.campaign.put(evolve(self.journal, decisions=self.undone[1:]))
         self.resume()
-        return events
+        return view.events(events)
 
     def _finish(self, state: State, story: Story) -> None:
         game = self.game
@@ -200,7 +199,7 @@ class Session:
             if question is None or question.key != decision.key:
                 corrected.append(decision)
             elif question.acts and now.step > state.step:
-                events += map(hide_event, now.pages[state.step].events)
+                events += view.events(now.pages[state.step].events)
             elif question.acts:  # hands have acted, though the step still has a question left
                 events += view.preview(state, decision, spoilers=False).events
         return Undo(taken, tuple(events), tuple(corrected), tuple(kept), revealing)

@@ -1,42 +1,102 @@
-"""What a screen is given: the table, the question, and what an answer would change."""
+"""The one gate. Whatever a screen, a message or a page shows has passed through here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
 from chronicle_tui.core.engine.questions import NameCards, Question
-from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.engine.scene import Page, Scene
 from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.cards import SOME_SITE
+from chronicle_tui.core.pieces.cards import SOME_SITE, Cards
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.terms import SLOTS, Refusal
-from chronicle_tui.core.record.secrecy import hide_event, hide_plan, hide_scene
+from chronicle_tui.core.record import history
+from chronicle_tui.core.record.game import Game, Outcome, Story, outcome_of
+from chronicle_tui.core.record.history import Entry
+from chronicle_tui.core.record.secrecy import (
+    hide_event,
+    hide_game,
+    hide_map,
+    hide_page,
+    hide_plan,
+    hide_scene,
+)
 from chronicle_tui.core.steps import STEPS, ruled_sites, s3_clean_up_map
 
 
 @frozen
 class Preview:
+    """The table as an answer would have it, and what the step would then do."""
+
     scene: Scene
-    events: tuple[Event, ...] = ()  # what the step would do
+    events: tuple[Event, ...] = ()
     plan: MapCleaned | None = None  # what step 3 would do, shown from step 2 on
     refusal: str = ""
 
 
-def shown(question: Question, offered: Iterable[Decision], spoilers: bool) -> Question:
-    """A question with its default worked out, and with no way back into the state."""
-    default = chronicle.default_answer(question, offered).answer
-    if isinstance(question, NameCards) and question.hidden and not spoilers:
-        default = blanked(default) if question.unnamed else ()
-    return evolve(question, default=default, record=None)
+@frozen
+class StepView:
+    """All that a step's screen is given."""
+
+    game: int
+    step: int
+    turn: int  # names this state, so that a late answer to it can be told from a fresh one
+    question: Question
+    scene: Scene
+    pages: tuple[Page, ...]  # the steps done so far
+    outcome: Outcome
+    by_hand: bool
+    tracked: bool
+    foresee: Callable[[Decision], Preview] = field(eq=False)
+
+
+def game(whole: Game, spoilers: bool) -> Game:
+    return whole if spoilers else hide_game(whole)
+
+
+def timeline(games: Sequence[Game], spoilers: bool) -> list[Entry]:
+    shown = {each.number: game(each, spoilers) for each in games}
+    return [
+        Entry(shown[entry.game.number], entry.after and shown[entry.after.number], entry.changes)
+        for entry in history.timeline(games)
+    ]
+
+
+def events(happened: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(map(hide_event, happened))
 
 
 def table(state: State, spoilers: bool) -> Scene:
     scene = chronicle.scene(state)
     return scene if spoilers else hide_scene(scene)
+
+
+def question(asked: Question, offered: Iterable[Decision], spoilers: bool) -> Question:
+    """A question with its default worked out, and with no way back into the state."""
+    default = chronicle.default_answer(asked, offered).answer
+    if isinstance(asked, NameCards) and asked.hidden and not spoilers:
+        default = blanked(default) if asked.unnamed else ()
+    return evolve(asked, default=default, record=None)
+
+
+def step(state: State, asked: Question, story: Story, spoilers: bool) -> StepView:
+    return StepView(
+        game=state.start.game,
+        step=state.step,
+        turn=state.turn,
+        question=asked,
+        scene=table(state, spoilers),
+        pages=state.pages if spoilers else tuple(map(hide_page, state.pages)),
+        outcome=outcome_of(state, story),
+        by_hand=state.world.table_deals,
+        tracked=state.world.table_deals and state.world.tracked,
+        foresee=partial(preview, state, spoilers=spoilers),
+    )
 
 
 def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
@@ -45,27 +105,33 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
         after = chronicle.write_down(state, decision)
     except Refusal as refusal:
         return Preview(scene, refusal=str(refusal))
-    if decision.topic is topics.RULERS:
-        scene = evolve(scene, rulers=tuple(ruled_sites.warbands(after).get(slot) for slot in SLOTS))
-    scene = evolve(scene, citizens=after.world.citizens)
     done = STEPS[state.step].perform(after)
-    # Warnings wait for the commit: they could be used to probe hidden piles.
-    events = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))
-    plan = next((event for event in events if isinstance(event, MapCleaned)), None)
+    # Warnings wait for the commit, and the counts too: they could be used to probe hidden piles.
+    foreseen = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))
+    plan = next((event for event in foreseen if isinstance(event, MapCleaned)), None)
     if state.step == 2 and after.answer(topics.RULERS):
         plan = s3_clean_up_map.plan(done)
+    # Moving through the options must not show a site that is still facedown.
+    seen = {site.name for site in state.world.map if site.faceup}
+    naming = state.world.table_deals and decision.topic in (topics.SITE, topics.MAP)
+    typed = decision.answer if naming else ()
+    if state.step in (2, 3):
+        rulers = ruled_sites.warbands(after)
+        scene = evolve(
+            scene,
+            citizens=after.world.citizens,
+            map=after.world.map if spoilers else hide_map(after.world.map, {*seen, *typed}),
+            rulers=tuple(rulers.get(slot) for slot in SLOTS),
+        )
     if spoilers:
-        return Preview(scene, events, plan)
-    if plan:
-        plan = _unrevealed(state, plan)
-    return Preview(scene, tuple(_foreseen(event, plan) for event in events), plan)
+        return Preview(scene, foreseen, plan)
+    plan = plan and _undealt(hide_plan(plan, {*seen, *typed}), typed)
+    return Preview(scene, tuple(_foreseen(event, plan) for event in foreseen), plan)
 
 
-def _unrevealed(state: State, plan: MapCleaned) -> MapCleaned:
-    """Moving through the options must not turn a site faceup."""
-    plan = hide_plan(plan, {site.name for site in state.world.map if site.faceup})
+def _undealt(plan: MapCleaned, typed: Cards) -> MapCleaned:
     sites = (
-        evolve(site, name=SOME_SITE) if slot in plan.dealt else site
+        evolve(site, name=SOME_SITE) if slot in plan.dealt and site.name not in typed else site
         for slot, site in enumerate(plan.map, 1)
     )
     return evolve(plan, map=tuple(sites))
@@ -81,5 +147,5 @@ def reveals(before: State, after: State) -> bool:
     """Whether going from one state to the other showed something that was hidden."""
     seen = {site.name for site in before.world.map if site.faceup}
     turned_up = any(site.faceup and site.name not in seen for site in after.world.map)
-    events = (event for page in after.pages[len(before.pages) :] for event in page.events)
-    return turned_up or any(isinstance(event, ArchiveHealed) for event in events)
+    since = (event for page in after.pages[len(before.pages) :] for event in page.events)
+    return turned_up or any(isinstance(event, ArchiveHealed) for event in since)

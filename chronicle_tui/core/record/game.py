@@ -4,6 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Event
 from chronicle_tui.core.engine.scene import Page
@@ -90,14 +91,16 @@ class Game:
         return self.world.game
 
 
+def outcome_of(state: State, story: Story) -> Outcome:
+    winner, vision = state.picked(topics.WINNER), forcing_vision(state)
+    return Outcome(winner, state.ways, vision, state.players, state.start.citizens, story)
+
+
 def next_game(game: Game, state: State, story: Story, notes: tuple[str, ...] = ()) -> Game:
     """The game that a finished Chronicle sets up."""
-    outcome = Outcome(
-        state.winner, state.ways, forcing_vision(state), state.players, game.world.citizens, story
-    )
     return Game(
         state.world,
-        outcome,
+        outcome_of(state, story),
         Chronicle(state.pages, state.decisions, notes),
         usual_players=state.players or game.usual_players,
         suit_digits=game.suit_digits,

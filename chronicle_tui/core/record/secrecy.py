@@ -1,23 +1,36 @@
-"""Removing secrets. A hidden card becomes an unknown one, so whatever shows it can't leak it."""
+"""Removing secrets. A hidden card becomes an unknown one, so whatever shows it can't leak it.
+
+Whatever can hold a secret is built anew, field by field, so a new field or a new kind of event
+stays hidden until it is named here. Only `core.view` uses this.
+"""
 
 from collections.abc import Container
+from typing import assert_never
 
 from attrs import evolve
 
 from chronicle_tui.core.engine.events import (
     ArchiveHealed,
+    BoardsFlipped,
     CardsAdded,
     CardsRemoved,
+    DeckRebuilt,
+    EdificeBuilt,
     Event,
+    Fate,
     MapCleaned,
+    OathVowed,
     RelicsCleaned,
+    RelicsDue,
+    Remark,
+    RuinRepaired,
     WorldPacked,
 )
 from chronicle_tui.core.engine.scene import Page, Scene
 from chronicle_tui.core.pieces.cards import SITES, SOME_SITE, VISIONS, Cards, suit_only
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.world import Map, Site, World
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Chronicle, Corrections, Game
 
 
 def hide_site(site: Site, seen: Container[str] = SITES) -> Site:
@@ -36,53 +49,67 @@ def _suits(cards: Cards) -> Cards:
 
 
 def hide_world(world: World) -> World:
-    # Names in the Archive are hidden too: two games' lists would give away the six added.
-    return evolve(
-        world,
+    return World(
+        game=world.game,
+        dealer=world.dealer,
+        oath=world.oath,
+        citizens=world.citizens,
         map=hide_map(world.map),
         deck=tuple(sorted(blanked(world.deck), key=lambda card: (card in VISIONS, card))),
+        # Names in the Archive are hidden too: two games' lists would give away the six added.
         archive=_suits(world.archive),
         dispossessed=blanked(world.dispossessed),
         relic_deck=blanked(world.relic_deck),
+        tracked=world.tracked,
+        mapped=world.mapped,
+        counted=world.counted,
     )
 
 
 def hide_scene(scene: Scene) -> Scene:
-    return evolve(scene, map=hide_map(scene.map))
+    sites = hide_map(scene.map)
+    return Scene(scene.oath, scene.citizens, sites, scene.mapped, scene.rulers, scene.counts)
 
 
 def hide_plan(plan: MapCleaned, seen: Container[str] = SITES) -> MapCleaned:
-    fates = tuple(evolve(fate, site=hide_site(fate.site, seen)) for fate in plan.fates)
-    return evolve(plan, fates=fates, map=hide_map(plan.map, seen))
+    fates = tuple(Fate(f.slot, hide_site(f.site, seen), f.reason, f.to) for f in plan.fates)
+    return MapCleaned(fates, hide_map(plan.map, seen), plan.flipped)
 
 
 def hide_event(event: Event) -> Event:
     match event:
         case MapCleaned():
             return hide_plan(event)
-        case CardsAdded() | ArchiveHealed():
-            return evolve(event, cards=_suits(event.cards))
-        case CardsRemoved():
-            return evolve(event, cards=blanked(event.cards))
-        case RelicsCleaned():
-            sites = tuple(evolve(due, added=blanked(due.added)) for due in event.sites)
-            return RelicsCleaned(sites, blanked(event.on_top))
-        case WorldPacked():
-            return evolve(event, map=hide_map(event.map))
-    return event
+        case CardsAdded(suit, cards):
+            return CardsAdded(suit, _suits(cards))
+        case ArchiveHealed(wanted, suit, cards):
+            return ArchiveHealed(wanted, suit, _suits(cards))
+        case CardsRemoved(cards, pool):
+            return CardsRemoved(blanked(cards), pool)
+        case RelicsCleaned(sites, on_top):
+            due = tuple(RelicsDue(s.slot, s.site, s.count, blanked(s.added)) for s in sites)
+            return RelicsCleaned(due, blanked(on_top))
+        case WorldPacked(sites, oath, citizens):
+            return WorldPacked(hide_map(sites), oath, citizens)
+        case OathVowed() | BoardsFlipped() | EdificeBuilt() | RuinRepaired() | DeckRebuilt():
+            return event  # done in plain sight
+        case Remark():
+            return event
+        case _:
+            assert_never(event)
+
+
+def hide_page(page: Page) -> Page:
+    return Page(hide_scene(page.scene), tuple(map(hide_event, page.events)))
 
 
 def hide_game(game: Game) -> Game:
-    chronicle = game.chronicle
-    if chronicle:
-        pages = (
-            Page(hide_scene(p.scene), tuple(map(hide_event, p.events))) for p in chronicle.pages
-        )
-        chronicle = evolve(chronicle, pages=tuple(pages), decisions=())
-    corrections = game.corrections
-    if corrections:
-        decisions = tuple(evolve(decision, answer=None) for decision in corrections.decisions)
-        corrections = evolve(corrections, original=hide_world(game.world), decisions=decisions)
-    return evolve(
-        game, world=hide_world(game.world), chronicle=chronicle, seed=None, corrections=corrections
+    world, done, past = hide_world(game.world), game.chronicle, game.corrections
+    return Game(
+        world=world,
+        previous=game.previous,
+        chronicle=done and Chronicle(tuple(map(hide_page, done.pages)), (), done.notes),
+        corrections=past
+        and Corrections(world, tuple(evolve(each, answer=None) for each in past.decisions)),
+        usual_players=game.usual_players,
     )
