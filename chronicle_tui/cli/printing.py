@@ -16,6 +16,7 @@ from chronicle_tui.cli.output import complain, remark, say, warn
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Remark
+from chronicle_tui.core.engine.scene import table_before
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer, Refusal
 from chronicle_tui.formats.result_file import MAX_RESULT, read_result
 from chronicle_tui.formats.world_json import world_json
@@ -94,7 +95,8 @@ def _print_chronicle(campaign: Campaign) -> None:
         lines = story.tell(event for event in page.events if not isinstance(event, Remark))
         say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
         if game.world.table_deals:
-            say(*(f"   - {line}" for line in hands.instructions(page.events)))
+            todo = hands.actions(page.events, table_before(game.chronicle.pages, step))
+            say(*(f"   - {action.line}" for action in todo))
     say(f"The world is ready for game {game.number}.")
 
 

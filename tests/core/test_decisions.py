@@ -20,7 +20,7 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import descriptions, take, without
 from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Refusal
 from chronicle_tui.formats.seed_layout import CARD_OF, SITE_OF
-from chronicle_tui.words.hands import safe_moves
+from chronicle_tui.words.hands.sites import safe_moves
 from tests.support.worlds import WON, event, world
 
 

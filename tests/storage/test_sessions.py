@@ -17,7 +17,7 @@ from chronicle_tui.core.record.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
-from chronicle_tui.words.hands import put_back
+from chronicle_tui.words.putting_back import put_back
 from tests.support.campaigns import bundle, chronicles
 from tests.support.player import untrue_claims
 from tests.support.worlds import WON

@@ -52,7 +52,7 @@ class Box:
     def play(self, taste=None):
         """Leave the table as some game might. `taste` is a suit that winners favour."""
         rng = self.rng
-        self.taste = taste
+        self.taste, self.added = taste, []
         self.players = [Board.CHANCELLOR, *rng.sample(COLOURS, rng.randint(2, 4))]
         self.citizens ^= {board for board in self.players[1:] if rng.random() < 0.15}
         self.winner = rng.choice([Board.CHANCELLOR, *self.players])

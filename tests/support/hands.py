@@ -2,7 +2,7 @@
 
 import re
 
-from chronicle_tui.core.pieces.cards import EDIFICES, INTACT_OF, RUIN_OF, SITES, SUIT, VISIONS
+from chronicle_tui.core.pieces.cards import EDIFICES, RUIN_OF, SITES, SUIT, VISIONS
 from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from tests.support.box import Spot
 
@@ -21,8 +21,30 @@ def reads(pattern):
     return lambda do: SENTENCES.append((pattern, do))
 
 
-def numbers(text):
-    return [int(number) for number in re.findall(r"\d+", text or "")]
+PLACES = {
+    f"{end} {region}": slot
+    for region, ends in (
+        ("Cradle", {"top": 1, "bottom": 2}),
+        ("Provinces", {"top": 3, "middle": 4, "bottom": 5}),
+        ("Hinterland", {"top": 6, "middle": 7, "bottom": 8}),
+    )
+    for end, slot in ends.items()
+}
+
+
+def slot_of(box, phrase):
+    """Where hands find "the Mine", "the top Cradle site" or "the top of the Cradle"."""
+    words = phrase.removeprefix("the ").removesuffix(" site").replace(" of the ", " ")
+    if words == "site you set aside":
+        return "aside"
+    named = (
+        n for n, spot in box.map.items() if spot.faceup and spot.name in (words, f"The {words}")
+    )
+    return PLACES.get(words) or next(named)
+
+
+def slots_of(box, phrases):
+    return [slot_of(box, phrase) for phrase in re.split(", | and ", phrases)]
 
 
 def move(card, source, target):
@@ -30,27 +52,27 @@ def move(card, source, target):
     target.insert(0, card)
 
 
-@reads(r"Leave |Keep out of it|On each site, lay|Stack the sites|Put the Grand|Box it with")
+@reads(r"Leave |Lay each site's cards|Put the Grand|Sort the Dispossessed")
 def _(box):
     """Nothing that the box keeps track of moves."""
 
 
 @reads(r"(?:Keep|Swap in) the goal reference for the Oath of (.*)\.")
 def _(box, oath):
-    box.oath = Oath(oath)
+    box.oath = Oath(oath.replace("the ", "The "))
 
 
-@reads(r"Flip (.*) to (Exile|Citizen)")
+@reads(r"Flip ([^.]*) to (Exile|Citizen)")
 def _(box, names, side):
     boards = {board for board in Board if board in names}
     assert all((board in box.citizens) == (side == "Exile") for board in boards)
     box.citizens ^= boards
 
 
-@reads(r"Slot (\d): (.*) goes on the world deck, and (.*) takes its place")
-def _(box, slot, card, edifice):
-    spot = box.map[int(slot)]
-    if unnamed := re.fullmatch(r"a denizen \((\w+)\)", card):
+@reads(r"Build the (.*) at (.*)\. It comes from the Archive\. Put (.*) on the world deck")
+def _(box, edifice, site, card):
+    spot = box.map[slot_of(box, site)]
+    if unnamed := re.fullmatch(r"the (\w+) denizen", card):
         card = box.pointed_at
         assert SUIT[card] == unnamed[1]
     on_map = {c for other in box.map.values() for c in other.cards}
@@ -59,9 +81,9 @@ def _(box, slot, card, edifice):
     spot.cards.append(edifice)
 
 
-@reads(r"Slot (\d): flip (.*) over to (.*)\.")
-def _(box, slot, ruin, edifice):
-    cards = box.map[int(slot)].cards
+@reads(r"Flip the (.*) over to the (.*)\. It stands at (.*)\.")
+def _(box, ruin, edifice, site):
+    cards = box.map[slot_of(box, site)].cards
     cards[cards.index(ruin)] = edifice
 
 
@@ -71,24 +93,23 @@ def _(box):
         spot.ruler = None
 
 
-@reads(r"Slot (\d): flip (.*) to its ruin; discard any denizens")
-def _(box, slot, edifice):
-    spot = box.map[int(slot)]
+@reads(r"Flip the (.*) to its ruin\. Discard any denizens beside it, at (.*)\.")
+def _(box, edifice, site):
+    spot = box.map[slot_of(box, site)]
     assert edifice in spot.cards
     box.discards += spot.denizens
     spot.cards = [RUIN_OF[edifice]]
 
 
-@reads(r"Return the ruin in (.*) to the Archive")
-def _(box, slots):
-    for slot in numbers(slots):
-        (ruin,) = set(box.map[slot].cards) & set(INTACT_OF)
-        box.map[slot].cards.remove(ruin)
+@reads(r"Return the (.*) to the Archive\. It lies at (.*)\.")
+def _(box, ruin, site):
+    box.map[slot_of(box, site)].cards.remove(ruin)
 
 
-@reads(r"Clear (.*): denizens to a discard pile, relics to the relic deck, sites to the site deck")
-def _(box, slots):
-    for slot in numbers(slots):
+@reads(r"Clear away (every site)?(?: but )?(.*)\. Denizens go to a discard pile, relics to the")
+def _(box, all_but, sites):
+    slots = slots_of(box, sites) if sites else []
+    for slot in sorted(box.map.keys() - slots) if all_but else slots:
         spot = box.map.pop(slot)
         assert not set(spot.cards) & set(EDIFICES), "nothing was said about this edifice"
         box.discards += spot.cards
@@ -96,38 +117,40 @@ def _(box, slots):
         box.site_deck.append(spot.name)
 
 
-@reads(r"Move sites with their cards, in this order: (.*)\.")
-def _(box, moves):
-    for pair in moves.split(", "):
-        source, target = (int(end) if end.isdigit() else end for end in pair.split(" → "))
-        assert target not in box.map, "that slot is occupied"
-        box.map[target] = box.map.pop(source)
+@reads(r"Move (.*) to (the \w+ of the \w+)\. Its cards and relics go with it")
+def _(box, site, place):
+    assert slot_of(box, place) not in box.map, "that place is occupied"
+    box.map[slot_of(box, place)] = box.map.pop(slot_of(box, site))
 
 
-@reads(r"Shuffle the site deck and deal facedown to ([^.]*)\.(?: Flip up (.*))?")
-def _(box, dealt, flipped):
+@reads(r"Set (.*) aside for now")
+def _(box, site):
+    assert "aside" not in box.map
+    box.map["aside"] = box.map.pop(slot_of(box, site))
+
+
+@reads(r"Shuffle the site deck, and deal (\d) sites? facedown\. One goes to each empty place")
+def _(box, count):
     box.rng.shuffle(box.site_deck)
-    for slot in range(numbers(dealt)[0], numbers(dealt)[-1] + 1):
-        assert slot not in box.map, "that slot is occupied"
-        box.map[slot] = Spot(box.site_deck.pop())
-    box.flipped = numbers(flipped)
-    for slot in box.flipped:
-        box.map[slot].faceup = True
+    empty = sorted(PLACES.values() - box.map.keys())
+    assert len(empty) == int(count)
+    box.map |= {slot: Spot(box.site_deck.pop()) for slot in empty}
+    box.map = dict(sorted(box.map.items()))
 
 
-@reads(r"Shuffle the Archive's|Take nothing from the Archive")
-def _(box):
+@reads(r"Turn up (the \w+ \w+ site)\.")
+def _(box, site):
+    box.flipped.append(slot_of(box, site))
+    box.map[slot_of(box, site)].faceup = True
+
+
+@reads(r"Put (\d) (\w+) cards? from the Archive on the world deck\. Shuffle the \2 stack first")
+def _(box, count, suit):
     box.rng.shuffle(box.archive)
-
-
-@reads(r".*, put (\d \w+, \d \w+ and \d \w+) on the world deck")
-def _(box, due):
-    box.added = []
-    for count, suit in re.findall(r"(\d) (\w+)", due):
-        stack = [card for card in box.archive if SUIT[card] == suit]
-        box.added += [stack[n] for n in range(int(count))]
-    for card in box.added:
-        move(card, box.archive, box.deck)
+    stack = [card for card in box.archive if SUIT[card] == suit]
+    for n in range(int(count)):
+        box.added.append(stack[n])
+        move(stack[n], box.archive, box.deck)
 
 
 @reads(r"Shuffle the largest suit")
@@ -136,7 +159,7 @@ def _(box):
     box.largest = max(Suit, key=[SUIT[card] for card in box.dispossessed].count)
 
 
-@reads(r".*, put 6 of it on the world deck, or all if there are fewer")
+@reads(r"Put 6 of that suit on the world deck\. If there are fewer, put them all")
 def _(box):
     box.added = [card for card in box.dispossessed if SUIT[card] is box.largest][:6]
     for card in box.added:
@@ -154,12 +177,12 @@ def _(box):
     box.deck = [card for card in box.deck if card not in VISIONS]
 
 
-@reads(r"Shuffle the discard piles and the losers' advisers")
+@reads(r"Shuffle the discards and the losers' advisers")
 def _(box):
     box.rng.shuffle(box.discards)
 
 
-@reads(r".*, put (\d) from the pool with the Dispossessed")
+@reads(r"Put (\d) cards? from the pool with the Dispossessed")
 def _(box, count):
     box.removed = [box.discards.pop() for _ in range(int(count))]
     box.dispossessed += box.removed
@@ -171,21 +194,25 @@ def _(box):
     box.rng.shuffle(box.relic_deck)
 
 
-def top_up(box, slot, count):
-    while len(box.map[slot].relics) < count and box.relic_deck:
-        box.map[slot].relics.append(box.relic_deck.pop(0))
+@reads(r"Top up (.*) to (?:(\d) relics?|the relics printed on it)\.")
+def _(box, site, count):
+    spot = box.map[slot_of(box, site)]
+    while len(spot.relics) < int(count or SITES[spot.name].relics) and box.relic_deck:
+        spot.relics.append(box.relic_deck.pop(0))
 
 
-@reads(r"Deal relics facedown until (.*)")
-def _(box, sites):
-    for slot, count in re.findall(r"slot (\d) \(.*?\) has (\d)", sites):
-        top_up(box, int(slot), int(count))
+@reads(r"(Start a stack with|Stack on it) the (\w+), bottom site first")
+def _(box, start, region):
+    box.stack = [] if start.startswith("Start") else box.stack
+    for slot in sorted((n for place, n in PLACES.items() if region in place), reverse=True):
+        box.stack.insert(0, box.map.pop(slot))
 
 
-@reads(r"Top up (.*) to the number of relics printed")
-def _(box, slots):
-    for slot in numbers(slots):
-        top_up(box, slot, SITES[box.map[slot].name].relics)
+@reads(r"Box the stack")
+def _(box):
+    """The next game deals it out again from the top, starting in the Cradle."""
+    assert not box.map
+    box.map = dict(enumerate(box.stack, 1))
 
 
 @reads(r"Shuffle the winner's relics with the Reliquary's")
@@ -193,7 +220,7 @@ def _(box):
     box.relic_deck = box.winners_relics + box.reliquary + box.relic_deck
 
 
-@reads(r"Shuffle together the world deck, the rest of the pool and the winner's advisers")
+@reads(r"Shuffle together the world deck, the pool and the winner's advisers")
 def _(box):
     box.deck += box.discards + box.advisers + box.facedown
     box.rng.shuffle(box.deck)
@@ -201,13 +228,13 @@ def _(box):
     box.piles = {}
 
 
-@reads(r"Count (\d+) denizens \((\d+) with those on the map")
+@reads(r"Count them: there should be (\d+)\. That makes (\d+) with those on the map")
 def _(box, in_deck, in_all):
     assert len(box.deck) == int(in_deck)
     assert len(box.deck) + sum(len(spot.denizens) for spot in box.map.values()) == int(in_all)
 
 
-@reads(r"Shuffle (\d+) of them with (\d) random Visions: the (\w+) pile")
+@reads(r"Shuffle (\d+) of them with (?:the other )?(\d) (?:random )?Visions\. This is the (\w+)")
 def _(box, denizens, visions, name):
     pile = [box.deck.pop() for _ in range(int(denizens))]
     box.piles[name] = pile + [box.visions.pop() for _ in range(int(visions))]

@@ -17,7 +17,7 @@ from chronicle_tui.core.pieces.cards import (
 )
 from chronicle_tui.core.pieces.piles import descriptions
 from chronicle_tui.core.pieces.terms import Board, Suit, Way
-from chronicle_tui.words.hands import instructions
+from chronicle_tui.words.hands import actions
 from tests.support.hands import follow
 
 
@@ -37,8 +37,9 @@ class Player:
         decision = question.decision(self._answer(state, question))
         if question.acts and state.world.table_deals:
             self.box.flipped = []
-            events = view.preview(state, decision, spoilers=False).events
-            follow(self.box, instructions(events, state.world.tracked))
+            foreseen = view.preview(state, decision, spoilers=False)
+            todo = actions(foreseen.events, foreseen.scene, state.world.tracked)
+            follow(self.box, [action.line for action in todo])
             if question.topic is topics.MAP:
                 names = (self.box.map[slot].name for slot in self.box.flipped)
                 return Decision(topics.MAP, tuple(self._name(name, SOME_SITE) for name in names))

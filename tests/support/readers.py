@@ -94,4 +94,4 @@ def check_save(data):
         write_seed("Name", game, CHANCE)
         for page in hide_game(game).chronicle.pages if game.chronicle else ():
             story.tell(page.events)
-            hands.instructions(page.events)
+            hands.actions(page.events, page.scene)

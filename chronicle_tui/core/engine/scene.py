@@ -1,9 +1,11 @@
 """What lies on the table at one moment: the map, the boards and the sizes of the piles."""
 
-from attrs import frozen
+from collections.abc import Sequence
 
-from chronicle_tui.core.engine.events import Event
-from chronicle_tui.core.pieces.cards import SITES, Cards, Kind, only
+from attrs import evolve, frozen
+
+from chronicle_tui.core.engine.events import EdificeBuilt, Event, MapCleaned, RuinRepaired
+from chronicle_tui.core.pieces.cards import RUIN_OF, SITES, Cards, Kind, only
 from chronicle_tui.core.pieces.piles import by_suit
 from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from chronicle_tui.core.pieces.world import Map, World
@@ -40,6 +42,25 @@ class Page:
 
     scene: Scene
     events: tuple[Event, ...]
+
+
+def table_before(pages: Sequence[Page], step: int) -> Scene:
+    """The table as a finished step found it, with all that the step was told of it."""
+    before, page = pages[step - 1].scene, pages[step]
+    if any(isinstance(event, MapCleaned) for event in page.events):
+        return evolve(before, map=map_as_play_ended(page.events))
+    return before
+
+
+def map_as_play_ended(events: Sequence[Event]) -> Map:
+    """A fate's site is from after the build, which is taken back here."""
+    cleaned = next(event for event in events if isinstance(event, MapCleaned))
+    sites = [fate.site for fate in cleaned.fates]
+    for event in events:
+        if isinstance(event, EdificeBuilt | RuinRepaired):
+            was = event.denizen if isinstance(event, EdificeBuilt) else RUIN_OF[event.edifice]
+            sites[event.slot - 1] = sites[event.slot - 1].swap(event.edifice, was)
+    return tuple(sites)
 
 
 def scene_of(world: World, aside: Cards = ()) -> Scene:

@@ -57,6 +57,7 @@ class Dealer(StrEnum):
 
 SLOTS = range(1, 9)
 REGIONS = {"Cradle": (1, 2), "Provinces": (3, 4, 5), "Hinterland": (6, 7, 8)}
+REGION_OF = {slot: region for region, slots in REGIONS.items() for slot in slots}
 STEP_TITLES = (
     "The End of the Game",
     "Vow an Oath",

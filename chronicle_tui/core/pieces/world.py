@@ -55,6 +55,7 @@ class Site:
 
 
 Map = tuple[Site, ...]
+NO_SITE = Site("?Nothing")  # a place on the mat that is empty for a moment, while sites move
 
 
 @frozen

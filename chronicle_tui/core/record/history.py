@@ -9,14 +9,12 @@ from attrs import evolve, frozen
 from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     CardsAdded,
-    EdificeBuilt,
     MapCleaned,
-    RuinRepaired,
 )
+from chronicle_tui.core.engine.scene import map_as_play_ended
 from chronicle_tui.core.pieces.cards import (
     BROKEN_FORGE,
     INTACT_OF,
-    RUIN_OF,
     Card,
     Cards,
     Kind,
@@ -83,18 +81,8 @@ def changes(game: Game, after: Game) -> Changes:
     lost = [fate.site for fate in cleaned.fates if not fate.to]
     draw = next(event for event in events if isinstance(event, CardsAdded | ArchiveHealed))
     added = tuple(by_suit(draw.cards).most_common())
-    before = _unbuilt(cleaned, after)
+    before = map_as_play_ended(events)
     return _changes(before, new, kept, lost, (), added, isinstance(draw, ArchiveHealed))
-
-
-def _unbuilt(cleaned: MapCleaned, after: Game) -> list[Site]:
-    """The map as play ended. A fate's site is from after the build, which is taken back here."""
-    sites = [fate.site for fate in cleaned.fates]
-    for event in after.chronicle.events if after.chronicle else ():
-        if isinstance(event, EdificeBuilt | RuinRepaired):
-            was = event.denizen if isinstance(event, EdificeBuilt) else RUIN_OF[event.edifice]
-            sites[event.slot - 1] = sites[event.slot - 1].swap(event.edifice, was)
-    return sites
 
 
 def compare(old: World, new: World) -> Changes:
@@ -191,8 +179,7 @@ def sightings(entries: Iterable[Entry]) -> dict[Card, list[Sighting]]:
 def _seen_in(entry: Entry) -> Iterator[tuple[Card, Sighting]]:
     maps = [(entry.game.world.map, True)]
     if entry.after and entry.after.chronicle:
-        cleaned = next(e for e in entry.after.chronicle.events if isinstance(e, MapCleaned))
-        maps.append((tuple(_unbuilt(cleaned, entry.after)), False))
+        maps.append((map_as_play_ended(entry.after.chronicle.events), False))
     for sites, at_start in maps:
         for slot, site in enumerate(sites, 1):
             for card in filter(known, (site.name, *site.cards) if site.faceup else ()):

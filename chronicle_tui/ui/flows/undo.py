@@ -9,7 +9,7 @@ from chronicle_tui.ui.app import ChronicleApp
 from chronicle_tui.ui.dialogs import Choice, Dialog, Menu
 from chronicle_tui.ui.flows import correct
 from chronicle_tui.ui.style import numbered, prose
-from chronicle_tui.words import hands
+from chronicle_tui.words import putting_back
 from chronicle_tui.words.labels import decision_label, listed, topic_label
 
 A_GLANCE = 3  # more steps than this get a dialog, which stays until it is closed
@@ -18,7 +18,9 @@ A_GLANCE = 3  # more steps than this get a dialog, which stays until it is close
 def undo(app: ChronicleApp, step: int | None = None) -> None:
     app.session.campaign.ensure_writable()
     plan = app.session.plan_undo(step)
-    shuffled = hands.beyond_undoing(plan.events) if app.session.game.world.table_deals else []
+    shuffled = (
+        putting_back.beyond_undoing(plan.events) if app.session.game.world.table_deals else []
+    )
     if not shuffled:
         _take_back(app, plan)
         return
@@ -43,7 +45,7 @@ def _take_back(app: ChronicleApp, plan: Undo) -> None:
     else:
         app.reload()
     by_hand = app.session.game.world.table_deals
-    steps = hands.put_back(plan.events) if by_hand else []
+    steps = putting_back.put_back(plan.events) if by_hand else []
     said = [f"Took back {_label(plan)}."]
     if plan.corrections and len(plan.decisions) > 1:
         topics = dict.fromkeys(topic_label(*decision.key) for decision in plan.corrections)

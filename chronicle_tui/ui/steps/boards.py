@@ -5,7 +5,6 @@ from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.steps.frame import StepScreen, first
 from chronicle_tui.ui.style import BLANK, QUIET, WARN, Lines, heading, prose
 from chronicle_tui.ui.widgets.table import draw_new_map
-from chronicle_tui.words.hands import LEAVE_THE_TABLE
 from chronicle_tui.words.sheets import goals
 
 
@@ -14,7 +13,7 @@ class EndOfGame(StepScreen):
 
     @staticmethod
     def figure(view: Preview, width: int, tall: bool = False) -> Lines:
-        most, rest = LEAVE_THE_TABLE
+        most, rest = "Leave warbands and advisers where they are.", "Later steps need them."
         promise = "Each answer is saved at once, and Ctrl+Z takes it back."
         return [
             heading("Don't pack up yet"),

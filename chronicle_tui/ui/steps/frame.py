@@ -140,7 +140,7 @@ class StepScreen(BaseScreen):
         if not self.question.acts:
             return self.aside(view, width)
         tracked = self.chronicle.session.state.world.tracked and self._by_hand
-        todo = numbered(hands.instructions(view.events, tracked), width)
+        todo = numbered([a.line for a in hands.actions(view.events, view.scene, tracked)], width)
         if self.doing:
             figure = self.figure(view, width, tall=self.app.size.height >= TALL)
             roomy = len(figure) + len(todo) + 4 < self._desk_height
