@@ -8,14 +8,17 @@ from attrs import evolve, frozen
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import chronicle, result, view
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import Event, MapCleaned
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending import corrections
+from chronicle_tui.core.mending.census import Task, tasks
+from chronicle_tui.core.pieces.audit import problems
 from chronicle_tui.core.pieces.terms import FINISHED, Refusal
 from chronicle_tui.core.record.game import Corrections, Game, Story, next_game
+from chronicle_tui.core.view import StepView
 from chronicle_tui.storage.folder import Damage, journal_file
 from chronicle_tui.storage.records import Journal
 
@@ -33,6 +36,15 @@ class Undo:
     revealing: bool = False
 
 
+@frozen
+class _Draft:
+    """A half-made answer."""
+
+    decision: Decision
+    ticked: int | None
+    turn: int
+
+
 class Session:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -40,6 +52,7 @@ class Session:
         self.resume()
 
     def resume(self) -> None:
+        self._drafts: dict[Key, _Draft] = {}
         journal = self.journal
         try:
             self.states = self._replay(self.game, journal.decisions[: journal.cursor])
@@ -76,17 +89,49 @@ class Session:
     def undone(self) -> tuple[Decision, ...]:
         return self.journal.decisions[self.journal.cursor :]
 
+    @property
+    def number(self) -> int:
+        return self.game.number
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def begun(self) -> bool:
+        return self.state.turn > 0
+
+    @property
+    def by_hand(self) -> bool:
+        return self.game.world.table_deals
+
     # What screens are shown
 
+    def view(self, spoilers: bool) -> StepView:
+        question = self.question(spoilers)
+        draft = self._drafts.get(question.key)
+        ticked = draft.ticked if draft else None
+        return view.step(self.state, question, self.journal.story, ticked, spoilers)
+
     def question(self, spoilers: bool) -> Question:
-        question = chronicle.ask(self.state)
-        assert question is not None  # a finished Chronicle has become the next game
-        return view.question(question, self._offers(), spoilers)
+        asked = chronicle.ask(self.state)
+        assert asked is not None  # a finished Chronicle has become the next game
+        shown, draft = view.question(asked, self._offers(), spoilers), self._drafts.get(asked.key)
+        if draft and (draft.turn == self.turn or asked.allows(draft.decision)):
+            return evolve(shown, default=draft.decision.answer)
+        return shown
 
     def _offers(self) -> tuple[Decision, ...]:
         """Earlier answers, the best first. An amended oath is better than the one first vowed."""
         oaths = [decision for decision in self.undone if decision.topic is topics.OATH]
         return (*oaths[-1:], *self.undone, *self.journal.remembered)
+
+    def _offers_by_key(self) -> dict[Key, Decision]:
+        return {each.key: each for each in reversed(self._offers())}
 
     def scene(self, spoilers: bool) -> Scene:
         return view.table(self.state, spoilers)
@@ -94,8 +139,37 @@ class Session:
     def corrections(self, spoilers: bool) -> list[Question]:
         return [view.question(each, (), spoilers) for each in corrections.available(self.state)]
 
-    def preview(self, decision: Decision, spoilers: bool) -> view.Preview:
-        return view.preview(self.state, decision, spoilers)
+    def why_not(self, decision: Decision) -> str:
+        """The reason that a decision would be refused, if it would."""
+        try:
+            chronicle.write_down(self.state, decision)
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    def census(self) -> list[Task]:
+        return list(tasks(self.game.world))
+
+    def problems(self) -> list[str]:
+        return list(problems(self.game.world))
+
+    # Half-made answers
+
+    def draft(self, decision: Decision, ticked: int | None, turn: int) -> None:
+        """Hold an answer so far, to be offered again whatever happens before it is given."""
+        if turn == self.turn:
+            self._drafts[decision.key] = _Draft(decision, ticked, turn)
+
+    def keep_draft(self) -> None:
+        """On leaving, save the open question's half-made answer as the one to offer next time."""
+        asked = chronicle.ask(self.state)
+        draft = self._drafts.get(asked.key) if asked and self.begun else None
+        if not (asked and draft) or self.campaign.read_only:
+            return
+        if draft.decision != chronicle.default_answer(asked, self._offers()):
+            offers = self._offers_by_key() | {asked.key: draft.decision}
+            decisions, remembered = self.state.decisions, tuple(offers.values())
+            self.campaign.put(evolve(self.journal, decisions=decisions, remembered=remembered))
 
     # Going forward
 
@@ -110,6 +184,7 @@ class Session:
         else:
             self.campaign.put(self._journal_after(decision))
             self.states.append(state)
+            self._drafts.pop(decision.key, None)
         return view.events(events)
 
     def _journal_after(self, decision: Decision) -> Journal:
@@ -117,7 +192,7 @@ class Session:
         if undone[:1] == (decision,):
             return evolve(journal, cursor=journal.cursor + 1)
         # A new answer ends the redo, but the answers after it are worth offering again.
-        offers = {each.key: each for each in reversed(self._offers())}
+        offers = self._offers_by_key()
         decisions = (*self.state.decisions, decision)
         return evolve(
             journal, decisions=decisions, cursor=len(decisions), remembered=tuple(offers.values())
@@ -132,7 +207,9 @@ class Session:
             self.campaign.put(evolve(game, world=world, corrections=past))
         if redone:
             self.campaign.put(evolve(self.journal, decisions=self.undone[1:]))
+        drafts = self._drafts
         self.resume()
+        self._drafts = drafts
         return view.events(events)
 
     def _finish(self, state: State, story: Story) -> None:
@@ -215,10 +292,6 @@ class Session:
         else:
             self._reopen(cursor, notes)
         self.states = list(plan.states)
-
-    def retract(self) -> None:
-        """Take back a decision that nobody meant to make. The history has nothing to note."""
-        self.undo(evolve(self.plan_undo(), revealing=False))
 
     def take_back_chronicle(self) -> None:
         """The whole of the last finished Chronicle. It can be redone."""

@@ -52,6 +52,7 @@ class StepView:
     outcome: Outcome
     by_hand: bool
     tracked: bool
+    ticked: int | None  # how many of the step's actions are done, once they have begun
     foresee: Callable[[Decision], Preview] = field(eq=False)
 
 
@@ -84,7 +85,9 @@ def question(asked: Question, offered: Iterable[Decision], spoilers: bool) -> Qu
     return evolve(asked, default=default, record=None)
 
 
-def step(state: State, asked: Question, story: Story, spoilers: bool) -> StepView:
+def step(
+    state: State, asked: Question, story: Story, ticked: int | None, spoilers: bool
+) -> StepView:
     return StepView(
         game=state.start.game,
         step=state.step,
@@ -95,6 +98,7 @@ def step(state: State, asked: Question, story: Story, spoilers: bool) -> StepVie
         outcome=outcome_of(state, story),
         by_hand=state.world.table_deals,
         tracked=state.world.table_deals and state.world.tracked,
+        ticked=ticked,
         foresee=partial(preview, state, spoilers=spoilers),
     )
 

@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import frozen
@@ -14,6 +15,8 @@ from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Damage, Folder, game_file, journal_file
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.text import one_line, quoted, slug
+
+LIGHT = ".light-theme"
 
 
 @frozen
@@ -38,6 +41,18 @@ class Library:
     @property
     def trash(self) -> "Library":
         return Library(self.path / ".trash")
+
+    @property
+    def prefers_light(self) -> bool:
+        return os.path.exists(self.path / LIGHT)  # noqa: PTH110 (this one never raises)
+
+    def prefer_light(self, light: bool) -> None:
+        with suppress(OSError):  # the theme then lasts only until the app is closed
+            if light:
+                self.path.mkdir(parents=True, exist_ok=True)
+                (self.path / LIGHT).touch()
+            else:
+                (self.path / LIGHT).unlink()
 
     def folders(self) -> list[Folder]:
         if self.path.is_file():

@@ -1,4 +1,4 @@
-"""The app: which campaign is open, which screen shows, and the way from a key to a decision."""
+"""The app: it owns the open campaign, and moves between screens."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
@@ -6,61 +6,74 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from textual import events
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding
+from textual.content import Content
 from textual.screen import Screen
 
+from chronicle_tui.campaigns import demo
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.reading import Reading, Shelf
+from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.view import StepView
 from chronicle_tui.storage.folder import Damage, Folder
 from chronicle_tui.storage.library import Library
-from chronicle_tui.text import printable
-from chronicle_tui.ui import style
-from chronicle_tui.ui.actions import ACTIONS
-from chronicle_tui.ui.base import BaseScreen
-from chronicle_tui.ui.held_key import HeldEnter, Press
-from chronicle_tui.ui.screens.too_small import TooSmall, too_small
+from chronicle_tui.ui import commands
+from chronicle_tui.ui.base import BaseScreen, Start
+from chronicle_tui.ui.dialogs.base import Dialog
+from chronicle_tui.ui.dialogs.menu import Menu
+from chronicle_tui.ui.flows import box, saving
+from chronicle_tui.ui.flows.host import Flow, Host, T
+from chronicle_tui.ui.terminal import Terminal
+from chronicle_tui.ui.theme import DARK, LIGHT
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.buttons import key_name
+from chronicle_tui.words.story import warnings
 
 if TYPE_CHECKING:
-    from chronicle_tui.campaigns.session import Session
+    from chronicle_tui.ui.steps.frame import Decided, Drafted
 
 
-class ChronicleApp(App[None]):
-    """Screens and flows are imported when first used, so that the first frame comes quickly."""
-
+class ChronicleApp(Terminal):
     TITLE = "Chronicle"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = ["app.tcss", "table.tcss", "screens.tcss"]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
+    # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P, Ctrl+E and Ctrl+G, so each has another way.
     BINDINGS = [
-        *(
-            Binding(a.key, f"flow('{a.flow}')", a.short, tooltip=a.title)
-            for a in ACTIONS.values()
-            if a.key
+        *commands.BINDINGS,
+        Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),
+        Binding(
+            "question_mark,f1",
+            "help",
+            "Help",
+            key_display="?",
+            tooltip="Help: the rule, and the keys",
         ),
-        Binding("f1", "help", "Help", tooltip="Help: the rule, our rulings and the keys"),
-        Binding("ctrl+q", "quit", "Quit", priority=True),
+        Binding("colon", "command_palette", "Search the commands", show=False),
+        Binding("ctrl+p", "command_palette", "Search the commands", show=False, priority=True),
+        Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
     ]
 
     def __init__(self, library: Library, folder: Folder | None = None, demo: bool = False) -> None:
         super().__init__()
         self.library, self._first, self._demo = library, folder, demo
-        self._session: Session | None = None
         self.spoilers = False
-        self.just_made = 0  # the game that a Chronicle has set up since this campaign was opened
-        self.crash: Exception | None = None
-        self.guard_enter: bool | None = None  # by default, only where a real keyboard is
-        self._held, self._last_commit = HeldEnter(), False
-        self._warned_unsaved = False
-
-    def get_css_variables(self) -> dict[str, str]:
-        return super().get_css_variables() | style.variables(self.current_theme.dark)
+        self._session: Session | None = None
+        self._browsing: Campaign | None = None
+        self._warned_unsaved = self._quitting = False
+        for palette in (DARK, LIGHT):
+            self.register_theme(palette.theme)
+        self.theme = LIGHT.name if library.prefers_light else DARK.name
 
     def on_mount(self) -> None:
         try:
             if self._demo:
                 self.open_demo()
             elif self._first:
-                self.open(self._first)
+                self.open_campaign(self._first)
             else:
                 self.go_to_list()
         except (Refusal, OSError) as refusal:
@@ -79,7 +92,7 @@ class ChronicleApp(App[None]):
         return self._session is not None
 
     @property
-    def session(self) -> "Session":
+    def session(self) -> Session:
         assert self._session is not None
         return self._session
 
@@ -87,25 +100,19 @@ class ChronicleApp(App[None]):
     def _scratch(self) -> TemporaryDirectory[str]:
         return TemporaryDirectory(prefix="chronicle-", ignore_cleanup_errors=True)
 
-    def open(self, folder: Folder) -> None:
+    def open_campaign(self, folder: Folder) -> None:
         """Where it was left: in its Chronicle, or else between games."""
-        from chronicle_tui.campaigns import demo
-        from chronicle_tui.campaigns.campaign import Campaign
-        from chronicle_tui.campaigns.session import Session
-
         self._close()
         if demo.is_sample(folder):
             folder = demo.copy_of(folder, Path(self._scratch.name))
         try:
             self._session = Session(Campaign.to_change(folder))
         except Damage:
-            from chronicle_tui.ui.flows import box
-
             folder.unlock()
             self.go_to_list()
-            box.report(self, folder)
+            self.start(partial(box.report, folder=folder))
             return
-        if self.session.state.turn:
+        if self.session.begun:
             self.go_to_step()
         else:
             self.go_home()
@@ -113,205 +120,233 @@ class ChronicleApp(App[None]):
             self.tell(f"{reason} Until then you can read it here, but not change it.", alarm=True)
 
     def open_demo(self) -> None:
-        from chronicle_tui.campaigns.demo import demo
+        self.open_campaign(demo.demo(Path(self._scratch.name)))
 
-        self.open(demo(Path(self._scratch.name)))
+    def browse(self, campaign: Campaign) -> None:
+        self._browsing = campaign
+        self.start(commands.history)
 
     def _close(self) -> None:
         if self._session:
             self._session.campaign.folder.unlock()
-        self._session, self.spoilers, self._warned_unsaved = None, False, False
-        self.just_made = 0
+        self._session, self._browsing, self.spoilers, self._warned_unsaved = (
+            None,
+            None,
+            False,
+            False,
+        )
 
-    def flags(self) -> list[str]:
+    def _flags(self) -> list[str]:
         if not self._session:
             return []
         campaign = self._session.campaign
-        throwaway = "_scratch" in self.__dict__ and campaign.folder.path.is_relative_to(
-            self._scratch.name
-        )
+        scratch = self._scratch.name if "_scratch" in self.__dict__ else None
         flags = {
             "SPOILERS": self.spoilers,
             "NOT SAVED": campaign.unsaved,
             "READ-ONLY": campaign.read_only,
-            "NOT KEPT": throwaway,
+            "NOT KEPT": scratch and campaign.folder.path.is_relative_to(scratch),
         }
         return [flag for flag, on in flags.items() if on]
 
-    # Moving between screens
+    # Moving between screens. Each is imported when first used, so the first frame comes quickly.
 
     def go_to_list(self) -> None:
         from chronicle_tui.ui.screens.campaigns import Campaigns
 
         self._close()
-        self._go(Campaigns)
+        self._go("list", Campaigns)
 
     def go_home(self) -> None:
         from chronicle_tui.ui.screens.home import Home
 
-        self._go(Home)
+        self._go("home", Home)
 
     def go_to_step(self) -> None:
         from chronicle_tui.ui.steps import STEP_SCREENS
 
-        self._go(STEP_SCREENS[self.session.state.step])
+        self._go(f"step {self.session.step}", STEP_SCREENS[self.session.step])
 
     def go_on(self, game_before: int) -> None:
-        """To whatever follows a decision: the next question, or the summary."""
-        from chronicle_tui.ui.screens.home import Summary
+        """To whatever follows a decision: the next question, or the closing page."""
+        from chronicle_tui.ui.screens.home import Closing
 
-        if self.session.game.number > game_before:
-            self.just_made = self.session.game.number
-            self._go(Summary)
-        elif self.session.state.turn:
+        if self.session.number > game_before:
+            self._go("closing", Closing)
+        elif self.session.begun:
             self.go_to_step()
         else:
             self.reload()
 
-    def _go(self, place: type[BaseScreen]) -> None:
-        """Each place is installed once and refreshed, which keeps time and memory flat."""
+    def _go(self, name: str, make: Callable[[], BaseScreen[Any]]) -> None:
+        """Each place is installed once and shown anew, which keeps time and memory flat."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
-        if not self.is_screen_installed(place.__name__):
-            self.install_screen(place(), place.__name__)
-        screen = self.get_screen(place.__name__, place)
-        if screen.is_mounted:
-            screen.hush()
-            screen.reload()
+        if not self.is_screen_installed(name):
+            self.install_screen(make(), name)
+        screen = self.get_screen(name, BaseScreen)
+        screen.clear_notice()
+        self._show(screen)
         if len(self.screen_stack) > 1:
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
-        self._mind_size()
+        self.mind_size()
+
+    def look_at(self, screen: Screen[Any]) -> None:
+        if isinstance(screen, BaseScreen) and type(self.screen) is not type(screen):
+            self._show(screen)
+            self.push_screen(screen, lambda _: self.call_next(self.reload))
+
+    def _show(self, screen: BaseScreen[Any]) -> None:
+        screen.bar.flag(self._flags())
+        if screen.view_type is Shelf:
+            screen.show(Shelf.of(self.library))
+        elif screen.view_type is StepView:
+            screen.show(self.session.view(self.spoilers))
+        elif self._session:
+            screen.show(Reading.of(self._session, self.spoilers))
+        elif self._browsing:
+            screen.show(Reading(self._browsing))
 
     @property
-    def base(self) -> BaseScreen | None:
+    def base(self) -> BaseScreen[Any] | None:
         """The screen beneath any dialogs."""
         return next((s for s in reversed(self.screen_stack) if isinstance(s, BaseScreen)), None)
 
     def reload(self) -> None:
-        if self.base and self.base.is_mounted:
-            self.base.reload()
-
-    def tell(self, text: str, steps: list[str] | None = None, alarm: bool = False) -> None:
         if self.base:
-            self.base.tell(printable(text), steps, alarm)
+            self._show(self.base)
 
-    # Changing things
+    def tell(self, text: str, alarm: bool = False) -> None:
+        if self.base:
+            self.base.tell(text, alarm)
 
-    def attempt(self, change: Callable[[], object]) -> None:
+    @property
+    def showing(self) -> object:
+        return self.screen, self._session and (self._session.number, self._session.turn)
+
+    def before_press(self) -> None:
+        if isinstance(self.screen, BaseScreen):
+            self.screen.clear_notice()
+
+    # Flows and decisions
+
+    async def ask(self, dialog: Dialog[T]) -> T | None:
+        return await self.push_screen_wait(dialog)
+
+    def start(self, flow: Flow) -> None:
+        self.run_worker(self._run_flow(flow))
+
+    async def _run_flow(self, flow: Flow) -> None:
         """A refusal becomes a notice, and a failed save is shown at once."""
         try:
-            change()
+            await flow(self)
         except (Refusal, OSError) as refusal:
             self.tell(str(refusal), alarm=True)
         unsaved = self.is_open and bool(self.session.campaign.unsaved)
         newly, self._warned_unsaved = unsaved and not self._warned_unsaved, unsaved
         if newly:
-            ACTIONS["saving.offer"].bound(self)()
+            self.reload()
+            await saving.offer(self)
+            self._warned_unsaved = bool(self.session.campaign.unsaved)
 
-    def commit(self, decision: Decision, turn: int | None = None) -> None:
-        from chronicle_tui.words.story import warnings
+    def decide(self, decision: Decision, turn: int | None = None) -> list[str]:
+        """Every decision, corrections too, reaches the session through here."""
+        game = self.session.number
+        doubts = warnings(self.session.decide(decision, turn))
+        self.go_on(game)
+        return doubts
 
-        def decide() -> None:
-            game = self.session.game.number
-            doubts = warnings(self.session.decide(decision, turn))
-            self._last_commit = True
-            self.go_on(game)
-            if doubts:
-                self.tell("\n".join(doubts), alarm=True)
+    def on_start(self, message: Start) -> None:
+        self.start(message.flow)
 
-        self.attempt(decide)
+    def on_decided(self, message: "Decided") -> None:
+        async def commit(host: Host) -> None:
+            if doubts := host.decide(message.decision, message.turn):
+                host.tell("\n".join(doubts), alarm=True)
 
-    # Keys
+        self.start(commit)
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded:
-            if self._is_held(event):
-                return
-            self._last_commit = False
-            if self.base:
-                self.base.hush()
-        await super().on_event(event)
+    def on_drafted(self, message: "Drafted") -> None:
+        if self._session:
+            self._session.draft(message.decision, message.ticked, message.turn)
 
-    def press_clicked(self, target: str) -> None:
-        """A key bubbles only as far as its sender, so the app has to send it."""
-        if target.startswith("key:"):
-            self.call_later(self.simulate_key, target.removeprefix("key:"))
+    # Commands
 
-    def _is_held(self, event: events.Key | events.MouseDown) -> bool:
-        guarded = not self.is_headless if self.guard_enter is None else self.guard_enter
-        if not (guarded and isinstance(event, events.Key) and event.key == "enter"):
-            self._held.reset()
+    def _offers(self, command: commands.Command) -> bool:
+        if not (self._session and self.base) or (command.in_play and not self.base.in_play):
             return False
-        press = self._held.press(event.time)
-        if press is Press.GIVEAWAY:
-            # The decision may still be on its way up from the widget, so look a moment later.
-            self.set_timer(0.05, self._retract)
-        return press is not Press.FRESH
-
-    def _retract(self) -> None:
-        if self._last_commit and self.is_open:
-            self._last_commit = False
-            self.attempt(self.session.retract)
-            self.go_to_step()
+        return command.when(self._session)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "flow" or self._offers(str(parameters[0]), self.base)
+        if action == "command_palette":
+            return self.screen is self.base
+        return action != "command" or self._offers(commands.BY_KEY[str(parameters[0])])
 
-    def _offers(self, flow: str, screen: Screen[Any] | None) -> bool:
-        if not (self._session and isinstance(screen, BaseScreen)):
-            return False
-        if ACTIONS[flow].changes and not screen.in_play:
-            return False
-        return {
-            "undo.undo": self._session.can_undo,
-            "undo.redo": bool(self._session.undone),
-            "undo.jump": self._session.state.turn > 0 or self._session.can_reopen,
-            "saving.offer": bool(self._session.campaign.unsaved),
-        }.get(flow, True)
+    def action_command(self, key: str) -> None:
+        self.start(commands.BY_KEY[key].flow)
 
-    def action_flow(self, flow: str) -> None:
-        ACTIONS[flow].bound(self)()
+    def action_home(self) -> None:
+        self.go_home()
+
+    def action_chronicle(self) -> None:
+        self.go_to_step()
 
     def action_help(self) -> None:
-        from chronicle_tui.ui.flows.look import show_help
+        from chronicle_tui.ui.dialogs.help import help_page
 
-        show_help(self)
+        if self.base:
+            self.push_screen(help_page(self.base.help(), self.base))
+
+    def action_command_palette(self) -> None:
+        from chronicle_tui.ui.dialogs.palette import Commands
+
+        self.push_screen(Commands(id="--command-palette"))
+
+    def action_switch_theme(self) -> None:
+        light = self.current_theme.dark
+        self.theme = LIGHT.name if light else DARK.name
+        self.library.prefer_light(light)
 
     async def action_quit(self) -> None:
-        from chronicle_tui.ui.flows.saving import unless_unsaved
+        async def leave(host: Host) -> None:
+            self._quitting = True
+            if await saving.may_leave(host):
+                self.exit()
+            self._quitting = False
 
-        unless_unsaved(self, self.exit)
+        if not self._quitting:
+            self.start(leave)
+
+    def _everything(self, among: Iterable[commands.Command]) -> Iterable[SystemCommand]:
+        """What can be done now: the screen's own keys, then the campaign's, then the app's."""
+        screen = self.base
+        for key, active in screen.active_bindings.items() if screen else ():
+            binding = active.binding
+            if active.node is screen and binding.tooltip and key != "delete":
+                run = partial(self.call_later, self.run_action, binding.action, screen)
+                yield SystemCommand(binding.tooltip, key_name(key), run)
+        for command in filter(self._offers, among):
+            key = "" if command is commands.CLOSE else key_name(command.key)  # Esc closes the menu
+            yield SystemCommand(command.title, key, partial(self.start, command.flow))
+        other = "light" if self.current_theme.dark else "dark"
+        yield SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme)
+        yield SystemCommand("Help", "?", self.action_help)
+        yield SystemCommand("Quit", "Ctrl+C", partial(self.call_later, self.action_quit))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action in ACTIONS.values():
-            if self._offers(action.flow, screen):
-                yield SystemCommand(action.title, action.key, action.bound(self))
-        for key, active in screen.active_bindings.items():
-            binding = active.binding
-            if binding.tooltip and not binding.action.startswith("flow") and key != "ctrl+p":
-                yield SystemCommand(
-                    binding.tooltip, key, partial(self.run_action, binding.action, active.node)
-                )
-        yield SystemCommand("Theme: light or dark", "", self.search_themes)
-        yield SystemCommand("Quit", "ctrl+q", self.action_quit)
+        return self._everything(commands.PALETTE)
 
-    # The terminal
+    def action_menu(self) -> None:
+        async def menu(host: Host) -> None:
+            listed = list(self._everything(commands.MENU))
+            keys = [each.help.lower() for each in listed]
+            lines = [
+                (Content.assemble(f"{each.title:<48}", ink.plain(each.help, "$dim")), each.callback)
+                for each in listed
+            ]
+            if run := await host.ask(Menu("Menu", lines, shortcuts=keys)):
+                run()
 
-    def on_resize(self) -> None:
-        self.call_later(self._mind_size)
-
-    def _mind_size(self) -> None:
-        covered = isinstance(self.screen, TooSmall)
-        if too_small(self.size) and not covered and self.base:
-            self.push_screen(TooSmall())
-        elif covered and not too_small(self.size):
-            self.pop_screen()
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        super()._handle_exception(error)
-
-    def _print_error_renderables(self) -> None:
-        """Textual would print local variables, secrets among them. The command reports instead."""
+        self.start(menu)

@@ -1,138 +1,154 @@
-"""What every full screen has: a title bar, a footer of keys, and a place for notices."""
+"""What every full screen has. It is shown one frozen view, and answers with messages."""
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
+from textual.containers import HorizontalGroup, Vertical, VerticalScroll
+from textual.message import Message
 from textual.screen import Screen
+from textual.widgets import Footer, Label, Static
 
-from chronicle_tui.ui.style import BLANK, QUIET, Lines, clickable, hanging, numbered, paint, spread
-from chronicle_tui.ui.widgets.keybar import Hint, draw_keys
-from chronicle_tui.ui.widgets.sheet import Scroller, Sheet
+from chronicle_tui.campaigns.reading import Reading
+from chronicle_tui.ui.flows.host import Flow, Host
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import Notice, TitleBar, rewrite
+from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.table.mat import Table
+from chronicle_tui.words.hands.action import Action
 
-if TYPE_CHECKING:
-    from chronicle_tui.ui.app import ChronicleApp
+V = TypeVar("V")
 
 
-class BaseScreen(Screen[None]):
-    BINDINGS = [
-        Binding("pagedown", "page(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-    ]
-    in_play = False  # undo, redo and corrections apply here
+class Start(Message):
+    """Have the app run a flow."""
 
-    def __init__(self) -> None:
+    def __init__(self, flow: Flow) -> None:
         super().__init__()
-        self.title_bar, self.key_bar = Sheet(id="title"), Sheet(id="keys")
-        self.notice = Sheet(id="notice")
-        self.notice.display = False
-        self.page = Sheet(id="page")
-        self.scroller = Scroller(self.page)
+        self.flow = flow
 
-    @property
-    def chronicle(self) -> "ChronicleApp":
-        return cast("ChronicleApp", self.app)
+
+class BaseScreen(Screen[None], Generic[V]):
+    AUTO_FOCUS = ""
+    in_play = False  # undo, redo and corrections apply here
+    view_type: ClassVar[type] = Reading
+    view: V
+
+    def __init__(self, bar: TitleBar | None = None) -> None:
+        super().__init__(classes="-in-play" if self.in_play else "")
+        self.bar, self.notice = bar or TitleBar(), Notice()
+        self._ready, self._styled_for = False, ""
 
     def compose(self) -> ComposeResult:
-        yield self.title_bar
+        # Textual sets these after the first layout, which means styling everything twice.
+        app = self.app
+        for length, breakpoints in zip(
+            app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True
+        ):
+            self.add_class(max(each for each in breakpoints or () if each[0] <= length)[1])
+        yield self.bar
         yield from self.body()
-        yield self.key_bar
-        yield self.notice
+        yield Footer(compact=True, show_command_palette=False)
 
     def body(self) -> ComposeResult:
-        yield self.scroller
-
-    def heading(self) -> Content:
         raise NotImplementedError
 
-    def load(self) -> None:
-        """Take in whatever has changed in the campaign."""
-
     def draw(self) -> None:
-        """Show it, at the present size."""
+        """Show `self.view`."""
+        raise NotImplementedError
 
-    def help(self) -> list[str]:
-        return []
+    def help(self) -> Sequence[str]:
+        return ()
 
-    def hints(self) -> list[Hint]:
-        hints = [
-            (self.app.get_key_display(active.binding), active.binding.description, key)
-            for key, active in self.active_bindings.items()
-            if active.binding.show and active.enabled and key not in ("f1", "ctrl+p")
-        ]
-        return sorted(hints, key=lambda hint: hint[2] == "ctrl+q")
-
-    def reload(self) -> None:
-        self.load()
-        self.redraw()
-
-    def redraw(self) -> None:
-        self.draw()
-        self.title_bar.show(self._title)
-        self.draw_keys()
-
-    def draw_keys(self) -> None:
-        always = [("f1", "Help", "f1"), ("^p", "All", "ctrl+p")]
-        self.key_bar.show(lambda width: draw_keys(self.hints(), always, width))
-
-    def _title(self, width: int) -> Lines:
-        app, left = self.chronicle, self.heading()
-        flags = Content("").join(
-            Content.assemble(" ", (f" {flag} ", "bold reverse $text-warning"))
-            for flag in app.flags()
-        )
-        room = width - left.cell_length - flags.cell_length - 2
-        name = (
-            Content.styled(app.session.campaign.name, QUIET) if app.is_open and room > 5 else BLANK
-        )
-        return [spread(left, name.truncate(max(1, room), ellipsis=True) + flags, width)]
-
-    def tell(self, text: str, steps: list[str] | None = None, alarm: bool = False) -> None:
-        """A notice stays until the next key, because hands may need a while."""
-
-        def draw(width: int) -> Lines:
-            return [*hanging(paint(text, "bold"), width), *numbered(steps or [], width)]
-
-        self.notice.set_class(alarm, "alarm")
-        self.notice.show(draw)
-        self.notice.display = True
-
-    def hush(self) -> None:
-        if self.notice.display:
-            self.notice.display = False
+    def show(self, view: V) -> None:
+        self.view = view
+        if self._ready:
+            self.draw()
+            self.refresh_bindings()
 
     def on_mount(self) -> None:
-        self._drawn_at = self.app.size
-        self.reload()
+        self._ready, self._styled_for = True, self.app.theme
+        self.call_next(self.draw)  # after the handlers of subclasses
 
-    def on_resize(self, event: events.Resize) -> None:
-        if event.size != self._drawn_at:
-            self._drawn_at = event.size
-            self.redraw()
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Textual restyles every widget of a screen that returns. Only a new theme needs that.
+        event.refresh_styles, self._styled_for = self._styled_for != self.app.theme, self.app.theme
 
-    def on_sheet_clicked(self, message: Sheet.Clicked) -> None:
-        self.chronicle.press_clicked(message.target)
+    def start(self, flow: Flow) -> None:
+        self.post_message(Start(flow))
 
-    def action_page(self, direction: int) -> None:
-        self.scroller.turn_page(direction)
+    def look_at(self, screen: "BaseScreen[Any]") -> None:
+        async def flow(host: Host) -> None:
+            host.look_at(screen)
 
-
-class SideScreen(BaseScreen):
-    """A screen that is looked at and then left."""
-
-    BINDINGS = [Binding("escape", "back", "Back")]
+        self.start(flow)
 
     def action_back(self) -> None:
         if self.is_active:
-            self.app.pop_screen()
-            self.chronicle.reload()
+            self.dismiss()
+
+    def tell(self, text: str, alarm: bool) -> None:
+        self.notice.say(text, alarm)
+
+    def clear_notice(self) -> None:
+        self.notice.display = False
 
 
-def band(text: str, button: str, width: int) -> Lines:
-    """The line that says what to do now, with Enter as a button."""
-    key = (
-        clickable(Content.styled(f" ⏎ {button} ", "bold reverse"), "key:enter") if button else BLANK
-    )
-    return [spread(Content.styled(text, "bold"), key, width)]
+class TableScreen(BaseScreen[V]):
+    """The table, and a desk on which the loudest thing is what to do now."""
+
+    def __init__(self, bar: TitleBar | None = None) -> None:
+        super().__init__(bar)
+        self.table = Table()
+        self.prompt, self.hint = Label(id="prompt"), Static(id="hint")
+        self.tick = key_button("Space", "Next", "screen.tick", id="tick")
+        self.go = key_button("Enter", "", "screen.confirm", id="go", primary=True)
+        self.margin = Static()
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="room"):
+            yield self.table
+            with Vertical(id="desk"):
+                yield from (self.notice, self.prompt, self.hint)
+                with Vertical(id="papers"):
+                    with Vertical(id="work"):
+                        yield from self.work()
+                        yield HorizontalGroup(self.tick, self.go, id="buttons")
+                    yield from self.aside()
+                yield VerticalScroll(self.margin, id="margin")
+
+    def work(self) -> ComposeResult:
+        """What the prompt asks for."""
+        yield from ()
+
+    def aside(self) -> ComposeResult:
+        """What stands beside it."""
+        yield from ()
+
+    def say(self, prompt: str, hint: str = "", go: str = "", warning: bool = False) -> None:
+        rewrite(self.prompt, ink.plain(prompt))
+        rewrite(self.hint, ink.plain(hint, "$bad" if warning else ""))
+        self.hint.display = bool(hint)
+        relabel(self.go, "Enter", go)
+
+    def lead(self, action: Action | None, finished: str, go: str, refusal: str = "") -> None:
+        """Make the action at hand the prompt."""
+        detail = f"{action.detail} {action.meanwhile}".strip() if action else ""
+        self.say(action.text if action else finished, refusal or detail, go, bool(refusal))
+        relabel(self.tick, "Space", "Next")
+
+    def tell(self, text: str, alarm: bool) -> None:
+        super().tell(text, alarm)
+        self.table.piles.add_class("-crowded")
+
+    def clear_notice(self) -> None:
+        super().clear_notice()
+        self.table.piles.remove_class("-crowded")
+
+
+class SideScreen(BaseScreen[Reading]):
+    """A screen that is looked at and then left."""
+
+    BINDINGS = [Binding("escape", "back", "Back")]

@@ -7,7 +7,7 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Topic
 from chronicle_tui.core.engine.scene import Counts
 from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.pieces.terms import REGION_OF, REGIONS, Oath, Suit, Way
+from chronicle_tui.core.pieces.terms import REGION_OF, REGIONS, Board, Oath, Suit, Way
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Outcome
 
@@ -76,6 +76,10 @@ def site_phrase(slot: int, name: Card) -> str:
     if known(name):
         return f"the {name.removeprefix('The ')}"
     return f"the {place_name(slot).split()[1]} {REGION_OF[slot]} site"
+
+
+def warband_colour(board: Board) -> str:
+    return "Purple" if board is Board.CHANCELLOR else board
 
 
 def oath_name(oath: Oath) -> str:

@@ -1,42 +1,79 @@
 """Driving the real app with Pilot."""
 
+import asyncio
 from contextlib import asynccontextmanager
+
+from textual import events
+from textual.keys import _character_to_key
 
 from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.ui.app import ChronicleApp
 
 NAMED_KEYS = {
-    "⏎": "enter",
-    "↑": "up",
-    "↓": "down",
-    "←": "left",
-    "→": "right",
-    "⌫": "backspace",
-    "⎋": "escape",
-}
+    "⏎": "enter", "↑": "up", "↓": "down", "←": "left", "→": "right",
+    "⌫": "backspace", "⎋": "escape", "␣": "space", "⇥": "tab",
+}  # fmt: skip
+SIZES = [(80, 24), (120, 40), (180, 50)]
 # From launch: the Chancellor wins the first game and keeps three sites, with one denizen named.
 FIRST_GAME = "⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 136⏎ ⏎ ⏎ ⏎ ⌫⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
 
 
+def key_event(key):
+    if len(key) == 1:
+        return events.Key(_character_to_key(key), key)
+    return events.Key(key, " " if key == "space" else None)
+
+
+def mouse_events(x, y):
+    return [
+        kind(None, x, y, 0, 0, 1, False, False, False)
+        for kind in (events.MouseDown, events.MouseUp)
+    ]
+
+
 class Driver:
+    """Its keys and clicks take the way that a terminal's do, and it waits for their effect."""
+
     def __init__(self, pilot):
         self.pilot, self.app, self.keys = pilot, pilot.app, 0
+
+    async def send(self, *burst):
+        """These arrive together."""
+        for event in burst:
+            await self.app.on_event(event.set_sender(self.app))
+        await self.rest()
+
+    async def rest(self):
+        handled = asyncio.ensure_future(self.app.presses.join())
+        while self.app.is_running and not handled.done():
+            await asyncio.wait([handled], timeout=0.1)
+        handled.cancel()
+        if self.app.is_running:
+            await self.pilot.pause(0)
 
     async def type(self, keys):
         """One key for each character. Spaces are only for the reader."""
         await self.press(*(NAMED_KEYS.get(key, key) for key in keys if key != " "))
 
     async def press(self, *keys):
-        for key in keys:
-            self.keys += 1
-            await self.pilot.press(key)
+        self.keys += len(keys)
+        await self.send(*map(key_event, keys))
         await self.pilot.pause()
 
-    async def click(self, text):
-        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
-        await self.pilot.click(offset=(line.index(text), y))
-        await self.pilot.pause(0.05)  # a click on a key goes round again as that key
+    async def paste(self, text):
+        await self.send(events.Paste(text))
+        await self.pilot.pause()
+
+    async def click(self, target, times=1):
+        """A widget, or the last place where some text shows."""
+        if isinstance(target, str):
+            assert target in self.text, self.text
+            y = max(y for y, line in enumerate(self.lines) if target in line)
+            x = self.lines[y].index(target)
+        else:
+            x, y = map(int, target.region.center)
+        await self.send(*(event for _ in range(times) for event in mouse_events(x, y)))
         await self.pilot.pause()
 
     async def until(self, text, most=40):
@@ -47,8 +84,21 @@ class Driver:
         raise AssertionError(f"never saw {text!r}:\n{self.text}")
 
     @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def prompt(self):
+        return str(self.screen.query_one("#prompt").content)
+
+    @property
+    def notice(self):
+        notice = self.app.base.notice
+        return str(notice.text.content) if notice.display else ""
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.screen._compositor.render_strips()]
 
     @property
     def text(self):
@@ -57,7 +107,7 @@ class Driver:
     @property
     def words(self):
         """The screen's text, for phrases that may be wrapped."""
-        return " ".join(self.text.replace("│", " ").split())
+        return " ".join(self.text.split())
 
 
 @asynccontextmanager

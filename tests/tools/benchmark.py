@@ -16,6 +16,7 @@ import tempfile
 import termios
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -28,11 +29,25 @@ from chronicle_tui.cli import GC_THRESHOLD
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import PACKAGE
-from chronicle_tui.storage.records import Journal
 from tests.support.campaigns import bundle
 
 ROUNDS, STEP_CHANGES = (3, 28) if "--quick" in sys.argv else (11, 200)
+SIZES = ((80, 24), (120, 40), (180, 50))
 QUIET = 0.12
+ARROWS_MATTER = (b"Which oath", b"Build, repair", b"picks the suit")
+FRAME_END = b"\x1b[?2026l"
+SYNCHRONIZED = b"\x1b[?2026;2$y"  # told this, an app marks the end of each frame
+AGAINST = {
+    "list first frame": "minimal first frame",
+    "list first frame, 100": "list first frame",
+    "step first frame": "minimal first frame",
+    "history, 300": "history, 30",
+    "key in a step": "minimal key",
+    "step change": "minimal screen change",
+    "list command, 100": "list command, 10",
+    "save a decision, 300": "save a decision, 30",
+    "HTML export, 300": "HTML export, 30",
+}
 MINIMAL = """
 from textual.app import App
 from textual.screen import Screen
@@ -60,10 +75,11 @@ Minimal().run()
 
 
 class Terminal:
-    def __init__(self, *argv, ready):
+    def __init__(self, size, *argv, ready):
         self.master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-        env = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", *reversed(size), 0, 0))
+        env = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")}
+        env |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         start, seen = time.perf_counter(), b""
         self.process = subprocess.Popen(
             [sys.executable, *map(str, argv)], stdin=slave, stdout=slave, stderr=slave, env=env
@@ -72,6 +88,7 @@ class Terminal:
         while ready.encode() not in seen:
             seen += os.read(self.master, 65536)
         self.first_frame = time.perf_counter() - start
+        os.write(self.master, SYNCHRONIZED)
 
     def press(self, key):
         """Seconds from the key to the last byte of the repaint, and what was painted."""
@@ -83,6 +100,14 @@ class Terminal:
             last = time.perf_counter()
         return last - start, painted
 
+    def press_until(self, key, text):
+        """Seconds from the key until some text is painted."""
+        start, painted = time.perf_counter(), b""
+        os.write(self.master, key)
+        while text.encode() not in painted:
+            painted += os.read(self.master, 65536)
+        return time.perf_counter() - start
+
     def mebibytes(self):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
@@ -93,8 +118,8 @@ class Terminal:
         os.close(self.master)
 
 
-def chronicle(library, *argv, ready):
-    return Terminal("-m", "chronicle_tui", "--saves", library.path, *argv, ready=ready)
+def chronicle(size, library, *argv, ready):
+    return Terminal(size, "-m", "chronicle_tui", "--saves", library.path, *argv, ready=ready)
 
 
 def timed(action):
@@ -103,65 +128,71 @@ def timed(action):
     return time.perf_counter() - start
 
 
-def measure(scratch):
-    (minimal := scratch / "minimal.py").write_text(MINIMAL)
-    lists = {count: Library(scratch / f"list-{count}") for count in (10, 100)}
-    short = bundle(0, 3)
-    for count, library in lists.items():
-        for _ in range(count):
-            library.create(short)
-    played, home, long = bundle(0, 301, loyalty=0), Library(scratch / "long"), {}
-    for count in (30, 300):
-        decisions = played.games[count].chronicle.decisions
-        journal = Journal(count, decisions, 2)
-        long[count] = home.create(evolve(played, games=played.games[:count], journals=(journal,)))
+class Bench:
+    def __init__(self, scratch):
+        self.minimal = scratch / "minimal.py"
+        self.minimal.write_text(MINIMAL)
+        self.lists = {count: Library(scratch / f"list-{count}") for count in (10, 100)}
+        short = bundle(0, 3)
+        for count, library in self.lists.items():
+            for _ in range(count):
+                library.create(short)
+        played, self.home = bundle(0, 300, loyalty=0), Library(scratch / "long")
+        self.long = {n: self.home.create(evolve(played, games=played.games[:n])) for n in (30, 300)}
+        self.next_decisions = {n: played.games[n].chronicle.decisions for n in self.long}
 
-    starts = {
-        "minimal first frame": lambda: Terminal(minimal, ready="minimal page"),
-        "list first frame, 10": lambda: chronicle(lists[10], ready="Your campaigns"),
-        "list first frame, 100": lambda: chronicle(lists[100], ready="Your campaigns"),
-        "demo first frame": lambda: chronicle(home, "demo", ready="Step 1 of 8"),
-        "resume first frame, 30": lambda: chronicle(home, "open", long[30].id, ready="Step 1 of 8"),
-        "resume first frame, 300": lambda: chronicle(home, "open", long[300].id, ready="Step 1 of"),
-    }
-    times = defaultdict(list)
-    for _ in range(ROUNDS):
-        for name, start in starts.items():
-            times[name].append((terminal := start()).first_frame)
-            terminal.close()
-        for count, library in lists.items():
-            command = [sys.executable, "-m", "chronicle_tui", "--saves", library.path, "list"]
-            times[f"list command, {count}"].append(
-                timed(
-                    lambda command=command: subprocess.run(command, capture_output=True, check=True)
-                )
-            )
-        for count, folder in long.items():
-            in_process(times, count, folder.path)
-    keys(times, starts["minimal first frame"](), starts["demo first frame"]())
-    return times
+    def starts(self, size):
+        # Each text is among the last of its screen to be painted, with the map already drawn.
+        return {
+            "minimal first frame": lambda: Terminal(size, self.minimal, ready="minimal page"),
+            "list first frame": lambda: chronicle(size, self.lists[10], ready="OATH OF"),
+            "list first frame, 100": lambda: chronicle(size, self.lists[100], ready="OATH OF"),
+            "step first frame": lambda: chronicle(size, self.home, "demo", ready="Swap in the"),
+        }
 
+    def screens(self, size):
+        times, starts = defaultdict(list), self.starts(size)
+        for _ in range(ROUNDS):
+            for name, start in starts.items():
+                times[name].append((terminal := start()).first_frame)
+                terminal.close()
+            for count, folder in self.long.items():
+                terminal = chronicle(size, self.home, "open", folder.id, ready="OATH OF")
+                terminal.press(b"")
+                times[f"history, {count}"].append(terminal.press_until(b"h", "won game"))
+                terminal.close()
+        keys(times, starts["minimal first frame"](), starts["step first frame"]())
+        return times
 
-def in_process(times, count, path):
-    session = Session(Campaign.to_change(Folder(path)))
-    for _ in range(5):
-        times[f"save a decision, {count}"].append(timed(session.redo))
-        session.retract()
-    session.campaign.folder.unlock()
-    times[f"timeline, {count}"].append(timed(lambda: Campaign(Folder(path)).timeline(False)))
-    times[f"HTML export, {count}"].append(timed(lambda: export(Campaign(Folder(path)), "html")))
+    def commands(self):
+        times = defaultdict(list)
+        for _ in range(ROUNDS):
+            for count, library in self.lists.items():
+                command = [sys.executable, "-m", "chronicle_tui", "--saves", library.path, "list"]
+                run = partial(subprocess.run, command, capture_output=True, check=True)
+                times[f"list command, {count}"].append(timed(run))
+            for count, folder in self.long.items():
+                session = Session(Campaign.to_change(Folder(folder.path)))
+                decide = partial(session.decide, self.next_decisions[count][0])
+                times[f"save a decision, {count}"].append(timed(decide))
+                session.undo(session.plan_undo())
+                session.campaign.folder.unlock()
+                book = partial(export, Campaign(Folder(folder.path)), "html")
+                times[f"HTML export, {count}"].append(timed(book))
+        return times
 
 
 def keys(times, minimal, ours):
     for terminal in (minimal, ours):
         terminal.press(b"")
     print(f"memory at start: {ours.mebibytes():.0f} MiB (minimal: {minimal.mebibytes():.0f})")
-    step = b"1"
+    step, painted, twice = b"1", b"Which oath", 0
     while len(times["step change"]) < STEP_CHANGES:
-        if step in b"13":  # where an arrow changes the preview
+        if any(prompt in painted for prompt in ARROWS_MATTER):
             for key in (b"\x1b[B", b"\x1b[A"):
-                seconds, painted = ours.press(key)
-                times["key in a step"] += [seconds] * bool(painted)
+                seconds, repainted = ours.press(key)
+                twice += repainted.count(FRAME_END) > 1
+                times["key in a step"].append(seconds)
                 times["minimal key"].append(minimal.press(b"\x1b[B")[0])
         seconds, painted = ours.press(b"\r")
         now = re.search(rb"Step (\d) of 8", painted)
@@ -172,23 +203,32 @@ def keys(times, minimal, ours):
         if step == b"8":
             for key in (b"\x07", b"1", b"\x1b[20~"):  # back to step 1, and the notice away
                 ours.press(key)
-            step = b"1"
+            step, painted = b"1", b"Which oath"
     print(f"memory after {STEP_CHANGES} step changes: {ours.mebibytes():.0f} MiB")
+    print(f"keys painted in more than one frame: {twice} of {len(times['key in a step'])}")
     for terminal in (minimal, ours):
         terminal.close()
+
+
+def report(times):
+    for name, samples in times.items():
+        middle, p95 = median(samples), quantiles(samples, n=20, method="inclusive")[-1]
+        line = f"{name:26} median {1000 * middle:7.1f} ms   p95 {1000 * p95:7.1f} ms"
+        if name in AGAINST:
+            line += f"   {middle / median(times[AGAINST[name]]):.2f} times {AGAINST[name]}"
+        print(line, flush=True)
 
 
 def main():
     compileall.compile_dir(PACKAGE, quiet=1)
     gc.set_threshold(GC_THRESHOLD)  # as the command does, for what is timed in this process
     with tempfile.TemporaryDirectory() as scratch:
-        times = measure(Path(scratch))
-    for name, samples in times.items():
-        middle, p95 = (
-            1000 * median(samples),
-            1000 * quantiles(samples, n=20, method="inclusive")[-1],
-        )
-        print(f"{name:26} median {middle:8.1f} ms   p95 {p95:8.1f} ms   n={len(samples)}")
+        bench = Bench(Path(scratch))
+        for size in SIZES:
+            print("\n{}x{}".format(*size))
+            report(bench.screens(size))
+        print("\nwithout a screen")
+        report(bench.commands())
 
 
 if __name__ == "__main__":

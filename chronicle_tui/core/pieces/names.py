@@ -75,6 +75,12 @@ def search(text: str, kinds: Iterable[Kind], limit: int = 8) -> Cards:
     return tuple(dict.fromkeys(card for _, card in ranked))[:limit]
 
 
+def matches(text: str, kinds: Iterable[Kind]) -> bool:
+    """Whether some name has these very letters. If not, whatever `search` finds is a guess."""
+    query = fold(text)[:LONGEST]
+    return bool(query) and any(_rank(query, tails) for _, tails in _index(tuple(kinds)))
+
+
 def _rank(query: str, tails: tuple[str, ...]) -> float:
     if query == tails[0]:
         return 1

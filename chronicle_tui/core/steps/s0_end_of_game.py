@@ -28,7 +28,12 @@ WAYS_TO_WIN: dict[Ways, str] = {
 
 def questions(state: State) -> Iterator[Question]:
     yield PickOne(
-        topics.WINNER, "Who won?", choices(Board), default=Board.CHANCELLOR, record=_open_record
+        topics.WINNER,
+        "Who won?",
+        choices(Board),
+        default=Board.CHANCELLOR,
+        hint="Don't pack up yet: leave warbands, advisers, relics and discards lying.",
+        record=_open_record,
     )
     yield _ways(state.winner)
     if by_vision_alone(state):

@@ -147,7 +147,7 @@ def suit_choice(state: State) -> PickOne[Suit]:
     if state.answer(topics.ADVISERS) and SOME_DENIZEN not in state.pile(Pile.ADVISERS):
         return PickOne(topics.SUIT, "The winner picks the suit.", options, default=legal[0])
     prompt = "Which suit is most common among the winner's advisers?"
-    hint = "Faceup ones only; Marriage is two Hearth. The winner breaks a tie, or picks any."
+    hint = "Faceup only; Marriage is two Hearth. On a tie, or with none, the winner picks."
     return PickOne(topics.SUIT, prompt, options, default=legal[0], hint=hint)
 
 

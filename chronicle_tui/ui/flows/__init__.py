@@ -1,1 +1,1 @@
-"""Short conversations in dialogs, which any screen or the palette can start."""
+"""Conversations: functions that await the values of dialogs, and act on them."""

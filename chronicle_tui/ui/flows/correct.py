@@ -1,21 +1,20 @@
 """Correcting the record, and editing the group's own words."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Topic
+from chronicle_tui.core.engine.decisions import Decision, Key, Topic
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
 from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import clean_name, clean_note
-from chronicle_tui.ui.app import ChronicleApp
-from chronicle_tui.ui.dialogs import Ask, Choice, Menu
-from chronicle_tui.words.labels import capital, site_name, topic_label
-from chronicle_tui.words.story import warnings
+from chronicle_tui.ui.flows.host import Choices, Host, choose
+from chronicle_tui.words.labels import capital, place_name, site_name, topic_label
 
-GROUPS = {
+ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
+GROUPS: dict[str, tuple[Topic, ...]] = {
     "The map: which sites are faceup, rulers, the Bandit Crown, building": (
         topics.FACEUP, topics.RULERS, topics.CROWN, topics.EMPTY, topics.BUILD,
     ),
@@ -31,92 +30,91 @@ GROUPS = {
 }  # fmt: skip
 
 
-def _open(app: ChronicleApp) -> dict[tuple[Topic, int], Question]:
-    app.session.campaign.ensure_writable()
-    if not (questions := app.session.corrections(app.spoilers)):
+def _open(host: Host) -> dict[Key, Question]:
+    host.session.campaign.ensure_writable()
+    if not (questions := host.session.corrections(host.spoilers)):
         raise Refusal("First say how the game was won. Then anything can be corrected.")
     return {question.key: question for question in questions}
 
 
-def ask(
-    app: ChronicleApp, topic: Topic, slot: int = 0, then: Callable[[], object] | None = None
-) -> None:
-    question = _open(app).get((topic, slot))
+async def answer(
+    host: Host, topic: Topic, slot: int = 0, news: Sequence[str] = ()
+) -> Decision | None:
+    from chronicle_tui.ui.dialogs.ask import Ask
+
+    question, session = _open(host).get((topic, slot)), host.session
     if question is None:
         raise Refusal(f"{capital(topic.name)} can't be changed at this point.")
-    game, said = app.session.game.number, []
-
-    def commit(decision: Decision) -> None:
-        doubts = warnings(app.session.decide(decision))
-        said.extend([f"Recorded {topic_label(topic, slot)}.", *doubts])
-
-    def close() -> None:
-        if said:
-            app.go_on(game)
-            app.tell("\n".join(said), alarm=len(said) > 1)
-        if then:
-            then()
-
-    app.push_screen(Ask(capital(topic_label(topic, slot)), question, commit, close))
+    title, scene = capital(topic_label(topic, slot)), session.scene(host.spoilers)
+    return await host.ask(Ask(title, question, scene, session.why_not, news))
 
 
-def menu(app: ChronicleApp) -> None:
-    available = _open(app)
+async def ask(host: Host, topic: Topic, slot: int = 0) -> None:
+    if decision := await answer(host, topic, slot):
+        doubts = host.decide(decision)
+        host.tell("\n".join((f"Recorded {topic_label(topic, slot)}.", *doubts)), alarm=bool(doubts))
 
-    def group(title: str, among: tuple[Topic, ...], slot: int = 0) -> Choice:
-        choices = [
-            (capital(t.name), partial(ask, app, t, slot)) for t in among if (t, slot) in available
-        ]
-        return title, lambda: app.push_screen(Menu(title, choices))
 
-    sites = app.session.scene(app.spoilers).map
-    about_a_site = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
-    slots = [group(f"Slot {n}: {site_name(sites[n - 1])}", about_a_site, n) for n in SLOTS]
-    choices: list[Choice] = [
-        ("A site: its cards, name or relics", lambda: app.push_screen(Menu("Which site?", slots))),
-        *(
-            group(title, among)
-            for title, among in GROUPS.items()
-            if any((t, 0) in available for t in among)
-        ),
-        ("The date, the note and players' names", partial(story, app)),
-    ]
-    app.push_screen(
-        Menu(
-            "Correct the record", choices, ["Where the box and the app disagree, the box is right."]
-        )
+async def _group(host: Host, title: str, among: Sequence[Topic], slot: int = 0) -> None:
+    there = [topic for topic in among if (topic, slot) in _open(host)]
+    await choose(host, title, [(capital(t.name), partial(ask, topic=t, slot=slot)) for t in there])
+
+
+def _site_title(host: Host, slot: int) -> str:
+    there = host.session.scene(host.spoilers).map[slot - 1]
+    return f"{capital(site_name(there))}, at {place_name(slot)}"
+
+
+async def site(host: Host, slot: int) -> None:
+    await _group(host, f"Correct: {_site_title(host, slot)}", ABOUT_A_SITE, slot)
+
+
+async def _which_site(host: Host) -> None:
+    await choose(
+        host, "Which site?", [(_site_title(host, n), partial(site, slot=n)) for n in SLOTS]
     )
 
 
-def oath(app: ChronicleApp) -> None:
-    ask(app, topics.OATH if app.session.state.step > 1 else topics.CURRENT_OATH)
+async def menu(host: Host) -> None:
+    available = _open(host)
+    choices: Choices = [("A site: its cards, name or relics", _which_site)]
+    for title, among in GROUPS.items():
+        if any((topic, 0) in available for topic in among):
+            choices.append((title, partial(_group, title=title, among=among)))
+    choices.append(("The date, the note and players' names", story))
+    text = ["Where the box and the app disagree, the box is right."]
+    await choose(host, "Correct the record", choices, text)
 
 
-def dealer(app: ChronicleApp) -> None:
-    ask(app, topics.DEALER)
+async def oath(host: Host) -> None:
+    await ask(host, topics.OATH if host.session.step > 1 else topics.CURRENT_OATH)
 
 
-def tracking(app: ChronicleApp) -> None:
-    ask(app, topics.TRACKING)
+async def dealer(host: Host) -> None:
+    await ask(host, topics.DEALER)
 
 
-def story(app: ChronicleApp, number: int | None = None) -> None:
+async def tracking(host: Host) -> None:
+    await ask(host, topics.TRACKING)
+
+
+def _read_story(note: str, date: str, *names: str) -> Story:
+    named = zip(Board, map(clean_name, names), strict=True)
+    return Story(read_date(date), clean_note(note), tuple(Player(b, n) for b, n in named if n))
+
+
+async def story(host: Host, number: int | None = None) -> None:
     """By default, of the game being chronicled, or else of the last one."""
-    from chronicle_tui.ui.entry import Fields
+    from chronicle_tui.ui.dialogs.writing import NoteForm
 
-    session = app.session
+    session = host.session
     session.campaign.ensure_writable()
-    played = number or session.game.number - (not session.state.turn and session.game.number > 1)
-    old = session.story(played)
-
-    def submit(note: str, date: str, *names: str) -> None:
-        named = zip(Board, map(clean_name, names), strict=True)
-        players = tuple(Player(board, name) for board, name in named if name)
-        session.edit_story(played, Story(read_date(date), clean_note(note), players))
-
-    fields = {"Note": old.note, "Date": old.date} | {board: old.name(board) for board in Board}
-    app.push_screen(
-        Fields(
-            f"Game {played}", fields, submit, ["A note for the history, and who played each board."]
-        )
-    )
+    if number is None:
+        number = session.number if session.begun else max(1, session.number - 1)
+    old = session.story(number)
+    fields = {"Date": old.date} | {str(board): old.name(board) for board in Board}
+    if new := await host.ask(
+        NoteForm(f"The story of game {number}", old.note, fields, _read_story)
+    ):
+        session.edit_story(number, new)
+        host.reload()

@@ -1,58 +1,61 @@
 """Exports, from the screens."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from chronicle_tui.campaigns import exporting
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import typed_path
-from chronicle_tui.ui.app import ChronicleApp
-from chronicle_tui.ui.dialogs import Menu
-from chronicle_tui.ui.entry import Fields
+from chronicle_tui.ui.dialogs.form import Form
+from chronicle_tui.ui.flows.host import Choices, Host, choose
 
 
-def menu(app: ChronicleApp, number: int | None = None) -> None:
-    game = number or app.session.game.number
-    secrets = "with spoilers" if app.spoilers else "no spoilers"
-    choices = [
-        (f"Game {game}'s seed, to a file", partial(_to_file, app, "seed", game)),
-        (f"Game {game}'s seed, to the clipboard", partial(_to_clipboard, app, game)),
-        (f"Markdown, for a forum ({secrets})", partial(_to_file, app, "markdown", game)),
-        (f"An HTML page, to read and print ({secrets})", partial(_to_file, app, "html", game)),
-        ("JSON, to carry the campaign to another laptop", partial(_to_file, app, "json", game)),
+async def menu(host: Host, number: int | None = None) -> None:
+    game = number or host.session.number
+    secrets = "with spoilers" if host.spoilers else "no spoilers"
+    to_file = partial(_to_file, game=game)
+    choices: Choices = [
+        (f"Game {game}'s seed, to a file", partial(to_file, form="seed")),
+        (f"Game {game}'s seed, to the clipboard", partial(_to_clipboard, game=game)),
+        (f"Markdown, for a forum ({secrets})", partial(to_file, form="markdown")),
+        (f"An HTML page, to read and print ({secrets})", partial(to_file, form="html")),
+        ("JSON, to carry the campaign to another laptop", partial(to_file, form="json")),
     ]
-    app.push_screen(
-        Menu("Export", choices, ["A seed and JSON are complete: they hold every hidden card."])
+    await choose(
+        host, "Export", choices, ["A seed and JSON are complete: they hold every hidden card."]
     )
 
 
-def _to_clipboard(app: ChronicleApp, game: int) -> None:
-    seed, warnings = exporting.export(app.session.campaign, "seed", game)
-    app.copy_to_clipboard(seed.strip())
+async def _to_clipboard(host: Host, game: int) -> None:
+    seed, warnings = exporting.export(host.session.campaign, "seed", game)
+    host.copy_to_clipboard(seed.strip())
     sent = (
         "The seed was sent to the terminal's clipboard. Some terminals ignore that: "
         "if nothing pastes, export it to a file."
     )
-    app.tell("\n".join((sent, *warnings)), alarm=bool(warnings))
+    host.tell("\n".join((sent, *warnings)), alarm=bool(warnings))
 
 
-def _to_file(app: ChronicleApp, form: str, game: int) -> None:
-    campaign = app.session.campaign
-    text, warnings = exporting.export(campaign, form, game, app.spoilers)
-    save_as(app, exporting.file_name(campaign, form, game), text, warnings)
+async def _to_file(host: Host, form: str, game: int) -> None:
+    campaign = host.session.campaign
+    text, warnings = exporting.export(campaign, form, game, host.spoilers)
+    await save_as(host, exporting.file_name(campaign, form, game), text, warnings)
 
 
-def save_as(app: ChronicleApp, name: str, text: str, warnings: list[str]) -> None:
+async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()) -> None:
     agreed: set[Path] = set()
 
-    def submit(typed: str) -> Callable[[], None]:
+    def write(typed: str) -> Path:
         path = typed_path(typed)
         if os.path.lexists(path) and path not in agreed:
             agreed.add(path)
             raise Refusal("That file exists. Press Enter again to replace it, or change the name.")
         exporting.write(path, text)
-        return lambda: app.tell(f"Wrote {path}")
+        return path
 
-    app.push_screen(Fields("Export to a file", {"File": str(Path.home() / name)}, submit, warnings))
+    if path := await host.ask(
+        Form("Export to a file", {"File": str(Path.home() / name)}, write, warnings)
+    ):
+        host.tell(f"Wrote {path}")

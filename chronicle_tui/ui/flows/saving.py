@@ -1,64 +1,61 @@
 """When a save fails: nothing leaves memory without the user's word."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import typed_path
-from chronicle_tui.ui.app import ChronicleApp
-from chronicle_tui.ui.dialogs import Choice, Menu
+from chronicle_tui.ui.dialogs.form import Form
+from chronicle_tui.ui.dialogs.menu import Menu
+from chronicle_tui.ui.flows.host import Host
+
+RETRY, ELSEWHERE, GIVE_UP = "retry", "elsewhere", "give up"
 
 
-def offer(app: ChronicleApp, last: Choice | None = None) -> None:
-    campaign = app.session.campaign
-
-    def retry() -> None:
-        try:
-            campaign.flush()
-        except Refusal:
-            offer(app, last)
+async def offer(host: Host, giving_up: str = "Go on without saving for now") -> bool:
+    """Returns whether the user chose to give up."""
+    campaign = host.session.campaign
+    choices = [
+        ("Try again", RETRY),
+        ("Save in another folder, and go on there", ELSEWHERE),
+        (giving_up, GIVE_UP),
+    ]
+    while campaign.unsaved:
+        text = [
+            campaign.unsaved,
+            "Everything is still here on screen. The disk has the last good save.",
+        ]
+        chosen = await host.ask(Menu("Not saved", choices, text))
+        if chosen == RETRY:
+            with suppress(Refusal):  # the next menu says why
+                campaign.flush()
+        elif chosen == ELSEWHERE:
+            await _elsewhere(host)
         else:
-            _saved(app)
-
-    choices: list[Choice] = [
-        ("Try again", retry),
-        ("Save in another folder, and go on there", lambda: _elsewhere(app)),
-        last or ("Go on without saving for now", lambda: None),
-    ]
-    text = [
-        campaign.unsaved,
-        "Everything is still here on screen. The disk has the last good save.",
-    ]
-    if app.base and app.base.is_mounted:
-        app.base.redraw()
-    app.push_screen(Menu("Not saved", choices, text))
+            return chosen == GIVE_UP
+    host.reload()
+    host.tell(f"Saved in {campaign.folder.path}")
+    return False
 
 
-def _saved(app: ChronicleApp) -> None:
-    app.reload()
-    app.tell(f"Saved in {app.session.campaign.folder.path}")
-
-
-def _elsewhere(app: ChronicleApp) -> None:
-    from chronicle_tui.ui.entry import Fields
-
-    def submit(folder: str) -> Callable[[], None]:
-        app.session.campaign.save_elsewhere(Library(typed_path(folder)))
-        return lambda: _saved(app)
+async def _elsewhere(host: Host) -> None:
+    def save(folder: str) -> None:
+        host.session.campaign.save_elsewhere(Library(typed_path(folder)))
 
     text = ["Later, `chronicle --saves FOLDER` opens it there."]
-    app.push_screen(
-        Fields("Save elsewhere", {"Folder": str(Path.home() / "chronicle")}, submit, text)
-    )
+    await host.ask(Form("Save elsewhere", {"Folder": str(Path.home() / "chronicle")}, save, text))
 
 
-def unless_unsaved(app: ChronicleApp, leave: Callable[[], object]) -> None:
-    if app.is_open and app.session.campaign.unsaved:
-        offer(app, ("Leave anyway, and lose what is not saved", leave))
-    else:
-        leave()
+async def may_leave(host: Host) -> bool:
+    if not host.is_open:
+        return True
+    host.session.keep_draft()
+    if not host.session.campaign.unsaved:
+        return True
+    return await offer(host, "Leave anyway, and lose what is not saved")
 
 
-def close(app: ChronicleApp) -> None:
-    unless_unsaved(app, app.go_to_list)
+async def close(host: Host) -> None:
+    if await may_leave(host):
+        host.go_to_list()

@@ -15,123 +15,98 @@ from chronicle_tui.campaigns.importing import Haul
 from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Summary
-from chronicle_tui.storage.records import Bundle
-from chronicle_tui.ui.app import ChronicleApp
-from chronicle_tui.ui.dialogs import Choice, Menu
-from chronicle_tui.ui.entry import Fields, Paste, Then
+from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.dialogs.form import Form
+from chronicle_tui.ui.dialogs.menu import Menu
+from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
 from chronicle_tui.words.labels import plural
 
 FIRST_NAME = "Our Chronicle"
 SOURCES = "One seed or several, a link, a chat message with seeds in it, or an exported campaign."
+DEALERS = [
+    ("The table deals: we play with a real box", Dealer.TABLE),
+    ("The app deals: it shuffles every card, and writes seeds", Dealer.APP),
+]
 
 
-def _begin(app: ChronicleApp, make: Callable[[], Bundle]) -> None:
-    app.open(app.library.create(make()))
+async def new_box(host: Host) -> None:
+    name = await host.ask(Form("A new box", {"Name": FIRST_NAME}, campaign_name))
+    if name and (dealer := await host.ask(Menu("Who shuffles?", DEALERS))):
+        host.open_campaign(host.library.create(from_new_box(name, dealer)))
 
 
-def new_box(app: ChronicleApp) -> None:
-    def submit(text: str) -> Then:
-        name = campaign_name(text)
-        dealers = {
-            Dealer.TABLE: "The table deals: we play with a real box",
-            Dealer.APP: "The app deals: it shuffles every card, and writes seeds",
-        }
-        choices = [
-            (label, partial(_begin, app, partial(from_new_box, name, d)))
-            for d, label in dealers.items()
-        ]
-        return lambda: app.push_screen(Menu("Who shuffles?", choices))
-
-    app.push_screen(Fields("A new box", {"Name": FIRST_NAME}, submit))
+def _name_and_game(name: str, number: str) -> tuple[str, int]:
+    digits = number.strip()
+    if not (digits.isdecimal() and len(digits) < 6 and 1 <= int(digits) < LAST_GAME_NUMBER):
+        raise Refusal("Give the game's number, from 1 up. A guess is fine.")
+    return campaign_name(name), int(digits)
 
 
-def mid_campaign(app: ChronicleApp) -> None:
-    def submit(text: str, number: str) -> Then:
-        name, digits = campaign_name(text), number.strip()
-        if not (digits.isdecimal() and len(digits) < 6 and 1 <= int(digits) < LAST_GAME_NUMBER):
-            raise Refusal("Give the game's number, from 1 up. A guess is fine.")
-
-        def begin(oath: Oath) -> None:
-            _begin(app, partial(from_unrecorded_box, name, int(digits), oath))
-
-        choices = [(str(oath), partial(begin, oath)) for oath in Oath]
-        return lambda: app.push_screen(Menu("Which oath is this game under?", choices))
-
+async def mid_campaign(host: Host) -> None:
+    fields = {"Name": FIRST_NAME, "Game number": "2"}
     text = ["Which game of the campaign is on the table? A guess is fine."]
-    app.push_screen(
-        Fields(
-            "A box in mid-campaign",
-            {"Name": FIRST_NAME, "Game number": "2"},
-            submit,
-            text,
-            walk=True,
-        )
-    )
+    told = await host.ask(Form("A box in mid-campaign", fields, _name_and_game, text, walk=True))
+    oaths = [(str(oath), oath) for oath in Oath]
+    if told and (oath := await host.ask(Menu("Which oath is this game under?", oaths))):
+        host.open_campaign(host.library.create(from_unrecorded_box(*told, oath)))
 
 
-def demo(app: ChronicleApp) -> None:
-    app.open_demo()
+async def open_campaign(host: Host, chosen: Summary) -> None:
+    host.open_campaign(chosen.folder)
 
 
-def _read(text: str) -> Haul:
-    haul = Haul()
-    haul.read_source(text)
-    return haul
+async def demo(host: Host) -> None:
+    host.open_demo()
 
 
-def _report(app: ChronicleApp, games: int, warnings: list[str]) -> None:
-    more = [f"And {len(warnings) - 4} more. The Box menu's check lists them."] * (len(warnings) > 4)
-    app.tell(
-        "\n".join((f"Imported {plural(games, 'game')}.", *warnings[:4], *more)),
-        alarm=bool(warnings),
-    )
+async def _import(
+    host: Host, title: str, keep: Callable[[Haul], T], pasted: str = ""
+) -> tuple[Haul, T] | None:
+    """`keep` runs while the dialog is open, so that a refusal loses no paste."""
+    from chronicle_tui.ui.dialogs.writing import Paste
+
+    def read(text: str) -> tuple[Haul, T]:
+        haul = Haul()
+        haul.read_source(text)
+        return haul, keep(haul)
+
+    return await host.ask(Paste(title, [SOURCES], read, pasted))
 
 
-def import_seeds(app: ChronicleApp, pasted: str = "") -> None:
-    def submit(text: str) -> Then:
-        haul = _read(text)
-        folder = haul.create(app.library).folder
-
-        def show() -> None:
-            app.open(folder)
-            _report(app, len(haul.games), haul.warnings)
-
-        return show
-
-    app.push_screen(Paste("Start from a seed", [SOURCES], submit, pasted))
+def _report(host: Host, games: int, warnings: list[str]) -> None:
+    host.tell("\n".join((f"Imported {plural(games, 'game')}.", *warnings)), alarm=bool(warnings))
 
 
-def add_seeds(app: ChronicleApp) -> None:
-    def submit(text: str) -> Then:
-        haul, session = _read(text), app.session
-        added = haul.add_to(session.campaign)
-        session.resume()
-
-        def show() -> None:
-            app.go_home()
-            _report(app, len(added), haul.warnings)
-
-        return show
-
-    app.push_screen(Paste("Add games to this campaign", [SOURCES], submit, ""))
+async def import_seeds(host: Host, pasted: str = "") -> None:
+    if done := await _import(host, "Start from a seed", lambda h: h.create(host.library), pasted):
+        haul, campaign = done
+        host.open_campaign(campaign.folder)
+        _report(host, len(haul.games), haul.warnings)
 
 
-def fork(app: ChronicleApp, number: int) -> None:
-    campaign = app.session.campaign
+async def add_seeds(host: Host) -> None:
+    campaign = host.session.campaign
+    if done := await _import(
+        host, "Add games to this campaign", lambda haul: haul.add_to(campaign)
+    ):
+        haul, added = done
+        host.session.resume()
+        host.go_home()
+        _report(host, len(added), haul.warnings)
 
-    def submit(name: str) -> Then:
-        if campaign.unsaved:
-            raise Refusal(campaign.unsaved)
-        return partial(app.open, app.library.create(campaign.fork(number, name)))
 
+async def fork(host: Host, number: int) -> None:
+    campaign = host.session.campaign
+    if campaign.unsaved:
+        raise Refusal(campaign.unsaved)
     text = [f"A new campaign that goes on from the start of game {number}. This one stays whole."]
-    app.push_screen(
-        Fields("Fork", {"Name": f"{campaign.name[:200]} from game {number}"}, submit, text)
-    )
+    fields = {"Name": f"{campaign.name[:200]} from game {number}"}
+    if name := await host.ask(Form("Fork", fields, campaign_name, text)):
+        host.open_campaign(host.library.create(campaign.fork(number, name)))
 
 
-def rename(app: ChronicleApp, chosen: Summary) -> None:
-    def submit(name: str) -> None:
+async def rename(host: Host, chosen: Summary) -> None:
+    def save(name: str) -> None:
         campaign = Campaign.to_change(chosen.folder)
         try:
             campaign.rename(name)
@@ -139,48 +114,42 @@ def rename(app: ChronicleApp, chosen: Summary) -> None:
         finally:
             chosen.folder.unlock()
 
-    app.push_screen(Fields("Rename", {"Name": chosen.name}, submit))
+    await host.ask(Form("Rename", {"Name": chosen.name}, save))
+    host.reload()
 
 
-def duplicate(app: ChronicleApp, chosen: Summary) -> None:
-    def submit(name: str) -> None:
-        bundle = Campaign(chosen.folder).bundle()
-        app.library.create(
-            evolve(bundle, campaign=evolve(bundle.campaign, name=campaign_name(name)))
-        )
-
-    app.push_screen(Fields("Duplicate", {"Name": f"{chosen.name[:200]} (copy)"}, submit))
+async def duplicate(host: Host, chosen: Summary) -> None:
+    bundle = Campaign(chosen.folder).bundle()
+    fields = {"Name": f"{chosen.name[:200]} (copy)"}
+    if name := await host.ask(Form("Duplicate", fields, campaign_name)):
+        host.library.create(evolve(bundle, campaign=evolve(bundle.campaign, name=name)))
+        host.reload()
 
 
-def delete(app: ChronicleApp, chosen: Summary) -> None:
-    def move() -> None:
-        app.library.trash.take(chosen.folder)
-        app.reload()
-        app.tell(f"{chosen.name} is in the trash. Press U to restore it.")
+async def delete(host: Host, chosen: Summary) -> None:
+    text = [f"{chosen.name} will wait in the trash, from where it can be restored."]
+    if await host.ask(Confirmation("Delete", text, "Move it to the trash")):
+        host.library.trash.take(chosen.folder)
+        host.reload()
+        host.tell(f"{chosen.name} is in the trash. Press U to restore it.")
 
-    app.push_screen(Menu("Delete", [("Move it to the trash", move)], [chosen.name]))
 
-
-def trash(app: ChronicleApp) -> None:
-    bin_ = app.library.trash
-    deleted = bin_.summaries()
+async def trash(host: Host) -> None:
+    deleted = host.library.trash.summaries()
     if not deleted:
         raise Refusal("The trash is empty.")
 
-    def restore(folder: Folder) -> None:
-        app.library.take(folder)
-        app.reload()
+    async def restore(host: Host, folder: Folder) -> None:
+        host.library.take(folder)
+        host.reload()
 
-    def empty() -> None:
+    async def destroy(host: Host) -> None:
         for each in deleted:
-            bin_.destroy(each.folder)
+            host.library.trash.destroy(each.folder)
 
-    sure: list[Choice] = [
-        ("Keep them", lambda: None),
-        (f"Destroy {plural(len(deleted), 'campaign')} for good", empty),
-    ]
-    choices: list[Choice] = [
-        (f"Restore {each.name}", partial(restore, each.folder)) for each in deleted
-    ]
-    choices.append(("Empty the trash", lambda: app.push_screen(Menu("Empty the trash?", sure))))
-    app.push_screen(Menu("Trash", choices))
+    async def empty(host: Host) -> None:
+        for_good = f"Destroy {plural(len(deleted), 'campaign')} for good"
+        await choose(host, "Empty the trash?", [("Keep them", nothing), (for_good, destroy)])
+
+    choices: Choices = [(f"Restore {e.name}", partial(restore, folder=e.folder)) for e in deleted]
+    await choose(host, "Trash", [*choices, ("Empty the trash", empty)])

@@ -5,32 +5,28 @@ from functools import partial
 from chronicle_tui.campaigns.session import Undo
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
-from chronicle_tui.ui.app import ChronicleApp
-from chronicle_tui.ui.dialogs import Choice, Dialog, Menu
+from chronicle_tui.ui.dialogs.form import Form
+from chronicle_tui.ui.dialogs.todo import ToDo
 from chronicle_tui.ui.flows import correct
-from chronicle_tui.ui.style import numbered, prose
+from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words import putting_back
+from chronicle_tui.words.hands.action import Action
 from chronicle_tui.words.labels import decision_label, listed, topic_label
 
-A_GLANCE = 3  # more steps than this get a dialog, which stays until it is closed
 
-
-def undo(app: ChronicleApp, step: int | None = None) -> None:
-    app.session.campaign.ensure_writable()
-    plan = app.session.plan_undo(step)
-    shuffled = (
-        putting_back.beyond_undoing(plan.events) if app.session.game.world.table_deals else []
-    )
+async def undo(host: Host, step: int | None = None) -> None:
+    host.session.campaign.ensure_writable()
+    plan = host.session.plan_undo(step)
+    shuffled = putting_back.beyond_undoing(plan.events) if host.session.by_hand else []
     if not shuffled:
-        _take_back(app, plan)
+        await _take_back(host, plan)
         return
-    choices: list[Choice] = [
-        ("Undo anyway (Ctrl+Z again)", partial(_take_back, app, plan)),
-        ("Keep what happened, and note it in the history", partial(_keep, app, plan)),
-        ("Cancel", lambda: None),
+    choices: Choices = [
+        ("Undo anyway (Ctrl+Z again)", partial(_take_back, plan=plan)),
+        ("Keep what happened, and note it in the history", partial(_keep, plan=plan)),
     ]
-    text = [*shuffled, "If you haven't shuffled yet, or only an answer was wrong, undoing is safe."]
-    app.push_screen(Menu(f"Take back {_label(plan)}?", choices, text, key="ctrl+z"))
+    text = [*shuffled, "If you haven't shuffled yet, everything can be put back."]
+    await choose(host, f"Take back {_label(plan)}?", choices, text, shortcuts=["ctrl+z"])
 
 
 def _label(plan: Undo) -> str:
@@ -38,66 +34,51 @@ def _label(plan: Undo) -> str:
     return f"everything from {first.topic} on" if more else decision_label(first)
 
 
-def _take_back(app: ChronicleApp, plan: Undo) -> None:
-    app.session.undo(plan)
+async def _take_back(host: Host, plan: Undo) -> None:
+    host.session.undo(plan)
     if plan.states:
-        app.go_to_step()
+        host.go_to_step()
     else:
-        app.reload()
-    by_hand = app.session.game.world.table_deals
-    steps = putting_back.put_back(plan.events) if by_hand else []
-    said = [f"Took back {_label(plan)}."]
+        host.reload()
+    said = [f"Took back {_label(plan)}. Ctrl+Y redoes."]
     if plan.corrections and len(plan.decisions) > 1:
-        topics = dict.fromkeys(topic_label(*decision.key) for decision in plan.corrections)
-        said.append(f"That includes your corrections to {listed(topics)}.")
-    if not by_hand:
-        said.append("The same answers will deal the same cards.")
-    else:
-        said.append("To put the pieces back:" if steps else "No piece has to move.")
-    if len(steps) > A_GLANCE:
-        app.push_screen(
-            Dialog("Undo", lambda width: [*prose(said, width), *numbered(steps, width)])
+        corrected = dict.fromkeys(topic_label(*decision.key) for decision in plan.corrections)
+        said.append(f"That includes your corrections to {listed(corrected)}.")
+    if not host.session.by_hand:
+        host.tell(" ".join((*said, "The same answers will deal the same cards.")))
+    elif work := putting_back.put_back(plan.events):
+        await host.ask(
+            ToDo("Put the pieces back", [" ".join(said)], [Action(line) for line in work])
         )
     else:
-        app.tell(" ".join(said), steps)
+        host.tell(" ".join((*said, "No piece has to move.")))
 
 
-def _keep(app: ChronicleApp, plan: Undo) -> None:
-    from chronicle_tui.ui.entry import Fields
-
-    def submit(text: str) -> None:
-        app.session.note(
-            f"Kept as it happened, despite a slip in {_label(plan)}. {clean_note(text)}".strip()
-        )
-
-    app.push_screen(Fields("Keep what happened", {"What slipped": ""}, submit))
+async def _keep(host: Host, plan: Undo) -> None:
+    slip = await host.ask(Form("Keep what happened", {"What slipped": ""}, clean_note))
+    if slip is not None:
+        host.session.note(f"Kept as it happened, despite a slip in {_label(plan)}. {slip}".strip())
 
 
-def redo(app: ChronicleApp) -> None:
-    game = app.session.game.number
-    decision = app.session.redo()
-    app.go_on(game)
-    app.tell(f"Redid {decision_label(decision)}.")
+async def redo(host: Host) -> None:
+    game = host.session.number
+    decision = host.session.redo()
+    host.go_on(game)
+    host.tell(f"Redid {decision_label(decision)}.")
 
 
-def jump(app: ChronicleApp) -> None:
-    state = app.session.state
-    reached = state.step if state.turn else FINISHED - 1
-    steps = [*range(1, reached + 1), 0]  # so that a step's number is its key
-    choices = [
-        (STEP_TITLES[step] if step else "Before step 1: who won, and how", partial(undo, app, step))
-        for step in steps
-    ]
-    if reached > 1:
-        choices.append(
-            ("Only amend the oath, and keep the other steps", partial(correct.oath, app))
-        )
-    app.push_screen(
-        Menu("Go back to", choices, ["Later answers are offered again where they are still legal."])
-    )
+async def jump(host: Host) -> None:
+    reached = host.session.step if host.session.begun else FINISHED - 1
+    # In this order, a step's number is its key.
+    choices: Choices = [(STEP_TITLES[n], partial(undo, step=n)) for n in range(1, reached + 1)]
+    choices.append(("Before step 1: who won, and how", partial(undo, step=0)))
+    if reached > 1 and host.session.begun:
+        choices.append(("Only amend the oath, and keep the other steps", correct.oath))
+    text = ["Later answers are offered again where they are still legal."]
+    await choose(host, "Go back to", choices, text)
 
 
-def reopen(app: ChronicleApp) -> None:
-    if app.session.state.turn:
+async def reopen(host: Host) -> None:
+    if host.session.begun:
         raise Refusal("The next Chronicle has begun. Go back to its start first, with Ctrl+G.")
-    jump(app)
+    await jump(host)

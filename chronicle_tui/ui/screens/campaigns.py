@@ -1,195 +1,196 @@
-"""The first screen: the campaigns, and the ways to start one."""
+"""The first screen: the campaigns, the world of the chosen one, and the ways to start another."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import OptionList
-from textual.widgets.option_list import Option
+from textual.widgets import DataTable, Static
 
-from chronicle_tui.core.pieces.terms import Refusal, Suit
-from chronicle_tui.storage.library import Library, Summary
-from chronicle_tui.storage.location import samples_folder
-from chronicle_tui.text import printable
+from chronicle_tui.campaigns.reading import Shelf
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.storage.library import Summary
 from chronicle_tui.ui.base import BaseScreen
-from chronicle_tui.ui.style import (
-    BAD,
-    BLANK,
-    HEADING,
-    KEY,
-    QUIET,
-    WARN,
-    Lines,
-    fit,
-    heading,
-    paint,
-    prose,
-)
-from chronicle_tui.ui.widgets.keybar import Hint
-from chronicle_tui.ui.widgets.sheet import Sheet
-from chronicle_tui.words.labels import winner_name
+from chronicle_tui.ui.flows import start
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import rewrite
+from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.rows import Rows
+from chronicle_tui.ui.widgets.table.mat import Table
+from chronicle_tui.words import sheets
 
-BANNER = (
+LETTERS = (
     "█▀▀ █ █ █▀█ █▀█ █▄ █ █ █▀▀ █   █▀▀",
     "█   █▀█ █▀▄ █ █ █ ▀█ █ █   █   █▀ ",
     "▀▀▀ ▀ ▀ ▀ ▀ ▀▀▀ ▀  ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀",
 )
-STARTS = (
-    ("n", "new_box", "A new box", "the first game of a campaign"),
-    ("m", "mid_campaign", "A box in mid-campaign", "nothing recorded so far"),
-    ("s", "import_seeds", "A seed or an export", "paste it, or name its file"),
-    ("t", "demo", "Try the demo", "Enter walks all eight steps"),
+WELCOME = (
+    "When a game of Oath ends, its winner rewrites the world in eight steps. This app says what is "
+    "legal, tells hands what to move, and keeps the story."
 )
+NAME_WIDTH = 25
 
 
-class Campaigns(BaseScreen):
+class Campaigns(BaseScreen[Shelf]):
     BINDINGS = [
-        *(
-            Binding(key, f"start('{flow}')", show=False, tooltip=f"Start: {title}")
-            for key, flow, title, _ in STARTS
-        ),
-        Binding("r", "manage('rename')", "Rename", tooltip="Rename this campaign"),
-        Binding("d", "manage('duplicate')", "Duplicate", tooltip="Duplicate this campaign"),
+        Binding("enter", "open", "Open", priority=True, show=False, tooltip="Open this campaign"),
+        Binding("n", "new_box", show=False, tooltip="Start from a new box"),
+        Binding("m", "mid_campaign", show=False, tooltip="Start from a box in mid-campaign"),
+        Binding("s", "seed", show=False, tooltip="Start from a seed or an export"),
+        Binding("t", "demo", show=False, tooltip="Try the demo"),
+        Binding("r", "rename", "Rename", tooltip="Rename this campaign"),
+        Binding("d", "duplicate", "Duplicate", tooltip="Duplicate this campaign"),
         Binding(
             "backspace,delete",
-            "manage('delete')",
+            "delete",
             "Delete",
+            key_display="del",
             tooltip="Move this campaign to the trash",
         ),
-        Binding("u", "start('trash')", "Trash", tooltip="Restore a campaign from the trash"),
+        Binding("u", "trash", "Trash", tooltip="Restore a campaign from the trash"),
     ]
+
+    view_type = Shelf
 
     def __init__(self) -> None:
         super().__init__()
-        self.list, self.intro = OptionList(id="campaigns"), Sheet(self._intro, id="intro")
-        self.rows: dict[str, Callable[[], object]] = {}
-        self.trouble = ""
+        self.list = Rows("Campaign", "Game", "Last won by")
+        self.table, self.recap, self.note = Table(), Static(), Static(id="note")
+        self.open = key_button("Enter", "Open", "screen.open", id="go", primary=True)
 
     def body(self) -> ComposeResult:
-        yield from (self.intro, self.list)
+        with Vertical(id="room"):
+            with Vertical(id="desk"):
+                yield self.notice
+                yield Static(Content("\n".join(LETTERS)), id="letters")
+                with Vertical(id="shelf"):
+                    yield self.list
+                    with Grid(id="starts"):
+                        yield self.open
+                        yield key_button("n", "A new box", "screen.new_box")
+                        yield key_button("m", "A box in mid-campaign", "screen.mid_campaign")
+                        yield key_button("s", "A seed or an export", "screen.seed")
+                        yield key_button("t", "Try the demo", "screen.demo")
+                yield VerticalScroll(self.recap, self.note, id="recap", can_focus=False)
+            yield self.table
 
-    def heading(self) -> Content:
-        return Content.assemble(
-            ("Chronicle", "bold"), ("  the end of a game of Oath, step by step", QUIET)
-        )
-
-    def _intro(self, width: int) -> Lines:
-        banner = [Content.styled(line.center(min(width, 118)), "$text-accent") for line in BANNER]
-        wheel = " · ".join(Suit).center(min(width, 118))
-        room = self.app.size.height - len(self.summaries) >= 19
-        top = [BLANK, *banner, paint(wheel, QUIET), BLANK] if room else [BLANK]
-        return [*top, *prose([self.trouble] * bool(self.trouble), width, BAD)]
-
-    def load(self) -> None:
-        try:
-            self.summaries, self.trouble = self.chronicle.library.summaries(), ""
-        except (Refusal, OSError) as error:
-            self.summaries, self.trouble = [], printable(str(error))
-        self.samples = sorted(Library(samples_folder()).summaries(), key=lambda each: each.name)
-        self.list.highlighted = None
+    def on_mount(self) -> None:
+        self.watch(self.list, "cursor_coordinate", self._preview, init=False)
 
     def draw(self) -> None:
-        app, width, at = self.chronicle, min(self.app.size.width - 3, 118), self.list.highlighted
-        options: list[Option] = []
-        self.rows = {}
+        shelf = self.view
+        self.bar.entitle("Chronicle", "· the end of a game of Oath, step by step")
+        self.rows: list[Summary | None] = [*(shelf.campaigns or [None]), *shelf.samples]
+        self.list.clear().extend(map(self._cells, self.rows))
+        self.set_focus(self.list)
+        self._preview()
+        if shelf.trouble:
+            self.tell(shelf.trouble, alarm=True)
 
-        def add(line: Content, run: Callable[[], object] | None = None) -> None:
-            options.append(Option(line, id=str(len(options)), disabled=run is None))
-            self.rows |= {str(len(options) - 1): run} if run else {}
-
-        if self.summaries:
-            add(
-                _columns(width, "Your campaigns", "Game", "Oath", "Last winner", "Date").stylize(
-                    HEADING
-                )
-            )
-            for each in self.summaries:
-                add(_row(each, width), partial(app.open, each.folder))
-            add(BLANK)
-        add(heading("Start a campaign"))
-        for key, flow, title, detail in STARTS:
-            add(
-                Content.assemble((f" {key} ", KEY), title.ljust(25), (detail, QUIET)),
-                partial(self.action_start, flow),
-            )
-        if self.samples:
-            add(BLANK)
-            add(heading("Browse a sample"))
-        for each in self.samples:
-            add(_row(each, width), partial(app.open, each.folder))
-        self.list.set_options(options)
-        self.list.highlighted = at if at is not None and str(at) in self.rows else 1
-        self.intro.show(self._intro)
+    def _cells(self, each: Summary | None) -> tuple[Content, ...]:
+        if each is None:
+            return ink.heading("Start a campaign"), Content(""), Content("")
+        note = ("sample", "$dim") if each in self.view.samples else ("", "")
+        if each.unfinished:
+            note = ("unfinished", "$accent")
+        room = NAME_WIDTH - len(note[0]) - bool(note[0])
+        name = Content.assemble(
+            ink.plain(each.name).truncate(room, ellipsis=True), " " if note[0] else "", note
+        )
+        if each.damage:
+            return name, Content(""), ink.plain("can't be opened", "$bad")
+        return (
+            name,
+            Content(f"{each.game:>3}"),
+            ink.winner_label(each.last).truncate(24, ellipsis=True),
+        )
 
     @property
     def chosen(self) -> Summary | None:
-        at = (self.list.highlighted or 0) - 1
-        return self.summaries[at] if 0 <= at < len(self.summaries) else None
+        return (
+            self.rows[min(self.list.cursor_row, len(self.rows) - 1)]
+            if self.list.row_count
+            else None
+        )
 
-    def hints(self) -> list[Hint]:
-        return [("⏎", "Open", "enter"), *(hint for hint in super().hints() if hint[2] != "delete")]
+    def _preview(self) -> None:
+        chosen = self.chosen
+        game = self.view.world_of(chosen)
+        self.table.visible = game is not None
+        relabel(self.open, "Enter", "Open" if chosen else "Start")
+        self.refresh_bindings()
+        rewrite(self.note, Content(""))
+        if game:
+            self.table.show(scene_of(game.world))
+        if chosen is None:
+            title = ink.heading("The first game of a new box")
+            rewrite(
+                self.recap, ink.lines((title, Content("Press Enter to start, or T for a tour.")))
+            )
+            rewrite(self.note, ink.plain(WELCOME, "$dim"))
+        elif game is None:
+            rewrite(
+                self.recap, ink.plain(f"{chosen.damage} Press Enter to mend it.".strip(), "$bad")
+            )
+        else:
+            dealer = f": game {game.number}, the {game.world.dealer} deals"
+            lines = [
+                Content.assemble(ink.heading(chosen.name), dealer),
+                ink.plain(sheets.recap(game, None)[0]),
+            ]
+            rewrite(self.recap, ink.lines(lines))
+            rewrite(self.note, ink.plain(game.previous.story.note or WELCOME, "$dim"))
 
-    def help(self) -> list[str]:
+    def help(self) -> Sequence[str]:
         return [
-            "When a game of Oath ends, its winner rewrites the world in eight steps. This app says "
-            "what is legal, tells hands what to move, and keeps the story.",
+            WELCOME,
             "Start a campaign for your box, and open it when a game ends. No card needs a name.",
             "It is an unofficial fan tool for the base game.",
-            f"Campaigns are saved in {printable(str(self.chronicle.library.path))}",
+            f"Campaigns are saved in {self.view.path}",
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "manage" or self.chosen is not None
+        if action in ("rename", "duplicate", "delete"):
+            return self.chosen in self.view.campaigns
+        return True
 
-    def on_option_list_option_highlighted(self) -> None:
-        self.draw_keys()
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active and event.option_id in self.rows:
-            self.chronicle.attempt(self.rows[event.option_id])
+    def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
+        self.action_open()
 
     def on_paste(self, event: events.Paste) -> None:
-        from chronicle_tui.ui.flows import start
+        self.start(partial(start.import_seeds, pasted=event.text))
 
-        start.import_seeds(self.chronicle, event.text)
-
-    def action_start(self, flow: str) -> None:
-        from chronicle_tui.ui.flows import start
-
-        self.chronicle.attempt(lambda: getattr(start, flow)(self.chronicle))
-
-    def action_manage(self, flow: str) -> None:
-        from chronicle_tui.ui.flows import start
-
-        self.chronicle.attempt(lambda: getattr(start, flow)(self.chronicle, self.chosen))
-
-
-def _columns(
-    width: int, name: Content | str, game: str, oath: str, winner: str, date: str
-) -> Content:
-    spare = width - 31
-    cells = (
-        fit(name, spare * 3 // 5),
-        fit(game, 4),
-        fit(oath, 10),
-        fit(paint(winner), spare * 2 // 5),
-    )
-    return Content(" ").join((*cells, Content(date)))
-
-
-def _row(each: Summary, width: int) -> Content:
-    if each.damage:
-        return Content.assemble(
-            fit(f" {each.name}", width // 2), (" can't be opened: Enter says why", BAD)
+    def action_open(self) -> None:
+        self.start(
+            partial(start.open_campaign, chosen=self.chosen) if self.chosen else start.new_box
         )
-    name = Content(f" {each.name}")
-    if each.unfinished:
-        name = name.truncate((width - 31) * 3 // 5 - 13, ellipsis=True) + Content.styled(
-            " (unfinished)", WARN
-        )
-    return _columns(
-        width, name, f"{each.game:>3}", str(each.oath), winner_name(each.last), each.last.story.date
-    )
+
+    def action_new_box(self) -> None:
+        self.start(start.new_box)
+
+    def action_mid_campaign(self) -> None:
+        self.start(start.mid_campaign)
+
+    def action_seed(self) -> None:
+        self.start(start.import_seeds)
+
+    def action_demo(self) -> None:
+        self.start(start.demo)
+
+    def action_trash(self) -> None:
+        self.start(start.trash)
+
+    def action_rename(self) -> None:
+        if self.chosen:
+            self.start(partial(start.rename, chosen=self.chosen))
+
+    def action_duplicate(self) -> None:
+        if self.chosen:
+            self.start(partial(start.duplicate, chosen=self.chosen))
+
+    def action_delete(self) -> None:
+        if self.chosen:
+            self.start(partial(start.delete, chosen=self.chosen))

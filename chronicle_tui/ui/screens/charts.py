@@ -1,63 +1,164 @@
-"""The charts, one at a time."""
+"""The charts. They are drawn from games that have passed the gate, so none gives a secret away."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
+from textual.containers import Grid, Vertical, VerticalScroll
+from textual.widgets import Label, TabbedContent, TabPane
 
+from chronicle_tui.core.pieces.cards import KIND, SOME_DENIZEN, Kind
+from chronicle_tui.core.pieces.piles import by_suit
+from chronicle_tui.core.pieces.terms import Oath, Suit
+from chronicle_tui.core.record.history import Entry, Sighting, sightings
 from chronicle_tui.ui.base import SideScreen
-from chronicle_tui.ui.style import Lines, clickable
-from chronicle_tui.ui.widgets.charts import CHARTS
-from chronicle_tui.ui.widgets.sheet import Sheet
+from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD
+from chronicle_tui.ui.widgets.answers.base import number_keys
+from chronicle_tui.ui.widgets.charts import (
+    Bar,
+    BarChart,
+    Bars,
+    ColumnChart,
+    Columns,
+    Lane,
+    LaneChart,
+    Lanes,
+    Span,
+)
+from chronicle_tui.words.labels import listed
+
+TABS = ("Suits", "Wins", "Oaths", "Sites")
+UNKNOWN = "? not recorded"
+OATH_COLOURS = dict(zip(Oath, (GOLD, "#62b586", "#5f97dc", "#a67fe0"), strict=True))
+
+
+def _span(entries: Sequence[Entry]) -> Span:
+    return entries[0].game.number, entries[-1].game.number
+
+
+def lanes(entries: Sequence[Entry], each: Sequence[Lane]) -> Lanes:
+    return Lanes(_span(entries), frozenset(entry.game.number for entry in entries), tuple(each))
+
+
+def life_lane(label: str, seen: Sequence[Sighting], entries: Sequence[Entry]) -> Lane:
+    ruins = {(e.game.number, site.name) for e in entries for site in e.game.world.map if site.ruin}
+
+    def mark(sighting: Sighting) -> tuple[int, str, str]:
+        if (sighting.game, sighting.site) in ruins:
+            return sighting.game, "▒", FILL[Suit.HEARTH]
+        return sighting.game, "█" if sighting.at_start else "░", OATH_COLOURS[Oath.PEOPLE]
+
+    return Lane(label, tuple(map(mark, seen)))
 
 
 class Charts(SideScreen):
     BINDINGS = [
-        Binding("right", "turn(1)", "Next chart"),
-        Binding("left", "turn(-1)", show=False),
-        *(Binding(str(n + 1), f"pick({n})", show=False) for n in range(len(CHARTS))),
-        Binding("down", "page(1)", "Scroll"),
-        Binding("up", "page(-1)", show=False),
+        Binding("right", "turn(1)", "Next chart", priority=True),
+        Binding("left", "turn(-1)", "The chart before", show=False, priority=True),
+        *number_keys("That chart")[: len(TABS)],
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.tabs, self.at = Sheet(id="band"), 0
+        self.suits = {suit: ColumnChart() for suit in Suit}
+        self.by_player, self.by_way, self.oath_counts = BarChart(), BarChart(), BarChart()
+        self.oaths, self.sites = LaneChart(), LaneChart()
+        self.suits_title, self.sites_title = Label(classes="caption"), Label(classes="caption")
 
     def body(self) -> ComposeResult:
-        yield from (self.tabs, self.scroller)
-
-    def heading(self) -> Content:
-        return Content.styled("Charts", "bold")
-
-    def load(self) -> None:
-        self.entries, _ = self.chronicle.session.campaign.timeline(self.chronicle.spoilers)
+        yield self.notice
+        with TabbedContent():
+            with TabPane("1 Suits", id="chart-1"):
+                yield self.suits_title
+                yield Grid(*self.suits.values(), id="suits")
+            with TabPane("2 Wins", id="chart-2"):
+                yield Vertical(self.by_player, self.by_way)
+            with TabPane("3 Oaths", id="chart-3"):
+                yield Label("The oath of each game", classes="caption")
+                yield Vertical(self.oaths, self.oath_counts)
+            with TabPane("4 Sites", id="chart-4"):
+                yield self.sites_title
+                yield VerticalScroll(self.sites, id="lives")
 
     def draw(self) -> None:
-        chart, height = list(CHARTS.values())[self.at], self.app.size.height
-        self.tabs.show(self._tabs)
-        self.page.show(lambda width: chart(self.entries, width, height, self.chronicle.spoilers))
+        self.bar.entitle("Charts", f"· {self.view.name}")
+        entries, _ = self.view.timeline()
+        self._draw_suits(entries)
+        self._draw_wins(entries)
+        self._draw_oaths(entries)
+        self._draw_sites(entries)
 
-    def _tabs(self, _: int) -> Lines:
-        tabs = (
-            clickable(
-                Content.styled(f" {n + 1} {name} ", "bold reverse" if n == self.at else ""),
-                f"key:{n + 1}",
-            )
-            for n, name in enumerate(CHARTS)
+    def _draw_suits(self, entries: Sequence[Entry]) -> None:
+        """The suits in the world would show what was removed, so the Archive stands in for them."""
+        worlds = [entry.game.world for entry in entries]
+        in_world = self.view.spoilers and not any(world.table_deals for world in worlds)
+        piles = {world.game: world.denizens if in_world else world.archive for world in worlds}
+        counts = {game: by_suit(pile) for game, pile in piles.items() if SOME_DENIZEN not in pile}
+        top = max((max(count.values(), default=0) for count in counts.values()), default=0)
+        what = "Denizens in the world" if in_world else "Denizens left in the Archive"
+        self.suits_title.update(f"{what}, as each game began")
+        for suit, chart in self.suits.items():
+            column = tuple((game, count[suit]) for game, count in counts.items())
+            chart.show(Columns(suit, _span(entries), column, top))
+
+    def _draw_wins(self, entries: Sequence[Entry]) -> None:
+        outcomes = [entry.game.previous for entry in entries if entry.game.number > 1]
+        # A name is kept apart from a board's, so that nobody called Red is counted as that board.
+        winners = Counter(
+            (o.story.name(o.winner), None if o.story.name(o.winner) else o.winner) for o in outcomes
         )
-        return [Content(" ").join(tabs)]
+        bars = (
+            Bar(
+                name or (f"{BOARD_SIGN} {board}" if board else UNKNOWN),
+                count,
+                FILL[board] if board else GOLD,
+            )
+            for (name, board), count in winners.most_common()
+        )
+        self.by_player.show(
+            Bars("Wins by player, or by board where no name was given", tuple(bars))
+        )
+        ways = Counter(
+            listed(way.title() for way in o.ways) if o.ways else UNKNOWN for o in outcomes
+        )
+        self.by_way.show(
+            Bars("Wins by way", tuple(Bar(*each, GOLD) for each in ways.most_common()))
+        )
 
-    def help(self) -> list[str]:
+    def _draw_oaths(self, entries: Sequence[Entry]) -> None:
+        games = {
+            oath: [e.game.number for e in entries if e.game.world.oath is oath] for oath in Oath
+        }
+        each = [Lane(o, tuple((n, "█", OATH_COLOURS[o]) for n in games[o])) for o in Oath]
+        self.oaths.show(lanes(entries, each))
+        bars = tuple(Bar(oath, len(games[oath]), OATH_COLOURS[oath]) for oath in Oath)
+        self.oath_counts.show(Bars("Games under each oath", bars))
+
+    def _draw_sites(self, entries: Sequence[Entry]) -> None:
+        lives = {name: seen for name, seen in sightings(entries).items() if KIND[name] is Kind.SITE}
+        self.sites_title.update(
+            "Each site's life:  █ faceup from the start  ░ revealed in play  ▒ with a ruin"
+        )
+        self.sites.styles.min_height = len(lives) + 1
+        self.sites.show(
+            lanes(entries, [life_lane(name, seen, entries) for name, seen in lives.items()])
+        )
+
+    def help(self) -> Sequence[str]:
         return [
             "The suits in the world would give away the cards removed, so the chart shows what is "
             "left in the Archive. With spoilers on, and the app dealing, it shows the world's.",
-            "A question mark stands for whatever the record doesn't know.",
+            "A question mark stands for whatever the record doesn't know. A site that nobody named "
+            "has no line.",
         ]
 
-    def action_pick(self, chart: int) -> None:
-        self.at = chart
-        self.scroller.scroll_home(animate=False)
-        self.draw()
+    def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        self.set_focus(self.query_one("#lives" if event.pane.id == "chart-4" else "Tabs"))
+
+    def action_number(self, number: int) -> None:
+        self.query_one(TabbedContent).active = f"chart-{number}"
 
     def action_turn(self, step: int) -> None:
-        self.action_pick((self.at + step) % len(CHARTS))
+        now = int(self.query_one(TabbedContent).active.removeprefix("chart-"))
+        self.action_number((now - 1 + step) % len(TABS) + 1)

@@ -1,43 +1,40 @@
-"""Two games, one above the other."""
+"""Two games' maps, with the sites that they share lit."""
 
-from textual.binding import Binding
-from textual.content import Content
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import Label, Static
 
-from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.record.history import compare
 from chronicle_tui.ui.base import SideScreen
-from chronicle_tui.ui.style import BLANK, Lines, described, heading
-from chronicle_tui.ui.widgets.table import draw_table
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.table.marks import Marks
+from chronicle_tui.ui.widgets.table.mat import Mat
 from chronicle_tui.words.story import change_lines
 
 RENAMED = {"Kept": "In both", "Lost": "Gone", "Cleared": "Gone too", "Added": "Archive gave"}
 
 
 class Compare(SideScreen):
-    BINDINGS = [Binding("down", "page(1)", "Scroll"), Binding("up", "page(-1)", show=False)]
-
-    def __init__(self, campaign: Campaign, earlier: int, later: int) -> None:
+    def __init__(self, earlier: int, later: int) -> None:
         super().__init__()
-        self.campaign, self.numbers = campaign, (earlier, later)
+        self.mats, self.changes = {earlier: Mat(), later: Mat()}, Static(id="changes")
 
-    def heading(self) -> Content:
-        return Content.styled("Game {} and game {}".format(*self.numbers), "bold")
+    def body(self) -> ComposeResult:
+        yield self.notice
+        with VerticalScroll(id="page"):
+            yield self.changes
+            with Vertical(id="maps"):
+                for number, mat in self.mats.items():
+                    yield Vertical(Label(f"As game {number} began", classes="caption"), mat)
 
     def draw(self) -> None:
-        worlds = [self.campaign.shown(n, self.chronicle.spoilers).world for n in self.numbers]
-        changes = [
-            (RENAMED.get(label, label), text) for label, text in change_lines(compare(*worlds))
-        ]
-
-        def lines(width: int) -> Lines:
-            found = [heading("From one to the other"), *described(changes, width)]
-            for world in worlds:
-                found += [
-                    BLANK,
-                    heading(f"Game {world.game}"),
-                    *draw_table(scene_of(world), width, 2),
-                ]
-            return found
-
-        self.page.show(lines)
+        self.bar.entitle("Game {} and game {}".format(*self.mats), "· sites in both are lit")
+        old, new = (self.view.game(number).world for number in self.mats)
+        changes = compare(old, new)
+        rows = ((RENAMED.get(label, label), text) for label, text in change_lines(changes))
+        self.changes.update(ink.described(rows))
+        for world, mat in zip((old, new), self.mats.values(), strict=True):
+            shared = (n for n, site in world.sites() if site.faceup and site.name in changes.kept)
+            mat.show(scene_of(world), Marks(tuple(shared)))
+        self.set_focus(self.query_one("#page"))

@@ -1,27 +1,30 @@
-"""The timeline: a line for each game, with its map and what it changed."""
+"""The timeline: a line for each game, the latest first, with its map and what it changed."""
 
-from rich.cells import cell_len
+from collections.abc import Iterator, Sequence
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import OptionList
+from textual.widgets import Static
 
-from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.ui.base import SideScreen
-from chronicle_tui.ui.flows import correct, start, undo
+from chronicle_tui.ui.flows import correct, export, start, undo
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.screens.replay import Replay
-from chronicle_tui.ui.style import BAD, QUIET, Lines, described, fit, paint, prose
-from chronicle_tui.ui.widgets.keybar import Hint
-from chronicle_tui.ui.widgets.sheet import Sheet
-from chronicle_tui.ui.widgets.table import BOXED, draw_map, rows_for
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import rewrite
+from chronicle_tui.ui.widgets.rows import Rows
+from chronicle_tui.ui.widgets.table.mat import Table
 from chronicle_tui.words import labels, story
 
-NARROWEST = 10  # a date
-HEADINGS = ("Game", "Date", "Winner", "Won by", "Oath", "Citizens", "Edifices and note")
+COLUMNS = ("Game", "Winner", "Won by", "Oath", "Date", "Edifices")
+# The latest games show at once, and the rest are read between keys.
+AT_ONCE, PER_BREATH = 30, 10
 
 
 class History(SideScreen):
@@ -29,156 +32,137 @@ class History(SideScreen):
         Binding("r", "replay", "Replay", tooltip="Replay this game's Chronicle"),
         Binding("v", "compare", "Compare", tooltip="Compare this game with another"),
         Binding("n", "edit", "Note", tooltip="Edit this game's date, note and names"),
-        Binding("f", "fork", "Fork", tooltip="Fork the campaign from this game"),
-        Binding("c", "app.flow('look.charts')", "Charts"),
-        Binding("l", "app.flow('look.lookup')", "Find"),
-        Binding("o", "reopen", "Reopen", tooltip="Reopen the last Chronicle to mend it"),
-        Binding("x", "export", "Export", tooltip="Export this game as a seed"),
-        Binding("pagedown", "page(1)", show=False, priority=True),
-        Binding("pageup", "page(-1)", show=False, priority=True),
+        Binding("c", "app.command('c')", "Charts"),
+        Binding("l", "app.command('l')", "Look up"),
+        Binding("f", "fork", show=False, tooltip="Fork the campaign from this game"),
+        Binding("o", "reopen", show=False, tooltip="Reopen the last Chronicle to mend it"),
+        Binding("x", "export", show=False, tooltip="Export, with this game's seed"),
     ]
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.campaign = campaign
-        self.head, self.list = Sheet(id="head"), OptionList(id="timeline")
-        self.table, self.band = Sheet(id="table"), Sheet(id="band")
-        self.marked: Entry | None = None
+        self.list, self.table, self.told = Rows(*COLUMNS), Table(), Static()
+        self.entries: list[Entry] = []
+        self.marked: int | None = None
 
     def body(self) -> ComposeResult:
-        yield from (self.head, self.list, self.band, self.table, self.scroller)
+        with Vertical(id="room"):
+            with Vertical(id="desk"):
+                yield from (self.notice, self.list, VerticalScroll(self.told, id="told"))
+            yield self.table
 
-    def heading(self) -> Content:
-        return Content.assemble(
-            ("History", "bold"), f" · {labels.plural(len(self.entries), 'game')}"
-        )
+    def on_mount(self) -> None:
+        self.watch(self.list, "cursor_coordinate", self._show_game, init=False)
+        self.reader = self.set_interval(0.05, self._read_on)
 
-    def load(self) -> None:
-        self.entries, self.damaged = self.campaign.timeline(self.chronicle.spoilers)
+    def draw(self) -> None:
+        first_time, row = not self.entries, self.list.cursor_row
+        self.entries, self.damaged, self.unread = [], list[str](), list(self.view.numbers)
+        self.list.clear()
+        self._read(max(AT_ONCE, row + 1))
+        while self.unread and not self.entries:
+            self._read(AT_ONCE)
+        # The latest game has not been played, so the one before it has more to tell.
+        self.list.move_cursor(row=1 if first_time else row)
+        self.set_focus(self.list)
+        self._show_game()
+        self.reader.resume()
+
+    def _read(self, count: int) -> None:
+        numbers, self.unread = self.unread[-count:], self.unread[:-count]
+        following = [self.entries[-1].game.number] if self.entries else []
+        entries, damaged = self.view.timeline([*numbers, *following])
+        entries = [entry for entry in reversed(entries) if entry.game.number in numbers]
+        self.entries += entries
+        self.damaged += map(str, damaged)
+        self.list.extend(map(_cells, entries))
+        whole = len(self.view.numbers) - len(self.damaged)
+        self.bar.entitle("History", f"· {labels.plural(whole, 'game')} · {self.view.name}")
+
+    def _read_on(self) -> None:
+        if self.unread:
+            self._read(PER_BREATH)
+        else:
+            self.reader.pause()
 
     @property
     def entry(self) -> Entry:
-        return self.entries[self.list.highlighted or 0]
+        return self.entries[min(self.list.cursor_row, len(self.entries) - 1)]
 
-    def draw(self) -> None:
-        width, at = self.app.size.width - 3, self.list.highlighted
-        head, *rows = _table([_cells(entry) for entry in self.entries], width)
-        self.head.show(lambda _: [head.stylize("bold")])
-        self.list.set_options(rows)
-        self.list.highlighted = (
-            max(0, len(self.entries) - 2) if at is None else min(at, len(self.entries) - 1)
-        )
-        self._draw_game()
+    def _show_game(self) -> None:
+        if self.entries:
+            self.table.show(scene_of(self.entry.game.world))
+            rewrite(self.told, ink.lines(self._tell(self.entry)))
+            self.refresh_bindings()
 
-    def _draw_game(self) -> None:
-        entry, height = self.entry, self.app.size.height
-        scene, rows = scene_of(entry.game.world), BOXED if height >= 40 else rows_for(height - 6)
-        text = f"Game {entry.game.number}: the map as it began, and what changed"
-        if self.marked:
-            text = f"Pick the game to compare with game {self.marked.game.number}, and press V."
-        self.band.show(lambda _: [Content.styled(text, "bold")])
-        self.table.show(lambda width: draw_map(scene, width, rows))
-        self.page.show(lambda width: self._changes(entry, width))
-        self.scroller.scroll_home(animate=False, immediate=True)
-        self.draw_keys()
-
-    def _changes(self, entry: Entry, width: int) -> Lines:
-        lines = prose(map(str, self.damaged), width, BAD)
+    def _tell(self, entry: Entry) -> Iterator[Content]:
         game = entry.game
-        if game.previous.winner and game.number - 1 not in self.campaign.numbers:
-            lines += prose(
-                [f"Before it, {story.outcome_line(game.number - 1, game.previous)}"], width, QUIET
+        if self.marked:
+            yield ink.heading(f"Pick the game to compare with game {self.marked}, and press V.")
+        yield from (ink.plain(damage, "$bad") for damage in self.damaged)
+        if entry.after:
+            yield ink.plain(story.outcome_line(game.number, entry.after.previous), "bold")
+            yield ink.described(story.entry_lines(entry))
+        elif entry is self.entries[0]:
+            yield ink.plain(f"Game {game.number} has not been chronicled yet.", "$dim")
+        else:
+            yield ink.plain("The game after it is not on record.", "$dim")
+        if game.previous.winner and game.number - 1 not in self.view.numbers:
+            yield ink.plain(
+                f"Before it, {story.outcome_line(game.number - 1, game.previous)}", "$dim"
             )
-        if entry.after is None:
-            last = entry is self.entries[-1]
-            why = (
-                "This game has not been chronicled yet."
-                if last
-                else "The game after it is not on record."
-            )
-            return [*lines, *prose([why], width, QUIET)]
-        lines += prose([story.outcome_line(entry.game.number, entry.after.previous)], width, "bold")
-        return [*lines, *described(story.entry_lines(entry), width)]
+        yield ink.plain(f"The map is as game {game.number} began.", "$dim")
 
-    def hints(self) -> list[Hint]:
-        return sorted(super().hints(), key=lambda hint: hint[2] not in "rvnfclox")
-
-    def help(self) -> list[str]:
+    def help(self) -> Sequence[str]:
         return [
-            "Each line is a game: its oath and Citizens as it began, and how it ended.",
+            "Each line is a game: its oath as it began, and how it ended.",
             "For games imported from seeds, what changed is worked out from the two worlds. A seed "
             "doesn't record the way of winning or the date, and has no Chronicle to replay.",
         ]
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._draw_game()
-
-    def on_option_list_option_selected(self) -> None:
-        if self.is_active and self.marked:
+    def on_data_table_row_selected(self) -> None:
+        if self.marked:
             self.action_compare()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("replay", "edit", "fork", "reopen", "export") and not self.chronicle.is_open:
+        if action in ("edit", "fork", "reopen", "export") and not self.view.is_open:
             return False  # a damaged campaign can only be read
         if action == "replay":
-            return bool(self.entry.after and self.entry.after.chronicle)
+            return bool(self.entries and self.entry.after and self.entry.after.chronicle)
         if action == "reopen":
-            return self.chronicle.session.can_reopen and self.entry is self.entries[-2:][0]
+            return self.view.can_reopen and self.list.cursor_row == 1
         return True
 
     def action_replay(self) -> None:
-        self.app.push_screen(Replay(self.campaign, self.entry.game.number))
+        self.look_at(Replay(self.entry.game.number))
 
     def action_compare(self) -> None:
-        marked, self.marked = self.marked, None if self.marked else self.entry
-        if marked and marked.game.number != self.entry.game.number:
-            numbers = sorted((marked.game.number, self.entry.game.number))
-            self.app.push_screen(Compare(self.campaign, *numbers))
-        self._draw_game()
+        marked, number = self.marked, self.entry.game.number
+        self.marked = None if marked else number
+        if marked and marked != number:
+            self.look_at(Compare(min(marked, number), max(marked, number)))
+        self._show_game()
 
     def action_edit(self) -> None:
-        self.chronicle.attempt(lambda: correct.story(self.chronicle, self.entry.game.number))
+        self.start(partial(correct.story, number=self.entry.game.number))
 
     def action_fork(self) -> None:
-        start.fork(self.chronicle, self.entry.game.number)
+        self.start(partial(start.fork, number=self.entry.game.number))
 
     def action_reopen(self) -> None:
-        self.chronicle.attempt(lambda: undo.reopen(self.chronicle))
+        self.start(undo.reopen)
 
     def action_export(self) -> None:
-        from chronicle_tui.ui.flows import export
-
-        export.menu(self.chronicle, self.entry.game.number)
+        self.start(partial(export.menu, number=self.entry.game.number))
 
 
-def _cells(entry: Entry) -> tuple[str, ...]:
-    outcome, world = entry.after.previous if entry.after else Outcome(), entry.game.world
-    news = (
-        story.edifice_news(entry.changes) if entry.changes else "",
-        " ".join(outcome.story.note.split()),
-    )
+def _cells(entry: Entry) -> tuple[Content, ...]:
+    outcome = entry.after.previous if entry.after else Outcome()
     return (
-        f"{world.game:>3}",
-        outcome.story.date,
-        labels.winner_name(outcome),
-        labels.ways_label(outcome).replace("Vision of ", ""),
-        world.oath,
-        ", ".join(world.citizens) or "-",
-        " · ".join(filter(None, news)),
+        Content(f"{entry.game.number:>3}"),
+        ink.winner_label(outcome).truncate(28, ellipsis=True),
+        Content(labels.ways_label(outcome).replace("Vision of ", "")),
+        Content(entry.game.world.oath),
+        Content(outcome.story.date),
+        Content(story.edifice_news(entry.changes) if entry.changes else ""),
     )
-
-
-def _table(rows: list[tuple[str, ...]], width: int) -> Lines:
-    """Columns that nothing fills are left out, and the widest gives way first."""
-    shown = [column for column in zip(HEADINGS, *rows, strict=True) if any(column[1:])]
-    widths = [min(width, max(map(cell_len, column))) for column in shown]
-    while sum(widths) + len(widths) > width and max(widths) > NARROWEST:
-        last_has_room = widths[-1] > max(2 * max(widths[:-1]), NARROWEST)
-        widest = (
-            -1 if last_has_room or max(widths[:-1]) <= NARROWEST else widths.index(max(widths[:-1]))
-        )
-        widths[widest] -= 1
-    return [
-        Content(" ").join(fit(paint(cell), each) for cell, each in zip(row, widths, strict=True))
-        for row in zip(*shown, strict=True)
-    ]

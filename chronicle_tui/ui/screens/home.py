@@ -1,128 +1,151 @@
-"""A campaign between games: the summary of a Chronicle, and the recap and setup for the next."""
+"""A campaign between games: the world, what happened last time, and the setup for the next."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.widgets import Static
 
+from chronicle_tui.campaigns.reading import Reading
 from chronicle_tui.core.engine.scene import scene_of
-from chronicle_tui.core.pieces.terms import STEP_TITLES
-from chronicle_tui.ui.base import BaseScreen, band
-from chronicle_tui.ui.style import (
-    BLANK,
-    GOOD,
-    WARN,
-    Lines,
-    column_width,
-    columns,
-    described,
-    heading,
-    numbered,
-    prose,
-)
-from chronicle_tui.ui.widgets.sheet import Sheet
-from chronicle_tui.ui.widgets.table import draw_table, rows_for
+from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
+from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.history import Entry
+from chronicle_tui.ui.base import TableScreen
+from chronicle_tui.ui.flows import correct, undo
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
+from chronicle_tui.ui.widgets.buttons import relabel
+from chronicle_tui.ui.widgets.checklist import Checklist
+from chronicle_tui.ui.widgets.table.marks import Marks
+from chronicle_tui.ui.widgets.table.site import SiteCard
 from chronicle_tui.words import sheets, story
+from chronicle_tui.words.hands.setup import setup_actions
 
 
-class Home(BaseScreen):
-    in_play = True
+class BetweenGames(TableScreen[Reading]):
     BINDINGS = [
-        Binding("enter", "onward", show=False),
-        Binding("down", "page(1)", "More"),
-        Binding("h", "app.flow('look.history')", "History"),
-        Binding("n", "app.flow('correct.story')", "Note"),
-        Binding("x", "app.flow('export.menu')", "Export"),
-        Binding("b", "box", "Box", tooltip="Box and seed tools"),
-        Binding("escape", "app.flow('saving.close')", "List"),
-        Binding("l", "app.flow('look.lookup')", show=False),
-        Binding("c", "app.flow('look.charts')", show=False),
-        Binding("up", "page(-1)", show=False),
+        Binding("h", "app.command('h')", "History"),
+        Binding("n", "app.command('n')", "Edit the date, note and names", show=False),
+        Binding("x", "app.command('x')", "Export", show=False),
+        Binding("b", "app.command('b')", "Box and seed tools", show=False),
+        Binding("l", "app.command('l')", "Look up a site, denizen or edifice", show=False),
+        Binding("c", "app.command('c')", "Charts", show=False),
+        Binding("escape", "app.command('escape')", "Back to the list of campaigns", show=False),
+    ]
+    in_play = True
+
+    def help(self) -> Sequence[str]:
+        return [
+            "This is the world as the next game begins.",
+            "If the box disagrees with it, the box is right: click a site, or press Ctrl+E, to "
+            "correct a site, a card, a board or a count, and to add names that you skipped.",
+        ]
+
+    def on_site_card_picked(self, message: SiteCard.Picked) -> None:
+        self.start(partial(correct.site, slot=message.slot))
+
+
+def last_time(game: Game, last: Entry | None) -> Content:
+    outcome = ink.plain(sheets.recap(game, None)[0], "bold")
+    return ink.lines((outcome, ink.described(story.entry_lines(last) if last else [])))
+
+
+class Home(BetweenGames):
+    BINDINGS = [
+        Binding(
+            "enter", "confirm", "The game is over: begin its Chronicle", show=False, priority=True
+        ),
+        Binding("space", "tick", "Set up, one action at a time", show=False),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.table, self.band = Sheet(id="table"), Sheet(id="band")
+        self.checklist, self.recap = Checklist(), Static()
+        self._of: object = None
 
-    def body(self) -> ComposeResult:
-        yield from (self.table, self.band, self.scroller)
+    def work(self) -> ComposeResult:
+        yield self.checklist
 
-    def load(self) -> None:
-        campaign, spoilers = self.chronicle.session.campaign, self.chronicle.spoilers
-        self.game = campaign.shown(None, spoilers)
-        self.last = campaign.last_entry(self.game.number, spoilers)
-        self.scroller.scroll_home(animate=False, immediate=True)
+    def aside(self) -> ComposeResult:
+        yield VerticalScroll(self.recap, id="aside")
 
-    def heading(self) -> Content:
-        return Content.assemble(
-            (f"Game {self.game.number}", "bold"), f" · the {self.game.world.dealer} deals"
-        )
+    def on_mount(self) -> None:
+        self.watch(self.checklist, "ticked", self._paint, init=False)
 
     def draw(self) -> None:
-        scene, rows = scene_of(self.game.world), rows_for(self.app.size.height)
-        self.table.show(lambda width: draw_table(scene, width, rows))
-        self.band.show(lambda width: band(*self.prompt(), width))
-        self.page.show(self.text)
-
-    def prompt(self) -> tuple[str, str]:
-        state = self.chronicle.session.state
-        if state.turn:
-            return f"This game's Chronicle is unfinished, at {STEP_TITLES[state.step]}.", "Resume"
-        return (
-            f"Set up and play game {self.game.number}. When it ends, press Enter.",
-            "The game is over",
+        view, game = self.view, self.view.game()
+        self.game = game
+        self.bar.entitle(f"Game {game.number}", f"· {view.name} · the {game.world.dealer} deals")
+        rewrite(
+            self.recap, ink.lines((ink.heading("Last time"), last_time(game, view.last_entry())))
         )
+        same, self._of = self._of == (view.path, game.number), (view.path, game.number)
+        self.checklist.show(setup_actions(game), self.checklist.ticked if same else None)
+        self.set_focus(self.checklist)
+        self._paint()
 
-    def text(self, width: int) -> Lines:
-        wide = width >= 100
-        each = column_width(width, 2, 3) if wide else width
-        recap = [heading("Last time"), *prose(sheets.recap(self.game, None)[:1], each)]
-        recap += described(story.entry_lines(self.last) if self.last else [], each)
-        setup = [
-            heading(f"Setup for game {self.game.number}"),
-            *numbered(sheets.setup_sheet(self.game), each),
-        ]
-        if wide:
-            return columns([recap, setup], width, 3)
-        known_already = self.game.number in (1, self.chronicle.just_made)
-        return [*setup, BLANK, *recap] if known_already else [*recap, BLANK, *setup]
+    def _paint(self) -> None:
+        action, number, step = self.checklist.at_hand, self.game.number, self.view.under_way
+        self.table.show(scene_of(self.game.world), Marks.of(action) if action else Marks())
+        go = "Game over" if step is None else "Resume"
+        if self.checklist.ticked is not None:
+            self.lead(action, f"Play game {number}. When it ends, press Enter.", go)
+        elif step is None:
+            self.say(f"Set up and play game {number}. When it ends, press Enter.", go=go)
+        else:
+            self.say(
+                f"The Chronicle of game {number} is unfinished, at {STEP_TITLES[step]}.", go=go
+            )
+        if self.checklist.ticked is None:
+            relabel(self.tick, "Space", "Set up")
 
-    def help(self) -> list[str]:
-        return [
-            "This is the world as the next game begins, with its setup. Scroll with the arrows.",
-            "If the box disagrees with it, the box is right: Ctrl+E corrects a site, a card, a "
-            "board or a count, and adds names that you skipped.",
-            "To print this page for the box, run: chronicle setup CAMPAIGN",
-        ]
+    def action_tick(self) -> None:
+        self.checklist.tick()
 
-    def action_onward(self) -> None:
-        if self.is_active:
-            self.chronicle.go_to_step()
-
-    def action_box(self) -> None:
-        from chronicle_tui.ui.flows import box
-
-        box.menu(self.chronicle)
+    async def action_confirm(self) -> None:
+        await self.run_action("app.chronicle")
 
 
-class Summary(Home):
-    def heading(self) -> Content:
-        done = Content.styled(" ".join("✓" * 8), GOOD)
-        return Content.assemble(
-            (f"The Chronicle of game {self.game.number - 1} is complete", "bold"), "  ", done
-        )
+class Closing(BetweenGames):
+    """After step 8."""
 
-    def prompt(self) -> tuple[str, str]:
-        saved = "is not saved yet" if self.chronicle.session.campaign.unsaved else "is saved"
-        return f"The world for game {self.game.number} {saved}. Ctrl+Q quits.", "Setup sheet"
+    BINDINGS = [
+        Binding("enter", "app.home", "On to the next game's setup", show=False, priority=True)
+    ]
 
-    def text(self, width: int) -> Lines:
-        events = self.game.chronicle.events if self.game.chronicle else ()
-        return [
-            *prose([story.outcome_line(self.game.number - 1, self.game.previous)], width, "bold"),
-            *described(story.entry_lines(self.last) if self.last else [], width),
-            *prose(story.warnings(events), width, WARN),
-        ]
+    def __init__(self) -> None:
+        super().__init__(TitleBar(Rail(FINISHED, reached=FINISHED)))
+        self.summary = Static()
+        self.page = VerticalScroll(self.summary, id="summary")
+        self.steps = Static()
+        self.tick.display = False
 
-    def action_onward(self) -> None:
-        if self.is_active:
-            self.chronicle.go_home()
+    def work(self) -> ComposeResult:
+        yield self.page
+
+    def aside(self) -> ComposeResult:
+        yield VerticalScroll(self.steps, id="aside")
+
+    def draw(self) -> None:
+        game = self.view.game()
+        self.bar.entitle(f"Game {game.number - 1}", f"· {self.view.name}")
+        self.table.show(scene_of(game.world))
+        saved = "is not saved yet" if self.view.unsaved else "is saved"
+        prompt = f"The Chronicle of game {game.number - 1} is complete"
+        self.say(prompt, f"The world for game {game.number} {saved}. Ctrl+C quits.", "Next game")
+        events = game.chronicle.events if game.chronicle else ()
+        doubts = (ink.plain(text, "$bad") for text in story.warnings(events))
+        rewrite(self.summary, ink.lines((last_time(game, self.view.last_entry()), *doubts)))
+        told = map(ink.plain, story.tell(events))
+        rewrite(self.steps, ink.lines((ink.heading("Step by step"), *told)))
+        self.set_focus(self.page)
+
+    async def action_confirm(self) -> None:
+        await self.run_action("app.home")
+
+    def on_stop_picked(self, message: Stop.Picked) -> None:
+        self.start(partial(undo.undo, step=message.step))

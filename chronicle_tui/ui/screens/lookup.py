@@ -2,62 +2,107 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
-from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import OptionList, Static
 
 from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import KIND, Cards, Kind, piece
+from chronicle_tui.core.pieces.cards import KIND, Card, Cards, Kind, piece
+from chronicle_tui.core.pieces.terms import REGION_OF
 from chronicle_tui.core.record.history import sightings
 from chronicle_tui.ui.base import SideScreen
-from chronicle_tui.ui.entry import Field
-from chronicle_tui.ui.style import QUIET, card_colour, heading, prose
-from chronicle_tui.words.labels import card_label
+from chronicle_tui.ui.screens.charts import lanes, life_lane
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.charts import LaneChart
+from chronicle_tui.ui.widgets.fields import NameField
+from chronicle_tui.ui.widgets.table import cards
+from chronicle_tui.ui.widgets.table.scenery import landscape
 from chronicle_tui.words.story import life
 
 KINDS = (Kind.SITE, Kind.EDIFICE, Kind.DENIZEN)
 
 
+class Portrait(Drawing[tuple[Card, Card, int]]):
+    """A card, the site where it last stood, and that site's slot. A site stands by itself."""
+
+    @staticmethod
+    def draw(canvas: Canvas, subject: tuple[Card, Card, int]) -> None:
+        card, site, slot = subject
+        zoom = max(1, canvas.height // 5)
+        size = (-(-canvas.width // zoom), -(-2 * canvas.height // zoom))
+        rows = landscape(site, REGION_OF[slot], canvas.palette.dark, *size)
+        zoomed = [
+            [pixel for pixel in row for _ in range(zoom)] for row in rows for _ in range(zoom)
+        ]
+        canvas.pixels(0, 0, zoomed[-2 * canvas.height :])
+        if KIND[card] is not Kind.SITE:
+            face = canvas.sheet(
+                cards.UPRIGHT + 2, min(10, canvas.height - 1), canvas.palette.ground
+            )
+            inner = face.sheet(cards.UPRIGHT, face.height)
+            cards.upright(inner, card)
+            face.paste(1, 0, inner)
+            canvas.paste(2, canvas.height - face.height, face)
+
+
 class Lookup(SideScreen):
-    BINDINGS = [Binding("down", "move(1)", "Next"), Binding("up", "move(-1)", "Previous")]
+    BINDINGS = [
+        Binding("down", "move(1)", "Next"),
+        Binding("up", "move(-1)", "Previous"),
+        Binding("pagedown", "move(10)", show=False),
+        Binding("pageup", "move(-10)", show=False),
+        Binding("home", "move(-999)", show=False, priority=True),
+        Binding("end", "move(999)", show=False, priority=True),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.query_box = Field(placeholder="Type a few letters of a name", compact=True, id="query")
-        self.list = OptionList()
-        self.list.can_focus = False
+        self.field = NameField(placeholder="Type a few letters of a name", compact=True)
+        self.list = OptionList(compact=True)
+        self.portrait, self.lane, self.life = Portrait(), LaneChart(), Static()
         self.found: Cards = ()
 
     def body(self) -> ComposeResult:
-        yield self.query_box
-        yield Horizontal(self.list, self.scroller, id="finder")
+        yield self.notice
+        with Horizontal(id="finder"):
+            yield Vertical(self.field, self.list, id="names")
+            yield Vertical(self.portrait, self.lane, VerticalScroll(self.life), id="found")
 
-    def heading(self) -> Content:
-        return Content.styled("Look up a site, denizen or edifice", "bold")
-
-    def load(self) -> None:
-        self.entries, _ = self.chronicle.session.campaign.timeline(spoilers=False)
-        self.seen = sightings(self.entries)
+    def on_mount(self) -> None:
+        self.list.can_focus = False
+        self.watch(self.field, "value", self._search, init=False)
+        self.watch(self.list, "highlighted", self._show_life, init=False)
 
     def draw(self) -> None:
+        self.bar.entitle("Look up", "· a site, denizen or edifice")
+        self.entries, _ = self.view.timeline()
+        self.seen = sightings(self.entries)
+        self.set_focus(self.field)
+        self._search()
+
+    def _search(self) -> None:
         everything = sorted(self.seen, key=lambda card: (KINDS.index(KIND[card]), card))
-        text = self.query_box.value
+        text = self.field.value
         self.found = names.search(text, KINDS, 30) if text.strip() else tuple(everything)
-        self.list.set_options(
-            Content.styled(card_label(card), card_colour(card)) for card in self.found
-        )
-        self.list.highlighted = 0 if self.found else None
-        self.page.show(lambda width: prose(["Nothing found."], width, QUIET))
+        self.list.set_options(map(ink.card_label, self.found)).highlighted = 0
+        self._show_life()
 
-    def on_input_changed(self, _: Input.Changed) -> None:
-        self.draw()
+    def _show_life(self) -> None:
+        card = piece(self.found[self.list.highlighted or 0]) if self.found else None
+        seen = self.seen.get(card or "", [])
+        self.portrait.display = self.lane.display = bool(seen)
+        if card is None:
+            self.life.update(ink.plain("No name is like that.", "$dim"))
+            return
+        if seen:
+            self.portrait.show((seen[-1].side, seen[-1].site, seen[-1].slot))
+            self.lane.show(lanes(self.entries, [life_lane("Seen", seen, self.entries)]))
+        told = map(ink.plain, life(card, seen, self.entries))
+        self.life.update(ink.lines((ink.card_label(card).stylize("bold"), *told)))
 
-    def on_option_list_option_highlighted(self) -> None:
-        if self.list.highlighted is not None:
-            card = piece(self.found[self.list.highlighted])
-            lines = life(card, self.seen.get(card, []), self.entries)
-            self.page.show(lambda width: [heading(card_label(card)), *prose(lines, width)])
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Home and End are the field's while there is text to move through."""
+        return not (self.field.value and parameters in ((999,), (-999,)))
 
-    def action_move(self, step: int) -> None:
-        if self.found:
-            self.list.highlighted = ((self.list.highlighted or 0) + step) % len(self.found)
+    def action_move(self, rows: int) -> None:
+        self.list.highlighted = (self.list.highlighted or 0) + rows

@@ -1,72 +1,89 @@
 """A finished Chronicle, step by step. It is read from its pages, and nothing is computed again."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
+from textual.containers import VerticalScroll
+from textual.widgets import ContentSwitcher, Static
 
-from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine.events import CardsAdded, MapCleaned
-from chronicle_tui.core.pieces.terms import FINISHED
+from chronicle_tui.campaigns.reading import Reading
+from chronicle_tui.core.engine.events import MapCleaned
+from chronicle_tui.core.engine.scene import table_before
+from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.view import Preview
-from chronicle_tui.ui.base import SideScreen, band
-from chronicle_tui.ui.steps import STEP_SCREENS
-from chronicle_tui.ui.steps.frame import TALL, first, step_heading
-from chronicle_tui.ui.style import BLANK, prose
-from chronicle_tui.ui.widgets.sheet import Sheet
-from chronicle_tui.ui.widgets.table import draw_table, rows_for
+from chronicle_tui.ui.base import TableScreen
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
+from chronicle_tui.ui.widgets.figures.base import first
+from chronicle_tui.ui.widgets.figures.cards import Pool, ThreePiles, Wheel
+from chronicle_tui.ui.widgets.figures.players import BoardSides, Oaths
+from chronicle_tui.ui.widgets.figures.sites import NewMap, RelicsToSites, Stack
+from chronicle_tui.ui.widgets.table.marks import Marks
+from chronicle_tui.words import story
 from chronicle_tui.words.rules import RULES
-from chronicle_tui.words.story import tell
+
+FIGURES = (Oaths, BoardSides, NewMap, Wheel, Pool, RelicsToSites, Stack, ThreePiles)
 
 
-class Replay(SideScreen):
+class Replay(TableScreen[Reading]):
     BINDINGS = [
-        Binding("left", "turn(-1)", "Previous"),
-        Binding("right", "turn(1)", "Next"),
-        Binding("enter", "turn(1)", show=False),
-        Binding("down", "page(1)", show=False),
-        Binding("up", "page(-1)", show=False),
+        Binding("left", "turn(-1)", "Previous", priority=True),
+        Binding("right", "turn(1)", "Next", priority=True),
+        Binding("enter,space", "confirm", "Next", show=False),
+        Binding("escape", "back", "Back"),
     ]
 
-    def __init__(self, campaign: Campaign, game: int) -> None:
-        super().__init__()
-        self.campaign, self.game, self.step = campaign, game, 1
-        self.table, self.band = Sheet(id="table"), Sheet(id="band")
+    def __init__(self, number: int) -> None:
+        self.rail = Rail(1, reached=FINISHED)
+        super().__init__(TitleBar(self.rail))
+        self.number, self.step, self.told = number, 1, Static()
+        self.figures = [figure(id=f"figure-{step}") for step, figure in enumerate(FIGURES, 1)]
+        self.switcher = ContentSwitcher(*self.figures, initial="figure-1", id="aside")
+        self.tick.display = False
 
-    def body(self) -> ComposeResult:
-        yield from (self.table, self.band, self.scroller)
+    def work(self) -> ComposeResult:
+        yield VerticalScroll(self.told, id="summary")
 
-    def heading(self) -> Content:
-        return step_heading(self.step)
-
-    def load(self) -> None:
-        chronicle = self.campaign.shown(self.game + 1, self.chronicle.spoilers).chronicle
-        assert chronicle is not None
-        before, page = chronicle.pages[self.step - 1 : self.step + 1]
-        scene, plan = page.scene, first(page.events, MapCleaned)
-        # The sites' fates and the Archive's stacks belong on the table from before the step.
-        if plan:
-            scene = evolve(scene, map=tuple(fate.site for fate in plan.fates))
-        elif first(page.events, CardsAdded):
-            scene = before.scene
-        self.view = Preview(scene, page.events, plan)
+    def aside(self) -> ComposeResult:
+        yield self.switcher
 
     def draw(self) -> None:
-        view, height = self.view, self.app.size.height
-        figure, text = STEP_SCREENS[self.step].figure, tell(view.events)
-        title = f"Replay of game {self.game}'s Chronicle. Nothing can change."
-        self.table.show(lambda width: draw_table(view.scene, width, rows_for(height), view.plan))
-        self.band.show(lambda width: band(title, "Next", width))
-        self.page.show(
-            lambda width: [*figure(view, width, height >= TALL), BLANK, *prose(text, width)]
+        done, step = self.view.game(self.number + 1).chronicle, self.step
+        assert done is not None
+        page, before = done.pages[step], table_before(done.pages, step)
+        plan = first(page.events, MapCleaned)
+        # The fates belong on the map from before the step.
+        scene = evolve(page.scene, map=tuple(f.site for f in plan.fates)) if plan else page.scene
+        self.table.show(scene, Marks(fates=plan.fates if plan else ()))
+        self.figures[step - 1].show(Preview(page.scene if step == 2 else before, page.events, plan))
+        self.switcher.current = f"figure-{step}"
+        self.rail.move_to(step)
+        self.bar.entitle(f"Step {step} of 8", f"· {STEP_TITLES[step]}")
+        last = step == FINISHED - 1
+        self.say(
+            f"Replay of game {self.number}: {STEP_TITLES[step]}", go="Close" if last else "Next"
         )
+        rewrite(self.told, ink.lines(map(ink.plain, story.tell(page.events))))
+        rewrite(
+            self.margin,
+            ink.lines((ink.heading("The rule"), ink.plain("\n\n".join(RULES[step]), "$dim"))),
+        )
+        self.set_focus(self.query_one("#summary"))
 
-    def help(self) -> list[str]:
-        return list(RULES[self.step])
+    def help(self) -> Sequence[str]:
+        return RULES[self.step]
 
     def action_turn(self, direction: int) -> None:
         if self.step + direction == FINISHED:
             self.action_back()
         else:
             self.step = max(1, self.step + direction)
-            self.reload()
+            self.draw()
+
+    def action_confirm(self) -> None:
+        self.action_turn(1)
+
+    def on_stop_picked(self, message: Stop.Picked) -> None:
+        self.action_turn(message.step - self.step)

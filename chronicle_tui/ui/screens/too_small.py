@@ -13,4 +13,4 @@ def too_small(size: Size) -> bool:
 
 class TooSmall(ModalScreen[None]):
     def compose(self) -> ComposeResult:
-        yield Static("Chronicle needs a window of 80x24.\nEnlarge it to go on. Ctrl+Q quits.")
+        yield Static("Chronicle needs a window of 80x24.\nEnlarge it to go on. Ctrl+C quits.")

@@ -1,215 +1,211 @@
-"""The frame that the eight steps share: the table above, the question and its effect below."""
+"""The frame that the steps share. It knows none of them: each brings its answers and its figure."""
 
 from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from functools import partial
+from typing import ClassVar
 
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
 from textual.content import Content
+from textual.message import Message
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.questions import Count, NameCards, PickOne
-from chronicle_tui.core.pieces.cards import known
-from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
-from chronicle_tui.core.view import Preview
-from chronicle_tui.ui.base import BaseScreen, band
-from chronicle_tui.ui.style import (
-    BLANK,
-    GOOD,
-    KEY,
-    QUIET,
-    WARN,
-    Lines,
-    clickable,
-    heading,
-    numbered,
-    prose,
-)
-from chronicle_tui.ui.widgets.answer import AnswerBox
-from chronicle_tui.ui.widgets.keybar import Hint
-from chronicle_tui.ui.widgets.sheet import Sheet
-from chronicle_tui.ui.widgets.table import draw_table, rows_for
-from chronicle_tui.words import hands
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import Confirm, Count, PickMany, PickOne
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.terms import STEP_TITLES
+from chronicle_tui.core.view import Preview, StepView
+from chronicle_tui.ui.base import TableScreen
+from chronicle_tui.ui.dialogs.menu import why_not
+from chronicle_tui.ui.flows import correct, undo
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.answers.base import Answers, Explain
+from chronicle_tui.ui.widgets.answers.picker import Picker
+from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, Tiles
+from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
+from chronicle_tui.ui.widgets.buttons import relabel
+from chronicle_tui.ui.widgets.checklist import Checklist
+from chronicle_tui.ui.widgets.figures.base import Figure
+from chronicle_tui.ui.widgets.table.marks import Marks
+from chronicle_tui.ui.widgets.table.site import SiteCard
+from chronicle_tui.words import hands, story
+from chronicle_tui.words.hands.action import Place, tables
 from chronicle_tui.words.rules import RULES
 
-T = TypeVar("T")
-# For these, what matters on the map is its cards, not their fates.
-ABOUT_CARDS = (topics.SITE, topics.BEASTS, topics.EDIFICES, topics.EDIFICE)
-TALL = 40
-CHOSEN_AND_DONE = (topics.OATH, topics.BOARDS, topics.OFFER)
 
-
-class StepScreen(BaseScreen):
-    """Each of these is installed once, and refreshed for every question of its step."""
-
-    step: ClassVar[int]
-    in_play = True
-    BINDINGS = [Binding("escape", "leave", "Back", show=False)]
-
-    def __init__(self) -> None:
+class Decided(Message):
+    def __init__(self, decision: Decision, turn: int) -> None:
         super().__init__()
-        self.table, self.band = Sheet(id="table"), Sheet(id="band")
-        self.box = AnswerBox(self._answer_changed, id="answer")
-        self.desk = Container(self.box, self.scroller, id="desk")
+        self.decision, self.turn = decision, turn
 
-    def body(self) -> ComposeResult:
-        yield from (self.table, self.band, self.desk)
 
-    @staticmethod
-    def figure(view: Preview, width: int, tall: bool = False) -> Lines:
-        """A picture of what this step does."""
-        return []
+class Drafted(Message):
+    """An answer so far, and how many actions are ticked."""
 
-    def aside(self, view: Preview, width: int) -> Lines:
-        """What is shown beside a question that hands don't act on yet."""
-        return self.figure(view, width)
+    def __init__(self, decision: Decision, ticked: int | None, turn: int) -> None:
+        super().__init__()
+        self.decision, self.ticked, self.turn = decision, ticked, turn
 
-    # Taking in the state
 
-    def load(self) -> None:
-        app = self.chronicle
-        self.turn, self.question = app.session.state.turn, app.session.question(app.spoilers)
-        self.doing = self.question.acts and self.question.topic not in CHOSEN_AND_DONE
-        self.desk.set_class(self.doing, "doing")
-        # The band has the prompt, unless it is busy saying that now is the time to act.
-        prompted = self.doing and isinstance(self.question, PickOne | Count)
-        self.box.ask(self.question, self._room(), self._slot_labels(), prompted=prompted)
-        self.scroller.scroll_home(animate=False, immediate=True)
-        self._foresee()
+class StepScreen(TableScreen[StepView]):
+    """Each is installed once, and shown every question of its step."""
 
-    @property
-    def _desk_height(self) -> int:
-        """What the bars and the table leave, known before the screen is laid out."""
-        rows = rows_for(self.app.size.height)
-        return self.app.size.height - 3 * rows - 6 - (rows > 2)
+    BINDINGS = [
+        Binding(
+            "enter", "confirm", "Give this answer, or finish the step", show=False, priority=True
+        ),
+        Binding("space", "tick", "Tick the action at hand", show=False),
+        Binding("escape", "app.home", "Leave the steps for now", show=False),
+    ]
+    in_play, view_type = True, StepView
+    step: ClassVar[int]
+    touches: ClassVar[tuple[Place, ...]] = ()
 
-    def _room(self) -> int:
-        return min(7, self._desk_height // 2) if self.doing else self._desk_height
+    def __init__(self, answers: Answers, figure: Figure | None = None) -> None:
+        super().__init__(TitleBar(Rail(self.step, reached=self.step)))
+        self.answers, self.figure, self.checklist = answers, figure, Checklist()
+        self._drawing = False
 
-    def _slot_labels(self) -> list[str]:
-        sites = self.chronicle.session.scene(self.chronicle.spoilers).map
-        return [
-            s.name if s.faceup and known(s.name) else f"Slot {n}" for n, s in enumerate(sites, 1)
-        ]
+    def work(self) -> ComposeResult:
+        yield from (self.answers, self.checklist)
 
-    def _foresee(self) -> None:
-        assert self.box.answer is not None
-        decision = self.box.answer.decision(self.box.house_rule)
-        self.view = self.chronicle.session.preview(decision, self.chronicle.spoilers)
+    def aside(self) -> ComposeResult:
+        if self.figure:
+            yield self.figure
 
-    # Drawing
+    def picture(self, foreseen: Preview) -> tuple[Scene, Marks]:
+        """The table while a question is being answered."""
+        return foreseen.scene, Marks(self.touches)
 
-    def heading(self) -> Content:
-        return clickable(step_heading(self.step), "key:ctrl+g")
+    def help(self) -> Sequence[str]:
+        return RULES[self.step]
+
+    def on_mount(self) -> None:
+        self.watch(self.answers, "draft", self._answer_changed, init=False)
+        for way in self.answers.ways:
+            self.watch(way, "takes_enter", self._ticked, init=False)
+        self.watch(self.checklist, "ticked", self._ticked, init=False)
+
+    # Showing the view
 
     def draw(self) -> None:
-        scene, rows, focus = self.view.scene, rows_for(self.app.size.height), self.question.slot
-        plan = None if rows == 2 and self.question.topic in ABOUT_CARDS else self.view.plan
-        if self.box.room != self._room():
-            self.box.resize(self._room())
-        self.table.show(
-            lambda width: draw_table(scene, width, rows, plan, focus), of=(scene, rows, plan, focus)
-        )
-        self.band.show(self._band)
-        self.page.show(self._page)
-
-    def _band(self, width: int) -> Lines:
-        picking = isinstance(self.question, NameCards)
-        if self.box.typing:
-            button = "Add"
-        elif picking and not self.doing and self.box.answer and not self.box.answer.values:
-            button = "None"
-        else:
-            button = "Read on ▼" if self._unread else "Done" if self.question.acts else "Next"
-        if not self.doing:
-            return band(self.question.prompt, button, width)
-        if not self._by_hand:
-            return band("The app deals. This is what it will do:", button, width)
-        return band(f"Do this now. {self.question.prompt * picking}", button, width)
+        view, answers = self.view, self.answers
+        where = f"Step {self.step} of 8" if self.step else "End of the game"
+        self.bar.entitle(where, f"· {STEP_TITLES[self.step]}" if self.step else "")
+        rewrite(self.margin, self._margin_notes())
+        self._drawing = True
+        answers.ask(view.question, view.scene)
+        self._foresee(view.ticked)
+        self._drawing = False
+        self.set_class(view.question.acts, "-acting")
+        self.set_class(isinstance(answers.current, Picker) and not view.question.acts, "-naming")
+        self.set_class(isinstance(answers.current, Tiles), "-tiles")
+        self.set_class(isinstance(answers.current, BoardTiles), "-boards")
+        # A choice comes before the work, and a name or a count after it.
+        order = (answers, self.checklist) if self._choosing else (self.checklist, answers)
+        self.query_one("#work").move_child(order[0], before=order[1])
+        self.checklist.display = self.tick.display = view.question.acts
+        self.set_focus(answers.current.entry if answers.current else self.checklist)
+        self._paint()
 
     @property
-    def _by_hand(self) -> bool:
-        return self.chronicle.session.game.world.table_deals
+    def _choosing(self) -> bool:
+        return isinstance(self.view.question, PickOne | PickMany)
 
-    def _page(self, width: int) -> Lines:
-        view = self.view
-        if view.refusal:
-            return prose([view.refusal] * self.box.complete, width, WARN)
-        if not self.question.acts:
-            return self.aside(view, width)
-        tracked = self.chronicle.session.state.world.tracked and self._by_hand
-        todo = numbered([a.line for a in hands.actions(view.events, view.scene, tracked)], width)
-        if self.doing:
-            figure = self.figure(view, width, tall=self.app.size.height >= TALL)
-            roomy = len(figure) + len(todo) + 4 < self._desk_height
-            return [*[BLANK] * roomy, *figure, *[BLANK] * roomy, *todo]
-        return [
-            heading("Then do this" if self._by_hand else "This will"),
-            *todo,
-            BLANK,
-            *self.figure(view, width),
-        ]
+    def _margin_notes(self) -> Content:
+        done = [line for page in self.view.pages for line in story.tell(page.events)]
+        if self.view.outcome.winner:
+            done.insert(0, story.outcome_line(self.view.game, self.view.outcome))
+        rule = [ink.heading("The rule"), ink.plain("\n\n".join(RULES[self.step]), "$dim")]
+        so_far = [ink.heading("So far"), *(ink.plain(line) for line in done), Content("")]
+        return ink.lines([*so_far, *rule] if done else rule)
 
-    def hints(self) -> list[Hint]:
-        return [*((shown, does, "") for shown, does in self.box.keys), *super().hints()]
+    def _foresee(self, ticked: int | None) -> None:
+        view, draft = self.view, self.answers.draft
+        assert draft is not None
+        self.foreseen = view.foresee(draft)
+        if view.question.acts and not self.foreseen.refusal:
+            actions = hands.actions(self.foreseen.events, self.foreseen.scene, view.tracked)
+            # Where there is something to choose, the question leads until Space is pressed.
+            at_once = view.by_hand and not self._choosing
+            self.checklist.show(actions, 0 if ticked is None and at_once else ticked)
+        elif not view.question.acts:
+            self.checklist.show((), None)
 
-    def help(self) -> list[str]:
-        return list(RULES[self.step])
+    def _paint(self) -> None:
+        foreseen, checklist = self.foreseen, self.checklist
+        if self.figure and not foreseen.refusal:
+            self.figure.show(foreseen)
+        if checklist.ticked is None:
+            scene, marks = self.picture(foreseen)
+            self.table.show(scene, evolve(marks, lit=(*marks.lit, self.answers.slot)))
+            self._ask()
+            return
+        scene = tables(foreseen.scene, checklist.actions)[checklist.ticked]
+        action = checklist.at_hand
+        self.table.show(scene, Marks.of(action) if action else Marks())
+        self.lead(
+            action,
+            f"Step {self.step} is done. Press Enter.",
+            self._enter_does("All done"),
+            foreseen.refusal,
+        )
+
+    def _enter_does(self, otherwise: str) -> str:
+        current = self.answers.current
+        return "Add it" if current and current.takes_enter else otherwise
+
+    def _ask(self) -> None:
+        question, draft = self.view.question, self.answers.draft
+        hint = question.hint
+        if question.acts and not self.view.by_hand and isinstance(question, Confirm):
+            hint = "The app deals, so it does all of this. Space shows each move."
+        blank = isinstance(question, Count) and draft is not None and not draft.answer
+        refusal = "" if blank else self.foreseen.refusal
+        self.say(
+            question.prompt,
+            refusal or hint,
+            self._enter_does("Done" if question.acts else "Next"),
+            bool(refusal),
+        )
+        relabel(self.tick, "Space", "Show me")
 
     # Answering
 
-    @property
-    def _current(self) -> bool:
-        """False for keys that were queued here before the wizard moved on."""
-        return self.is_active and self.turn == self.chronicle.session.state.turn
-
-    @property
-    def _unread(self) -> bool:
-        """Enter turns the page first, so that no instruction goes by unseen."""
-        return self.doing and self._by_hand and self.scroller.more_below
-
-    def on_mount(self) -> None:
-        for scrolled in ("scroll_y", "virtual_size"):
-            self.watch(self.scroller, scrolled, self._mind_button, init=False)
-
-    def _mind_button(self) -> None:
-        self.call_after_refresh(self.band.show, self._band)
-
     def _answer_changed(self) -> None:
-        if self._current:
-            plan = self.view.plan
-            self._foresee()
-            if self.view.refusal:  # the fates stay put while the cursor passes an illegal answer
-                self.view = evolve(self.view, plan=plan)
-            self.draw()
-            if isinstance(self.question, NameCards):  # only its keys change as it is answered
-                self.draw_keys()
+        if not self._drawing:
+            self._drawing = True
+            self._foresee(None if self._choosing else self.checklist.ticked)
+            self._drawing = False
+            self._ticked()
 
-    def on_answer_box_submitted(self, message: AnswerBox.Submitted) -> None:
-        if not self._current or message.answer is not self.box.answer:
-            return
-        if self._unread:
-            self.scroller.turn_page(1)
-        else:
-            self.chronicle.commit(message.answer.decision(self.box.house_rule), self.turn)
+    def _ticked(self) -> None:
+        if not self._drawing and self.answers.draft:
+            self._paint()
+            self.post_message(Drafted(self.answers.draft, self.checklist.ticked, self.view.turn))
 
-    def on_sheet_clicked(self, message: Sheet.Clicked) -> None:
-        if message.target.startswith("slot:"):
-            self.box.click(message.target)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "tick" or self.view.question.acts
 
-    def action_leave(self) -> None:
-        if self.is_active:
-            self.chronicle.go_home()
+    def action_tick(self) -> None:
+        self.checklist.tick()
 
+    def action_confirm(self) -> None:
+        if self.answers.ready() and self.answers.draft:
+            self.post_message(Decided(self.answers.draft, self.view.turn))
 
-def step_heading(step: int) -> Content:
-    done = [("✓ ", GOOD)] * (step - 1) + [(f"[{step}] ", KEY)] * bool(step)
-    ahead = " ".join(str(n) for n in range(step + 1, FINISHED))
-    where = f"Step {step} of 8 · " if step else ""
-    return Content.assemble((f"{where}{STEP_TITLES[step]}  ", "bold"), *done, (ahead, QUIET))
+    def on_explain(self, message: Explain) -> None:
+        self.app.push_screen(why_not(message.barred), self.answers.bend)
 
+    def on_site_card_picked(self, message: SiteCard.Picked) -> None:
+        if not (self.answers.current and self.answers.current.pick_slot(message.slot)):
+            self.start(partial(correct.site, slot=message.slot))
 
-def first(events: Sequence[object], kind: type[T]) -> T | None:
-    return next((event for event in events if isinstance(event, kind)), None)
+    def on_stop_picked(self, message: Stop.Picked) -> None:
+        self.start(partial(undo.undo, step=message.step))
+
+    def on_descendant_focus(self) -> None:
+        """A click on the checklist or the margin must not take the keys from the answer."""
+        current = self.answers.current
+        if current and self.focused and current not in self.focused.ancestors_with_self:
+            self.set_focus(current.entry)

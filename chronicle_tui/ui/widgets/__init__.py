@@ -1,1 +1,1 @@
-"""Things to draw, as functions from a width to lines, and the few widgets that show them."""
+"""What screens are made of. A widget is shown its data, and knows nothing of campaigns."""

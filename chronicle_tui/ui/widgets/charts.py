@@ -1,160 +1,147 @@
-"""Charts of a campaign. They are drawn from public games, so none can give a secret away."""
+"""Charts that fill the room they are given. A question mark is what the record doesn't know."""
 
-from collections import Counter
-from collections.abc import Sequence
+from itertools import pairwise
 
-from plotille import Canvas
-from textual.content import Content
+from attrs import frozen
+from rich.cells import cell_len, set_cell_size
 
-from chronicle_tui.core.pieces.cards import KIND, SOME_DENIZEN, Kind, known
-from chronicle_tui.core.pieces.piles import by_suit
-from chronicle_tui.core.pieces.terms import Oath, Suit
-from chronicle_tui.core.record.history import Entry, sightings
-from chronicle_tui.ui.style import (
-    BLANK,
-    GOOD,
-    QUIET,
-    WARN,
-    Lines,
-    colour,
-    column_width,
-    columns,
-    fit,
-    heading,
-    paint,
-    prose,
-)
-from chronicle_tui.words.labels import listed, plural, winner_name
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.ui.theme import FILL, SIGN
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 
-LABEL = 18
-UNKNOWN = "? not recorded"
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+Span = tuple[int, int]  # the first game and the last
 
 
-def suits(entries: Sequence[Entry], width: int, height: int, spoilers: bool) -> Lines:
-    """The suits in the world would show what was removed, so the Archive stands in for them."""
-    in_world = spoilers and not any(entry.game.world.table_deals for entry in entries)
-    counts, unsure = {}, []
-    for entry in entries:
-        world = entry.game.world
-        pile = world.denizens if in_world else world.archive
-        if SOME_DENIZEN in pile:
-            unsure.append(world.game)
-        else:
-            counts[world.game] = by_suit(pile)
-    title = "Denizens in the world" if in_world else "Denizens left in the Archive"
-    first, last = entries[0].game.number, entries[-1].game.number
-    lines = [heading(f"{title}, games {first} to {last}")]
-    top = max((max(count.values(), default=0) for count in counts.values()), default=0) + 1
-    each, rows = column_width(width, 3, 2), max(3, min(10, (height - 8) // 2))
-    plots = [
-        _plot(suit, {n: c[suit] for n, c in counts.items()}, (first, last), top, each, rows)
-        for suit in Suit
-    ]
-    lines += [*columns(plots[:3], width, 2), *columns(plots[3:], width, 2)]
-    if unsure:
-        games = listed(unsure) if len(unsure) < 8 else f"{len(unsure)} games from {unsure[0]} on"
-        lines += prose(
-            [f"? Not drawn, since the counts by suit are unknown: game {games}."], width, WARN
+@frozen
+class Columns:
+    suit: Suit
+    span: Span
+    counts: tuple[tuple[int, int], ...]  # by game
+    top: int
+
+
+@frozen
+class Bar:
+    label: str
+    count: int
+    colour: str
+
+
+@frozen
+class Bars:
+    title: str
+    bars: tuple[Bar, ...]
+
+
+@frozen
+class Lane:
+    label: str
+    marks: tuple[tuple[int, str, str], ...]  # a game, a glyph and its colour
+
+
+@frozen
+class Lanes:
+    span: Span
+    recorded: frozenset[int]
+    lanes: tuple[Lane, ...]
+
+
+def _games_by_column(span: Span, width: int) -> list[range]:
+    """In a long campaign, a column covers several games."""
+    games = span[1] - span[0] + 1
+    starts = [span[0] + column * games // width for column in range(width + 1)]
+    return [range(start, max(start + 1, end)) for start, end in pairwise(starts)]
+
+
+def _axis(canvas: Canvas, left: int, y: int, columns: list[range]) -> None:
+    free = 0
+    for x, games in enumerate(columns):
+        label, starts = str(games[0]), x == 0 or games != columns[x - 1]
+        if starts and free <= x <= len(columns) - len(label):
+            free = canvas.write(left + x, y, label, canvas.palette.dim) - left + 1
+
+
+def _is_gap(columns: list[range], x: int) -> bool:
+    """Where a game is three columns wide, its last is left blank."""
+    wide = len(columns) >= 3 * (columns[-1][-1] - columns[0][0] + 1)
+    return wide and columns[x + 1 : x + 2] != [columns[x]]
+
+
+class ColumnChart(Drawing[Columns]):
+    @staticmethod
+    def draw(canvas: Canvas, chart: Columns) -> None:
+        palette, counts, rows = canvas.palette, dict(chart.counts), canvas.height - 2
+        ends = " ► ".join(str(counts.get(game, "?")) for game in chart.span)
+        x = canvas.write(
+            0, 0, f"{SIGN[chart.suit]} {chart.suit} ", palette.words[chart.suit], bold=True
         )
-    return lines
+        canvas.write(x, 0, ends)
+        canvas.write(0, 1, f"{chart.top:>2}", palette.dim)
+        canvas.write(0, rows, " 0", palette.dim)
+        canvas.fill(3, 1, canvas.width - 3, rows, palette.surface)
+        columns = _games_by_column(chart.span, max(1, canvas.width - 3))
+        for x, games in enumerate(columns):
+            count = next((counts[game] for game in games if game in counts), None)
+            if _is_gap(columns, x):
+                continue
+            if count is None:
+                canvas.write(3 + x, rows, "?", palette.dim)
+                continue
+            eighths = round(8 * rows * count / max(1, chart.top))
+            for row in range(rows):
+                glyph = EIGHTHS[max(0, min(8, eighths - 8 * row))]
+                if glyph == "█":
+                    canvas.fill(3 + x, rows - row, 1, 1, FILL[chart.suit])
+                else:
+                    canvas.write(3 + x, rows - row, glyph, FILL[chart.suit])
+        _axis(canvas, 3, rows + 1, columns)
 
 
-def _plot(
-    suit: Suit, counts: dict[int, int], span: tuple[int, int], top: int, width: int, rows: int
-) -> Lines:
-    canvas = Canvas(width - 3, rows, xmin=span[0], xmax=span[1] + 0.01, ymin=0, ymax=top)
-    for game, count in counts.items():
-        canvas.point(game, count)
-        if game + 1 in counts:
-            canvas.line(game, count, game + 1, counts[game + 1])
-    ends = f"{counts.get(span[0], '?')} → {counts.get(span[1], '?')}"
-    axis = [f"{top - 1:>2}┤", *["  │"] * (rows - 2), " 0┤"]
-    drawn = canvas.plot("\n").replace("\u2800", " ").split("\n")
-    body = (
-        Content.assemble((tick, QUIET), (row, colour(suit)))
-        for tick, row in zip(axis, drawn, strict=True)
-    )
-    return [
-        paint(f"   {suit} {ends}", "bold"),
-        *body,
-        Content.styled(f"  └{span[0]}".ljust(width - len(str(span[1])), "─") + str(span[1]), QUIET),
-    ]
+class BarChart(Drawing[Bars]):
+    @staticmethod
+    def draw(canvas: Canvas, chart: Bars) -> None:
+        palette = canvas.palette
+        canvas.write(0, 0, chart.title, palette.accent, bold=True)
+        if not chart.bars:
+            canvas.write(0, 1, "No game has ended yet.", palette.dim)
+            return
+        pitch = max(1, min(8, (canvas.height - 1) // len(chart.bars)))
+        left = min(canvas.width // 2, 1 + max(cell_len(bar.label) for bar in chart.bars))
+        unit = (canvas.width - left - 5) / max(1, *(bar.count for bar in chart.bars))
+        for index, bar in enumerate(chart.bars):
+            y, length = 1 + index * pitch, round(bar.count * unit)
+            canvas.write(left, y, "▄" * length, bar.colour)
+            canvas.fill(left, y + 1, length, pitch - 1, bar.colour)
+            canvas.write(0, y + pitch // 2, set_cell_size(bar.label, left - 1))
+            canvas.write(left + length + 1, y + pitch // 2, str(bar.count), bold=True)
 
 
-def _bars(title: str, counts: Counter[str], width: int) -> Lines:
-    unit = min(4.0, (min(width, 90) - LABEL - 12) / max(counts.values(), default=1))
-    lines = [heading(title)]
-    for label, count in counts.most_common():
-        bar = ("░" if label == UNKNOWN else "█") * max(bool(count), round(count * unit))
-        lines.append(
-            Content.assemble(fit(paint(label), LABEL + 6), " ", (bar, "$primary"), f" {count}")
-        )
-    return lines if counts else [*lines, Content.styled("No game has ended yet.", QUIET)]
-
-
-def wins(entries: Sequence[Entry], width: int, height: int, spoilers: bool) -> Lines:
-    outcomes = [entry.game.previous for entry in entries if entry.game.number > 1]
-    players = Counter(o.story.name(o.winner) or winner_name(o) or UNKNOWN for o in outcomes)
-    ways = Counter(way.title() for o in outcomes for way in o.ways)
-    ways += Counter(UNKNOWN for o in outcomes if not o.ways)
-    by_player = _bars("Wins by player, or by board where no name was given", players, width)
-    return [*by_player, BLANK, *_bars("Wins by way", ways, width)]
-
-
-def _strip(
-    label: str, marks: dict[int, tuple[str, str]], entries: Sequence[Entry], width: int
-) -> Content:
-    """A bar with a cell for each game. In a long campaign, a cell shows any game that it covers."""
-    first, last = entries[0].game.number, entries[-1].game.number
-    recorded, games = {entry.game.number for entry in entries}, last - first + 1
-    cells = min(games * 4, (width - LABEL - 1) // games * games or width - LABEL - 1)
-    parts = []
-    for cell in range(cells):
-        start = first + cell * games // cells
-        covered = range(start, max(start + 1, first + (cell + 1) * games // cells))
-        blank = ("·" if recorded.intersection(covered) else "?", QUIET)
-        parts.append(next((marks[n] for n in covered if n in marks), blank))
-    return Content.assemble(fit(label, LABEL), *parts)
-
-
-def _axis(entries: Sequence[Entry], width: int) -> Content:
-    first, last = entries[0].game.number, entries[-1].game.number
-    cells = _strip("", {}, entries, width).cell_length - LABEL
-    text = ""
-    for game in range(first, last + 1):
-        at = (game - first) * cells // (last - first + 1)
-        if (at > len(text) or not text) and at + len(str(game)) <= cells + 1:
-            text = text.ljust(at) + str(game)
-    return Content.styled("Game".ljust(LABEL) + text, QUIET)
-
-
-def oaths(entries: Sequence[Entry], width: int, height: int, spoilers: bool) -> Lines:
-    lines = [heading("The oath of each game"), _axis(entries, width)]
-    for oath in Oath:
-        marks = {e.game.number: ("█", "$primary") for e in entries if e.game.world.oath is oath}
-        lines.append(_strip(oath, marks, entries, width))
-    counts: Counter[str] = Counter(entry.game.world.oath for entry in entries)
-    return [*lines, BLANK, *_bars("Games under each oath", counts, width)]
-
-
-def sites(entries: Sequence[Entry], width: int, height: int, spoilers: bool) -> Lines:
-    ruins = {(e.game.number, site.name) for e in entries for site in e.game.world.map if site.ruin}
-    lines = [heading("Each site's life on the map"), _axis(entries, width)]
-    for name, life in sightings(entries).items():
-        if KIND[name] is Kind.SITE:
-            marks = {
-                s.game: ("▒", WARN)
-                if (s.game, name) in ruins
-                else ("█" if s.at_start else "▄", GOOD)
-                for s in life
-            }
-            lines.append(_strip(name, marks, entries, width))
-    notes = ["█ faceup from the start   ▄ revealed in play   ▒ with a ruin   ? not recorded"]
-    if unnamed := sum(
-        any(s.faceup and not known(s.name) for s in e.game.world.map) for e in entries
-    ):
-        notes.append(f"? In {plural(unnamed, 'game')}, some faceup sites were never named.")
-    return [*lines, BLANK, *prose(notes, width, QUIET)]
-
-
-CHARTS = {"Suits": suits, "Wins": wins, "Oaths": oaths, "Sites": sites}
+class LaneChart(Drawing[Lanes]):
+    @staticmethod
+    def draw(canvas: Canvas, chart: Lanes) -> None:
+        palette = canvas.palette
+        left = 1 + max((len(lane.label) for lane in chart.lanes), default=4)
+        pitch = max(1, min(6, (canvas.height - 1) // max(1, len(chart.lanes))))
+        columns = _games_by_column(chart.span, max(1, canvas.width - left))
+        canvas.write(0, 0, "Game", palette.dim)
+        _axis(canvas, left, 0, columns)
+        for index, lane in enumerate(chart.lanes):
+            top, marks = 1 + index * pitch, {game: look for game, *look in lane.marks}
+            canvas.fill(
+                0, top, canvas.width, pitch, palette.surface if index % 2 else canvas.ground
+            )
+            canvas.write(0, top + (pitch - 1) // 2, lane.label)
+            for x, games in enumerate(columns):
+                look = next((marks[game] for game in games if game in marks), None)
+                if look and not _is_gap(columns, x):
+                    for y in range(top, top + pitch):
+                        last = y == top + pitch - 1 and look[0] == "█"
+                        canvas.write(
+                            left + x,
+                            y,
+                            "▀" if last and pitch > 1 else "▇" if last else look[0],
+                            look[1],
+                        )
+                elif chart.recorded.isdisjoint(games):
+                    canvas.write(left + x, top, "?", palette.dim)

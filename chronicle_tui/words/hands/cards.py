@@ -64,9 +64,9 @@ def remove(removed: CardsRemoved, tracked: bool) -> Iterator[Action]:
     size = "" if removed.pool is None else f" of {plural(removed.pool, 'denizen')}"
     yield Action(
         "Set all five Visions aside",
-        "Search the deck, the discards and the boards. The Conspiracy may be in the box.",
+        "The Conspiracy may be in the box.",
         at=DECK,
-        meanwhile="The losers can hand in their advisers.",
+        meanwhile="Meanwhile the losers hand in their advisers.",
     )
     yield Action(
         f"Shuffle the discards and the losers' advisers into one pool{size}",

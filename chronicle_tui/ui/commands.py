@@ -1,0 +1,121 @@
+"""One table of what can be done to an open campaign. The menu and the palette both read it."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+from textual.binding import Binding
+
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.flows import box, correct, export, look, saving, start, undo
+from chronicle_tui.ui.flows.host import Flow, Host, choose
+
+
+@frozen
+class Command:
+    title: str
+    flow: Flow
+    key: str = ""
+    in_play: bool = False  # it belongs to the wizard and the campaign's own screens
+    when: Callable[[Session], bool] = lambda _: True
+
+
+# These screens are imported when first used, so that the first frame comes quickly.
+
+
+async def history(host: Host) -> None:
+    from chronicle_tui.ui.screens.history import History
+
+    host.look_at(History())
+
+
+async def lookup(host: Host) -> None:
+    from chronicle_tui.ui.screens.lookup import Lookup
+
+    host.look_at(Lookup())
+
+
+async def charts(host: Host) -> None:
+    from chronicle_tui.ui.screens.charts import Charts
+
+    host.look_at(Charts())
+
+
+async def box_list(host: Host) -> None:
+    from chronicle_tui.ui.screens.box_list import BoxList
+    from chronicle_tui.words.checklist import checklist
+
+    box.between_games(host)
+    text = ["The checklist names every hidden card, so it is best followed by one person."]
+    if host.spoilers or await host.ask(
+        Confirmation("Build this world from a box", text, "Show it")
+    ):
+        campaign, host.session.peeked = host.session.campaign, True
+        game = campaign.shown(None, spoilers=True)
+        host.look_at(BoxList(game, checklist(game.world, campaign.chance(game.number))))
+
+
+UNDO = Command("Undo the last decision", undo.undo, "ctrl+z", True, lambda s: s.can_undo)
+REDO = Command("Redo", undo.redo, "ctrl+y", True, lambda s: bool(s.undone))
+JUMP = Command("Go back to a step", undo.jump, "ctrl+g", True, lambda s: s.begun or s.can_reopen)
+CORRECT = Command("Correct the record, or tell more", correct.menu, "ctrl+e", True)
+SPOILERS = Command("Turn spoilers on or off", look.spoilers, "ctrl+s")
+TABLE = Command("See the whole table, in words", look.table, "ctrl+t")
+STORY = Command("Edit the date, note and players' names", correct.story, "n", True)
+HISTORY = Command("History: timeline, replay, compare and fork", history, "h")
+LOOKUP = Command("Look up a site, denizen or edifice", lookup, "l")
+CHARTS = Command("Charts", charts, "c")
+EXPORT = Command("Export: seed, Markdown, HTML or JSON", export.menu, "x")
+CLOSE = Command("Back to the list of campaigns", saving.close, "escape")
+TOOLS = (
+    Command("Checklist: build this world from a box", box_list, in_play=True),
+    Command("Census: name the unknown cards", box.census, in_play=True),
+    Command("Check the counts and the save", box.check, in_play=True),
+    Command("Change who deals", correct.dealer, in_play=True),
+    Command("Track the deck exactly, or stop", correct.tracking, in_play=True),
+    Command("Add games from seeds", start.add_seeds, in_play=True),
+)
+
+
+async def tools(host: Host) -> None:
+    await choose(host, "Box and seed", [(tool.title, tool.flow) for tool in TOOLS])
+
+
+BOX = Command("Box and seed tools", tools, "b", True)
+MENU = (
+    Command(
+        "Retry the failed save, or save elsewhere",
+        saving.offer,
+        when=lambda s: bool(s.campaign.unsaved),
+    ),
+    *(
+        CORRECT,
+        JUMP,
+        UNDO,
+        REDO,
+        SPOILERS,
+        TABLE,
+        STORY,
+        HISTORY,
+        LOOKUP,
+        CHARTS,
+        EXPORT,
+        BOX,
+        CLOSE,
+    ),
+)
+BY_KEY = {command.key: command for command in MENU if command.key}
+# The letters are bound by the screens that have them to spare.
+IN_FOOTER = {UNDO: "Undo", CORRECT: "Correct"}
+BINDINGS = [
+    Binding(
+        key,
+        f"command('{key}')",
+        IN_FOOTER.get(each, each.title),
+        each in IN_FOOTER,
+        tooltip=each.title,
+    )
+    for key, each in BY_KEY.items()
+    if key.startswith("ctrl+")
+]
+PALETTE = (*MENU, *TOOLS, Command("Amend the oath", correct.oath, in_play=True))

@@ -1,0 +1,60 @@
+"""A question outside the wizard, such as a correction."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import Count, Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.ui.dialogs.base import Dialog
+from chronicle_tui.ui.dialogs.menu import why_not
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.answers.base import Answers, Explain
+from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
+from chronicle_tui.ui.widgets.answers.numbers import Counters
+from chronicle_tui.ui.widgets.answers.picker import Picker
+from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
+
+
+class Ask(Dialog[Decision]):
+    """`why_not` gives the reason that an answer would be refused, if it would."""
+
+    AUTO_FOCUS = ""
+    confirms = "Done"
+
+    def __init__(
+        self,
+        title: str,
+        question: Question,
+        scene: Scene,
+        why_not: Callable[[Decision], str],
+        news: Sequence[str] = (),
+    ) -> None:
+        text: list[Content] = [ink.plain(line, "$good") for line in news]
+        text.append(ink.plain(question.prompt, "bold"))
+        if question.hint:
+            text.append(ink.plain(question.hint, "$dim"))
+        super().__init__(title, text)
+        self.question, self.scene, self.why_not = question, scene, why_not
+        counters = Counters(len(question.labels) if isinstance(question, Count) else 1)
+        ways = (BoardTiles(), Choice(), Ticks(), RulerList(), Picker(fill_in=True), counters)
+        self.answers = Answers(*[way for way in ways if way.takes(question)][:1])
+
+    def body(self) -> ComposeResult:
+        yield self.answers
+
+    def on_mount(self) -> None:
+        self.answers.ask(self.question, self.scene)
+        self.set_focus(self.answers.current and self.answers.current.entry)
+
+    def on_explain(self, message: Explain) -> None:
+        self.app.push_screen(why_not(message.barred), self.answers.bend)
+
+    def action_confirm(self) -> None:
+        if self.answers.ready() and (decision := self.answers.draft):
+            if reason := self.why_not(decision):
+                self.refuse(reason)
+            else:
+                self.finish(decision)

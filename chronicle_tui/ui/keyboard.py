@@ -1,0 +1,95 @@
+"""Keys and clicks, as a terminal really sends them: in bursts, held down, and doubled."""
+
+import asyncio
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.geometry import Offset
+from textual.message import Message
+from textual.message_pump import MessagePump
+
+Press = events.Key | events.MouseDown | events.MouseUp | events.Paste
+REPEAT = 0.11  # slower than keyboards repeat by default, and quicker than a finger
+DOUBLE_CLICK = 0.35
+MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
+
+
+class Sieve:
+    """Drops what nobody meant. It never takes back anything that it has let through."""
+
+    def __init__(self) -> None:
+        self._enter: float | None = None  # when the last key was pressed, if it was Enter
+        self._click: tuple[Offset, float, object] | None = None
+        self._dropping_click = False
+        self._shown_at = 0.0
+        self.timed = True  # False where no hand is at the keys
+
+    def shown(self) -> None:
+        """The last press has had its effect."""
+        self._shown_at = Message().time  # the clock that events are stamped with
+
+    def passes(self, event: Press, showing: object) -> bool:
+        """`showing` changes whenever the screen or its question does."""
+        if isinstance(event, events.MouseUp):
+            return not self._dropping_click
+        if isinstance(event, events.Key) and _is_modifier(event.key):
+            return False
+        last = self._enter
+        self._enter = event.time if isinstance(event, events.Key) and event.key == "enter" else None
+        if self.timed and last is not None and self._enter is not None:
+            # A held key, or a second Enter from before the next question could be seen.
+            return self._enter - last >= REPEAT and self._enter >= self._shown_at
+        if isinstance(event, events.MouseDown):
+            self._dropping_click = self.timed and self._is_second_half(event, showing)
+            return not self._dropping_click
+        return True
+
+    def _is_second_half(self, event: events.MouseDown, showing: object) -> bool:
+        """Of a double click whose first half changed what is under the pointer."""
+        if self._click:
+            where, when, was_showing = self._click
+            if (
+                where == event.screen_offset
+                and event.time - when < DOUBLE_CLICK
+                and was_showing != showing
+            ):
+                self._click = where, event.time, was_showing
+                return True
+        self._click = event.screen_offset, event.time, showing
+        return False
+
+
+def _is_modifier(key: str) -> bool:
+    """Terminals with the kitty protocol send a bare Shift or Cmd as a key, such as left_shift."""
+    name = key.rpartition("+")[2]
+    return name.endswith(MODIFIERS)
+
+
+async def settle(app: App[Any], target: MessagePump | None = None) -> None:
+    """Wait until a press has had its whole effect.
+
+    Textual routes a key before the one ahead of it has been acted on, so in a burst it would reach
+    a question that is already answered, or the screen beneath a dialog that is about to open.
+    """
+    quiet, before = 0, None
+    while quiet < 2:
+        focus = app.focused or app.screen
+        nodes = [*focus.ancestors_with_self]
+        busy = False
+        for node in (*([target] if target else ()), *nodes):
+            busy |= node.message_queue_size > 0
+            await _caught_up(node)
+        quiet, before, target = (0 if busy or focus is not before else quiet + 1), focus, None
+        if not app.is_running:
+            return
+
+
+async def _caught_up(node: MessagePump) -> None:
+    done = asyncio.Event()
+    if node.call_later(done.set):
+        reached = asyncio.ensure_future(done.wait())
+        # A screen that closes never gets to the end of its queue.
+        closed = [] if isinstance(node, App) else [node.task]
+        await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
+        reached.cancel()

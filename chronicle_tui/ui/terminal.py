@@ -1,0 +1,108 @@
+"""What a real terminal needs of the app: presses in order, a minimum size, and quiet crashes."""
+
+import asyncio
+from typing import Any
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.widget import Widget
+from textual.worker import WorkerFailed
+
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.ui.keyboard import Press, Sieve, settle
+from chronicle_tui.ui.screens.too_small import TooSmall, too_small
+
+NOT_UTF_8 = (
+    "The terminal sent a key that is not UTF-8, which closed the app. Saved decisions are safe. "
+    "Set the terminal's encoding to UTF-8."
+)
+
+
+class Terminal(App[None]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.crash: Exception | None = None
+        self.presses: asyncio.Queue[Press] = asyncio.Queue()
+        self.sieve = Sieve()
+
+    @property
+    def showing(self) -> object:
+        """Changes whenever the screen or its question does."""
+        return self.screen
+
+    def before_press(self) -> None:
+        """A key or a click that someone meant is about to be handled."""
+
+    # Presses
+
+    def on_ready(self) -> None:
+        self.sieve.timed = not self.is_headless
+        self.run_worker(self._hand_out_presses(), group="presses")
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, Press) and not event.is_forwarded:
+            self.presses.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    async def _hand_out_presses(self) -> None:
+        while True:
+            event = await self.presses.get()
+            try:
+                if self.sieve.passes(event, self.showing):
+                    await self._hand_out(event)
+            finally:
+                self.presses.task_done()
+
+    async def _hand_out(self, event: Press) -> None:
+        target = self._under(event)
+        if not isinstance(event, events.MouseDown):  # a layout that moved now would lose the click
+            self.before_press()
+        await super().on_event(event)
+        if not isinstance(event, events.MouseDown):
+            await settle(self, target)
+            self.sieve.shown()
+
+    def _under(self, event: Press) -> Widget | None:
+        try:
+            return (
+                self.get_widget_at(*event.screen_offset)[0]
+                if isinstance(event, events.MouseEvent)
+                else None
+            )
+        except NoWidget:
+            return None
+
+    # Size
+
+    def on_resize(self) -> None:
+        self.call_later(self.mind_size)
+
+    def mind_size(self) -> None:
+        covered = isinstance(self.screen, TooSmall)
+        if too_small(self.size) and not covered and len(self.screen_stack) > 1:
+            self.push_screen(TooSmall())
+        elif covered and not too_small(self.size):
+            self.pop_screen()
+
+    # Crashes. Textual would print local variables, secrets among them. The command reports instead.
+
+    def _handle_exception(self, error: Exception) -> None:
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        self.crash = self.crash or (cause if isinstance(cause, Exception) else error)
+        super()._handle_exception(error)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """The thread that reads keys ends here, with nothing but a drawn traceback."""
+        stacks: list[Any] = [
+            s for each in renderables if hasattr(each, "trace") for s in each.trace.stacks
+        ]
+        if any(stack.exc_type == "UnicodeDecodeError" for stack in stacks):
+            self.crash = self.crash or Refusal(NOT_UTF_8)
+        self.crash = self.crash or RuntimeError("the terminal could not be read")
+        super().panic()
+
+    def _print_error_renderables(self) -> None:
+        pass

@@ -1,0 +1,150 @@
+"""What every way of answering has, and the widget that shows whichever a question needs."""
+
+from attrs import evolve
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
+from textual.widgets import Button
+
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.ui.widgets.buttons import key_button, relabel
+
+
+def number_keys(does: str) -> list[Binding]:
+    return [Binding(str(n), f"number({n})", does, show=False) for n in range(1, 10)]
+
+
+class Explain(Message):
+    """The user wants to know why some answers are not allowed."""
+
+    def __init__(self, barred: tuple[Option, ...]) -> None:
+        super().__init__()
+        self.barred = barred
+
+
+class Answer(Vertical):
+    """Watchers of `draft` run at once, so an answer and its effect are painted in one frame."""
+
+    draft: var[Decision | None] = var(None, init=False)
+    slot: var[int] = var(0, init=False)  # the site that the cursor is on
+    takes_enter: var[bool] = var(False, init=False)  # Enter now adds a card, and doesn't commit
+    question: Question | None = None
+
+    def takes(self, question: Question) -> bool:
+        raise NotImplementedError
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        """Start from the question's default."""
+        raise NotImplementedError
+
+    @property
+    def entry(self) -> Widget:
+        """What the keys go to."""
+        return self
+
+    def ready(self) -> bool:
+        """Enter was pressed. False if it was needed here, and so doesn't commit."""
+        return True
+
+    def pick_slot(self, slot: int) -> bool:
+        """A site was clicked. False if that means nothing here."""
+        return False
+
+
+class Answers(Vertical):
+    BINDINGS = [Binding("w", "explain", "Why some answers are not allowed", show=False)]
+
+    draft: var[Decision | None] = var(None, init=False)
+    slot: var[int] = var(0, init=False)
+
+    def __init__(self, *ways: Answer) -> None:
+        super().__init__()
+        self.ways = ways
+        self.current: Answer | None = None
+        self.question: Question | None = None
+        self.why = key_button("w", "", id="why")
+
+    def compose(self) -> ComposeResult:
+        yield from self.ways
+        yield self.why
+
+    def on_mount(self) -> None:
+        for way in self.ways:
+            self.watch(way, "draft", self._follow, init=False)
+            self.watch(way, "slot", self._follow, init=False)
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        """Asking again what is already being answered disturbs nothing."""
+        if (
+            self.question
+            and self.draft
+            and question == evolve(self.question, default=self.draft.answer)
+        ):
+            return
+        self.question, self.scene, self.current = question, scene, None
+        chosen = next((way for way in self.ways if way.takes(question)), None)
+        for way in self.ways:
+            way.display = way is chosen
+        if chosen:
+            chosen.ask(question, scene)
+        self.display, self.current = chosen is not None, chosen
+        count = len(self.barred)
+        self.why.display = count > 0
+        relabel(self.why, "w", f"{count} more {'is' if count == 1 else 'are'} not allowed. Why?")
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.current:
+            self.slot, self.draft = self.current.slot, self.current.draft
+        elif self.question and not self.display:
+            self.slot, self.draft = 0, self.question.decision(self.question.default)
+
+    @property
+    def barred(self) -> tuple[Option, ...]:
+        if not isinstance(self.question, PickOne | PickMany):
+            return ()
+        return tuple(option for option in self.question.options if option.why_not)
+
+    def ready(self) -> bool:
+        return self.current is None or self.current.ready()
+
+    def bend(self, option: Option | None) -> None:
+        """Take a barred option into the answer, as a house rule."""
+        if option and self.question and self.draft:
+            many = isinstance(self.question, PickMany)
+            answer = tuple({*self.draft.answer, option.value}) if many else option.value
+            self.ask(evolve(self.question, default=answer), self.scene)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "explain" or bool(self.barred)
+
+    def action_explain(self) -> None:
+        self.post_message(Explain(self.barred))
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button is self.why:
+            event.stop()
+            self.action_explain()
+
+
+def picks(question: PickOne | PickMany) -> tuple[object, ...]:
+    return question.default if isinstance(question, PickMany) else (question.default,)
+
+
+def offered(question: PickOne | PickMany) -> list[Option]:
+    """The legal options, and any that a house rule has let in."""
+    return [
+        o for o in question.options if not o.why_not or (o.bendable and o.value in picks(question))
+    ]
+
+
+def decided(question: PickOne | PickMany, chosen: list[Option]) -> Decision:
+    house_rule = any(option.why_not for option in chosen)
+    if isinstance(question, PickMany):
+        return question.decision(tuple(option.value for option in chosen), house_rule)
+    return question.decision(chosen[0].value if chosen else question.default, house_rule)

@@ -1,0 +1,199 @@
+"""Answers picked from a list: one option, several, or a ruler for each site."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList, SelectionList
+
+from chronicle_tui.core.engine.answers import Ruler, Work
+from chronicle_tui.core.engine.questions import MarkRulers, Option, PickMany, PickOne, Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.terms import SLOTS, Board
+from chronicle_tui.ui.theme import BOARD_SIGN
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.answers.base import Answer, Explain, decided, number_keys, offered
+from chronicle_tui.words.labels import capital, site_phrase, warband_colour
+
+
+def _label(option: Option) -> Content:
+    return Content.assemble(
+        ink.paint(option.label), (" (house rule)" if option.why_not else "", "$bad")
+    )
+
+
+class Choice(Answer):
+    BINDINGS = [*number_keys("Pick that answer")]
+    question: PickOne
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.list = OptionList(compact=True)
+        self.options: list[Option] = []
+
+    def compose(self) -> ComposeResult:
+        yield self.list
+
+    def on_mount(self) -> None:
+        self.watch(self.list, "highlighted", self._changed, init=False)
+
+    @property
+    def entry(self) -> Widget:
+        return self.list
+
+    def takes(self, question: Question) -> bool:
+        return isinstance(question, PickOne)
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, PickOne)
+        self.question, self.options = question, offered(question)
+        self.list.set_options(ink.numbered(n, _label(o)) for n, o in enumerate(self.options, 1))
+        values = [option.value for option in self.options]
+        self.list.highlighted = values.index(question.default) if question.default in values else 0
+        self._changed()
+
+    def _changed(self) -> None:
+        at = self.list.highlighted or 0
+        draft = decided(self.question, self.options[at : at + 1])
+        self.slot = draft.answer.slot if isinstance(draft.answer, Work) else 0
+        self.draft = draft
+
+    def pick_slot(self, slot: int) -> bool:
+        """Each click on a site goes to its next option."""
+        there = [
+            n
+            for n, o in enumerate(self.options)
+            if isinstance(o.value, Work) and o.value.slot == slot
+        ]
+        if there:
+            self.list.highlighted = next(
+                (n for n in there if n > (self.list.highlighted or 0)), there[0]
+            )
+        return bool(there)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "number" or parameters[0] in range(1, len(self.options) + 1)
+
+    def action_number(self, number: int) -> None:
+        self.list.highlighted = number - 1
+
+
+class Ticks(Answer):
+    """An option keeps its number when others are barred, so that a slot's key is its number."""
+
+    BINDINGS = [*number_keys("Tick that answer, or untick it")]
+    question: PickMany
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.list = SelectionList[int](compact=True)
+        self.options: dict[int, Option] = {}
+
+    def compose(self) -> ComposeResult:
+        yield self.list
+
+    @property
+    def entry(self) -> Widget:
+        return self.list
+
+    def takes(self, question: Question) -> bool:
+        return isinstance(question, PickMany)
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, PickMany)
+        self.question, shown = question, offered(question)
+        self.options = {n: o for n, o in enumerate(question.options, 1) if o in shown}
+        self.list.clear_options().add_options(
+            (ink.numbered(n, _label(option)), n, option.value in question.default)
+            for n, option in self.options.items()
+        )
+        self.list.highlighted = 0
+        self._changed()
+
+    def _changed(self) -> None:
+        ticked = [option for n, option in self.options.items() if n in self.list.selected]
+        self.draft = decided(self.question, ticked)
+
+    def on_selection_list_selected_changed(self) -> None:
+        self._changed()
+
+    def pick_slot(self, slot: int) -> bool:
+        by_slot = type(self.question.options[0].value) is int
+        if by_slot:
+            self.action_number(slot)
+        return by_slot
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        count = len(self.question.options) if self.question else 0
+        return action != "number" or parameters[0] in range(1, count + 1)
+
+    def action_number(self, number: int) -> None:
+        if number not in self.options:
+            self.post_message(Explain((self.question.options[number - 1],)))
+            return
+        self.list.toggle(number).highlighted = list(self.options).index(number)
+        self._changed()
+
+
+class RulerList(Answer):
+    """A site's number steps through the boards that matter, and back to none."""
+
+    BINDINGS = [
+        *number_keys("Mark that site, or unmark it")[: len(SLOTS)],
+        Binding("space", "mark", "Mark this site", show=False),
+    ]
+    question: MarkRulers
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.list = OptionList(compact=True)
+        self.rulers: dict[int, Board] = {}
+
+    def compose(self) -> ComposeResult:
+        yield self.list
+
+    @property
+    def entry(self) -> Widget:
+        return self.list
+
+    def takes(self, question: Question) -> bool:
+        return isinstance(question, MarkRulers)
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, MarkRulers)
+        self.question, self.sites, self.rulers = question, scene.map, dict(question.default)
+        self.list.set_options(map(self._row, SLOTS))
+        self.list.highlighted = 0
+        self.draft = question.decision(question.default)
+
+    def _row(self, slot: int) -> Content:
+        site, ruler = self.sites[slot - 1], self.rulers.get(slot)
+        name = capital(site_phrase(slot, site.name).removeprefix("the "))
+        mark = (
+            (f"{BOARD_SIGN} {warband_colour(ruler)}", f"bold ${ruler.lower()}")
+            if ruler
+            else ("○", "$dim")
+        )
+        return ink.numbered(
+            slot, Content.assemble((f"{name:<24}", "" if site.faceup else "$dim"), mark)
+        )
+
+    def pick_slot(self, slot: int) -> bool:
+        self.action_number(slot)
+        return True
+
+    def action_number(self, slot: int) -> None:
+        cycle, now = [*self.question.among, None], self.rulers.pop(slot, None)
+        following = cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else None
+        if following:
+            self.rulers[slot] = following
+        self.list.replace_option_prompt_at_index(slot - 1, self._row(slot)).highlighted = slot - 1
+        self.draft = self.question.decision(
+            tuple(Ruler(*each) for each in sorted(self.rulers.items()))
+        )
+
+    def action_mark(self) -> None:
+        self.action_number((self.list.highlighted or 0) + 1)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_number(event.option_index + 1)

@@ -1,0 +1,89 @@
+"""Answers that are counted."""
+
+from itertools import pairwise
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.widget import Widget
+from textual.widgets import Button, Label
+
+from chronicle_tui.core.engine.questions import Count, Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.answers.base import Answer
+from chronicle_tui.ui.widgets.buttons import key_button
+from chronicle_tui.ui.widgets.fields import NameField
+
+
+class NumberField(NameField):
+    def passes_on(self, character: str) -> bool:
+        return not character.isdigit()
+
+
+class Counter(HorizontalGroup):
+    BINDINGS = [
+        Binding("up,plus", "nudge(1)", "One more", show=False),
+        Binding("down,minus", "nudge(-1)", "One fewer", show=False),
+    ]
+    most = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.label = Label()
+        self.field = NumberField(restrict="[0-9]{0,3}", compact=True)
+        self.fewer, self.more = key_button("−", ""), key_button("+", "")
+
+    def compose(self) -> ComposeResult:
+        yield from (self.fewer, self.field, self.more, self.label)
+
+    def action_nudge(self, step: int) -> None:
+        self.field.value = str(max(0, min(self.most, int(self.field.value or 0) + step)))
+        self.field.select_all()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.action_nudge(1 if event.button is self.more else -1)
+
+
+class Counters(Answer):
+    question: Count
+
+    def __init__(self, count: int = 1) -> None:
+        super().__init__()
+        self.counters = [Counter() for _ in range(count)]
+
+    def compose(self) -> ComposeResult:
+        yield from self.counters
+
+    def on_mount(self) -> None:
+        for counter in self.counters:
+            self.watch(counter.field, "value", self._changed, init=False)
+
+    @property
+    def entry(self) -> Widget:
+        return self.counters[0].field
+
+    def takes(self, question: Question) -> bool:
+        return isinstance(question, Count)
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, Count)
+        self.question, numbers = question, iter(question.default)
+        for counter, label in zip(self.counters, question.labels, strict=True):
+            counter.most = question.most
+            counter.label.update(ink.paint(label))
+            counter.field.value = str(next(numbers, ""))
+            counter.field.select_all()
+        self._changed()
+
+    def _changed(self) -> None:
+        typed = (counter.field.value for counter in self.counters)
+        self.draft = self.question.decision(tuple(int(number) for number in typed if number))
+
+    def ready(self) -> bool:
+        """Enter walks down the fields first."""
+        for counter, following in pairwise(self.counters):
+            if counter.field.has_focus:
+                following.field.focus()
+                return False
+        return True

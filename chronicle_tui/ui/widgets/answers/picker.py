@@ -1,0 +1,233 @@
+"""The card picker: a few letters name a card, and a number key stands for an unnamed one."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option as Row
+
+from chronicle_tui.core.engine.questions import NameCards, Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces import names
+from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, Card, Kind, known
+from chronicle_tui.core.pieces.piles import descriptions
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.text import one_line, quoted
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.answers.base import Answer, number_keys
+from chronicle_tui.ui.widgets.fields import NameField
+
+MATCHES = 8
+ALL_NAMES = "all"
+
+
+class CardField(NameField):
+    def passes_on(self, character: str) -> bool:
+        idle = not self.value and (character.isdigit() or character == " ")
+        return idle or character == "," or super().passes_on(character)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With nothing typed, these keys are the picker's."""
+        return bool(self.value) or action not in ("delete_left", "home", "end")
+
+    def pasted(self, text: str) -> str:
+        return ", ".join(filter(None, map(one_line, text[:5000].splitlines())))
+
+    def on_paste(self) -> None:
+        self.call_next(self.query_ancestor(Picker).take_list)
+
+
+class Matches(OptionList, can_focus=False):
+    """Its keys come by way of the field, which keeps the focus."""
+
+
+class Chosen(OptionList):
+    BINDINGS = [Binding("delete,backspace,space", "select", "Remove this card", show=False)]
+
+
+class Picker(Answer):
+    BINDINGS = [
+        *number_keys("Add an unnamed denizen of that suit")[: len(Suit)],
+        Binding("0", "number(0)", "Add an unnamed card", show=False),
+        Binding("comma", "take", "Add the match, as Enter does", show=False),
+        Binding("down", "down", "The next match", show=False),
+        Binding("up", "up", "The match before", show=False),
+        Binding("pagedown", "page_down", show=False),
+        Binding("pageup", "page_up", show=False),
+        Binding("home", "first", show=False),
+        Binding("end", "last", show=False),
+        Binding("backspace", "remove_last", "Remove the last card", show=False),
+        Binding("escape", "clear", "Clear what is typed", show=False),
+    ]
+    question: NameCards
+
+    def __init__(self, fill_in: bool = False) -> None:
+        super().__init__()
+        self.fill_in = fill_in  # a name takes the place of an unnamed card that fits it
+        self.field = CardField(compact=True, select_on_focus=False)
+        self.matches, self.chosen = Matches(compact=True), Chosen(compact=True)
+        self.cards: list[Card] = []
+        self.stand_ins: dict[int, Card] = {}
+
+    def compose(self) -> ComposeResult:
+        yield self.field
+        yield Horizontal(self.matches, self.chosen)
+
+    def on_mount(self) -> None:
+        self.watch(self.field, "value", self._search, init=False)
+        self.watch(self.matches, "highlighted", self._mind_enter, init=False)
+
+    def _mind_enter(self) -> None:
+        self.takes_enter = bool(self._typed) or self.matches.highlighted is not None
+
+    @property
+    def entry(self) -> Widget:
+        return self.field
+
+    def takes(self, question: Question) -> bool:
+        return isinstance(question, NameCards)
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, NameCards)
+        another = self.question is None or self.question.key != question.key
+        self.question, self.cards, kind = question, list(question.default), question.accepts[0]
+        self.stand_ins = {0: SOME[kind]} if question.unnamed else {}
+        if question.unnamed and kind is Kind.DENIZEN:
+            self.stand_ins |= {n: SOME_OF[suit] for n, suit in enumerate(Suit, 1)}
+        self.field.placeholder = (
+            question.prompt if question.acts else "Type a few letters of a name"
+        )
+        if another:
+            self.field.value = ""
+        self._search()
+        self._changed()
+
+    # What is typed
+
+    @property
+    def _typed(self) -> list[str]:
+        """After a paste, the names that matched nothing wait here, to be mended one by one."""
+        return [name.strip() for name in self.field.value.split(",") if name.strip()]
+
+    def _search(self) -> None:
+        self.set_class(bool(self._typed), "-typing")
+        if not self._typed:
+            rows = [
+                Row(Content.assemble((f"{key} ", "bold $accent"), ink.card_label(card)), card)
+                for key, card in self.stand_ins.items()
+            ]
+            self.matches.set_options([*rows, Row(ink.plain("  All names…", "$dim"), ALL_NAMES)])
+            self._mind_enter()
+            return
+        text, kinds = self._typed[0], self.question.accepts
+        found, sure = names.search(text, kinds, MATCHES), names.matches(text, kinds)
+        guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
+        rows = [Row(ink.card_label(card) + guess, card) for card in found]
+        none = Row(ink.plain(f"No name is like {quoted(text)}.", "$bad"), disabled=True)
+        self.matches.set_options(rows or [none])
+        self.matches.highlighted = 0 if sure else None
+        self._mind_enter()
+
+    def take_list(self) -> None:
+        """Add each name of a pasted list. Those that match nothing stay in the field."""
+        if len(self._typed) < 2:
+            return
+        left = []
+        for name in self._typed:
+            if names.matches(name, self.question.accepts) and len(self.cards) < self.question.most:
+                self._add(names.search(name, self.question.accepts, 1)[0])
+            else:
+                left.append(name)
+        self.field.value = ", ".join(left)
+        self.field.action_end()
+
+    def action_take(self) -> None:
+        row = self.matches.highlighted_option
+        if row is None or row.id is None:
+            return
+        if row.id == ALL_NAMES:
+            everything = sorted(set(names.spellings(self.question.accepts).values()))
+            self.matches.set_options(Row(ink.card_label(card), card) for card in everything)
+            self._mind_enter()
+            return
+        self._add(row.id)
+        self.field.value = ", ".join(self._typed[1:])
+        if not self._typed:
+            self.matches.highlighted = None
+
+    def ready(self) -> bool:
+        if not self.takes_enter:
+            return True
+        before = self.draft
+        self.action_take()
+        return self.question.most == 1 and self.draft != before and not self.question.acts
+
+    # The cards
+
+    def _add(self, card: Card) -> None:
+        fitting = [c for c in descriptions(card)[1:] if c in self.cards] if card in KIND else []
+        if KIND.get(card) is Kind.SITE and self.question.accepts != (Kind.SITE,):
+            self.cards = [card, *(c for c in self.cards if KIND.get(c) is not Kind.SITE)]
+        elif known(card) and card in self.cards:
+            return
+        elif self.fill_in and known(card) and fitting:
+            self.cards[self.cards.index(fitting[0])] = card
+        else:
+            self.cards = [*self.cards[: self.question.most - 1], card]
+        self._changed()
+
+    def _changed(self) -> None:
+        rows = [Content.assemble(("[x] ", "$dim"), self._label(card)) for card in self.cards]
+        self.chosen.set_options(rows or [Row(ink.plain("None so far", "$dim"), disabled=True)])
+        self.chosen.can_focus = bool(rows)
+        self.slot = self.question.slot
+        self.draft = self.question.decision(tuple(self.cards))
+
+    def _label(self, card: Card) -> Content:
+        if self.question.hidden and card == SOME.get(KIND.get(card, Kind.RELIC)):
+            return Content(f"facedown {KIND[card]}")
+        return ink.card_label(card)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if event.option_list is self.matches:
+            self.action_take()
+        elif event.option_index < len(self.cards):
+            del self.cards[event.option_index]
+            self._changed()
+        self.field.focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "clear":
+            return bool(self.field.value)
+        return action != "number" or parameters[0] in self.stand_ins
+
+    def action_number(self, key: int) -> None:
+        self._add(self.stand_ins[key])
+
+    def action_remove_last(self) -> None:
+        self.cards = self.cards[:-1]
+        self._changed()
+
+    def action_clear(self) -> None:
+        self.field.clear()
+
+    def action_down(self) -> None:
+        self.matches.action_cursor_down()
+
+    def action_up(self) -> None:
+        self.matches.action_cursor_up()
+
+    def action_page_down(self) -> None:
+        self.matches.action_page_down()  # type: ignore[no-untyped-call]
+
+    def action_page_up(self) -> None:
+        self.matches.action_page_up()  # type: ignore[no-untyped-call]
+
+    def action_first(self) -> None:
+        self.matches.action_first()
+
+    def action_last(self) -> None:
+        self.matches.action_last()

@@ -1,0 +1,181 @@
+"""Answers that are pieces of the game, laid side by side: oaths, boards and suits."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit
+from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
+from chronicle_tui.ui.widgets.answers.base import (
+    Answer,
+    Explain,
+    decided,
+    number_keys,
+    offered,
+    picks,
+)
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.figures.players import (
+    Standing,
+    TileLook,
+    draw_board,
+    draw_oath,
+    draw_suit,
+)
+
+
+class Tile(Drawing[TileLook]):
+    class Picked(Message):
+        def __init__(self, number: int) -> None:
+            super().__init__()
+            self.number = number
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number = number
+
+    def on_click(self) -> None:
+        self.post_message(self.Picked(self.number))
+
+    @staticmethod
+    def draw(canvas: Canvas, look: TileLook) -> None:
+        match look.value:
+            case Oath():
+                draw_oath(canvas, look)
+            case Suit():
+                draw_suit(canvas, look)
+            case _:
+                draw_board(canvas, look)
+
+
+class Tiles(Answer, can_focus=True):
+    BINDINGS = [
+        *number_keys("Pick that one"),
+        Binding("right,down", "move(1)", "The next one", show=False),
+        Binding("left,up", "move(-1)", "The one before", show=False),
+        Binding("home,pageup", "jump(0)", "The first", show=False),
+        Binding("end,pagedown", "jump(-1)", "The last", show=False),
+        Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
+    ]
+    pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
+    question: PickOne | PickMany
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles = [Tile(number) for number in range(1, len(self.pieces) + 1)]
+        self.cursor: Option | None = None  # among several answers, only once an arrow is pressed
+
+    def compose(self) -> ComposeResult:
+        yield from self.tiles
+
+    def takes(self, question: Question) -> bool:
+        if not isinstance(question, PickOne | PickMany):
+            return False
+        return tuple(option.value for option in question.options) == self.pieces
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, PickOne | PickMany)
+        self.question, self.scene, self.open = question, scene, offered(question)
+        self.chosen = [option for option in self.open if option.value in picks(question)]
+        self.cursor = None
+        self._changed()
+
+    def caption(self, option: Option) -> str:
+        return ""
+
+    def citizen(self, option: Option) -> bool:
+        return False
+
+    def _changed(self) -> None:
+        for tile, option in zip(self.tiles, self.question.options, strict=True):
+            standing = Standing.OPEN if option in self.open else Standing.BARRED
+            standing = Standing.CHOSEN if option in self.chosen else standing
+            caption = (
+                "house rule" if option.why_not and option in self.chosen else self.caption(option)
+            )
+            look = (standing, caption, self.citizen(option), option is self.cursor)
+            tile.show(TileLook(option.value, str(tile.number), *look))
+        self.draft = decided(self.question, self.chosen)
+
+    def _pick(self, option: Option) -> None:
+        if isinstance(self.question, PickMany):
+            self.chosen = [o for o in self.open if (o in self.chosen) != (o is option)]
+        else:
+            self.chosen = [option]
+        self._changed()
+
+    def _point_at(self, option: Option) -> None:
+        if isinstance(self.question, PickMany):
+            self.cursor = option
+            self._changed()
+        else:
+            self._pick(option)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "toggle_here":
+            return self.cursor is not None
+        return action != "number" or parameters[0] in range(1, len(self.tiles) + 1)
+
+    def action_number(self, number: int) -> None:
+        option = self.question.options[number - 1]
+        if option in self.open:
+            self._pick(option)
+        else:
+            self.post_message(Explain((option,)))
+
+    def action_move(self, step: int) -> None:
+        here = self.cursor if isinstance(self.question, PickMany) else next(iter(self.chosen), None)
+        self.action_jump(self.open.index(here) + step if here else min(step, 0))
+
+    def action_jump(self, index: int) -> None:
+        if self.open:
+            self._point_at(self.open[index % len(self.open)])
+
+    def action_toggle_here(self) -> None:
+        if self.cursor:
+            self._pick(self.cursor)
+
+    def on_tile_picked(self, message: Tile.Picked) -> None:
+        self.action_number(message.number)
+
+
+class OathTiles(Tiles):
+    pieces = tuple(Oath)
+
+    def caption(self, option: Option) -> str:
+        if option in self.chosen:
+            return "vowed"
+        return "the old oath" if option.value is self.scene.oath else ""
+
+
+class BoardTiles(Tiles):
+    """Where the question is about sides, picking a board flips it."""
+
+    pieces = tuple(Board)
+
+    def citizen(self, option: Option) -> bool:
+        if self.question.topic in (topics.CITIZENS, topics.BOARDS, topics.OFFER):
+            return option in self.chosen
+        return option.value in self.scene.citizens
+
+    def caption(self, option: Option) -> str:
+        if self.question.topic is topics.PLAYERS:
+            return "played" if option in self.chosen else "in the box"
+        if self.question.topic is topics.WINNER and option in self.chosen:
+            return "won"
+        if option.value is Board.CHANCELLOR:
+            return ""
+        return "Citizen" if self.citizen(option) else "Exile"
+
+
+class SuitTiles(Tiles):
+    pieces = tuple(Suit)
+
+    def caption(self, option: Option) -> str:
+        due = three_two_one(self.chosen[0].value) if self.chosen else {}
+        return f"adds {due[option.value]}" if option.value in due else ""

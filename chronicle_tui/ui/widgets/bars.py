@@ -1,0 +1,88 @@
+"""The lines around a screen: the title bar with its rail of steps, and the notice."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Label, Static
+
+from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
+from chronicle_tui.ui.widgets import ink
+
+STOPS = ("Oath", "Citizens", "Map", "Add", "Remove", "Relics", "Box", "Deck")
+
+
+class Stop(Label):
+    class Picked(Message):
+        def __init__(self, step: int) -> None:
+            super().__init__()
+            self.step = step
+
+    ALLOW_SELECT = False
+
+    def __init__(self, step: int, classes: str) -> None:
+        super().__init__(STOPS[step - 1], id=f"stop-{step}", classes=classes)
+        self.step = step
+        self.tooltip = f"Step {step}: {STEP_TITLES[step]}"
+
+    def on_click(self) -> None:
+        if not self.has_class("ahead"):
+            self.post_message(self.Picked(self.step))
+
+
+class Rail(HorizontalGroup):
+    """The eight steps by name. Those that are reached can be clicked."""
+
+    def __init__(self, step: int, reached: int) -> None:
+        self.reached = reached
+        self.stops = [Stop(n, self._standing(n, step)) for n in range(1, FINISHED)]
+        super().__init__(*self.stops)
+
+    def _standing(self, stop: int, step: int) -> str:
+        if stop == step:
+            return "now"
+        return "done" if stop <= self.reached else "ahead"
+
+    def move_to(self, step: int) -> None:
+        for stop in self.stops:
+            stop.set_classes(self._standing(stop.step, step))
+
+
+class TitleBar(Horizontal):
+    def __init__(self, *extras: Widget) -> None:
+        super().__init__()
+        self.where, self.about, self.flags = Label(id="where"), Label(id="about"), Label(id="flags")
+        self.extras = extras
+
+    def compose(self) -> ComposeResult:
+        yield from (self.where, self.about, *self.extras, self.flags)
+
+    def entitle(self, where: str, about: str = "") -> None:
+        rewrite(self.where, ink.plain(where))
+        rewrite(self.about, ink.plain(about))
+
+    def flag(self, flags: Sequence[str]) -> None:
+        rewrite(self.flags, Content("".join(f" {flag} " for flag in flags)))
+
+
+class Notice(VerticalScroll, can_focus=False):
+    """News of what was just done. It has a place of its own, so it never covers the map."""
+
+    def __init__(self) -> None:
+        self.text = Static()
+        super().__init__(self.text)
+        self.display = False
+
+    def say(self, text: str, alarm: bool) -> None:
+        self.text.update(ink.plain(text))
+        self.set_class(alarm, "alarm")
+        self.display = True
+
+
+def rewrite(label: Static, content: Content) -> None:
+    """Only a change is worth a new layout."""
+    if not (isinstance(label.content, Content) and label.content.is_same(content)):
+        label.update(content)

@@ -1,0 +1,60 @@
+"""The hands' work as a list. Its cursor is the action at hand, and all above it are ticked."""
+
+from collections.abc import Sequence
+
+from textual.reactive import var
+from textual.widgets import OptionList
+
+from chronicle_tui.ui.theme import TICK
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.words.hands.action import Action
+
+
+class Checklist(OptionList):
+    ticked: var[int | None] = var(None, init=False)  # None until the work has begun
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self.actions: Sequence[Action] = ()
+
+    @property
+    def at_hand(self) -> Action | None:
+        if self.ticked is None or self.ticked >= len(self.actions):
+            return None
+        return self.actions[self.ticked]
+
+    @property
+    def finished(self) -> bool:
+        return self.ticked is not None and self.ticked >= len(self.actions)
+
+    def show(self, actions: Sequence[Action], ticked: int | None) -> None:
+        changed, self.actions = list(actions) != list(self.actions), actions
+        self.set_reactive(Checklist.ticked, ticked and min(ticked, len(actions)))
+        if changed:
+            self.set_options(map(self._row, range(len(actions))))
+        self.watch_ticked()
+
+    def tick(self) -> None:
+        self.ticked = 0 if self.ticked is None else min(self.ticked + 1, len(self.actions))
+
+    def _row(self, index: int) -> ink.Hanging:
+        text = self.actions[index].text
+        if self.ticked is not None and index < self.ticked:
+            return ink.Hanging(ink.plain(f"{TICK} ", "$good"), ink.plain(text, "$dim"))
+        mark = ("► ", "bold $accent") if index == self.ticked else ("○ ", "$dim")
+        return ink.Hanging(ink.plain(*mark), ink.paint(text))
+
+    def watch_ticked(self) -> None:
+        for index, option in enumerate(self.options):
+            if str(row := self._row(index)) != str(option.prompt):
+                self.replace_option_prompt_at_index(index, row)
+        self.highlighted = self.ticked if self.at_hand else None
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        if highlighted is not None:
+            self.ticked = highlighted
+
+    def on_show(self) -> None:
+        if not self.ticked:
+            self.scroll_home(animate=False, immediate=True)

@@ -1,0 +1,34 @@
+"""Text fields."""
+
+from textual import events
+from textual.widgets import Input
+
+from chronicle_tui.text import one_line, printable
+
+APP_KEYS = ("?", ":", "/")
+
+
+class Field(Input):
+    """Input keeps only the first line of a paste, and passes control characters on."""
+
+    def _on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()
+        event.stop()
+        self.replace(self.pasted(printable(event.text).strip()), *self.selection)
+
+    def pasted(self, text: str) -> str:
+        return one_line(text)
+
+
+class NameField(Field):
+    """For a card's name or a number. Neither has ?, : or /, so those keys stay the app's."""
+
+    def passes_on(self, character: str) -> bool:
+        return character in APP_KEYS
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return super().check_consume_key(key, character) and not self.passes_on(character or "")
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and self.passes_on(event.character or ""):
+            event.prevent_default()

@@ -1,0 +1,1 @@
+"""A picture of what each step does. The wizard and the replay show the same ones."""

@@ -1,0 +1,101 @@
+"""Text for Textual's widgets. It is built as Content, never as markup, so nothing can be a tag."""
+
+import re
+from collections.abc import Iterable
+
+from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+
+from chronicle_tui.core.pieces.cards import KIND, SUIT, Card, Kind, known
+from chronicle_tui.core.pieces.terms import Board, Suit
+from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.text import printable
+from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN
+from chronicle_tui.ui.widgets.table.cards import face
+from chronicle_tui.words.labels import card_name
+
+_WORDS = re.compile(rf"\b(?:({'|'.join(Suit)})(?! Tamer)|({'|'.join(Board)}))\b")
+
+
+def paint(text: str) -> Content:
+    """Suits and boards in their colours. Never for a user's words: Red Beard is no board."""
+    content = Content(text)
+    for word in _WORDS.finditer(text):
+        content = content.stylize(f"${word[0].lower()}", *word.span())
+    return content
+
+
+def plain(text: str, style: str = "") -> Content:
+    """Words that may be a user's."""
+    return Content.styled(printable(text), style) if style else Content(printable(text))
+
+
+def heading(text: str) -> Content:
+    return plain(text, "bold $accent")
+
+
+def numbered(number: int, label: Content) -> Content:
+    """Only the first nine have a key."""
+    return Content.assemble((f"{number} " if number < 10 else "  ", "bold $accent"), label)
+
+
+def board_label(board: Board) -> Content:
+    return Content.styled(f"{BOARD_SIGN} {board}", f"${board.lower()}")
+
+
+def card_label(card: Card) -> Content:
+    kind = KIND.get(card, Kind.RELIC)
+    if kind in (Kind.SITE, Kind.VISION):
+        return Content.assemble(card_name(card), (f" {kind}" if known(card) else "", "$dim"))
+    if kind is Kind.RELIC:
+        return Content.assemble((f"{RELIC_SIGN} ", "$accent"), card_name(card))
+    look = face(card)
+    colour = f"${SUIT[card].lower()}" if card in SUIT else "$dim"
+    roof = f"{EDIFICE_SIGN} " if look.solid else ""
+    return Content.assemble((f"{look.sign} {roof}", colour), card_name(card))
+
+
+def winner_label(outcome: Outcome) -> Content:
+    name = outcome.story.name(outcome.winner)
+    if outcome.winner is None:
+        return plain(name)
+    return Content.assemble(plain(f"{name} " if name else ""), board_label(outcome.winner))
+
+
+class Hanging(Visual):
+    """Text after a mark, whose later lines are indented past the mark."""
+
+    def __init__(self, mark: Content, text: Content) -> None:
+        self.mark, self.text = mark, text
+
+    def __str__(self) -> str:
+        return f"{self.mark}{self.text}"
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        indent = self.mark.cell_length
+        rows = self.text.render_strips(max(1, width - indent), height, style, options)
+        marks = self.mark.render_strips(indent, 1, style, options)[:1]
+        marks += [Strip.blank(indent, style.rich_style)] * len(rows)
+        return [
+            Strip.join((m.adjust_cell_length(indent, style.rich_style), row))
+            for m, row in zip(marks, rows, strict=False)
+        ]
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return self.mark.cell_length + self.text.get_optimal_width(rules, container_width)
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return self.text.get_height(rules, max(1, width - self.mark.cell_length))
+
+
+def lines(parts: Iterable[Content]) -> Content:
+    return Content("\n").join(parts)
+
+
+def described(rows: Iterable[tuple[str, str]]) -> Content:
+    return lines(Content.assemble((f"{label}: ", "$dim"), plain(text)) for label, text in rows)

@@ -1,0 +1,52 @@
+"""What is lit on the table, and what is said of each site's fate."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from chronicle_tui.core.engine.events import Fate, Reason
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.ui.theme import FILL, LEAVES, STAYS
+from chronicle_tui.words.hands.action import Action, Place
+
+
+class Light(StrEnum):
+    """The words are shown as a tag."""
+
+    OFF = "off"
+    ON = ""
+    TAKE = "TAKE"
+    PUT = "PUT"
+
+
+@frozen
+class Marks:
+    lit: tuple[Place, ...] = ()
+    take: tuple[Place, ...] = ()
+    put: tuple[Place, ...] = ()
+    fates: tuple[Fate, ...] = ()
+
+    @classmethod
+    def of(cls, action: Action) -> "Marks":
+        return cls(action.at, action.take, action.put)
+
+    def light(self, place: Place) -> Light:
+        if place in self.take:
+            return Light.TAKE
+        if place in self.put:
+            return Light.PUT
+        return Light.ON if place in self.lit else Light.OFF
+
+
+def fate_tag(fate: Fate, short: bool) -> tuple[str, str]:
+    """Its words and its colour."""
+    if fate.to is None:
+        return "leaves", LEAVES
+    where = "stays" if fate.to == fate.slot else f"► {fate.to}"
+    if not short and fate.to != fate.slot:
+        where = f"moves to {fate.to}"
+    if fate.reason is Reason.FALLS_TO_RUIN:
+        return f"ruin►{fate.to}" if short else f"ruined, {where}", FILL[Suit.HEARTH]
+    if fate.reason is Reason.TEMPLE and not short:
+        return f"Temple, {where}", STAYS
+    return where, STAYS

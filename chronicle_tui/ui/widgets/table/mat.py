@@ -1,0 +1,51 @@
+"""The mat with its three regions, and the whole table: the mat above the piles."""
+
+from textual.app import ComposeResult
+from textual.containers import Grid, Horizontal, Vertical
+from textual.widgets import Label
+
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.terms import REGIONS, SLOTS
+from chronicle_tui.ui.widgets.table.marks import Light, Marks
+from chronicle_tui.ui.widgets.table.piles import Piles
+from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
+from chronicle_tui.ui.widgets.table.site import SiteCard, SiteLook
+from chronicle_tui.words.hands.action import Spot
+
+NO_MARKS = Marks()
+
+
+class Mat(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sites = {slot: SiteCard(id=f"slot-{slot}") for slot in SLOTS}
+        self.plaque = Plaque()
+
+    def compose(self) -> ComposeResult:
+        for region, slots in REGIONS.items():
+            with Grid(classes=f"region {region.lower()}"):
+                yield Label(" ".join(region.upper()), classes="banner")
+                yield from (self.sites[slot] for slot in slots)
+                if region == "Cradle":
+                    yield self.plaque
+
+    def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
+        fates = {fate.slot: fate for fate in marks.fates}
+        for slot, site, ruler in zip(SLOTS, scene.map, scene.rulers, strict=True):
+            look = SiteLook(slot, site, scene.mapped, ruler, fates.get(slot), marks.light(slot))
+            self.sites[slot].show(look)
+        lit = (marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS))
+        self.plaque.show(PlaqueLook(scene.oath, scene.citizens, *lit))
+
+
+class Table(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.mat, self.piles = Mat(), Piles()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.mat, self.piles)
+
+    def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
+        self.mat.show(scene, marks)
+        self.piles.show(scene.counts, marks)

@@ -1,0 +1,155 @@
+"""The decks, drawn as piles: the more cards, the more edges show."""
+
+from attrs import frozen
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from chronicle_tui.core.engine.scene import Counts
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER, SIGN, mix, writing_on
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.table.marks import Light, Marks
+from chronicle_tui.words.hands.action import Spot
+from chronicle_tui.words.labels import number
+
+BACKS = {
+    Spot.WORLD_DECK: "#3f5f9c",
+    Spot.DISPOSSESSED: "#6b6473",
+    Spot.RELIC_DECK: "#b5772e",
+    Spot.SITE_DECK: "#4a7d55",
+}
+FULL = {Spot.WORLD_DECK: 59, Spot.DISPOSSESSED: 48, Spot.RELIC_DECK: 20, Spot.SITE_DECK: 23}
+FULL_STACK = 24  # of one suit, in a new box's Archive
+
+
+@frozen
+class PileLook:
+    spot: Spot
+    count: int | None
+    light: Light
+    caption: str = ""
+    rough: bool = False  # play may have changed the count
+
+
+@frozen
+class ArchiveLook:
+    count: int | None
+    stacks: tuple[int, ...] | None
+    light: Light
+    stack_lights: tuple[Light, ...]
+
+
+def draw_pile(canvas: Canvas, back: str, label: str, fullness: float | None, sign: str = "") -> int:
+    """A top card with edges beside it, as high as the canvas. Returns the width that it took."""
+    height = canvas.height
+    edges = 2 if fullness is None else min(4, int(fullness * 3.5 + 0.9))
+    width = min(canvas.width - 1, max(len(label), {1: 4, 2: 6, 3: 6}.get(height, 9)))
+    if fullness == 0:
+        card = canvas.sheet(width, height)
+        if height > 2:
+            card.frame(0, 0, width, height, canvas.palette.dim, "┌┐┘└╌╎")
+        card.centre(height // 2, label if height > 2 else f"[{label}]"[-width:], canvas.palette.dim)
+        canvas.paste(0, 0, card)
+        return width
+    card, writing = canvas.sheet(width, height, back), writing_on(back)
+    if height > 2:
+        card.frame(0, 0, width, height, mix(back, writing, 0.45), "╭╮╯╰─│")
+    if sign and height > 3:
+        card.centre(height // 2 - 1, sign, writing)
+    card.centre(height // 2, label, writing, bold=True)
+    canvas.paste(0, 0, card)
+    # Each cell holds two edges, one in each half.
+    shades = [mix(back, PAPER, 0.55), mix(back, INK, 0.45)]
+    cells = min(canvas.width - width, (edges + 1) // 2 if height < 3 else edges)
+    for index in range(cells):
+        last = index == cells - 1
+        for y in range(height):
+            canvas.write(width + index, y, "▌", shades[0], canvas.ground if last else shades[1])
+    return width + cells
+
+
+def _title(canvas: Canvas, y: int, text: str, light: Light) -> None:
+    if light is Light.OFF:
+        canvas.write(0, y, text, canvas.palette.dim)
+        return
+    canvas.fill(0, y, canvas.width - 1, 1, GOLD)
+    end = canvas.write(0, y, text, INK, bold=True)
+    if light is not Light.ON and end + len(light) + 2 < canvas.width:
+        canvas.write(canvas.width - len(light) - 3, y, f" {light} ", PAPER, INK, bold=True)
+
+
+def _lit_ground(canvas: Canvas, light: Light) -> str:
+    return canvas.ground if light is Light.OFF else mix(canvas.ground, GOLD, 0.2)
+
+
+class Pile(Drawing[PileLook]):
+    @staticmethod
+    def draw(canvas: Canvas, look: PileLook) -> None:
+        _title(canvas, 0, look.spot, look.light)
+        rows = canvas.height - 1 if canvas.height < 4 else canvas.height - 2
+        under = canvas.sheet(canvas.width - 1, canvas.height - 1, _lit_ground(canvas, look.light))
+        pile = under.sheet(under.width, rows)
+        fullness = None if look.count is None else look.count / FULL[look.spot]
+        label = f"~{look.count}" if look.rough and look.count else number(look.count)
+        end = draw_pile(pile, BACKS[look.spot], label, fullness, "◊")
+        under.paste(0, 0, pile)
+        if canvas.height < 4:
+            under.write(end, 0, look.caption.removeprefix("denizens "), canvas.palette.dim)
+        else:
+            under.write(0, rows, look.caption, canvas.palette.dim)
+        canvas.paste(0, 1, under)
+
+
+class Archive(Drawing[ArchiveLook]):
+    @staticmethod
+    def draw(canvas: Canvas, look: ArchiveLook) -> None:
+        lit = next((light for light in look.stack_lights if light is not Light.OFF), look.light)
+        _title(canvas, 0, f"Archive {number(look.count)}", lit)
+        width, tall = (canvas.width - 1) // len(Suit), canvas.height >= 4
+        for index, suit in enumerate(Suit):
+            count = look.stacks[index] if look.stacks else None
+            light = look.stack_lights[index]
+            stack = canvas.sheet(width, canvas.height - 1, _lit_ground(canvas, light))
+            pile = stack.sheet(width - 1 if tall else width, stack.height - 1 if tall else 1)
+            label = (
+                number(count)
+                if pile.height > 3
+                else f"{SIGN[suit]}{number(count):>{3 if tall else 2}}"
+            )
+            fullness = None if count is None else count / FULL_STACK / 2
+            draw_pile(pile, FILL[suit], label, fullness, SIGN[suit])
+            if light is Light.OFF and any(each is not Light.OFF for each in look.stack_lights):
+                pile.fade(canvas.ground, 0.55)
+            stack.paste(0, 0, pile)
+            if tall:
+                stack.write(0, pile.height, suit, canvas.palette.words[suit])
+            canvas.paste(index * width, 1, stack)
+
+
+class Piles(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self.piles = {spot: Pile(id=spot.name.lower()) for spot in BACKS}
+        self.archive = Archive()
+
+    def compose(self) -> ComposeResult:
+        world_deck, *others = self.piles.values()
+        yield from (world_deck, self.archive)
+        yield from others
+
+    def show(self, counts: Counts, marks: Marks) -> None:
+        sizes = {
+            # Play scatters the world deck, and then only the sum is known.
+            Spot.WORLD_DECK: (counts.world, "denizens in play")
+            if counts.deck is None
+            else (counts.deck, ""),
+            Spot.DISPOSSESSED: (counts.dispossessed, ""),
+            Spot.RELIC_DECK: (counts.relic_deck, ""),
+            Spot.SITE_DECK: (counts.site_deck, ""),
+        }
+        for spot, (count, caption) in sizes.items():
+            rough = counts.mid_game and spot is Spot.RELIC_DECK
+            self.piles[spot].show(PileLook(spot, count, marks.light(spot), caption, rough))
+        lights = tuple(map(marks.light, Suit))
+        light = marks.light(Spot.ARCHIVE)
+        self.archive.show(ArchiveLook(counts.archive, counts.archive_suits, light, lights))

@@ -1,0 +1,80 @@
+"""The oath and the boards, which lie in the Cradle's spare place."""
+
+from attrs import frozen
+
+from chronicle_tui.core.pieces.terms import Board, Oath
+from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.table.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
+from chronicle_tui.ui.widgets.table.site import card_on
+from chronicle_tui.words.labels import capital, oath_name
+from chronicle_tui.words.sheets import GOALS, goals
+
+COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
+
+
+@frozen
+class PlaqueLook:
+    oath: Oath
+    citizens: tuple[Board, ...]
+    oath_lit: bool
+    boards_lit: bool
+
+
+class Plaque(Drawing[PlaqueLook]):
+    @staticmethod
+    def draw(canvas: Canvas, look: PlaqueLook) -> None:
+        size = card_on(canvas, "Cradle")
+        plaque = canvas.sheet(size.width, size.height)
+        top = max(0, (plaque.height - 11) // 2)
+        if look.oath_lit:
+            plaque.fill(0, top, plaque.width, 1, GOLD)
+        writing = INK if look.oath_lit else canvas.palette.accent
+        plaque.centre(top, oath_name(look.oath).upper(), writing, bold=True)
+        if plaque.width >= 35 and plaque.height >= 5:
+            _goals(plaque, look.oath, top + 1)
+            _boards(plaque, look, min(plaque.height - 2, top + 9))
+        else:
+            _board_names(plaque, look, top + 1)
+        canvas.paste((canvas.width - plaque.width) // 2, 0, plaque)
+
+
+def _goals(plaque: Canvas, oath: Oath, y: int) -> None:
+    dim = plaque.palette.dim
+    if plaque.height < 10:
+        plaque.centre(y, capital(GOALS[oath][0]), dim)
+        return
+    plaque.sprite(1, y + 2, EMBLEMS[oath], EMBLEM_COLOURS)
+    y += 1
+    for goal in goals(oath):
+        y = plaque.prose(EMBLEM_WIDTH + 3, y, goal, dim)
+
+
+def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
+    width = min(9, plaque.width // len(COLOURS))
+    left = (plaque.width - width * len(COLOURS)) // 2
+    for index, board in enumerate(COLOURS):
+        citizen = board in look.citizens
+        side = FILL[Board.CHANCELLOR] if citizen else mix(plaque.ground, FILL[board], 0.2)
+        part = plaque.sheet(width, 2, side)
+        part.fill(0, 0, width, 1, FILL[board])
+        part.centre(0, board, writing_on(FILL[board]), bold=True)
+        part.centre(1, "Citizen" if citizen else "Exile", writing_on(side), bold=citizen)
+        plaque.paste(left + index * width, y, part)
+    if look.boards_lit:
+        plaque.write(left, y - 1, "▄" * width * len(COLOURS), GOLD)
+
+
+def _board_names(plaque: Canvas, look: PlaqueLook, y: int) -> None:
+    palette = plaque.palette
+    exiles = tuple(board for board in COLOURS if board not in look.citizens)
+    for side, members in (("Citizens", look.citizens), ("Exiles", exiles)):
+        if not members:
+            continue
+        writing, on = (INK, GOLD) if look.boards_lit else (palette.dim, "")
+        x = plaque.write(1, y, side, writing, on) + 1
+        for board in members:
+            if x + len(board) + 1 > plaque.width:
+                x, y = 1, y + 1
+            x = plaque.write(x, y, f"{BOARD_SIGN}{board}", palette.words[board]) + 1
+        y += 1

@@ -1,0 +1,270 @@
+"""A small landscape of our own for each site, as rows of pixels. Its subject is in the middle."""
+
+from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.ui.theme import mix
+
+COLOURS = {
+    "s": "#f8e08e", "w": "#f0f1f2", "c": "#b9bcc9", "m": "#e2d5ba", "M": "#b3a488",
+    "l": "#a3c46a", "g": "#6f9e4c", "G": "#3f7040", "F": "#25472f", "t": "#4f7f72",
+    "y": "#dcbd68", "Y": "#b08a45", "e": "#7a5638", "E": "#4b3524", "o": "#cf6a45",
+    "r": "#8f8996", "R": "#5a5464", "k": "#221c28", "p": "#e59ab8", "v": "#9470cc",
+    "a": "#8fd0dc", "b": "#4b8fc4", "B": "#2c5f94",
+}  # fmt: skip
+# From overhead down to the horizon: at dusk for the dark theme, and by day for the light.
+SKIES = {
+    True: {
+        "Cradle": ("#3d3166", "#a5739c"),
+        "Provinces": ("#5d3f45", "#d0915a"),
+        "Hinterland": ("#1f4654", "#6fa79c"),
+    },
+    False: {
+        "Cradle": ("#a9b4ee", "#f3d9e6"),
+        "Provinces": ("#9cc6e8", "#fbe6bd"),
+        "Hinterland": ("#8cc5d6", "#e4f1dc"),
+    },
+}
+EDGE = 6  # a wider picture repeats this many columns of each side, back and forth
+
+SCENES = {
+    "Mine": """
+        ........................
+        ..........rrrr..........
+        ........rrrrrRRr........
+        ......rrrYYYYYYRRR......
+        ....rrrrrYkkkkYRRRRr....
+        ..rrrRrrrYkskkYRRrRRRr..
+        rrRrrrrRrYkkkkYRRRRRrRRr
+        eeeEeeeeeeEYYEeeeeeeEeee""",
+    "Salt Flats": """
+        ........................
+        .............ss.........
+        .............ss.........
+        ..........w.............
+        .rr......wwc.......rrr..
+        wwwwwwwwwwwccwwwwwwwwwww
+        wwccwwwaawwwwwwaaawwccww
+        cwwwwcwwwwwccwwwwwwwwwwc""",
+    "Fertile Valley": """
+        ........................
+        ........................
+        gg.........oo.........gg
+        Gggg......oooo......gggG
+        gGgggg....mkmm....ggggGg
+        yyyyllllyymkmmyyllllyyyy
+        yyllllyyyyylllyyyyllllyy
+        llllyyyyyllllllyyyyyllll""",
+    "Barren Coast": """
+        ........................
+        .........E.E............
+        ..........EE.E..........
+        ..........EEE...........
+        YYYY......E.............
+        YeYYYYYYYYEYYwbbbbbbbbbb
+        YYYYeYYeYYYYwbbbwbbbbwbb
+        eYYYYYYYYeYwbbBBBBbBBBBB""",
+    "Plains": """
+        ........................
+        ...cww......ss..........
+        ...........ssss....cww..
+        ...........ssss.........
+        llllllllllllllllllllllll
+        lyllllyllglllllllyllllgl
+        ggglggggggggylggggglgggg
+        gGgggggGgggggggGggggggGg""",
+    "River": """
+        ........................
+        ..G..................G..
+        .GGG................GGG.
+        llElllllllllabllllllllEl
+        llllllllmmmmmmmmllllllll
+        gggggggmMgbbabgMmggggggg
+        ggGggggggbbbbbbgggggGggg
+        gggggggbbabbbbabbggggggg""",
+    "Steppe": """
+        ........................
+        ............o...........
+        ...........mm...........
+        .........mmmmmm.........
+        YY.......oooooo......YYY
+        yyyYYyyyymmkkmmyyyYYyyyy
+        yylyyyyyymmkkmmyyyyyylyy
+        YyyyyYyylyyyyyyyYyylyyyY""",
+    "Mountain": """
+        ...........ww...........
+        ..........wwwc..........
+        ...w.....wwwwcc.....w...
+        ..wwc...rwrwRcRR...wcc..
+        .rrrRR.rrrrrRRRRR.rrRRR.
+        rrrrRRrrrrrrrRRRRRrrrRRR
+        rrGrrrrrrGrrrRRRGRRrrGRR
+        GGGGgGGGGGGgGGGGGGGgGGGG""",
+    "Lush Coast": """
+        ........................
+        ........gg.gg...........
+        .G.....g.ggg.g..........
+        GGG.......e.............
+        GgGG......e.............
+        gggggglllyeyywaabbbbbbbb
+        gGgpgggllyyywaaabbwbbbbb
+        ggggggllyyywaaabbbbbbwbb""",
+    "Marshes": """
+        ........................
+        ........................
+        ..e......e...e.......e..
+        ..l.e....l.e.l.....e.l..
+        ..l.l....l.l.ls....l.l..
+        ttGtGttttGtGtGtttttGtGtt
+        tGGGttaatGGGGGttaattGGGt
+        ttttFFtttttaatttFFtttttt""",
+    "Wastes": """
+        ........................
+        ..............oo........
+        .........m..m.oo........
+        ........m..m..m.........
+        ee......m..m..m.......ee
+        YYeeYYYYmYYmYYmYYYYeeeYY
+        YYYYYEYYYMMMMMYYYEYYYYYY
+        YEEYYYEYYYYEYYYYYYEEYYEY""",
+    "Rocky Coast": """
+        ........................
+        ..............w.w.......
+        rrr......rR....w........
+        rRrrr....rRR............
+        rrrRRr..rrRR..rR........
+        RrrrRRRwrRRRwbrRwbbbbbbb
+        rRRrRRwbwwwwbbwwbbbwbbbb
+        RRRRRwbBBBbBBBBbBBBBBbBB""",
+    "Narrow Pass": """
+        .rr.....rr....RR.....RR.
+        rrrrr..rrr....RRR..RRRRR
+        rrRrrrrrrr....RRRRRRrRRR
+        rrrrrRrrrrR..kRRRrRRRRRR
+        rRrrrrrrRrR..kRRRRRRRRrR
+        rrrrRrrrrrRyykRRRRRrRRRR
+        rrrrrrrRrRyyykRrRRRRRRRR
+        RrrRrrrrRyyyyykRRRRRrRRR""",
+    "Charming Valley": """
+        ........................
+        ..........pppp..........
+        l........ppwppp........l
+        lll......ppppwp......lll
+        glllll.....ee.....lllllg
+        ggllllllllleelllllllllgg
+        gpggwgggplleellwgggpggwg
+        gggggvgggggggpggggvggggg""",
+    "Deep Woods": """
+        ......F....G.....F......
+        .G....F...GGG....F....G.
+        .G...FFF..GGG...FFF...G.
+        GGG..FFF.GGGGG..FFF..GGG
+        GGG.FFFFFGGGGG.FFFFF.GGG
+        GGGGFFFFGGGGGGGFFFFFGGGG
+        kEkkkkEkkskEkskkkEkkkkEk
+        FFFFFFFFFFFFFFFFFFFFFFFF""",
+    "Standing Stones": """
+        ........................
+        ..................w.....
+        ........cccccccc........
+        .....c...rR..rR...c.....
+        ..c..rR..rRvvrR..rR..c..
+        ..r..rR..rRvvrR..rR..r..
+        gggggggggggggggggggggggg
+        GgGGGgGGGGgGGGGgGGGGgGGG""",
+    "Ancient City": """
+        ...........yy...........
+        ..........yyyY..........
+        .m.......yyyyYY.......m.
+        .m..mm..mmmmmmmm..mm..m.
+        mmm.mM..m.m..m.m..mM.mmm
+        mkm.mM..m.m..m.m..mM.mkm
+        mmmmmMmmmmmmmmmmmmmMmmmm
+        MMMYMMMMMMYMMMMMYMMMMMYM""",
+    "Drowned City": """
+        ...........t............
+        ..........ttt...........
+        ..........mmM...t.......
+        .....m....mkM..mmM......
+        bbwbbmbbbwmmMwbmkMbbbwbb
+        bbbbbtbbbbtttbbtttbbbbbb
+        BBtBBtBBBBtBtBBtBtBBBtBB
+        BBttBttBBtttttBtttBBttBB""",
+    "Great Slum": """
+        ..............c.........
+        ..........oo.c..........
+        ...RR....ooooE....oo....
+        ..RRRR...eseeRRR.oooo...
+        oo.ee.RRRReeeYsY..ese.RR
+        eeoooo.YsYoooYYYRRRee.YY
+        esYYkYeYYYeseeEeYsYooEYs
+        EEEEEEEEEEEEEEEEEEEEEEEE""",
+    "Buried Giant": """
+        ........................
+        .........gGrrrr.........
+        ........rrrrrrrR........
+        ........rkkrrkkR........
+        ........rrrRrrrR........
+        ggg...ggrrrRRrrRgg...ggg
+        gggggggggrrrrrRggggggggg
+        GgGGGgGGGGgGGGGgGGGGgGGG""",
+    "The Tribunal": """
+        ...........mm...........
+        .........mmyymm.........
+        ..v....mmmmmmmmmm....v..
+        ..vv....mkmkkmkm.....vv.
+        ..e.....mkmkkmkm.....e..
+        ..e.....mkmyymkm.....e..
+        ggeggggmmmmmmmmmmggggegg
+        GGGGGMMMMMMMMMMMMMMGGGGG""",
+    "Shrouded Wood": """
+        ....t......F.......t....
+        ...ttt....FFF.....ttt...
+        .F.ttt....FFF..F..ttt.F.
+        cccct.ccccFFFFcccc.tcccc
+        FFFccccFFFFFFccFFFccccFF
+        FFFFttFFFFFFFFFFFFFttFFF
+        ccEcccccccwEwcccccccccEc
+        tttccttttttttttccttttttt""",
+    "The Hidden Place": """
+        ........................
+        GGgG....GgGGGGgG....GgGG
+        RGRRGGGGRRGaaRRGGGGGRRGR
+        RRRrRRRRRRkawkRRRRrRRRRR
+        RrRRRRrRRkkwaskRRRRRRrRR
+        RRRRRRRRRkkawkkRrRRRRRRR
+        GGRRGGRbbbwwwwbbbRGGRRGG
+        FGGFGGbbbBbbbbBbbbGGFGGF""",
+}
+# For a faceup site that nobody has named.
+UNNAMED = """
+        ........................
+        ........................
+        ........................
+        ..........ttt...........
+        .tt.....ttttttt.....ttt.
+        tttttttttttttttttttttttt
+        GGGttGGGGGGGGGGttGGGGGGG
+        GGGGGGGGGGGGGGGGGGGGGGGG"""
+
+
+def landscape(name: Card, region: str, dark: bool, width: int, height: int) -> list[list[str]]:
+    """Pixels for a picture of this size: the middle of the scene, or all of it under more sky."""
+    rows = SCENES.get(name, UNNAMED).split()
+    wide = len(rows[0])
+    rows = (["." * wide] * height + rows)[len(rows) :]
+    first = (wide - width) // 2
+    columns = [_mirrored(column, wide) for column in range(first, first + width)]
+    overhead, horizon = SKIES[dark][region]
+    skies = (mix(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
+    return [
+        [COLOURS.get(row[column], sky) for column in columns]
+        for row, sky in zip(rows, skies, strict=True)
+    ]
+
+
+def _mirrored(column: int, wide: int) -> int:
+    if column >= wide:
+        return wide - 1 - _mirrored(wide - 1 - column, wide)
+    if column >= 0:
+        return column
+    beyond = (-1 - column) % (2 * EDGE)
+    return min(beyond, 2 * EDGE - 1 - beyond)

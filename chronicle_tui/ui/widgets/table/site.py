@@ -1,0 +1,194 @@
+"""A site as a card: its name and landscape, its ruler, cards, free spaces, relics and fate."""
+
+from textwrap import wrap
+
+from attrs import frozen
+from textual import events
+from textual.message import Message
+
+from chronicle_tui.core.engine.events import Fate
+from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.core.pieces.terms import REGION_OF, Board, Suit
+from chronicle_tui.core.pieces.world import NO_SITE, Site
+from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix, writing_on
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.table import cards
+from chronicle_tui.ui.widgets.table.emblems import COMPASS
+from chronicle_tui.ui.widgets.table.marks import Light, fate_tag
+from chronicle_tui.ui.widgets.table.scenery import landscape
+from chronicle_tui.words.labels import plural, site_name, warband_colour
+
+
+@frozen
+class SiteLook:
+    slot: int
+    site: Site
+    recorded: bool = True
+    ruler: Board | None = None
+    fate: Fate | None = None
+    light: Light = Light.OFF
+
+
+class SiteCard(Drawing[SiteLook]):
+    class Picked(Message):
+        def __init__(self, slot: int) -> None:
+            super().__init__()
+            self.slot = slot
+
+    def on_click(self, event: events.Click) -> None:
+        if self.subject:
+            self.post_message(self.Picked(self.subject.slot))
+
+    @staticmethod
+    def draw(canvas: Canvas, look: SiteLook) -> None:
+        card = card_on(canvas, REGION_OF[look.slot])
+        if look.site == NO_SITE:
+            card = canvas.sheet(card.width, card.height)
+            _empty(card, look)
+        elif look.site.faceup:
+            _face(card, look)
+        else:
+            _back(card, look)
+        if look.site != NO_SITE:
+            _heading(card, look)
+        lay_card(canvas, card, look.light)
+
+
+def card_on(canvas: Canvas, region: str) -> Canvas:
+    """A blank card for this cell of the mat, with a margin where there is room for one."""
+    palette = canvas.palette
+    width = canvas.width - 2 if canvas.width >= 30 else min(canvas.width, max(26, canvas.width - 1))
+    height = canvas.height - 1 if canvas.height >= 6 else canvas.height
+    return canvas.sheet(width, height, mix(palette.regions[region], palette.surface, 0.75))
+
+
+def lay_card(canvas: Canvas, card: Canvas, light: Light) -> None:
+    x = (canvas.width - card.width) // 2
+    canvas.paste(x, 0, card)
+    if light is Light.OFF:
+        canvas.write(x, card.height, "▀" * card.width, mix(canvas.ground, INK, 0.3))
+        return
+    canvas.write(x, card.height, "▀" * card.width, GOLD)
+    for y in range(card.height):
+        canvas.write(x - 1, y, "▐", GOLD)
+        canvas.write(x + card.width, y, "▌", GOLD)
+    canvas.write(x - 1, card.height, "▝", GOLD)
+    canvas.write(x + card.width, card.height, "▘", GOLD)
+
+
+def _heading(card: Canvas, look: SiteLook) -> None:
+    palette, site = card.palette, look.site
+    region = palette.regions[REGION_OF[look.slot]]
+    band = mix(region, palette.text, 0.2 if site.faceup else 0.08)
+    number, writing = palette.accent, palette.text if site.faceup else palette.dim
+    if look.light is not Light.OFF:
+        band, number, writing = GOLD, INK, INK
+    card.fill(0, 0, card.width, 1, band)
+    name = site_name(site) if look.recorded or site.faceup else "not recorded"
+    x = card.write(1, 0, f"{look.slot} ", number, bold=True)
+    x = card.write(x, 0, name, writing, bold=site.faceup)
+    if look.light in (Light.TAKE, Light.PUT):
+        tag, colour = look.light.value, INK
+    elif look.fate:
+        tag, colour = fate_tag(look.fate, short=False)
+        if x + len(tag) + 3 > card.width or card.width < 30:
+            tag, colour = fate_tag(look.fate, short=True)
+    elif site.capacity is not None and len(site.cards) > site.capacity:
+        tag, colour = "over" if card.width < 30 else "overfull", FILL[Suit.DISCORD]
+    else:
+        return
+    card.right(
+        0, f" {tag} " if x + len(tag) + 2 < card.width else tag, writing_on(colour), colour, True
+    )
+
+
+def _empty(card: Canvas, look: SiteLook) -> None:
+    palette = card.palette
+    if look.light is Light.OFF:
+        card.frame(0, 0, card.width, card.height, mix(card.ground, palette.text, 0.25), "┌┐┘└╌╎")
+        card.write(1, 0, f" {look.slot} empty ", palette.dim)
+        return
+    card.fill(0, 0, card.width, card.height, mix(card.ground, GOLD, 0.25))
+    card.fill(0, 0, card.width, 1, GOLD)
+    card.write(1, 0, f"{look.slot} empty", INK, bold=True)
+    if look.light is Light.PUT:
+        card.centre((card.height + 1) // 2, "▼ PUT HERE ▼", bold=True)
+
+
+def _back(card: Canvas, look: SiteLook) -> None:
+    region = card.palette.regions[REGION_OF[look.slot]]
+    weave = mix(card.ground, card.palette.text, 0.13)
+    for y in range(1, card.height):
+        card.write(0, y, ("╱╲" if y % 2 else "╲╱") * card.width, mix(weave, region, 0.2))
+    if card.height >= 9:
+        seal = {"#": mix(region, GOLD, 0.45), "-": mix(region, GOLD, 0.15), "o": card.ground}
+        card.sprite((card.width - len(COMPASS[0])) // 2, (card.height - 5) // 2, COMPASS, seal)
+    hidden = (*look.site.cards, *look.site.relics)
+    if hidden:
+        card.centre(card.height // 2, f" {plural(len(hidden), 'card')} ", card.palette.dim)
+    _ruler(card, look, card.height - 1)
+
+
+def _face(card: Canvas, look: SiteLook) -> None:
+    site = look.site
+    free = max(0, (site.capacity or 0) - len(site.cards))
+    places = [*site.cards, *[None] * free, *site.relics]
+    fits_upright = card.width >= 3 * cards.UPRIGHT + 2 and len(places) <= 3
+    if card.height >= 9 and fits_upright:
+        tall = min(7, card.height - 4)
+        ground = _landscape(card, look, 0, card.height - 1 - tall)
+        _uprights(card, places, ground + 1)
+    elif card.height >= 8 and len(places) <= card.height - 4:
+        ground = _landscape(card, look, 0, card.height - 1 - max(3, len(places)))
+        _strips(card, places, ground + 1, card.width)
+    elif len(places) < card.height:
+        width = cards.strip_width(places) if card.width < 32 else min(28, max(23, card.width - 20))
+        ground = _landscape(card, look, width, card.height - 1)
+        _strips(card, places, 1, width)
+    else:
+        ground = card.height - 1
+        _crowded(card, site)
+    if look.fate and look.fate.to is None:
+        card.fade(card.ground, 0.4)
+    _ruler(card, look, ground)
+
+
+def _landscape(card: Canvas, look: SiteLook, x: int, rows: int) -> int:
+    """Returns its last row."""
+    region, dark = REGION_OF[look.slot], card.palette.dark
+    card.pixels(x, 1, landscape(look.site.name, region, dark, card.width - x, 2 * rows))
+    return rows
+
+
+def _uprights(card: Canvas, places: list[Card | None], y: int) -> None:
+    gap = max(1, (card.width - 3 * cards.UPRIGHT) // 4)
+    left = (card.width - 3 * cards.UPRIGHT - 2 * gap) // 2
+    for index, each in enumerate(places):
+        part = card.sheet(cards.UPRIGHT, card.height - y)
+        cards.upright(part, each)
+        card.paste(left + index * (cards.UPRIGHT + gap), y, part)
+
+
+def _strips(card: Canvas, places: list[Card | None], y: int, width: int) -> None:
+    for row, each in enumerate(places, y):
+        cards.strip(card, row, width, each)
+
+
+def _crowded(card: Canvas, site: Site) -> None:
+    """More cards than rows: their names run on, and the landscape makes way."""
+    faces = [cards.face(each) for each in site.cards]
+    names = [f"{face.sign}{face.name}".replace(" ", "\xa0") for face in faces]
+    lines = wrap(
+        " ".join((*names, RELIC_SIGN * len(site.relics))), card.width, break_on_hyphens=False
+    )
+    for y, line in enumerate(lines, 1):
+        card.write(0, y, line.replace("\xa0", " "))
+    if len(lines) >= card.height:
+        card.right(card.height - 1, " …", bold=True)
+
+
+def _ruler(card: Canvas, look: SiteLook, y: int) -> None:
+    if look.ruler:
+        word = warband_colour(look.ruler)
+        label = word.center(6) if card.width < 32 else f" {BOARD_SIGN} {word} "
+        card.right(y, label, writing_on(FILL[look.ruler]), FILL[look.ruler], bold=True)
