@@ -6,16 +6,10 @@ from pathlib import Path
 from attrs import frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.demo import samples
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core import view
-from chronicle_tui.core.mending.reconstruct import new_box
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer, Refusal
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.storage.folder import Damage
-from chronicle_tui.storage.library import Library, Summary
 
 
 @frozen
@@ -57,32 +51,3 @@ class Reading:
 
     def last_entry(self) -> Entry | None:
         return self._campaign.last_entry(self.numbers[-1], self.spoilers)
-
-
-@frozen
-class Shelf:
-    """The list of campaigns."""
-
-    path: Path
-    campaigns: tuple[Summary, ...]
-    samples: tuple[Summary, ...]
-    trouble: str = ""
-
-    @classmethod
-    def of(cls, library: Library) -> "Shelf":
-        shipped = tuple(sorted(samples().summaries(), key=lambda each: each.name))
-        try:
-            return cls(library.path, tuple(library.summaries()), shipped)
-        except (Refusal, OSError) as error:
-            return cls(library.path, (), shipped, str(error))
-
-    def world_of(self, chosen: Summary | None) -> Game | None:
-        """Its latest game, or a new box's first. None if it is damaged."""
-        if chosen is None:
-            return view.game(Game(new_box(Dealer.TABLE, Chance("", 0))), spoilers=False)
-        try:
-            return (
-                view.game(chosen.folder.game(chosen.game), spoilers=False) if chosen.game else None
-            )
-        except Damage:
-            return None

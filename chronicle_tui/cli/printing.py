@@ -26,6 +26,7 @@ from chronicle_tui.text import MAX_INPUT, decode, read_file, read_stream
 from chronicle_tui.words import hands, labels, sheets, story
 from chronicle_tui.words.checklist import checklist as box_checklist
 from chronicle_tui.words.checklist import checklist_text
+from chronicle_tui.words.labels import outcome_line
 
 
 @contextmanager
@@ -90,7 +91,7 @@ def _print_chronicle(campaign: Campaign) -> None:
     game = campaign.shown(None, spoilers=False)
     assert game.chronicle is not None
     warn(*story.warnings(game.chronicle.events))
-    say(story.outcome_line(game.number - 1, game.previous))
+    say(outcome_line(game.number - 1, game.previous))
     for step, page in enumerate(game.chronicle.pages[1:], 1):
         lines = story.tell(event for event in page.events if not isinstance(event, Remark))
         say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
@@ -166,7 +167,7 @@ def show(library: Library, args: Namespace) -> None:
         + " (SPOILERS)" * args.spoilers
     )
     if labels.winner_name(game.previous):
-        say(story.outcome_line(game.number - 1, game.previous))
+        say(outcome_line(game.number - 1, game.previous))
     say(*sheets.world_lines(game.world, args.spoilers))
 
 

@@ -8,6 +8,7 @@ from chronicle_tui.core.pieces.terms import REGIONS, Suit
 from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.words import labels, sheets, story
+from chronicle_tui.words.labels import outcome_line
 
 INK = {
     Suit.DISCORD: "#b3261e",
@@ -67,7 +68,7 @@ def _game(entry: Entry, spoilers: bool) -> Iterator[str]:
     yield f'<p class="quiet">The map as it began. Citizens: {labels.listed(world.citizens)}.</p>'
     yield from _map(world)
     if entry.after:
-        yield f'<p class="won">{escape(story.outcome_line(world.game, entry.after.previous))}</p>'
+        yield f'<p class="won">{escape(outcome_line(world.game, entry.after.previous))}</p>'
     yield "<dl>"
     for heading, text in story.entry_lines(entry) + (
         sheets.hidden_piles(world) if spoilers else []

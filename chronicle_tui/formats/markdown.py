@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from chronicle_tui.core.pieces.terms import REGIONS
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.words import sheets, story
-from chronicle_tui.words.labels import listed, site_contents, site_name
+from chronicle_tui.words.labels import listed, outcome_line, site_contents, site_name
 
 
 def markdown(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
@@ -24,7 +24,7 @@ def _game(entry: Entry, spoilers: bool) -> Iterator[str]:
             site = world.site(slot)
             yield f"| {slot} | {region} | {site_name(site)} | {', '.join(site_contents(site))} |"
     if entry.after:
-        yield from ("", _escaped(story.outcome_line(world.game, entry.after.previous)))
+        yield from ("", _escaped(outcome_line(world.game, entry.after.previous)))
     lines = story.entry_lines(entry) + (sheets.hidden_piles(world) if spoilers else [])
     if lines:
         yield ""

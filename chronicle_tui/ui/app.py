@@ -1,4 +1,9 @@
-"""The app: it owns the open campaign, and moves between screens."""
+"""The app: it owns the open campaign, and moves between screens.
+
+Screens and flows are imported when they are first used, so that the first frame comes quickly.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
@@ -8,42 +13,39 @@ from typing import TYPE_CHECKING, Any
 
 from textual.app import SystemCommand
 from textual.binding import Binding
-from textual.content import Content
 from textual.screen import Screen
 
-from chronicle_tui.campaigns import demo
-from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.reading import Reading, Shelf
-from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.shelf import Shelf
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.view import StepView
+from chronicle_tui.core.pieces.terms import FINISHED, Refusal
 from chronicle_tui.storage.folder import Damage, Folder
 from chronicle_tui.storage.library import Library
-from chronicle_tui.ui import commands
-from chronicle_tui.ui.base import BaseScreen, Start
-from chronicle_tui.ui.dialogs.base import Dialog
-from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import box, saving
-from chronicle_tui.ui.flows.host import Flow, Host, T
+from chronicle_tui.ui import styles
+from chronicle_tui.ui.base import BaseScreen, Shows, Start
 from chronicle_tui.ui.terminal import Terminal
 from chronicle_tui.ui.theme import DARK, LIGHT
-from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.buttons import key_name
-from chronicle_tui.words.story import warnings
 
 if TYPE_CHECKING:
+    from chronicle_tui.campaigns.campaign import Campaign
+    from chronicle_tui.campaigns.session import Session
+    from chronicle_tui.ui.dialogs.base import Dialog
+    from chronicle_tui.ui.flows.host import Flow, Host, T
     from chronicle_tui.ui.steps.frame import Decided, Drafted
 
 
 class ChronicleApp(Terminal):
     TITLE = "Chronicle"
-    CSS_PATH = ["app.tcss", "table.tcss", "screens.tcss"]
+    CSS_PATH = styles.FIRST
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
     # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P, Ctrl+E and Ctrl+G, so each has another way.
     BINDINGS = [
-        *commands.BINDINGS,
+        Binding("ctrl+z", "command('ctrl+z')", "Undo"),
+        Binding("ctrl+e", "command('ctrl+e')", "Correct"),
+        Binding("ctrl+y", "command('ctrl+y')", "Redo", show=False),
+        Binding("ctrl+g", "command('ctrl+g')", "Go back to a step", show=False),
+        Binding("ctrl+s", "command('ctrl+s')", "Spoilers on or off", show=False),
+        Binding("ctrl+t", "command('ctrl+t')", "The whole table, in words", show=False),
         Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),
         Binding(
             "question_mark,f1",
@@ -66,7 +68,14 @@ class ChronicleApp(Terminal):
         self._warned_unsaved = self._quitting = False
         for palette in (DARK, LIGHT):
             self.register_theme(palette.theme)
-        self.theme = LIGHT.name if library.prefers_light else DARK.name
+        self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Setting the first theme would have all CSS parsed a second time."""
+        if self.theme != self._styled_for:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
 
     def on_mount(self) -> None:
         try:
@@ -102,12 +111,19 @@ class ChronicleApp(Terminal):
 
     def open_campaign(self, folder: Folder) -> None:
         """Where it was left: in its Chronicle, or else between games."""
+        from chronicle_tui.campaigns import demo
+        from chronicle_tui.campaigns.campaign import Campaign
+        from chronicle_tui.campaigns.session import Session
+
+        styles.load_the_rest(self)
         self._close()
         if demo.is_sample(folder):
             folder = demo.copy_of(folder, Path(self._scratch.name))
         try:
             self._session = Session(Campaign.to_change(folder))
         except Damage:
+            from chronicle_tui.ui.flows import box
+
             folder.unlock()
             self.go_to_list()
             self.start(partial(box.report, folder=folder))
@@ -120,9 +136,13 @@ class ChronicleApp(Terminal):
             self.tell(f"{reason} Until then you can read it here, but not change it.", alarm=True)
 
     def open_demo(self) -> None:
+        from chronicle_tui.campaigns import demo
+
         self.open_campaign(demo.demo(Path(self._scratch.name)))
 
     def browse(self, campaign: Campaign) -> None:
+        from chronicle_tui.ui import commands
+
         self._browsing = campaign
         self.start(commands.history)
 
@@ -149,7 +169,7 @@ class ChronicleApp(Terminal):
         }
         return [flag for flag, on in flags.items() if on]
 
-    # Moving between screens. Each is imported when first used, so the first frame comes quickly.
+    # Moving between screens.
 
     def go_to_list(self) -> None:
         from chronicle_tui.ui.screens.campaigns import Campaigns
@@ -163,9 +183,14 @@ class ChronicleApp(Terminal):
         self._go("home", Home)
 
     def go_to_step(self) -> None:
-        from chronicle_tui.ui.steps import STEP_SCREENS
+        from chronicle_tui.ui.steps import screen_for
 
-        self._go(f"step {self.session.step}", STEP_SCREENS[self.session.step])
+        step = self.session.step
+        self._go(f"step {step}", partial(screen_for, step))
+        ahead = f"step {step + 1}"
+        if step + 1 < FINISHED and not self.is_screen_installed(ahead):
+            # While this step is being read, the next is mounted.
+            self.set_timer(0.5, partial(self._screen, ahead, partial(screen_for, step + 1)))
 
     def go_on(self, game_before: int) -> None:
         """To whatever follows a decision: the next question, or the closing page."""
@@ -178,13 +203,16 @@ class ChronicleApp(Terminal):
         else:
             self.reload()
 
-    def _go(self, name: str, make: Callable[[], BaseScreen[Any]]) -> None:
+    def _screen(self, name: str, make: Callable[[], BaseScreen[Any]]) -> BaseScreen[Any]:
         """Each place is installed once and shown anew, which keeps time and memory flat."""
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
         if not self.is_screen_installed(name):
             self.install_screen(make(), name)
-        screen = self.get_screen(name, BaseScreen)
+        return self.get_screen(name, BaseScreen)
+
+    def _go(self, name: str, make: Callable[[], BaseScreen[Any]]) -> None:
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        screen = self._screen(name, make)
         screen.clear_notice()
         self._show(screen)
         if len(self.screen_stack) > 1:
@@ -200,9 +228,12 @@ class ChronicleApp(Terminal):
 
     def _show(self, screen: BaseScreen[Any]) -> None:
         screen.bar.flag(self._flags())
-        if screen.view_type is Shelf:
+        if screen.shows is Shows.SHELF:
             screen.show(Shelf.of(self.library))
-        elif screen.view_type is StepView:
+            return
+        from chronicle_tui.campaigns.reading import Reading
+
+        if screen.shows is Shows.STEP:
             screen.show(self.session.view(self.spoilers))
         elif self._session:
             screen.show(Reading.of(self._session, self.spoilers))
@@ -227,6 +258,7 @@ class ChronicleApp(Terminal):
         return self.screen, self._session and (self._session.number, self._session.turn)
 
     def before_press(self) -> None:
+        styles.load_the_rest(self)
         if isinstance(self.screen, BaseScreen):
             self.screen.clear_notice()
 
@@ -247,12 +279,16 @@ class ChronicleApp(Terminal):
         unsaved = self.is_open and bool(self.session.campaign.unsaved)
         newly, self._warned_unsaved = unsaved and not self._warned_unsaved, unsaved
         if newly:
+            from chronicle_tui.ui.flows import saving
+
             self.reload()
             await saving.offer(self)
             self._warned_unsaved = bool(self.session.campaign.unsaved)
 
     def decide(self, decision: Decision, turn: int | None = None) -> list[str]:
         """Every decision, corrections too, reaches the session through here."""
+        from chronicle_tui.words.story import warnings
+
         game = self.session.number
         doubts = warnings(self.session.decide(decision, turn))
         self.go_on(game)
@@ -261,30 +297,33 @@ class ChronicleApp(Terminal):
     def on_start(self, message: Start) -> None:
         self.start(message.flow)
 
-    def on_decided(self, message: "Decided") -> None:
+    def on_decided(self, message: Decided) -> None:
         async def commit(host: Host) -> None:
             if doubts := host.decide(message.decision, message.turn):
                 host.tell("\n".join(doubts), alarm=True)
 
         self.start(commit)
 
-    def on_drafted(self, message: "Drafted") -> None:
+    def on_drafted(self, message: Drafted) -> None:
         if self._session:
             self._session.draft(message.decision, message.ticked, message.turn)
 
     # Commands
 
-    def _offers(self, command: commands.Command) -> bool:
-        if not (self._session and self.base) or (command.in_play and not self.base.in_play):
-            return False
-        return command.when(self._session)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "command_palette":
             return self.screen is self.base
-        return action != "command" or self._offers(commands.BY_KEY[str(parameters[0])])
+        if action != "command":
+            return True
+        if not (self._session and self.base):
+            return False
+        from chronicle_tui.ui import commands
+
+        return commands.BY_KEY[str(parameters[0])].offered(self._session, self.base)
 
     def action_command(self, key: str) -> None:
+        from chronicle_tui.ui import commands
+
         self.start(commands.BY_KEY[key].flow)
 
     def action_home(self) -> None:
@@ -310,6 +349,8 @@ class ChronicleApp(Terminal):
         self.library.prefer_light(light)
 
     async def action_quit(self) -> None:
+        from chronicle_tui.ui.flows import saving
+
         async def leave(host: Host) -> None:
             self._quitting = True
             if await saving.may_leave(host):
@@ -319,34 +360,34 @@ class ChronicleApp(Terminal):
         if not self._quitting:
             self.start(leave)
 
-    def _everything(self, among: Iterable[commands.Command]) -> Iterable[SystemCommand]:
+    def _everything(self, palette: bool) -> list[SystemCommand]:
         """What can be done now: the screen's own keys, then the campaign's, then the app's."""
-        screen = self.base
-        for key, active in screen.active_bindings.items() if screen else ():
+        from chronicle_tui.ui import commands
+        from chronicle_tui.ui.widgets.buttons import key_name
+
+        screen, found = self.base, []
+        assert screen is not None
+        for key, active in screen.active_bindings.items():
             binding = active.binding
             if active.node is screen and binding.tooltip and key != "delete":
                 run = partial(self.call_later, self.run_action, binding.action, screen)
-                yield SystemCommand(binding.tooltip, key_name(key), run)
-        for command in filter(self._offers, among):
-            key = "" if command is commands.CLOSE else key_name(command.key)  # Esc closes the menu
-            yield SystemCommand(command.title, key, partial(self.start, command.flow))
+                found.append(SystemCommand(binding.tooltip, key_name(key), run))
+        for each in commands.PALETTE if palette else commands.MENU:
+            if self._session and each.offered(self._session, screen):
+                key = "" if each is commands.CLOSE else key_name(each.key)  # Esc closes the menu
+                found.append(SystemCommand(each.title, key, partial(self.start, each.flow)))
         other = "light" if self.current_theme.dark else "dark"
-        yield SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme)
-        yield SystemCommand("Help", "?", self.action_help)
-        yield SystemCommand("Quit", "Ctrl+C", partial(self.call_later, self.action_quit))
+        return [
+            *found,
+            SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme),
+            SystemCommand("Help", "?", self.action_help),
+            SystemCommand("Quit", "Ctrl+C", partial(self.call_later, self.action_quit)),
+        ]
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        return self._everything(commands.PALETTE)
+        return self._everything(palette=True)
 
     def action_menu(self) -> None:
-        async def menu(host: Host) -> None:
-            listed = list(self._everything(commands.MENU))
-            keys = [each.help.lower() for each in listed]
-            lines = [
-                (Content.assemble(f"{each.title:<48}", ink.plain(each.help, "$dim")), each.callback)
-                for each in listed
-            ]
-            if run := await host.ask(Menu("Menu", lines, shortcuts=keys)):
-                run()
+        from chronicle_tui.ui import commands
 
-        self.start(menu)
+        self.start(partial(commands.menu, among=self._everything(palette=False)))

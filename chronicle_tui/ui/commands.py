@@ -1,13 +1,17 @@
 """One table of what can be done to an open campaign. The menu and the palette both read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from attrs import frozen
-from textual.binding import Binding
+from textual.app import SystemCommand
+from textual.content import Content
 
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.ui.base import BaseScreen
 from chronicle_tui.ui.dialogs.base import Confirmation
-from chronicle_tui.ui.flows import box, correct, export, look, saving, start, undo
+from chronicle_tui.ui.dialogs.menu import Menu
+from chronicle_tui.ui.flows import box, correct, export, look, saving, undo
 from chronicle_tui.ui.flows.host import Flow, Host, choose
 
 
@@ -19,8 +23,17 @@ class Command:
     in_play: bool = False  # it belongs to the wizard and the campaign's own screens
     when: Callable[[Session], bool] = lambda _: True
 
+    def offered(self, session: Session, screen: BaseScreen[Any]) -> bool:
+        return (screen.in_play or not self.in_play) and self.when(session)
 
-# These screens are imported when first used, so that the first frame comes quickly.
+
+async def menu(host: Host, among: Sequence[SystemCommand]) -> None:
+    lines = [(Content.assemble(f"{c.title:<48}", (c.help, "$dim")), c.callback) for c in among]
+    if run := await host.ask(Menu("Menu", lines, shortcuts=[c.help.lower() for c in among])):
+        run()
+
+
+# These are imported when first used, so that the first frame comes quickly.
 
 
 async def history(host: Host) -> None:
@@ -39,6 +52,12 @@ async def charts(host: Host) -> None:
     from chronicle_tui.ui.screens.charts import Charts
 
     host.look_at(Charts())
+
+
+async def add_seeds(host: Host) -> None:
+    from chronicle_tui.ui.flows import start
+
+    await start.add_seeds(host)
 
 
 async def box_list(host: Host) -> None:
@@ -73,7 +92,7 @@ TOOLS = (
     Command("Check the counts and the save", box.check, in_play=True),
     Command("Change who deals", correct.dealer, in_play=True),
     Command("Track the deck exactly, or stop", correct.tracking, in_play=True),
-    Command("Add games from seeds", start.add_seeds, in_play=True),
+    Command("Add games from seeds", add_seeds, in_play=True),
 )
 
 
@@ -105,17 +124,4 @@ MENU = (
     ),
 )
 BY_KEY = {command.key: command for command in MENU if command.key}
-# The letters are bound by the screens that have them to spare.
-IN_FOOTER = {UNDO: "Undo", CORRECT: "Correct"}
-BINDINGS = [
-    Binding(
-        key,
-        f"command('{key}')",
-        IN_FOOTER.get(each, each.title),
-        each in IN_FOOTER,
-        tooltip=each.title,
-    )
-    for key, each in BY_KEY.items()
-    if key.startswith("ctrl+")
-]
 PALETTE = (*MENU, *TOOLS, Command("Amend the oath", correct.oath, in_play=True))

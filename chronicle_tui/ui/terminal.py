@@ -58,12 +58,15 @@ class Terminal(App[None]):
 
     async def _hand_out(self, event: Press) -> None:
         target = self._under(event)
-        if not isinstance(event, events.MouseDown):  # a layout that moved now would lose the click
+        if isinstance(event, events.MouseDown):
+            await super().on_event(event)  # a layout that moved now would lose the click
+            return
+        with self.batch_update():  # a press and all of its effects are one frame
             self.before_press()
-        await super().on_event(event)
-        if not isinstance(event, events.MouseDown):
+            await super().on_event(event)
             await settle(self, target)
-            self.sieve.shown()
+        self.screen.check_idle()  # which paints it
+        self.sieve.shown()
 
     def _under(self, event: Press) -> Widget | None:
         try:

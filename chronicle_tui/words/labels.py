@@ -9,7 +9,7 @@ from chronicle_tui.core.engine.scene import Counts
 from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
 from chronicle_tui.core.pieces.terms import REGION_OF, REGIONS, Board, Oath, Suit, Way
 from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.record.game import Game, Outcome
 
 
 def listed(items: Iterable[object], none: str = "none") -> str:
@@ -111,6 +111,20 @@ def winner_name(outcome: Outcome) -> str:
 def ways_label(outcome: Outcome) -> str:
     vision = outcome.vision or "Vision"
     return listed((vision if way is Way.VISION else way.title() for way in outcome.ways), "")
+
+
+def outcome_line(number: int, outcome: Outcome) -> str:
+    how = ways_label(outcome)
+    when = f" on {outcome.story.date}" if outcome.story.date else ""
+    if not winner_name(outcome):
+        return f"The winner of game {number} is not recorded."
+    return f"{winner_name(outcome)} won game {number}{when}{f': {how}' if how else ''}."
+
+
+def last_winner(game: Game) -> str:
+    if game.number == 1:
+        return "This is the first game of the campaign."
+    return outcome_line(game.number - 1, game.previous)
 
 
 def topic_label(topic: Topic, slot: int = 0) -> str:

@@ -12,6 +12,7 @@ from chronicle_tui.core.record.history import Entry
 from chronicle_tui.words import story
 from chronicle_tui.words.labels import (
     archive_label,
+    last_winner,
     listed,
     number,
     pile_label,
@@ -41,9 +42,7 @@ def numbered(lines: Sequence[str]) -> list[str]:
 
 
 def recap(game: Game, last: Entry | None) -> list[str]:
-    if game.number == 1:
-        return ["This is the first game of the campaign."]
-    lines = [story.outcome_line(game.number - 1, game.previous)]
+    lines = [last_winner(game)]
     if last and last.changes:
         lines += (f"{heading}: {text}" for heading, text in story.change_lines(last.changes))
     return [*lines, *game.previous.story.note.splitlines()]

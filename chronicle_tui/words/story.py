@@ -20,7 +20,7 @@ from chronicle_tui.core.engine.events import (
     WorldPacked,
 )
 from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, RUIN_OF, Card, Cards, Kind, known
-from chronicle_tui.core.record.game import Game, Outcome
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.record.history import Changes, Entry, Sighting
 from chronicle_tui.words.labels import (
     capital,
@@ -30,8 +30,6 @@ from chronicle_tui.words.labels import (
     plural,
     slot_name,
     topic_label,
-    ways_label,
-    winner_name,
 )
 
 
@@ -93,14 +91,6 @@ def _tell(event: Event) -> Iterator[str]:
 
 def warnings(events: Iterable[Event]) -> list[str]:
     return [e.text for e in events if isinstance(e, Remark) and e.tone is Tone.WARNING]
-
-
-def outcome_line(number: int, outcome: Outcome) -> str:
-    how = ways_label(outcome)
-    when = f" on {outcome.story.date}" if outcome.story.date else ""
-    if not winner_name(outcome):
-        return f"The winner of game {number} is not recorded."
-    return f"{winner_name(outcome)} won game {number}{when}{f': {how}' if how else ''}."
 
 
 def change_lines(changes: Changes) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 docs/performance.md explains the method.
 """
 
+import atexit
 import compileall
 import fcntl
 import gc
@@ -33,7 +34,7 @@ from tests.support.campaigns import bundle
 
 ROUNDS, STEP_CHANGES = (3, 28) if "--quick" in sys.argv else (11, 200)
 SIZES = ((80, 24), (120, 40), (180, 50))
-QUIET = 0.12
+QUIET = 0.15
 ARROWS_MATTER = (b"Which oath", b"Build, repair", b"picks the suit")
 FRAME_END = b"\x1b[?2026l"
 SYNCHRONIZED = b"\x1b[?2026;2$y"  # told this, an app marks the end of each frame
@@ -85,6 +86,7 @@ class Terminal:
             [sys.executable, *map(str, argv)], stdin=slave, stdout=slave, stderr=slave, env=env
         )
         os.close(slave)
+        atexit.register(self.process.kill)  # without its terminal, it would spin for ever
         while ready.encode() not in seen:
             seen += os.read(self.master, 65536)
         self.first_frame = time.perf_counter() - start
@@ -94,8 +96,8 @@ class Terminal:
         """Seconds from the key to the last byte of the repaint, and what was painted."""
         start = last = time.perf_counter()
         os.write(self.master, key)
-        painted = b""
-        while select.select([self.master], [], [], QUIET if painted else 2 * bool(key) or 0.5)[0]:
+        painted, wait = b"", 2 if key else 0.5
+        while select.select([self.master], [], [], QUIET if FRAME_END in painted else wait)[0]:
             painted += os.read(self.master, 65536)
             last = time.perf_counter()
         return last - start, painted

@@ -7,10 +7,11 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import TwoVisions
 from chronicle_tui.core.engine.decisions import A, Decision, Topic
 from chronicle_tui.core.engine.events import Event, Remark, Tone
 from chronicle_tui.core.engine.scene import Page
-from chronicle_tui.core.pieces.cards import Cards
+from chronicle_tui.core.pieces.cards import Card, Cards
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Board, Way, boards
 from chronicle_tui.core.pieces.world import World
@@ -83,6 +84,12 @@ class State:
     @property
     def exile_won(self) -> bool:
         return Way.USURPER in self.ways or Way.VISION in self.ways
+
+    @property
+    def forcing_vision(self) -> Card | None:
+        # Ruling: meeting two Visions is winning in two ways, which forces nothing.
+        vision = self.picked(topics.VISION)
+        return None if isinstance(vision, TwoVisions) else vision
 
     @property
     def players(self) -> tuple[Board, ...]:

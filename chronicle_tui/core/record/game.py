@@ -12,7 +12,6 @@ from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import Card, Cards
 from chronicle_tui.core.pieces.terms import Board, Way
 from chronicle_tui.core.pieces.world import World
-from chronicle_tui.core.steps.s1_vow_oath import forcing_vision
 
 Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
 
@@ -92,7 +91,7 @@ class Game:
 
 
 def outcome_of(state: State, story: Story) -> Outcome:
-    winner, vision = state.picked(topics.WINNER), forcing_vision(state)
+    winner, vision = state.picked(topics.WINNER), state.forcing_vision
     return Outcome(winner, state.ways, vision, state.players, state.start.citizens, story)
 
 

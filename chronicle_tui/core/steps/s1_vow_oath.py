@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import TwoVisions
 from chronicle_tui.core.engine.events import OathVowed
 from chronicle_tui.core.engine.questions import Option, PickOne, Question, first_legal
 from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.cards import OATH_OF, Card
+from chronicle_tui.core.pieces.cards import OATH_OF
 from chronicle_tui.core.pieces.terms import Oath
 
 
@@ -20,12 +19,6 @@ def questions(state: State) -> Iterator[Question]:
 def perform(state: State) -> State:
     vowed = _vowed(state, state.world.oath)
     return state.with_world(oath=vowed.new).log(vowed)
-
-
-def forcing_vision(state: State) -> Card | None:
-    # Ruling: meeting two Visions is winning in two ways, which forces nothing.
-    vision = state.picked(topics.VISION)
-    return None if isinstance(vision, TwoVisions) else vision
 
 
 def amendment(state: State) -> PickOne[Oath]:
@@ -44,7 +37,7 @@ def amendment(state: State) -> PickOne[Oath]:
 
 
 def _vow(state: State, old: Oath) -> PickOne[Oath]:
-    vision = forcing_vision(state)
+    vision = state.forcing_vision
 
     def why_not(oath: Oath) -> str:
         if vision and oath is not OATH_OF[vision]:
@@ -59,5 +52,5 @@ def _vow(state: State, old: Oath) -> PickOne[Oath]:
 
 
 def _vowed(state: State, old: Oath) -> OathVowed:
-    oath, vision = state.picked(topics.OATH) or old, forcing_vision(state)
+    oath, vision = state.picked(topics.OATH) or old, state.forcing_vision
     return OathVowed(old, oath, vision if vision and OATH_OF[vision] is oath else None)

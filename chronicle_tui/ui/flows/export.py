@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from chronicle_tui.campaigns import exporting
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import typed_path
-from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 
 
@@ -29,6 +27,8 @@ async def menu(host: Host, number: int | None = None) -> None:
 
 
 async def _to_clipboard(host: Host, game: int) -> None:
+    from chronicle_tui.campaigns import exporting
+
     seed, warnings = exporting.export(host.session.campaign, "seed", game)
     host.copy_to_clipboard(seed.strip())
     sent = (
@@ -39,12 +39,17 @@ async def _to_clipboard(host: Host, game: int) -> None:
 
 
 async def _to_file(host: Host, form: str, game: int) -> None:
+    from chronicle_tui.campaigns import exporting
+
     campaign = host.session.campaign
     text, warnings = exporting.export(campaign, form, game, host.spoilers)
     await save_as(host, exporting.file_name(campaign, form, game), text, warnings)
 
 
 async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()) -> None:
+    from chronicle_tui.campaigns import exporting
+    from chronicle_tui.ui.dialogs.form import Form
+
     agreed: set[Path] = set()
 
     def write(typed: str) -> Path:

@@ -6,7 +6,6 @@ from pathlib import Path
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import typed_path
-from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
 
@@ -40,6 +39,8 @@ async def offer(host: Host, giving_up: str = "Go on without saving for now") -> 
 
 
 async def _elsewhere(host: Host) -> None:
+    from chronicle_tui.ui.dialogs.form import Form
+
     def save(folder: str) -> None:
         host.session.campaign.save_elsewhere(Library(typed_path(folder)))
 

@@ -51,8 +51,11 @@ async def mid_campaign(host: Host) -> None:
         host.open_campaign(host.library.create(from_unrecorded_box(*told, oath)))
 
 
-async def open_campaign(host: Host, chosen: Summary) -> None:
-    host.open_campaign(chosen.folder)
+async def open_campaign(host: Host, chosen: Summary | None) -> None:
+    if chosen:
+        host.open_campaign(chosen.folder)
+    else:
+        await new_box(host)
 
 
 async def demo(host: Host) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from chronicle_tui.campaigns.session import Undo
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
-from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.todo import ToDo
 from chronicle_tui.ui.flows import correct
 from chronicle_tui.ui.flows.host import Choices, Host, choose
@@ -55,6 +54,8 @@ async def _take_back(host: Host, plan: Undo) -> None:
 
 
 async def _keep(host: Host, plan: Undo) -> None:
+    from chronicle_tui.ui.dialogs.form import Form
+
     slip = await host.ask(Form("Keep what happened", {"What slipped": ""}, clean_note))
     if slip is not None:
         host.session.note(f"Kept as it happened, despite a slip in {_label(plan)}. {slip}".strip())

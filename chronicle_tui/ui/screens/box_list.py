@@ -14,7 +14,7 @@ from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.text import slug
-from chronicle_tui.ui.base import SideScreen
+from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows import export
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.widgets.checklist import Checklist

@@ -1,7 +1,11 @@
-"""The first screen: the campaigns, the world of the chosen one, and the ways to start another."""
+"""The first screen: the campaigns, the world of the chosen one, and the ways to start another.
+
+Whatever the list itself doesn't need is imported after it is on screen.
+"""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,17 +14,19 @@ from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import DataTable, Static
 
-from chronicle_tui.campaigns.reading import Shelf
+from chronicle_tui.campaigns.shelf import Shelf
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.storage.library import Summary
-from chronicle_tui.ui.base import BaseScreen
-from chronicle_tui.ui.flows import start
+from chronicle_tui.ui import styles
+from chronicle_tui.ui.base import BaseScreen, Shows
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
-from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.rows import Rows
-from chronicle_tui.ui.widgets.table.mat import Table
-from chronicle_tui.words import sheets
+from chronicle_tui.words.labels import last_winner
+
+if TYPE_CHECKING:
+    from chronicle_tui.ui.widgets.table.mat import Table
 
 LETTERS = (
     "█▀▀ █ █ █▀█ █▀█ █▄ █ █ █▀▀ █   █▀▀",
@@ -31,6 +37,7 @@ WELCOME = (
     "When a game of Oath ends, its winner rewrites the world in eight steps. This app says what is "
     "legal, tells hands what to move, and keeps the story."
 )
+A_FRAME = 0.05
 NAME_WIDTH = 25
 
 
@@ -53,32 +60,42 @@ class Campaigns(BaseScreen[Shelf]):
         Binding("u", "trash", "Trash", tooltip="Restore a campaign from the trash"),
     ]
 
-    view_type = Shelf
+    shows = Shows.SHELF
 
     def __init__(self) -> None:
         super().__init__()
         self.list = Rows("Campaign", "Game", "Last won by")
-        self.table, self.recap, self.note = Table(), Static(), Static(id="note")
-        self.open = key_button("Enter", "Open", "screen.open", id="go", primary=True)
+        self.table: Table | None = None
+        self.recap, self.note = Static(), Static(id="note")
 
     def body(self) -> ComposeResult:
-        with Vertical(id="room"):
-            with Vertical(id="desk"):
-                yield self.notice
-                yield Static(Content("\n".join(LETTERS)), id="letters")
-                with Vertical(id="shelf"):
-                    yield self.list
-                    with Grid(id="starts"):
-                        yield self.open
-                        yield key_button("n", "A new box", "screen.new_box")
-                        yield key_button("m", "A box in mid-campaign", "screen.mid_campaign")
-                        yield key_button("s", "A seed or an export", "screen.seed")
-                        yield key_button("t", "Try the demo", "screen.demo")
-                yield VerticalScroll(self.recap, self.note, id="recap", can_focus=False)
-            yield self.table
+        with Vertical(id="room"), Vertical(id="desk"):
+            yield self.notice
+            yield Static(Content("\n".join(LETTERS)), id="letters")
+            with Vertical(id="shelf"):
+                yield self.list
+                yield Grid(id="starts")
+            yield VerticalScroll(self.recap, self.note, id="recap", can_focus=False)
 
     def on_mount(self) -> None:
-        self.watch(self.list, "cursor_coordinate", self._preview, init=False)
+        self.watch(self.list, "cursor_coordinate", self._cursor_moved, init=False)
+
+    def _lay_table(self) -> None:
+        """The list is painted first, since a returning group needs no more than that."""
+        from chronicle_tui.ui.widgets.table.mat import Table
+
+        if self.table is None:
+            styles.load_the_rest(self.app)
+            self.table = Table()
+            self._preview()
+            self.query_one("#room").mount(self.table)
+            self.query_one("#starts").mount(
+                key_button("Enter", "Open", "screen.open", id="go", primary=True),
+                key_button("n", "A new box", "screen.new_box"),
+                key_button("m", "A box in mid-campaign", "screen.mid_campaign"),
+                key_button("s", "A seed or an export", "screen.seed"),
+                key_button("t", "Try the demo", "screen.demo"),
+            )
 
     def draw(self) -> None:
         shelf = self.view
@@ -86,7 +103,10 @@ class Campaigns(BaseScreen[Shelf]):
         self.rows: list[Summary | None] = [*(shelf.campaigns or [None]), *shelf.samples]
         self.list.clear().extend(map(self._cells, self.rows))
         self.set_focus(self.list)
-        self._preview()
+        if self.table:
+            self._preview()
+        else:
+            self.call_after_refresh(self.set_timer, A_FRAME, self._lay_table)
         if shelf.trouble:
             self.tell(shelf.trouble, alarm=True)
 
@@ -116,11 +136,16 @@ class Campaigns(BaseScreen[Shelf]):
             else None
         )
 
+    def _cursor_moved(self, old: object, new: object) -> None:
+        if old != new:  # DataTable also reports it for each row that is added
+            self._preview()
+
     def _preview(self) -> None:
+        if self.table is None:
+            return
         chosen = self.chosen
         game = self.view.world_of(chosen)
         self.table.visible = game is not None
-        relabel(self.open, "Enter", "Open" if chosen else "Start")
         self.refresh_bindings()
         rewrite(self.note, Content(""))
         if game:
@@ -139,7 +164,7 @@ class Campaigns(BaseScreen[Shelf]):
             dealer = f": game {game.number}, the {game.world.dealer} deals"
             lines = [
                 Content.assemble(ink.heading(chosen.name), dealer),
-                ink.plain(sheets.recap(game, None)[0]),
+                ink.plain(last_winner(game)),
             ]
             rewrite(self.recap, ink.lines(lines))
             rewrite(self.note, ink.plain(game.previous.story.note or WELCOME, "$dim"))
@@ -161,36 +186,52 @@ class Campaigns(BaseScreen[Shelf]):
         self.action_open()
 
     def on_paste(self, event: events.Paste) -> None:
-        self.start(partial(start.import_seeds, pasted=event.text))
+        from chronicle_tui.ui.flows.start import import_seeds
+
+        self.start(partial(import_seeds, pasted=event.text))
 
     def action_open(self) -> None:
-        self.start(
-            partial(start.open_campaign, chosen=self.chosen) if self.chosen else start.new_box
-        )
+        from chronicle_tui.ui.flows.start import open_campaign
+
+        self.start(partial(open_campaign, chosen=self.chosen))
 
     def action_new_box(self) -> None:
-        self.start(start.new_box)
+        from chronicle_tui.ui.flows.start import new_box
+
+        self.start(new_box)
 
     def action_mid_campaign(self) -> None:
-        self.start(start.mid_campaign)
+        from chronicle_tui.ui.flows.start import mid_campaign
+
+        self.start(mid_campaign)
 
     def action_seed(self) -> None:
-        self.start(start.import_seeds)
+        self.on_paste(events.Paste(""))
 
     def action_demo(self) -> None:
-        self.start(start.demo)
+        from chronicle_tui.ui.flows.start import demo
+
+        self.start(demo)
 
     def action_trash(self) -> None:
-        self.start(start.trash)
+        from chronicle_tui.ui.flows.start import trash
+
+        self.start(trash)
 
     def action_rename(self) -> None:
+        from chronicle_tui.ui.flows.start import rename
+
         if self.chosen:
-            self.start(partial(start.rename, chosen=self.chosen))
+            self.start(partial(rename, chosen=self.chosen))
 
     def action_duplicate(self) -> None:
+        from chronicle_tui.ui.flows.start import duplicate
+
         if self.chosen:
-            self.start(partial(start.duplicate, chosen=self.chosen))
+            self.start(partial(duplicate, chosen=self.chosen))
 
     def action_delete(self) -> None:
+        from chronicle_tui.ui.flows.start import delete
+
         if self.chosen:
-            self.start(partial(start.delete, chosen=self.chosen))
+            self.start(partial(delete, chosen=self.chosen))

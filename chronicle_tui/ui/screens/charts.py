@@ -12,7 +12,7 @@ from chronicle_tui.core.pieces.cards import KIND, SOME_DENIZEN, Kind
 from chronicle_tui.core.pieces.piles import by_suit
 from chronicle_tui.core.pieces.terms import Oath, Suit
 from chronicle_tui.core.record.history import Entry, Sighting, sightings
-from chronicle_tui.ui.base import SideScreen
+from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD
 from chronicle_tui.ui.widgets.answers.base import number_keys
 from chronicle_tui.ui.widgets.charts import (

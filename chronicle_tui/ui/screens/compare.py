@@ -6,7 +6,7 @@ from textual.widgets import Label, Static
 
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.record.history import compare
-from chronicle_tui.ui.base import SideScreen
+from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.mat import Mat

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.core.record.history import Entry
-from chronicle_tui.ui.base import SideScreen
+from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows import correct, export, start, undo
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.screens.replay import Replay
@@ -21,6 +21,7 @@ from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.rows import Rows
 from chronicle_tui.ui.widgets.table.mat import Table
 from chronicle_tui.words import labels, story
+from chronicle_tui.words.labels import outcome_line
 
 COLUMNS = ("Game", "Winner", "Won by", "Oath", "Date", "Edifices")
 # The latest games show at once, and the rest are read between keys.
@@ -52,7 +53,7 @@ class History(SideScreen):
             yield self.table
 
     def on_mount(self) -> None:
-        self.watch(self.list, "cursor_coordinate", self._show_game, init=False)
+        self.watch(self.list, "cursor_coordinate", self._cursor_moved, init=False)
         self.reader = self.set_interval(0.05, self._read_on)
 
     def draw(self) -> None:
@@ -89,6 +90,10 @@ class History(SideScreen):
     def entry(self) -> Entry:
         return self.entries[min(self.list.cursor_row, len(self.entries) - 1)]
 
+    def _cursor_moved(self, old: object, new: object) -> None:
+        if old != new:  # DataTable also reports it for each row that is added
+            self._show_game()
+
     def _show_game(self) -> None:
         if self.entries:
             self.table.show(scene_of(self.entry.game.world))
@@ -101,16 +106,14 @@ class History(SideScreen):
             yield ink.heading(f"Pick the game to compare with game {self.marked}, and press V.")
         yield from (ink.plain(damage, "$bad") for damage in self.damaged)
         if entry.after:
-            yield ink.plain(story.outcome_line(game.number, entry.after.previous), "bold")
+            yield ink.plain(outcome_line(game.number, entry.after.previous), "bold")
             yield ink.described(story.entry_lines(entry))
         elif entry is self.entries[0]:
             yield ink.plain(f"Game {game.number} has not been chronicled yet.", "$dim")
         else:
             yield ink.plain("The game after it is not on record.", "$dim")
         if game.previous.winner and game.number - 1 not in self.view.numbers:
-            yield ink.plain(
-                f"Before it, {story.outcome_line(game.number - 1, game.previous)}", "$dim"
-            )
+            yield ink.plain(f"Before it, {outcome_line(game.number - 1, game.previous)}", "$dim")
         yield ink.plain(f"The map is as game {game.number} began.", "$dim")
 
     def help(self) -> Sequence[str]:

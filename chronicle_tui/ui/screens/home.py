@@ -14,7 +14,7 @@ from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.record.history import Entry
-from chronicle_tui.ui.base import TableScreen
+from chronicle_tui.ui.desk import TableScreen
 from chronicle_tui.ui.flows import correct, undo
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
@@ -22,8 +22,9 @@ from chronicle_tui.ui.widgets.buttons import relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.site import SiteCard
-from chronicle_tui.words import sheets, story
+from chronicle_tui.words import story
 from chronicle_tui.words.hands.setup import setup_actions
+from chronicle_tui.words.labels import last_winner
 
 
 class BetweenGames(TableScreen[Reading]):
@@ -50,7 +51,7 @@ class BetweenGames(TableScreen[Reading]):
 
 
 def last_time(game: Game, last: Entry | None) -> Content:
-    outcome = ink.plain(sheets.recap(game, None)[0], "bold")
+    outcome = ink.plain(last_winner(game), "bold")
     return ink.lines((outcome, ink.described(story.entry_lines(last) if last else [])))
 
 

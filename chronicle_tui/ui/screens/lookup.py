@@ -9,7 +9,7 @@ from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import KIND, Card, Cards, Kind, piece
 from chronicle_tui.core.pieces.terms import REGION_OF
 from chronicle_tui.core.record.history import sightings
-from chronicle_tui.ui.base import SideScreen
+from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.screens.charts import lanes, life_lane
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing

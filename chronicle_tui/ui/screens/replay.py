@@ -13,7 +13,7 @@ from chronicle_tui.core.engine.events import MapCleaned
 from chronicle_tui.core.engine.scene import table_before
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.view import Preview
-from chronicle_tui.ui.base import TableScreen
+from chronicle_tui.ui.desk import TableScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
 from chronicle_tui.ui.widgets.figures.base import first

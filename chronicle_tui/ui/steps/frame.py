@@ -11,17 +11,16 @@ from textual.content import Content
 from textual.message import Message
 
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.questions import Confirm, Count, PickMany, PickOne
+from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, PickMany, PickOne
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.terms import STEP_TITLES
 from chronicle_tui.core.view import Preview, StepView
-from chronicle_tui.ui.base import TableScreen
+from chronicle_tui.ui.base import Shows
+from chronicle_tui.ui.desk import TableScreen
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.flows import correct, undo
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.base import Answers, Explain
-from chronicle_tui.ui.widgets.answers.picker import Picker
-from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, Tiles
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
@@ -30,6 +29,7 @@ from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.site import SiteCard
 from chronicle_tui.words import hands, story
 from chronicle_tui.words.hands.action import Place, tables
+from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.rules import RULES
 
 
@@ -57,7 +57,7 @@ class StepScreen(TableScreen[StepView]):
         Binding("space", "tick", "Tick the action at hand", show=False),
         Binding("escape", "app.home", "Leave the steps for now", show=False),
     ]
-    in_play, view_type = True, StepView
+    in_play, shows = True, Shows.STEP
     step: ClassVar[int]
     touches: ClassVar[tuple[Place, ...]] = ()
 
@@ -97,13 +97,22 @@ class StepScreen(TableScreen[StepView]):
         answers.ask(view.question, view.scene)
         self._foresee(view.ticked)
         self._drawing = False
-        self.set_class(view.question.acts, "-acting")
-        self.set_class(isinstance(answers.current, Picker) and not view.question.acts, "-naming")
-        self.set_class(isinstance(answers.current, Tiles), "-tiles")
-        self.set_class(isinstance(answers.current, BoardTiles), "-boards")
+        # A class restyles all that is beneath its widget, so each is set as low as it can be.
+        acts, current = view.question.acts, answers.current
+        if current:
+            current.set_class(acts, "-acting")
+        fills = not acts or (current is not None and current.is_picture)
+        answers.set_class(not fills, "-brief", update=False)
+        self.app.stylesheet.apply(answers)
+        self.checklist.set_class(fills, "-brief")
+        if self.figure:
+            self.figure.set_class(isinstance(view.question, NameCards) and not acts, "-naming")
+            self.figure.set_class(current is not None and current.is_wide, "-boards")
         # A choice comes before the work, and a name or a count after it.
         order = (answers, self.checklist) if self._choosing else (self.checklist, answers)
-        self.query_one("#work").move_child(order[0], before=order[1])
+        work = self.query_one("#work")
+        if work.children[0] is not order[0]:
+            work.move_child(order[0], before=order[1])
         self.checklist.display = self.tick.display = view.question.acts
         self.set_focus(answers.current.entry if answers.current else self.checklist)
         self._paint()
@@ -115,7 +124,7 @@ class StepScreen(TableScreen[StepView]):
     def _margin_notes(self) -> Content:
         done = [line for page in self.view.pages for line in story.tell(page.events)]
         if self.view.outcome.winner:
-            done.insert(0, story.outcome_line(self.view.game, self.view.outcome))
+            done.insert(0, outcome_line(self.view.game, self.view.outcome))
         rule = [ink.heading("The rule"), ink.plain("\n\n".join(RULES[self.step]), "$dim")]
         so_far = [ink.heading("So far"), *(ink.plain(line) for line in done), Content("")]
         return ink.lines([*so_far, *rule] if done else rule)
@@ -185,7 +194,7 @@ class StepScreen(TableScreen[StepView]):
             self.post_message(Drafted(self.answers.draft, self.checklist.ticked, self.view.turn))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "tick" or self.view.question.acts
+        return action != "tick" or self.tick.display
 
     def action_tick(self) -> None:
         self.checklist.tick()

@@ -1,13 +1,16 @@
 """The lines around a screen: the title bar with its rail of steps, and the notice."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.message import Message
+from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Label, Static
+from textual.widgets import Footer, Label, Static
 
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
 from chronicle_tui.ui.widgets import ink
@@ -66,6 +69,27 @@ class TitleBar(Horizontal):
 
     def flag(self, flags: Sequence[str]) -> None:
         rewrite(self.flags, Content("".join(f" {flag} " for flag in flags)))
+
+
+class Keys(Footer):
+    """Footer builds its keys anew whenever the focus moves, even if they are the same."""
+
+    _showing: object = None
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, show_command_palette=False)
+        self._bindings_ready = True  # or the first frame would wait for a second layout
+
+    def _shown(self) -> list[Binding]:
+        return [each.binding for each in self.screen.active_bindings.values() if each.binding.show]
+
+    def compose(self) -> ComposeResult:
+        self._showing = self._shown()
+        yield from super().compose()
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        if self.is_attached and self._shown() != self._showing:
+            super().bindings_changed(screen)
 
 
 class Notice(VerticalScroll, can_focus=False):

@@ -11,6 +11,9 @@ APP_KEYS = ("?", ":", "/")
 class Field(Input):
     """Input keeps only the first line of a paste, and passes control characters on."""
 
+    def on_mount(self) -> None:
+        self.cursor_blink = False  # nothing on the table moves unless it explains something
+
     def _on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()

@@ -13,8 +13,7 @@ from chronicle_tui.core.pieces.cards import KIND, SUIT, Card, Kind, known
 from chronicle_tui.core.pieces.terms import Board, Suit
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.text import printable
-from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN
-from chronicle_tui.ui.widgets.table.cards import face
+from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN
 from chronicle_tui.words.labels import card_name
 
 _WORDS = re.compile(rf"\b(?:({'|'.join(Suit)})(?! Tamer)|({'|'.join(Board)}))\b")
@@ -52,10 +51,10 @@ def card_label(card: Card) -> Content:
         return Content.assemble(card_name(card), (f" {kind}" if known(card) else "", "$dim"))
     if kind is Kind.RELIC:
         return Content.assemble((f"{RELIC_SIGN} ", "$accent"), card_name(card))
-    look = face(card)
-    colour = f"${SUIT[card].lower()}" if card in SUIT else "$dim"
-    roof = f"{EDIFICE_SIGN} " if look.solid else ""
-    return Content.assemble((f"{look.sign} {roof}", colour), card_name(card))
+    if card not in SUIT:
+        return Content.assemble((f"{RUIN_SIGN if known(card) else '?'} ", "$dim"), card_name(card))
+    colour, roof = f"${SUIT[card].lower()}", f"{EDIFICE_SIGN} " if kind is Kind.EDIFICE else ""
+    return Content.assemble((f"{SIGN[SUIT[card]]} {roof}", colour), card_name(card))
 
 
 def winner_label(outcome: Outcome) -> Content:

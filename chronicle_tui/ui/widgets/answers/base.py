@@ -34,6 +34,8 @@ class Answer(Vertical):
     slot: var[int] = var(0, init=False)  # the site that the cursor is on
     takes_enter: var[bool] = var(False, init=False)  # Enter now adds a card, and doesn't commit
     question: Question | None = None
+    is_picture = False  # it takes whatever height the checklist leaves
+    is_wide = False  # it leaves no room for a figure beside it
 
     def takes(self, question: Question) -> bool:
         raise NotImplementedError

@@ -62,6 +62,7 @@ class Tiles(Answer, can_focus=True):
         Binding("end,pagedown", "jump(-1)", "The last", show=False),
         Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
     ]
+    is_picture = True
     pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
     question: PickOne | PickMany
 
@@ -156,7 +157,7 @@ class OathTiles(Tiles):
 class BoardTiles(Tiles):
     """Where the question is about sides, picking a board flips it."""
 
-    pieces = tuple(Board)
+    pieces, is_wide = tuple(Board), True
 
     def citizen(self, option: Option) -> bool:
         if self.question.topic in (topics.CITIZENS, topics.BOARDS, topics.OFFER):

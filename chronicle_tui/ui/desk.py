@@ -1,0 +1,72 @@
+"""The two kinds of screen that an open campaign has."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical, VerticalScroll
+from textual.widgets import Label, Static
+
+from chronicle_tui.campaigns.reading import Reading
+from chronicle_tui.ui.base import BaseScreen, V
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
+from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.table.mat import Table
+from chronicle_tui.words.hands.action import Action
+
+
+class SideScreen(BaseScreen[Reading]):
+    """A screen that is looked at and then left."""
+
+    BINDINGS = [Binding("escape", "back", "Back")]
+
+
+class TableScreen(BaseScreen[V]):
+    """The table, and a desk on which the loudest thing is what to do now."""
+
+    def __init__(self, bar: TitleBar | None = None) -> None:
+        super().__init__(bar)
+        self.table = Table()
+        self.prompt, self.hint = Label(id="prompt"), Static(id="hint")
+        self.tick = key_button("Space", "Next", "screen.tick", id="tick")
+        self.go = key_button("Enter", "", "screen.confirm", id="go", primary=True)
+        self.margin = Static()
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="room"):
+            yield self.table
+            with Vertical(id="desk"):
+                yield from (self.notice, self.prompt, self.hint)
+                with Vertical(id="papers"):
+                    with Vertical(id="work"):
+                        yield from self.work()
+                        yield HorizontalGroup(self.tick, self.go, id="buttons")
+                    yield from self.aside()
+                yield VerticalScroll(self.margin, id="margin")
+
+    def work(self) -> ComposeResult:
+        """What the prompt asks for."""
+        yield from ()
+
+    def aside(self) -> ComposeResult:
+        """What stands beside it."""
+        yield from ()
+
+    def say(self, prompt: str, hint: str = "", go: str = "", warning: bool = False) -> None:
+        rewrite(self.prompt, ink.plain(prompt))
+        rewrite(self.hint, ink.plain(hint, "$bad" if warning else ""))
+        self.hint.display = bool(hint)
+        relabel(self.go, "Enter", go)
+
+    def lead(self, action: Action | None, finished: str, go: str, refusal: str = "") -> None:
+        """Make the action at hand the prompt."""
+        detail = f"{action.detail} {action.meanwhile}".strip() if action else ""
+        self.say(action.text if action else finished, refusal or detail, go, bool(refusal))
+        relabel(self.tick, "Space", "Next")
+
+    def tell(self, text: str, alarm: bool) -> None:
+        super().tell(text, alarm)
+        self.table.piles.add_class("-crowded")
+
+    def clear_notice(self) -> None:
+        super().clear_notice()
+        self.table.piles.remove_class("-crowded")
