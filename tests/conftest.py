@@ -1,11 +1,12 @@
 import csv
+import gc
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from chronicle_tui.cli import main
+from chronicle_tui.cli import GC_THRESHOLD, main
 from chronicle_tui.storage.library import Library
 
 settings.register_profile(
@@ -17,6 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop("NO_COLOR", None)
+gc.set_threshold(GC_THRESHOLD)  # as the command does
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -76,6 +76,11 @@ class Driver:
         await self.send(*(event for _ in range(times) for event in mouse_events(x, y)))
         await self.pilot.pause()
 
+    async def wheel(self, widget):
+        x, y = map(int, widget.region.center)
+        await self.send(events.MouseScrollDown(None, x, y, 0, 0, 0, False, False, False))
+        await self.pilot.pause()
+
     async def until(self, text, most=40):
         for _ in range(most):
             if text in self.text:
@@ -113,6 +118,7 @@ class Driver:
 @asynccontextmanager
 async def launched(library, folder=None, demo=False, size=(80, 24)):
     async with ChronicleApp(library, folder, demo).run_test(size=size) as pilot:
+        await pilot.pause(0 if folder or demo else 0.15)  # the list's preview comes a frame later
         await pilot.pause()
         yield Driver(pilot)
 

@@ -1,4 +1,4 @@
-"""A random walk of keys, clicks, pastes and resizes over the whole app."""
+"""A random walk of bursts of keys, double clicks, pastes and resizes over the whole app."""
 
 import random
 from collections import Counter
@@ -8,16 +8,17 @@ from textual import events
 from chronicle_tui.campaigns.checking import check
 from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.campaigns import bundle
-from tests.support.driving import launched, new_campaign
+from tests.support.driving import key_event, launched, mouse_events, new_campaign
 from tests.support.readers import SEED
 
 KEYS = [
     *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", *["escape"] * 5, "space", "tab",
     "up", "down", "down", "left", "right", "backspace", "delete", "pagedown", "pageup", "f1",
+    "home", "end", "?", "/", "/", ":", ",", "space", "space",
     *(f"ctrl+{letter}" for letter in "zzyeegstp"),
 ]  # fmt: skip
 PASTES = [SEED, SEED[:70], "[/]🐉\x1b[2J\nx", "tents, wolves"]
-SIZES = [(80, 24), (80, 24), (120, 40), (100, 30), (72, 22), (30, 8)]
+SIZES = [(80, 24), (80, 24), (120, 40), (180, 50), (100, 30), (72, 22), (30, 8)]
 
 
 async def walk(library, seed, moves):
@@ -32,11 +33,14 @@ async def walk(library, seed, moves):
             if roll < 0.02 or width < 72:
                 await app.pilot.resize_terminal(*rng.choice(SIZES))
             elif roll < 0.03:
-                app.app.post_message(events.Paste(rng.choice(PASTES)))
+                await app.send(events.Paste(rng.choice(PASTES)))
             elif roll < 0.16:
-                await app.pilot.click(offset=(rng.randrange(width), rng.randrange(height)))
+                x, y = rng.randrange(width), rng.randrange(height)
+                await app.send(
+                    *(e for _ in range(rng.choice([1, 1, 2, 3])) for e in mouse_events(x, y))
+                )
             else:
-                await app.pilot.press(rng.choice(KEYS))
+                await app.send(*map(key_event, rng.choices(KEYS, k=rng.choice([1, 1, 1, 4]))))
             visited[type(app.app.screen).__name__] += 1
     assert app.app.crash is None
     for folder in library.folders():

@@ -1,9 +1,11 @@
 import pytest
-from textual import events
+from textual.widgets import OptionList
 
 from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core import view
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.storage.location import samples_folder
+from chronicle_tui.ui.widgets.rows import Rows
 from tests.support.campaigns import bundle
 from tests.support.driving import FIRST_GAME, launched, new_campaign
 from tests.support.readers import SEED
@@ -27,22 +29,20 @@ async def test_rename_duplicate_delete_and_restore(library):
 
 async def test_a_seed_is_pasted_over_several_lines(library):
     async with launched(library) as app:
-        app.app.post_message(events.Paste(SEED[:100]))
-        await app.pilot.pause()
+        await app.paste(SEED[:100])
         await app.type("⏎")
         assert "cut short" in app.text
         await app.press("ctrl+u")
-        app.app.post_message(events.Paste(f"ours:\r```\r{SEED[:90]}\r{SEED[90:]}\r```"))
-        await app.pilot.pause()
+        await app.paste(f"ours:\r```\r{SEED[:90]}\r{SEED[90:]}\r```")
         await app.type("⏎")
-        assert "Imported 1 game" in app.text
+        assert "Imported 1 game" in app.notice
     assert names(library) == ["Two Words"]
 
 
 async def test_browsing_a_sample_changes_no_byte(library):
     before = snapshot(samples_folder())
     async with launched(library) as app:
-        await app.type("↑⏎ h")
+        await app.type("↓↓⏎ h")
         assert "History · 13 games" in app.text
         await app.type("⎋ ⏎ ⏎")
         assert app.app.session.state.turn == 1
@@ -53,13 +53,13 @@ async def test_every_view_of_the_history_changes_no_byte(library):
     folder = library.create(played := bundle(4, 4))
     before = snapshot(library.path)
     async with launched(library, folder) as app:
-        await app.type("h ↑")
+        await app.type("h ↓")
         assert f"{played.games[3].previous.winner} won game 3" in app.text
         await app.type("r")
         for step in range(1, 9):
             assert f"Step {step} of 8" in app.text and "Replay of game 3" in app.text
             await app.type("→")
-        await app.type("v ↑↑ v")
+        await app.type("v ↓↓ v")
         assert "Game 1 and game 3" in app.text
         await app.type("⎋ l plains")
         assert "Game 1: already stood in slot 1" in app.text
@@ -73,6 +73,40 @@ async def test_every_view_of_the_history_changes_no_byte(library):
             assert title in app.text
             await app.type("→")
     assert snapshot(library.path) == before
+
+
+async def test_the_list_previews_the_chosen_world(library):
+    folder = library.create(played := bundle(4, 3))
+    new_campaign(library)
+    async with launched(library) as app:
+        row = [each.folder.path for each in app.screen.view.campaigns].index(folder.path)
+        await app.type("↓" * row)
+        shown = [site.subject.site for site in app.screen.table.mat.sites.values()]
+        assert shown == list(view.game(played.games[-1], spoilers=False).world.map)
+
+
+async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
+    async with launched(library, library.create(bundle(0, 45, loyalty=0))) as app:
+        await app.type("h")
+        while app.screen.unread:
+            await app.pilot.pause(0.05)
+        for keys, widget, cursor in (
+            ("", Rows, "cursor_row"),
+            ("l", OptionList, "highlighted"),
+            ("⎋/", OptionList, "highlighted"),
+        ):
+            await app.type(keys)
+            listing, seen = app.screen.query_one(widget), []
+            for key in ("end", "home", "pagedown", "pageup"):
+                await app.press(key)
+                seen.append(getattr(listing, cursor))
+            assert seen[0] >= seen[2] > 1 and seen[1] == seen[3] == 0
+            if listing.max_scroll_y:
+                await app.wheel(listing)
+                assert listing.scroll_target_y > 0
+        await app.type("⎋")
+        assert [entry.game.number for entry in app.screen.entries] == list(range(46, 0, -1))
+        assert all(entry.changes for entry in app.screen.entries[1:])
 
 
 async def test_notes_forks_and_reopening(library):
@@ -135,12 +169,23 @@ async def test_users_text_stays_text(library, name):
         await app.type("⌫")
         assert name in app.text
         await app.type("⎋" + FIRST_GAME + "n")
-        app.app.post_message(events.Paste(f"{name}\x1b[2J"))
-        await app.pilot.pause()
+        await app.paste(f"{name}\x1b[2J")
         assert "\x1b" not in app.text
-        await app.type("↓↓")
-        app.app.post_message(events.Paste(name))
-        await app.pilot.pause()
+        await app.type("⇥⇥")
+        await app.paste(name)
         for keys in ("⏎", "h", "c2"):
             await app.type(keys)
             assert name in app.text.partition("\n")[2] and "\x1b" not in app.text
+
+
+async def test_setup_is_led_on_the_map_and_the_seats_make_it_exact(library, run):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.type("s 2345⏎" + "␣" * 4)
+        assert app.prompt == "Put 4 favor in each bank"
+        await app.type("␣" * 4)
+        tokens = [site.subject.tokens for site in app.screen.table.mat.sites.values()]
+        assert [sum(each.warbands for each in site) for site in tokens] == [2, 0, 1, 0, 0, 1, 0, 0]
+        on_screen = [action.line for action in app.screen.checklist.actions]
+    printed = run("setup", folder.id).out
+    assert all(line in printed for line in on_screen)

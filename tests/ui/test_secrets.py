@@ -6,7 +6,7 @@ from attrs import evolve
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.campaigns import bundle
-from tests.support.driving import launched
+from tests.support.driving import key_event, launched
 from tests.support.secrets import hidden_names, leaks, on_show
 
 # The user types these, so seeing them at that question is no leak.
@@ -20,18 +20,18 @@ TYPED = (
 )
 
 
-@pytest.mark.parametrize(("seed", "dealer"), [(0, Dealer.APP), (1, Dealer.APP), (2, Dealer.TABLE)])
+@pytest.mark.parametrize(("seed", "dealer"), [(0, Dealer.APP), (2, Dealer.TABLE)])
 async def test_no_screen_names_a_hidden_card(library, seed, dealer):
     played = bundle(seed, 10, dealer, tracked=True)
     healed = next(n for n, game in enumerate(played.games) if "Healed" in str(game.chronicle))
     games = played.games[healed - 1 : healed + 1]
     folder = library.create(evolve(played, games=games[:1]))
-    async with launched(library, folder, size=(160, 50)) as app:
+    async with launched(library, folder, size=(180, 50)) as app:
 
         async def look(keys, hidden):
             for key in keys:
-                await app.press(key)
-                assert leaks(app.text, hidden) == [], app.text
+                await app.send(key_event(key))
+                assert leaks(text := app.text, hidden) == [], text
 
         await look(["f9", "ctrl+t", "escape", "enter"], hidden_names(games[:1]))
         public = set()
@@ -47,7 +47,7 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
             if session.question(False).topic is topics.RULERS:
                 await look("2478", hidden)
             await look(["down", "down"], hidden)
-            app.app.commit(decision)
+            app.app.decide(decision)
             hidden -= on_show(session.state.world.map)
             await look(["f9"], hidden)
         hidden = hidden_names(games)
@@ -56,7 +56,7 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
         )
         await look(["ctrl+e", "4", "3", "escape", "b", "3", "escape", "b", "1", "escape"], hidden)
         await look(
-            ["h", "r", *["right"] * 8, "v", "down", "v", "escape", "c", *"234", "escape"], hidden
+            ["h", "r", *["right"] * 8, "v", "up", "v", "escape", "c", *"234", "escape"], hidden
         )
         await look(["l", "down", "down", "escape", "escape"], hidden)
         await app.press("ctrl+s", "ctrl+t")

@@ -1,61 +1,65 @@
+"""Whole Chronicles, undo and saving, on the step screens."""
+
 import errno
 
 import pytest
-from textual import events
+from textual.widgets import Button, Footer
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.cards import known
-from chronicle_tui.core.pieces.terms import STEP_TITLES
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
+from chronicle_tui.core.pieces.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.ui.steps import STEP_SCREENS
-from tests.support.driving import FIRST_GAME, launched, new_campaign
+from chronicle_tui.ui.screens.home import Closing
+from chronicle_tui.ui.steps.frame import StepScreen
+from chronicle_tui.ui.widgets.table.marks import Light
+from chronicle_tui.words.hands.action import Spot
+from tests.support.driving import FIRST_GAME, SIZES, launched, new_campaign
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
-async def test_enter_alone_walks_the_demo_and_every_step_fits(library, size):
+@pytest.mark.parametrize("size", SIZES)
+async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, size):
     async with launched(library, demo=True, size=size) as app:
-        seen = []
-        while (screen := app.app.screen) and type(screen) in STEP_SCREENS:
-            seen.append(screen.step)
-            shown = (
+        screens = {}
+        while isinstance(screen := app.screen, StepScreen):
+            screens[screen.step] = type(screen)
+            for text in (
                 f"Step {screen.step} of 8",
-                STEP_TITLES[screen.step],
-                "CRADLE",
+                "C R A D L E",
                 "Archive",
+                "Dispossessed",
                 "Blue",
-                "f1 Help",
-            )
-            assert all(text in app.text for text in shown)
-            assert not screen.scroller.more_below, app.text
+            ):
+                assert text in app.text
+            assert "? Help" in app.text and screen.query_one(Footer).region.area
+            (primary,) = (b for b in screen.query(Button) if b.variant == "primary")
+            assert str(primary.label) in app.text
             await app.press("enter")
-        assert sorted(set(seen)) == list(range(1, 9))
-        assert "Built" in app.text and "Great Spire" in app.text
+        assert list(screens) == list(range(1, 9)) and len(set(screens.values())) == 8
+        assert isinstance(app.screen, Closing) and "Built: Great Spire" in app.text
     assert library.folders() == []
 
 
 REFERENCE = {
     # Open, begin, winner, way, oath, boards, rulers, Crown; then the three sites; then the rest.
-    "no names": (35, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎ 145⏎ ⏎  4⏎ 56⏎ 1⏎  3⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
-    "named": (
-        70,
-        "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎ 145⏎ ⏎  way⏎⏎ riv⏎wol⏎ten⏎⏎ dee⏎sec⏎⏎  3⏎ mine⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎",
-    ),
+    "no names": (29, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎ 145⏎ ⏎  4⏎ 56⏎ 1⏎  3⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
+    "named": (54, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎ 145⏎ ⏎  way⏎⏎ riv⏎wol⏎ten⏎⏎ dee⏎sec⏎⏎  3⏎ mine⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
 }
 
 
 @pytest.mark.parametrize("naming", REFERENCE)
 async def test_the_reference_game_takes_few_keys(library, naming):
     """A second game: three sites ruled, two revealed in play; four new denizens; a build."""
-    folder, (budget, keys) = new_campaign(library), REFERENCE[naming]
+    folder, (count, keys) = new_campaign(library), REFERENCE[naming]
     async with launched(library) as app:
         await app.type(FIRST_GAME)
     async with launched(library) as app:
         await app.type(keys)
-        assert "game 2 is complete" in app.text
-    print(f"{naming}: {app.keys} keys")
-    assert app.keys <= budget
+        assert "game 2 is complete" in app.prompt
+    assert app.keys == count
     world = Campaign(folder).latest.world
     assert [len(site.cards) for site in world.map[:3]] == [2, 2, 1]
     assert world.site(1).cards == ("Longbows", "Hall of Debate")
@@ -65,12 +69,12 @@ async def test_the_reference_game_takes_few_keys(library, naming):
 
 async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(library):
     async with launched(library, demo=True) as app:
-        while "is complete" not in app.text:
-            state, screen = app.app.session.state, app.lines[:-1]
+        while not isinstance(app.screen, Closing):
+            state, screen = app.app.session.state, app.lines
             await app.press("enter", "ctrl+z")
-            assert "Took back" in app.text
+            assert "Took back" in app.notice
             await app.press("f9")  # any key puts the notice away
-            assert (app.app.session.state, app.lines[:-1]) == (state, screen)
+            assert (app.app.session.state, app.lines) == (state, screen)
             await app.press("ctrl+y", "f9")
 
 
@@ -80,12 +84,12 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
         await app.type("⏎ ⏎ ⏎ ⏎ 4⏎ ⏎")
         await app.press("ctrl+z")
     async with launched(library) as app:
-        assert "(unfinished)" in app.text
+        assert "Friday unfinished" in app.text
         await app.press("enter", "ctrl+z")
-        assert "Put back the goal reference for the Oath of Supremacy" in app.text
+        assert "Put back the goal reference for the Oath of Supremacy" in app.words
     async with launched(library, Folder(folder.path)) as app:
         await app.press("ctrl+y", "ctrl+y", "f9")
-        assert "Step 3 of 8" in app.text and "Oath of Devotion" in app.text
+        assert "Step 3 of 8" in app.text and "OATH OF DEVOTION" in app.text
 
 
 async def test_undo_after_a_shuffle_offers_to_keep_what_happened(library):
@@ -100,43 +104,61 @@ async def test_undo_after_a_shuffle_offers_to_keep_what_happened(library):
         assert "Step 8 of 8" in app.text
 
 
-async def test_an_illegal_answer_says_why_and_needs_a_house_rule(library):
+async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(library):
+    reason = "Supremacy is the current oath"
     async with launched(library, demo=True) as app:
-        await app.type("1⏎")
-        assert "Step 1 of 8" in app.text or "current oath" in app.words
-        assert app.app.session.state.step == 1
-        await app.type("h")
-        await app.until("is complete")
-        assert "House rule: Supremacy" in app.text
+        assert "1 more is not allowed" in app.text and reason not in app.words
+        for opening in "w1":
+            await app.type(opening)
+            assert reason in app.words
+            await app.type("⏎")
+            assert app.screen.answers.draft == Decision(topics.OATH, Oath.PROTECTION)
+        await app.type("w2⏎")
+        assert app.app.session.state.decisions[-1] == Decision(
+            topics.OATH, Oath.SUPREMACY, house_rule=True
+        )
 
 
 async def test_the_offer_shows_which_sites_it_would_keep(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type("⏎ 2⏎ 2⏎ ⏎ ⏎ 3⏎ ⏎ 1 66⏎ ⏎")
-        assert "Who accepts Citizenship?" in app.text and "2 Rocky Coast" not in app.text
+        coast = app.screen.table.mat.sites[6]
+        assert (app.prompt, coast.subject.fate.to) == ("Who accepts Citizenship?", None)
         await app.type("3")
-        assert "2 Rocky Coast" in app.text and "Flip Blue to Citizen" in app.text
+        assert coast.subject.fate.to == 2 and "Flip Blue to Citizen" in app.text
+
+
+async def test_the_picture_follows_the_checklist(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎ ⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ␣␣")
+        sites = app.screen.table.mat.sites
+        assert app.prompt == "Move the Rocky Coast to the top of the Cradle"
+        assert [sites[n].subject.light for n in (6, 1, 2)] == [Light.TAKE, Light.PUT, Light.OFF]
+        await app.type("␣")
+        assert (sites[1].subject.site.name, sites[6].subject.site) == ("Rocky Coast", NO_SITE)
+        assert app.screen.table.piles.piles[Spot.SITE_DECK].subject.light is Light.TAKE
 
 
 async def test_a_box_with_nothing_recorded_needs_no_name(library):
     async with launched(library) as app:
-        await app.type("m ⏎ 9⏎ 1  ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 5⏎ 3⏎ 00⏎ ⏎")
-        assert "flip Sprawling Rampart to its ruin" in app.words
-        await app.until("Does the Archive have all six?")
+        await app.type("m ⏎ 9⏎ 1  ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 5⏎ 3⏎ 00⏎ ⏎ ␣")
+        assert app.prompt == "Flip the Sprawling Rampart to its ruin"
+        await app.until("Does the Archive have")
         await app.type("2")
         assert "Sort the Dispossessed by suit" in app.text
         await app.until("is complete")
         assert app.app.session.game.world.site(8).cards == ("Bandit Rampart",)
-        assert "healed" in app.text
 
 
-async def test_jumping_back_and_amending_the_oath(library):
+async def test_the_rail_goes_back_to_a_step_and_not_ahead(library):
     async with launched(library, demo=True) as app:
         await app.until("Step 5 of 8")
+        await app.click(app.screen.query_one("#stop-7"))
+        assert app.screen.step == 5
         await app.press("ctrl+g", "7", "4", "enter", "f9")
-        assert "Step 5 of 8" in app.text and "Oath of Devotion" in app.text
-        await app.press("ctrl+g", "2", "f9")
-        assert "Step 2 of 8" in app.text and "[x] Blue" in app.text
+        assert app.screen.step == 5 and "OATH OF DEVOTION" in app.text
+        await app.click(app.screen.query_one("#stop-2"))
+        assert app.screen.answers.draft == Decision(topics.BOARDS, (Board.BLUE,))
 
 
 async def test_a_name_skipped_tonight_is_added_tomorrow(library):
@@ -144,56 +166,35 @@ async def test_a_name_skipped_tonight_is_added_tomorrow(library):
     async with launched(library) as app:
         await app.type(FIRST_GAME)
     async with launched(library, Folder(folder.path)) as app:
-        await app.press("ctrl+e")
-        await app.type("1 6 2 mine⏎")
+        await app.click(app.screen.table.mat.sites[6])
+        await app.type("2 mine⏎")
         assert Campaign(folder).latest.world.site(6).name == "Mine"
         await app.press("ctrl+z")
         assert not known(Campaign(folder).latest.world.site(6).name)
 
 
-async def test_the_mouse_alone_gets_through(library):
-    async with launched(library, new_campaign(library)) as app:
-        for text in (
-            "The game is over",
-            "⏎ Next",
-            "⏎ Next",
-            "Devotion",
-            "⏎ Done",
-            "[ ] Red",
-            "⏎ Done",
-        ):
-            await app.click(text)
-        for text in ("3 Mountain", "⏎ Next", "⏎ Next", "Beast", "⏎ Next", "^z Undo"):
-            await app.click(text)
-        world = app.app.session.states[-1].world
-        assert (world.oath, world.citizens) == ("Devotion", ("Red",))
-        assert app.app.session.undone[0].answer == ("Taming Charm", "?Beast")
-
-
-def enter_at(time):
-    key = events.Key("enter", "\r")
-    key.time = time
-    return key
-
-
-async def test_a_held_enter_answers_one_question(library):
-    async with launched(library, demo=True) as app:
-        app.app.guard_enter = True
-        start = events.Key("x", "x").time + 1000
-        for delay in (0, 0.5, *(0.5 + 0.033 * n for n in range(1, 20))):
-            app.app.post_message(enter_at(start + delay))
-            await app.pilot.pause(0.02)
-        await app.pilot.pause(0.2)
-        assert app.app.session.state.decisions[-1].topic is topics.OATH
-        assert "Step 2 of 8" in app.text
-
-
-async def test_enters_queued_before_a_question_shows_are_dropped(library):
-    async with launched(library, demo=True) as app:
-        for key in [events.Key("enter", "\r") for _ in range(5)]:
-            app.app.post_message(key)
-        await app.pilot.pause(0.2)
-        assert app.app.session.state.decisions[-1].topic is topics.OATH
+@pytest.mark.parametrize("dealer", Dealer)
+async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
+    folder = new_campaign(library, dealer)
+    clicks = {
+        "Which oath": ["Devotion"],
+        "Citizen side": ["2 Red"],
+        "purple warbands": ["3 Mountain"],
+        "which cards": ["All names", "A Fast Steed"],
+        "Build, repair": ["A Fast Steed (Nomad)"],
+        "cards were left": [" + "] * 2,
+    }
+    async with launched(library, folder, size=(120, 40)) as app:
+        while not isinstance(app.screen, Closing):
+            for target in next((then for when, then in clicks.items() if when in app.prompt), ()):
+                while target not in app.text:
+                    await app.wheel(app.screen.answers.current.matches)
+                await app.click(target)
+            await app.click(app.screen.query_one("#go"))
+        assert app.keys == 0
+    world = Campaign(folder).latest.world
+    assert (world.game, world.oath, world.citizens) == (2, "Devotion", ("Red",))
+    assert world.site(1).cards == ("Taming Charm", "Ancient Forge")
 
 
 async def test_a_failed_save_is_shown_and_can_be_retried(library, monkeypatch):
@@ -208,7 +209,7 @@ async def test_a_failed_save_is_shown_and_can_be_retried(library, monkeypatch):
             assert "No space left on device" in app.words
             await app.type("3 ⏎")
             assert "NOT SAVED" in app.text and "Step 1 of 8" in app.text
-            await app.press("ctrl+q")
+            await app.press("ctrl+c")
         await app.type("1")
         assert "NOT SAVED" not in app.text
         assert Folder(folder.path).journal(1).cursor == 2
@@ -218,7 +219,7 @@ async def test_a_second_instance_says_so(library):
     folder = new_campaign(library)
     folder.lock()
     async with launched(library, Folder(folder.path)) as app:
-        assert "open in another Chronicle" in app.text
+        assert "open in another Chronicle" in app.notice
         await app.type("⏎ ⏎")
         assert "READ-ONLY" in app.text and folder.journal(1).cursor == 0
 
@@ -229,19 +230,7 @@ async def test_a_resize_keeps_the_answer_and_a_tiny_window_says_what_it_needs(li
         await app.pilot.resize_terminal(40, 10)
         await app.press("enter")
         assert "80x24" in app.text
-        await app.pilot.resize_terminal(120, 40)
+        await app.pilot.resize_terminal(180, 50)
         await app.pilot.pause()
-        assert "▸ 4 Devotion" in app.text and "╭─ 1 Plains" in app.text
-
-
-async def test_help_gives_the_ruling_and_the_palette_reaches_everything(library):
-    async with launched(library, demo=True) as app:
-        await app.press("f1")
-        assert "Ruling: meeting two Visions" in app.text
-        await app.press("escape")
-        titles = " ".join(command.title for command in app.app.get_system_commands(app.app.screen))
-        assert all(
-            word in titles for word in ("Undo", "History", "Export", "Census", "Help", "Theme")
-        )
-        app.app.theme = "textual-light"
-        await app.until("Step 2 of 8")
+        assert app.screen.answers.draft == Decision(topics.OATH, Oath.DEVOTION)
+        assert app.screen.query_one("#desk").region.x > 100

@@ -1,0 +1,210 @@
+"""Keys, clicks and pastes as terminals really send them, and half-made answers."""
+
+import os
+import select
+import subprocess
+import sys
+
+import pytest
+from textual import events
+from textual.command import CommandPalette
+from textual.widgets import Footer, Input, OptionList
+
+from chronicle_tui.core.pieces.terms import Board, Oath, Way
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.ui import commands
+from chronicle_tui.ui.widgets.checklist import Checklist
+from tests.support.campaigns import bundle
+from tests.support.driving import SIZES, key_event, launched, mouse_events, new_campaign
+
+TO_A_SITE = "⏎ ⏎ ⏎ ⏎ ⏎ 13⏎ ⏎"
+
+
+def at(time, event):
+    event.time = time
+    return event
+
+
+def given(app):
+    return [decision.answer for decision in app.app.session.state.decisions]
+
+
+INTERRUPTIONS = {
+    "spoilers": ["ctrl+s", "ctrl+s"],
+    "history": ["/", "h", "escape"],
+    "a correction": ["ctrl+e", "3", "1", "2", "enter"],
+    "help": ["?", "escape"],
+}
+
+
+@pytest.mark.parametrize("keys", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
+async def test_a_half_made_answer_outlasts_an_interruption(library, keys):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_A_SITE} wol⏎ te")
+        await app.press(*keys)
+        await app.type("nts⏎ ⏎")
+        assert app.app.session.state.world.site(1).cards == ("Longbows", "Wolves", "Tents")
+
+
+async def test_a_half_made_answer_outlasts_leaving_and_quitting(library):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.type(f"{TO_A_SITE} wol⏎ ⎋ ⏎ ten⏎")
+        await app.press("ctrl+c")
+    async with launched(library, Folder(folder.path)) as app:
+        await app.type("⏎")
+        assert given(app)[-1] == ("Longbows", "Wolves", "Tents")
+
+
+async def test_keys_that_arrive_together_are_taken_in_order(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.press("enter")
+        await app.press("2", "enter", "3")
+        assert given(app) == [Board.RED]
+        assert app.screen.answers.draft.answer == (Way.SUCCESSOR,)
+
+
+async def test_a_held_enter_is_dropped_and_takes_nothing_back(library):
+    async with launched(library, demo=True) as app:
+        app.app.sieve.timed = True
+        start = key_event("x").time + 1000
+        for time, turn in ((0, 3), (0.6, 4), (0.7, 4), (0.73, 4), (0.76, 4)):
+            await app.send(at(start + time, key_event("enter")))
+            assert app.app.session.turn == turn
+        await app.pilot.pause(0.2)
+        assert app.app.session.journal.cursor == 4
+
+
+async def test_enters_queued_before_a_question_shows_are_dropped(library):
+    async with launched(library, demo=True) as app:
+        app.app.sieve.timed = True
+        await app.send(*(at(0.2 * n, key_event("enter")) for n in range(5)))
+        assert given(app)[-1] is Oath.PROTECTION
+
+
+async def test_a_double_click_answers_one_question(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.press("enter")
+        app.app.sieve.timed = True
+        await app.click(app.screen.query_one("#go"), times=2)
+        assert given(app) == [Board.CHANCELLOR]
+
+
+@pytest.mark.parametrize("pasted", ["Wolves, Zzzz, Tents", "Wolves\r\nZzzz\r\nTents\r\n"])
+async def test_a_pasted_list_loses_no_name(library, pasted):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(TO_A_SITE)
+        await app.paste(pasted)
+        assert app.screen.answers.draft.answer == ("Longbows", "Wolves", "Tents")
+        assert app.screen.focused.value == "Zzzz" and 'No name is like "Zzzz"' in app.text
+        await app.press("enter")
+        assert "Zzzz" in app.text
+
+
+async def test_a_guess_is_marked_and_a_bare_enter_never_takes_it(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_A_SITE} wlves⏎")
+        assert "a guess" in app.text and app.screen.answers.draft.answer == ("Longbows",)
+        await app.type("↓⏎")
+        assert app.screen.answers.draft.answer == ("Longbows", "Wolves")
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_notice_leaves_the_map_in_sight_and_outlasts_a_bare_modifier(library, size):
+    async with launched(library, new_campaign(library), size=size) as app:
+        await app.type(f"{TO_A_SITE} 000⏎")
+        assert "Plains in slot 1 is over capacity" in app.notice
+        assert not app.screen.notice.region.overlaps(app.screen.table.mat.region)
+        await app.press("left_shift", "shift+left_shift", "left_super", "right_alt")
+        assert app.notice
+        await app.press("down")
+        assert not app.notice
+
+
+async def test_instructions_for_hands_are_never_a_notice(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎ ⏎")
+        await app.press("ctrl+z", "down", "x")
+        assert "Put back the goal reference" in app.screen.query_one(Checklist).actions[0].text
+        assert not app.notice
+
+
+async def test_clicks_outside_the_palette_close_only_the_palette(library):
+    async with launched(library, demo=True) as app:
+        await app.press(":")
+        palette = app.screen
+        assert isinstance(palette, CommandPalette)
+        click = events.Click(None, 0, 23, 0, 0, 1, False, False, False)
+        for _ in range(3):
+            palette.post_message(events.Click.from_event(palette, click))
+        await app.pilot.pause(0.1)
+        await app.press(":")
+        await app.send(*(event for _ in range(3) for event in mouse_events(0, 23)))
+        assert app.screen.step == 1 and app.app.crash is None
+
+
+@pytest.mark.parametrize("key", ["ctrl+c", "ctrl+q"])
+async def test_quitting_takes_one_key_even_in_a_field(library, key):
+    async with launched(library) as app:
+        await app.type("n")
+        assert isinstance(app.screen.focused, Input)
+        await app.send(key_event(key))
+        assert app.app.return_code == 0
+
+
+async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
+    async with launched(library, demo=True, size=(120, 40)) as app:
+        await app.press("?")
+        for text in (
+            "1-4 Pick that one",
+            "Enter Give this answer",
+            "Space Tick",
+            "Ruling: meeting",
+        ):
+            assert text in app.words
+        await app.type("⎋ ⏎ ⏎ ⏎ ⏎ ?")
+        assert "Backspace Remove the last card" in app.words
+
+
+async def test_the_menu_reaches_every_command_and_the_palette_runs_them(library):
+    async with launched(library, library.create(bundle(4, 2))) as app:
+        await app.press("ctrl+z", "/")
+        in_menu = [str(option.prompt) for option in app.screen.query_one(OptionList).options]
+        for command in commands.MENU[1:]:  # the first is for a save that has failed
+            assert any(command.title in line for line in in_menu)
+        await app.press("b")
+        assert [label for label, _ in app.screen.choices] == [tool.title for tool in commands.TOOLS]
+        await app.type("⎋ : charts")
+        await app.pilot.pause(0.4)
+        await app.type("⏎")
+        assert type(app.screen).__name__ == "Charts"
+
+
+@pytest.mark.parametrize("keys", ["", "h", "hr", "hc", "⎋", "⏎"])
+async def test_the_footer_shows_all_its_keys_and_each_does_something(library, keys):
+    async with launched(library, library.create(bundle(4, 2))) as app:
+        await app.type(keys)
+        footer = app.screen.query_one(Footer)
+        for key in footer.children:
+            assert footer.region.contains_region(key.region) and key.description != "More"
+            assert app.screen.active_bindings[key.key].enabled
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
+def test_a_key_that_is_not_utf_8_ends_with_a_message_and_a_failing_status():
+    master, slave = os.openpty()
+    env = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
+    command = [sys.executable, "-m", "chronicle_tui"]
+    app = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=env)
+    painted = b""
+    try:
+        for _ in range(600):
+            if select.select([master], [], [], 0.1)[0]:
+                painted += os.read(master, 65536)
+            elif app.poll() is not None:
+                break
+            elif b"Campaign" in painted:
+                os.write(master, b"\xff")
+    finally:
+        app.kill()
+    assert app.wait() == 1 and b"not UTF-8" in painted and b"Traceback" not in painted
