@@ -7,6 +7,8 @@ from contextlib import suppress
 from attrs import evolve
 
 from chronicle_tui.core import view
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
@@ -120,6 +122,14 @@ class Campaign:
         if number - 1 not in self.numbers:
             return None
         return next(iter(self.timeline(spoilers, [number - 1, number])[0]), None)
+
+    def seats(self, number: int) -> Boards:
+        """The boards that play a game, if anyone has said."""
+        if number + 1 in self.numbers:
+            return self.game(number + 1).previous.players
+        journal = self.journal(number)
+        said = (*reversed(journal.decisions[: journal.cursor]), *journal.remembered)
+        return next((each.answer for each in said if each.topic is topics.PLAYERS), ())
 
     def bundle(self) -> Bundle:
         numbers = {*self.folder.journal_numbers(), *self._journals}

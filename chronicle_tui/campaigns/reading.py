@@ -7,6 +7,7 @@ from attrs import frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.storage.folder import Damage
@@ -42,6 +43,10 @@ class Reading:
     @property
     def unsaved(self) -> bool:
         return bool(self._campaign.unsaved)
+
+    @property
+    def seats(self) -> Boards:
+        return self._campaign.seats(self.numbers[-1])
 
     def game(self, number: int | None = None) -> Game:
         return self._campaign.shown(number, self.spoilers)

@@ -8,15 +8,16 @@ from attrs import evolve, frozen
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import chronicle, result, view
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import Event, MapCleaned
-from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.engine.questions import PickMany, Question, choices
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending import corrections
 from chronicle_tui.core.mending.census import Task, tasks
 from chronicle_tui.core.pieces.audit import problems
-from chronicle_tui.core.pieces.terms import FINISHED, Refusal
+from chronicle_tui.core.pieces.terms import FINISHED, Board, Refusal, boards
 from chronicle_tui.core.record.game import Corrections, Game, Story, next_game
 from chronicle_tui.core.view import StepView
 from chronicle_tui.storage.folder import Damage, journal_file
@@ -152,6 +153,17 @@ class Session:
 
     def problems(self) -> list[str]:
         return list(problems(self.game.world))
+
+    def seating(self) -> PickMany[Board]:
+        """Asked at setup. Its answer is offered again when the Chronicle needs it."""
+        likely = self.campaign.seats(self.number) or self.game.usual_players
+        default = boards((*likely, Board.CHANCELLOR))
+        return PickMany(topics.PLAYERS, "Which boards will play?", choices(Board), default=default)
+
+    def seat(self, seats: Boards) -> None:
+        seated = Decision(topics.PLAYERS, boards((*seats, Board.CHANCELLOR)))
+        others = (each for each in self.journal.remembered if each.key != seated.key)
+        self.campaign.put(evolve(self.journal, remembered=(seated, *others)))
 
     # Half-made answers
 

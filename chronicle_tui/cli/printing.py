@@ -26,6 +26,7 @@ from chronicle_tui.text import MAX_INPUT, decode, read_file, read_stream
 from chronicle_tui.words import hands, labels, sheets, story
 from chronicle_tui.words.checklist import checklist as box_checklist
 from chronicle_tui.words.checklist import checklist_text
+from chronicle_tui.words.hands.setup import setup_actions
 from chronicle_tui.words.labels import outcome_line
 
 
@@ -174,10 +175,10 @@ def show(library: Library, args: Namespace) -> None:
 def setup(library: Library, args: Namespace) -> None:
     with _opened(library.find(args.campaign)) as campaign:
         game = campaign.shown(args.game, spoilers=False)
-        last = campaign.last_entry(game.number, spoilers=False)
+        last, seats = campaign.last_entry(game.number, spoilers=False), campaign.seats(game.number)
     say(f"{campaign.name}: game {game.number}", "", *sheets.recap(game, last), "")
     say(*sheets.world_lines(game.world, spoilers=False), "", *sheets.goals(game.world.oath), "")
-    say("Setup", *sheets.numbered(sheets.setup_sheet(game)))
+    say("Setup", *sheets.numbered([action.line for action in setup_actions(game, seats)]))
 
 
 def checklist(library: Library, args: Namespace) -> None:

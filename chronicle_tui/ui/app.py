@@ -315,7 +315,7 @@ class ChronicleApp(Terminal):
             return self.screen is self.base
         if action != "command":
             return True
-        if not (self._session and self.base):
+        if not (self._session and self.base and self.screen is self.base):
             return False
         from chronicle_tui.ui import commands
 

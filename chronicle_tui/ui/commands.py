@@ -81,6 +81,7 @@ CORRECT = Command("Correct the record, or tell more", correct.menu, "ctrl+e", Tr
 SPOILERS = Command("Turn spoilers on or off", look.spoilers, "ctrl+s")
 TABLE = Command("See the whole table, in words", look.table, "ctrl+t")
 STORY = Command("Edit the date, note and players' names", correct.story, "n", True)
+SEATS = Command("Say which boards will play", correct.seats, "s", True, lambda s: not s.begun)
 HISTORY = Command("History: timeline, replay, compare and fork", history, "h")
 LOOKUP = Command("Look up a site, denizen or edifice", lookup, "l")
 CHARTS = Command("Charts", charts, "c")
@@ -114,6 +115,7 @@ MENU = (
         REDO,
         SPOILERS,
         TABLE,
+        SEATS,
         STORY,
         HISTORY,
         LOOKUP,

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from chronicle_tui.core.engine.scene import Scene, scene_of
-from chronicle_tui.core.pieces import setup
-from chronicle_tui.core.pieces.cards import known
 from chronicle_tui.core.pieces.terms import REGIONS, Oath
 from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.record.game import Game
@@ -16,12 +14,8 @@ from chronicle_tui.words.labels import (
     listed,
     number,
     pile_label,
-    plural,
     site_contents,
     site_name,
-    slot_name,
-    slots,
-    winner_name,
 )
 
 GOALS = {
@@ -46,41 +40,6 @@ def recap(game: Game, last: Entry | None) -> list[str]:
     if last and last.changes:
         lines += (f"{heading}: {text}" for heading, text in story.change_lines(last.changes))
     return [*lines, *game.previous.story.note.splitlines()]
-
-
-def setup_sheet(game: Game) -> list[str]:
-    return list(_setup(game.world, winner_name(game.previous)))
-
-
-def _setup(world: World, last_winner: str) -> Iterator[str]:
-    yield "Deal the stack into slots 1 to 8, each site on the side it is on."
-    for slot, name, favor, secrets in setup.starting_tokens(world):
-        tokens = [f"{favor} favor"] * bool(favor) + [plural(secrets, "secret")] * bool(secrets)
-        yield f"Put {listed(tokens)} on {slot_name(slot, name)}."
-    if unnamed := [n for n, site in world.sites() if site.faceup and not known(site.name)]:
-        yield f"Put any favor and secrets printed on the site on {slots(unnamed)}."
-    suggestion = f" The last winner is recommended: {last_winner}." if last_winner else ""
-    yield f"Pick who plays the Chancellor.{suggestion}"
-    if world.mapped:
-        sides = f"Citizens: {listed(world.citizens)}." if world.citizens else "All are Exiles."
-    else:
-        yield "Put any favor and secrets printed on faceup sites on them."
-        sides = ""
-    yield f"The others take any board, on its saved side. {sides}".strip()
-    yield f"The Chancellor takes {listed(setup.chancellors_things(world.oath))}."
-    if world.mapped and (warbands := setup.purple_warbands(world)):
-        places = (
-            f"{n} on {slot_name(slot, world.site(slot).name)}" for slot, n in warbands.items()
-        )
-        yield f"Purple warbands: {listed(places)}."
-    else:
-        yield (
-            "Purple warbands: 2 on the first faceup Cradle site, and 1 on every other site with a "
-            "denizen or an intact edifice."
-        )
-    yield "Put 3 favor in each bank, or 4 with five or six players."
-    yield "Without shuffling, deal the top 4 relics to the Reliquary."
-    yield "From the bottom of the world deck, deal 1 to each discard pile, then 3 to each player."
 
 
 def table_lines(scene: Scene) -> Iterator[str]:

@@ -1,7 +1,5 @@
 """The rules by example: cases that other tools got wrong, our rulings, and what is refused."""
 
-import re
-
 import pytest
 from attrs import evolve
 
@@ -15,8 +13,6 @@ from chronicle_tui.core.engine.events import (
 from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SUIT, VISIONS
 from chronicle_tui.core.pieces.piles import by_suit, without
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal, Suit
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.words.sheets import setup_sheet
 from chronicle_tui.words.story import warnings
 from tests.support.worlds import A_TO_H, IMPERIAL, USURPER, event, played, world
 
@@ -252,21 +248,6 @@ def test_with_too_few_denizens_the_upper_piles_fill_first():
     state = played(start, IMPERIAL)
     assert event(state, DeckRebuilt).piles == (10, 8, 0)
     assert "18 denizens, not 54" in doubts(state)
-
-
-@pytest.mark.parametrize(
-    ("oath", "banner"), [(Oath.PEOPLE, "People's Favor"), (Oath.DEVOTION, "Darkest Secret")]
-)
-def test_the_setup_sheet_gives_the_chancellor_the_oaths_banner(oath, banner):
-    assert f"title and the {banner}." in " ".join(setup_sheet(Game(world(oath=oath))))
-
-
-def test_the_setup_sheet_places_warbands_and_tokens():
-    cards = {3: ["Tents"], 4: ["Great Spire"], 5: ["Broken Forge"]}
-    sheet = setup_sheet(Game(world(cards, facedown=[1])))
-    assert "Put 2 favor and 1 secret on slot 8 (Salt Flats)." in sheet
-    (warbands,) = (line for line in sheet if line.startswith("Purple"))
-    assert re.findall(r"(\d) on slot (\d)", warbands) == [("2", "2"), ("1", "3"), ("1", "4")]
 
 
 @pytest.mark.parametrize(

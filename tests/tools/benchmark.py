@@ -41,6 +41,7 @@ SYNCHRONIZED = b"\x1b[?2026;2$y"  # told this, an app marks the end of each fram
 AGAINST = {
     "list first frame": "minimal first frame",
     "list first frame, 100": "list first frame",
+    "its preview": "minimal first frame",
     "step first frame": "minimal first frame",
     "history, 300": "history, 30",
     "key in a step": "minimal key",
@@ -144,12 +145,12 @@ class Bench:
         self.next_decisions = {n: played.games[n].chronicle.decisions for n in self.long}
 
     def starts(self, size):
-        # Each text is among the last of its screen to be painted, with the map already drawn.
         return {
             "minimal first frame": lambda: Terminal(size, self.minimal, ready="minimal page"),
-            "list first frame": lambda: chronicle(size, self.lists[10], ready="OATH OF"),
-            "list first frame, 100": lambda: chronicle(size, self.lists[100], ready="OATH OF"),
-            "step first frame": lambda: chronicle(size, self.home, "demo", ready="Swap in the"),
+            "list first frame": lambda: chronicle(size, self.lists[10], ready="Random"),
+            "its preview": lambda: chronicle(size, self.lists[10], ready="OATH OF"),
+            "list first frame, 100": lambda: chronicle(size, self.lists[100], ready="Random"),
+            "step first frame": lambda: chronicle(size, self.home, "demo", ready="OATH OF"),
         }
 
     def screens(self, size):

@@ -10,11 +10,11 @@ from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, Quest
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
 from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.setup import DEALT_AT_SETUP
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.steps import facts
 
 SIX = 6
-DEALT_AT_SETUP = 3  # to the discard piles, and again to each player
 
 
 def questions(state: State) -> Iterator[Question]:

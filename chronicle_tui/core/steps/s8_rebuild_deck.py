@@ -11,8 +11,8 @@ from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import deduced, world_size
 from chronicle_tui.core.pieces.cards import VISIONS, Cards, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.setup import MIDDLE_PILE, TOP_PILE
 
-TOP, MIDDLE = 10, 15
 VISIONS_IN = (2, 3, 0)
 
 
@@ -32,7 +32,8 @@ def perform(state: State) -> State:
 
 def three_piles(denizens: Cards) -> tuple[Cards, Cards, Cards]:
     # Ruling: with too few denizens, the upper piles fill first.
-    return denizens[:TOP], denizens[TOP : TOP + MIDDLE], denizens[TOP + MIDDLE :]
+    upper = TOP_PILE + MIDDLE_PILE
+    return denizens[:TOP_PILE], denizens[TOP_PILE:upper], denizens[upper:]
 
 
 def stacked(chance: Chance, denizens: Cards) -> Cards:

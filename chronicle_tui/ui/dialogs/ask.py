@@ -15,7 +15,7 @@ from chronicle_tui.ui.widgets.answers.base import Answers, Explain
 from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
-from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
+from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, OathTiles, SuitTiles
 
 
 class Ask(Dialog[Decision]):
@@ -39,7 +39,16 @@ class Ask(Dialog[Decision]):
         super().__init__(title, text)
         self.question, self.scene, self.why_not = question, scene, why_not
         counters = Counters(len(question.labels) if isinstance(question, Count) else 1)
-        ways = (BoardTiles(), Choice(), Ticks(), RulerList(), Picker(fill_in=True), counters)
+        ways = (
+            OathTiles(),
+            BoardTiles(),
+            SuitTiles(),
+            Choice(),
+            Ticks(),
+            RulerList(),
+            Picker(fill_in=True),
+            counters,
+        )
         self.answers = Answers(*[way for way in ways if way.takes(question)][:1])
 
     def body(self) -> ComposeResult:

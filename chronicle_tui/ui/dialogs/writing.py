@@ -12,6 +12,7 @@ from chronicle_tui.text import printable
 from chronicle_tui.ui.dialogs.base import Dialog, T
 from chronicle_tui.ui.dialogs.form import Form
 
+INVITATION = "Paste here, or type a file's path."
 LONGEST_SHOWN = 100_000  # an editor would take seconds to wrap more
 
 
@@ -38,7 +39,11 @@ class Editor(TextArea):
 class SourceEditor(Editor):
     """Keeps a paste that is too long to show, such as a whole export, beside the editor."""
 
+    BINDINGS = [Binding("ctrl+u", "clear_all", "Clear", show=False)]
     held = ""
+
+    def action_clear_all(self) -> None:
+        self.held, self.text, self.placeholder = "", "", INVITATION
 
     def on_paste(self, event: events.Paste) -> None:
         if len(event.text) > LONGEST_SHOWN:
@@ -60,7 +65,7 @@ class Paste(Dialog[T]):
     ) -> None:
         super().__init__(title, text)
         self.read, self.pasted = read, pasted
-        self.editor = SourceEditor("", "Paste here, or type a file's path.")
+        self.editor = SourceEditor("", INVITATION)
 
     def body(self) -> ComposeResult:
         yield self.editor

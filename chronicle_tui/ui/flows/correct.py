@@ -86,6 +86,17 @@ async def menu(host: Host) -> None:
     await choose(host, "Correct the record", choices, text)
 
 
+async def seats(host: Host) -> None:
+    from chronicle_tui.ui.dialogs.ask import Ask
+
+    session = host.session
+    session.campaign.ensure_writable()
+    title, scene = f"The seats for game {session.number}", session.scene(host.spoilers)
+    if decision := await host.ask(Ask(title, session.seating(), scene, lambda _: "")):
+        session.seat(decision.answer)
+        host.reload()
+
+
 async def oath(host: Host) -> None:
     await ask(host, topics.OATH if host.session.step > 1 else topics.CURRENT_OATH)
 

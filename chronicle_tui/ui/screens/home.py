@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -24,12 +25,13 @@ from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.site import SiteCard
 from chronicle_tui.words import story
 from chronicle_tui.words.hands.setup import setup_actions
-from chronicle_tui.words.labels import last_winner
+from chronicle_tui.words.labels import last_winner, listed
 
 
 class BetweenGames(TableScreen[Reading]):
     BINDINGS = [
         Binding("h", "app.command('h')", "History"),
+        Binding("s", "app.command('s')", "Say which boards will play", show=False),
         Binding("n", "app.command('n')", "Edit the date, note and names", show=False),
         Binding("x", "app.command('x')", "Export", show=False),
         Binding("b", "app.command('b')", "Box and seed tools", show=False),
@@ -85,24 +87,36 @@ class Home(BetweenGames):
             self.recap, ink.lines((ink.heading("Last time"), last_time(game, view.last_entry())))
         )
         same, self._of = self._of == (view.path, game.number), (view.path, game.number)
-        self.checklist.show(setup_actions(game), self.checklist.ticked if same else None)
+        self.checklist.show(
+            setup_actions(game, view.seats), self.checklist.ticked if same else None
+        )
         self.set_focus(self.checklist)
         self._paint()
 
     def _paint(self) -> None:
         action, number, step = self.checklist.at_hand, self.game.number, self.view.under_way
-        self.table.show(scene_of(self.game.world), Marks.of(action) if action else Marks())
+        so_far = self.checklist.actions[: (self.checklist.ticked or 0) + 1]
+        tokens = tuple(each for done in so_far for each in done.tokens)
+        marks = Marks.of(action) if action else Marks()
+        self.table.show(scene_of(self.game.world), evolve(marks, tokens=tokens))
         go = "Game over" if step is None else "Resume"
         if self.checklist.ticked is not None:
             self.lead(action, f"Play game {number}. When it ends, press Enter.", go)
         elif step is None:
-            self.say(f"Set up and play game {number}. When it ends, press Enter.", go=go)
+            self.say(
+                f"Set up and play game {number}. When it ends, press Enter.", self._seats(), go
+            )
         else:
             self.say(
                 f"The Chronicle of game {number} is unfinished, at {STEP_TITLES[step]}.", go=go
             )
         if self.checklist.ticked is None:
             relabel(self.tick, "Space", "Set up")
+
+    def _seats(self) -> str:
+        if self.view.seats:
+            return f"Seated: {listed(self.view.seats)}. S changes that."
+        return "Press S to say which boards will play, and the setup gives exact numbers."
 
     def action_tick(self) -> None:
         self.checklist.tick()

@@ -90,7 +90,7 @@ class StepScreen(TableScreen[StepView]):
 
     def draw(self) -> None:
         view, answers = self.view, self.answers
-        where = f"Step {self.step} of 8" if self.step else "End of the game"
+        where = f"Step {self.step} of 8" if self.step else "Game over"
         self.bar.entitle(where, f"· {STEP_TITLES[self.step]}" if self.step else "")
         rewrite(self.margin, self._margin_notes())
         self._drawing = True

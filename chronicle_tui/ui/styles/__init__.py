@@ -13,5 +13,5 @@ THE_REST = [FOLDER / f"{name}.tcss" for name in ("widgets", "table", "screens", 
 def load_the_rest(app: App[Any]) -> None:
     """Before anything but the bare list is mounted. Parsing it would hold up the first frame."""
     for path in THE_REST:
-        if not app.stylesheet.has_source(str(path.absolute())):
-            app.stylesheet.read(path)
+        if not app.stylesheet.has_source(str(path)):
+            app.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))

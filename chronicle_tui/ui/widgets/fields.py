@@ -1,6 +1,7 @@
 """Text fields."""
 
 from textual import events
+from textual.binding import Binding
 from textual.widgets import Input
 
 from chronicle_tui.text import one_line, printable
@@ -25,6 +26,9 @@ class Field(Input):
 
 class NameField(Field):
     """For a card's name or a number. Neither has ?, : or /, so those keys stay the app's."""
+
+    # Input has Ctrl+E for the end of its line.
+    BINDINGS = [Binding("ctrl+e", "app.command('ctrl+e')", "Correct")]
 
     def passes_on(self, character: str) -> bool:
         return character in APP_KEYS

@@ -7,6 +7,7 @@ from itertools import accumulate
 from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.setup import Tokens
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.core.pieces.world import Site
 
@@ -35,6 +36,7 @@ class Action:
     put: tuple[Place, ...] = ()
     at: tuple[Place, ...] = ()  # where something is done without being moved
     meanwhile: str = ""  # what other hands can do at the same time
+    tokens: tuple[Tokens, ...] = ()  # what it puts on sites, at setup
     changes: tuple[Change, ...] = field(default=(), eq=False)
 
     @property

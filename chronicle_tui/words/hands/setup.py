@@ -1,9 +1,147 @@
-"""The next game's setup."""
+"""The next game's setup, in the order of the Law. The order matters, because favor can run out."""
 
+from collections.abc import Iterator
+
+from chronicle_tui.core.engine.answers import Boards
+from chronicle_tui.core.pieces import setup
+from chronicle_tui.core.pieces.cards import SOME_SITE, known
+from chronicle_tui.core.pieces.terms import SLOTS
+from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.record.game import Game
-from chronicle_tui.words.hands.action import Action
-from chronicle_tui.words.sheets import setup_sheet
+from chronicle_tui.words.hands.action import Action, Spot
+from chronicle_tui.words.labels import listed, oath_name, plural, site_phrase, winner_name
 
 
-def setup_actions(game: Game) -> list[Action]:
-    return [Action(line.rstrip(".")) for line in setup_sheet(game)]
+def setup_actions(game: Game, seats: Boards = ()) -> list[Action]:
+    """`seats` are the boards that will play. With them, every number is exact."""
+    world, players = game.world, len(seats)
+    return [
+        *_lay_out(world),
+        *_banks(players),
+        *_sit_down(game),
+        _warbands(world),
+        *_supplies(world, seats),
+        *_site_tokens(world, players),
+        *_deal(world, players),
+    ]
+
+
+def _lay_out(world: World) -> Iterator[Action]:
+    yield Action(
+        "Deal the stack onto the mat, from the top of the Cradle on",
+        "Go down the Cradle, the Provinces, then the Hinterland. Flip nothing.",
+        at=tuple(SLOTS),
+    )
+    yield Action(
+        f"Put out the goal reference for the {oath_name(world.oath)}",
+        "The round marker goes on 1, and the Visions Drawn marker on 0.",
+        at=(Spot.GOAL,),
+    )
+
+
+def _banks(players: int) -> Iterator[Action]:
+    yield Action(
+        "Put 1 favor on the People's Favor, and 1 secret on the Darkest Secret",
+        "The People's Favor lies with its Mob side down.",
+    )
+    if players:
+        yield Action(f"Put {setup.bank_favor(players)} favor in each bank")
+    else:
+        yield Action("Put 3 favor in each bank, or 4 with five or six players")
+
+
+def _sit_down(game: Game) -> Iterator[Action]:
+    world, winner = game.world, winner_name(game.previous)
+    yield Action(
+        "Pick who plays the Chancellor",
+        f"The last winner is recommended: {winner}." if winner else "",
+    )
+    sides = f"Citizens: {listed(world.citizens)}." if world.citizens else "All are Exiles."
+    yield Action(
+        "The others sit at random, and take any board on its saved side",
+        f"{sides if world.mapped else ''} Supply markers start at the far left.".strip(),
+        at=(Spot.BOARDS,),
+    )
+    banner = f" Also {setup.BANNERS[world.oath]}." if world.oath in setup.BANNERS else ""
+    yield Action(
+        "The Chancellor takes 2 favor, 1 secret and 3 warbands",
+        f"With them, the Reliquary, the Grand Scepter and the Oathkeeper title.{banner}",
+    )
+
+
+def _warbands(world: World) -> Action:
+    tokens = setup.purple_warbands(world)
+    if not (world.mapped and tokens):
+        rule = "2 on the first faceup Cradle site, 1 wherever else a denizen or intact edifice is."
+        return Action("Put purple warbands on the map", rule)
+    places = (f"{t.warbands} on {site_phrase(t.slot, world.site(t.slot).name)}" for t in tokens)
+    return Action(
+        f"Put {plural(sum(t.warbands for t in tokens), 'purple warband')} on the map",
+        f"{listed(places)}.",
+        at=tuple(each.slot for each in tokens),
+        tokens=tokens,
+    )
+
+
+def _supplies(world: World, seats: Boards) -> Iterator[Action]:
+    citizens = [board for board in world.citizens if not seats or board in seats]
+    colours = "Exiles take their own colour."
+    if citizens:
+        colours += f" Purple for {listed(citizens)}, on the Citizen side."
+    elif not world.mapped:
+        colours += " Citizens take purple."
+    yield Action(
+        "Every other player takes 1 favor, 1 secret and 3 warbands", colours, at=(Spot.BOARDS,)
+    )
+
+
+def _site_tokens(world: World, players: int) -> Iterator[Action]:
+    tokens = setup.starting_tokens(world)
+    wanted, short = sum(each.favor for each in tokens), ""
+    if players and wanted > setup.favor_for_sites(players):
+        short = f"Only {setup.favor_for_sites(players)} favor is left: the Chancellor places it."
+    elif not players and wanted > setup.favor_for_sites(max(setup.PLAYER_COUNTS)):
+        short = "If favor runs short, the Chancellor places what is left."
+    for each in tokens:
+        things = [f"{each.favor} favor"] if each.favor else []
+        things += [plural(each.secrets, "secret")] if each.secrets else []
+        where = site_phrase(each.slot, world.site(each.slot).name)
+        detail = short if each.favor else ""
+        yield Action(f"Put {listed(things)} on {where}", detail, at=(each.slot,), tokens=(each,))
+    unnamed = tuple(n for n, site in world.sites() if site.faceup and not known(site.name))
+    if unnamed or not world.mapped:
+        where = listed((site_phrase(slot, SOME_SITE) for slot in unnamed), "each faceup site")
+        yield Action(
+            f"Put any favor and secrets printed there on {where}",
+            "If favor runs short, the Chancellor places what is left.",
+            at=unnamed,
+        )
+
+
+def _deal(world: World, players: int) -> Iterator[Action]:
+    yield Action(
+        "Deal the top 4 relics to the Reliquary", "Don't shuffle, or look.", take=(Spot.RELIC_DECK,)
+    )
+    total = f"That is {setup.DEALT_AT_SETUP * (1 + players)} cards. " if players else ""
+    yield Action(
+        "From the bottom of the world deck, deal 1 to each discard pile, 3 to each player",
+        f"{total}{_visions_warning(world, players)}".strip(),
+        take=(Spot.WORLD_DECK,),
+    )
+    yield Action(
+        "In turn order, each player puts their pawn on a faceup site",
+        "The Chancellor's goes on the first. Keep 1 card as a facedown adviser; discard 2.",
+    )
+
+
+def _visions_warning(world: World, players: int) -> str:
+    advance = "advance the Visions Drawn marker for each."
+    counts = [players] if players else setup.PLAYER_COUNTS
+    fewest = next((count for count in counts if setup.visions_can_be_dealt(world, count)), None)
+    if not world.mapped:
+        return f"If a Vision is dealt, {advance}"
+    if fewest is None:
+        return ""
+    if players:
+        return f"Visions can be dealt: {advance}"
+    return f"From {fewest} players up, Visions can be dealt: {advance}"

@@ -166,7 +166,7 @@ class BoardTiles(Tiles):
 
     def caption(self, option: Option) -> str:
         if self.question.topic is topics.PLAYERS:
-            return "played" if option in self.chosen else "in the box"
+            return "seated" if option in self.chosen else "in the box"
         if self.question.topic is topics.WINNER and option in self.chosen:
             return "won"
         if option.value is Board.CHANCELLOR:

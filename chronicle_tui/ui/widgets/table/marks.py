@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from chronicle_tui.core.engine.events import Fate, Reason
+from chronicle_tui.core.pieces.setup import Tokens
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.ui.theme import FILL, LEAVES, STAYS
 from chronicle_tui.words.hands.action import Action, Place
@@ -25,6 +26,7 @@ class Marks:
     take: tuple[Place, ...] = ()
     put: tuple[Place, ...] = ()
     fates: tuple[Fate, ...] = ()
+    tokens: tuple[Tokens, ...] = ()
 
     @classmethod
     def of(cls, action: Action) -> "Marks":

@@ -32,7 +32,10 @@ class Mat(Horizontal):
     def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         fates = {fate.slot: fate for fate in marks.fates}
         for slot, site, ruler in zip(SLOTS, scene.map, scene.rulers, strict=True):
-            look = SiteLook(slot, site, scene.mapped, ruler, fates.get(slot), marks.light(slot))
+            tokens = tuple(each for each in marks.tokens if each.slot == slot)
+            look = SiteLook(
+                slot, site, scene.mapped, ruler, fates.get(slot), marks.light(slot), tokens
+            )
             self.sites[slot].show(look)
         lit = (marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS))
         self.plaque.show(PlaqueLook(scene.oath, scene.citizens, *lit))

@@ -8,6 +8,7 @@ from textual.message import Message
 
 from chronicle_tui.core.engine.events import Fate
 from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.core.pieces.setup import Tokens
 from chronicle_tui.core.pieces.terms import REGION_OF, Board, Suit
 from chronicle_tui.core.pieces.world import NO_SITE, Site
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix, writing_on
@@ -27,6 +28,7 @@ class SiteLook:
     ruler: Board | None = None
     fate: Fate | None = None
     light: Light = Light.OFF
+    tokens: tuple[Tokens, ...] = ()
 
 
 class SiteCard(Drawing[SiteLook]):
@@ -151,6 +153,7 @@ def _face(card: Canvas, look: SiteLook) -> None:
     if look.fate and look.fate.to is None:
         card.fade(card.ground, 0.4)
     _ruler(card, look, ground)
+    _tokens(card, look, ground)
 
 
 def _landscape(card: Canvas, look: SiteLook, x: int, rows: int) -> int:
@@ -185,6 +188,22 @@ def _crowded(card: Canvas, site: Site) -> None:
         card.write(0, y, line.replace("\xa0", " "))
     if len(lines) >= card.height:
         card.right(card.height - 1, " …", bold=True)
+
+
+def _tokens(card: Canvas, look: SiteLook, y: int) -> None:
+    """Each kind lies on a row of the landscape, from the ground up."""
+    for each in look.tokens:
+        for count, sign, word, colour in (
+            (each.warbands, BOARD_SIGN, "warband", FILL[Board.CHANCELLOR]),
+            (each.favor, "○", "favor", GOLD),
+            (each.secrets, "§", "secret", FILL[Suit.ORDER]),
+        ):
+            if count:
+                name = word if card.width >= 32 else ""
+                card.right(
+                    y, f" {sign * count} {name} ".rstrip() + " ", writing_on(colour), colour, True
+                )
+                y -= 1
 
 
 def _ruler(card: Canvas, look: SiteLook, y: int) -> None:
