@@ -1,12 +1,12 @@
 """The one way in: `ask` gives the open question, and `decide` gives the next state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import CardsRemoved, Event, Remark, Tone
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.engine.scene import Page, Scene, scene_of
@@ -36,8 +36,13 @@ def ask(state: State) -> Question | None:
     """The open question, or None when the Chronicle is finished."""
     if state.step == FINISHED:
         return None
-    questions = STEPS[state.step].questions(state)
-    return next((question for question in questions if not state.answer(*question.key)), None)
+    return next(_unanswered(state), None)
+
+
+def _unanswered(state: State) -> Iterator[Question]:
+    for question in STEPS[state.step].questions(state):
+        if not (state.answer(*question.key) or question.key in state.passed):
+            yield question
 
 
 def decide(state: State, decision: Decision, turn: int | None = None) -> Transition:
@@ -50,29 +55,37 @@ def decide(state: State, decision: Decision, turn: int | None = None) -> Transit
         return Transition(state, tuple(e for e in state.events if e not in earlier))
     state = STEPS[state.step].perform(state)
     events = state.events
-    state = evolve(state, step=state.step + 1, events=())
+    state = evolve(state, step=state.step + 1, events=(), passed=frozenset())
     state = evolve(state, pages=(*state.pages, Page(scene(state), events)))
     return Transition(state, tuple(e for e in events if e not in earlier))
 
 
-def question_for(state: State, decision: Decision) -> Question:
-    question = ask(state)
-    if question is None:
+def question_for(state: State, decision: Decision) -> tuple[Question, frozenset[Key]]:
+    """The question that a decision answers, and the keys of those that it passes by."""
+    asked = ask(state)
+    if asked is None:
         raise Refusal("This Chronicle is finished.")
-    if question.key == decision.key:
-        return question
+    if asked.key == decision.key:
+        return asked, frozenset()
+    passed: set[Key] = set()
+    for question in _unanswered(state):
+        if question.key == decision.key:
+            return question, frozenset(passed)
+        if not question.passable:
+            break
+        passed.add(question.key)
     for correction in corrections.available(state):
         if correction.key == decision.key:
-            return correction
-    raise Refusal(f"This is not the time for {decision.topic}: the question is {question.topic}.")
+            return correction, frozenset()
+    raise Refusal(f"This is not the time for {decision.topic}: the question is {asked.topic}.")
 
 
 def write_down(state: State, decision: Decision) -> State:
     """Check an answer and record it, without moving on."""
-    question = question_for(state, decision)
+    question, passed = question_for(state, decision)
     bent = question.check(decision)
-    answers = (*state.forget(*decision.key).answers, decision)
-    state = evolve(state, answers=answers, decisions=(*state.decisions, decision))
+    decisions = (*state.decisions, decision)
+    state = evolve(state.holding(decision), decisions=decisions, passed=state.passed | passed)
     state = state.log(*(Remark(Tone.HOUSE_RULE, f"{o.label}, though: {o.why_not}") for o in bent))
     return question.record(state, decision.answer) if question.record else state
 
@@ -81,9 +94,9 @@ def _drop_void_choices(state: State) -> State:
     """A correction can make an earlier choice of this step illegal. It is then asked again."""
     for question in STEPS[state.step].questions(state):
         answer = state.answer(*question.key)
-        if answer is None:
+        if answer is None and question.key not in state.passed:
             break
-        if question.record is None and not question.allows(answer):
+        if answer and question.record is None and not question.allows(answer):
             return state.forget(*question.key)
     return state
 
@@ -99,13 +112,14 @@ def correct(world: World, secret: str, decision: Decision) -> tuple[World, tuple
     return deduced(state.world), state.events
 
 
+def offered_again(question: Question, offered: Iterable[Decision]) -> Decision | None:
+    """The first of these earlier answers that is still legal."""
+    plain = (evolve(each, house_rule=False) for each in offered if each.key == question.key)
+    return next(filter(question.allows, plain), None)
+
+
 def default_answer(question: Question, offered: Iterable[Decision] = ()) -> Decision:
-    """The first of the offered answers that is still legal, or else the question's own default."""
-    for decision in offered:
-        plain = evolve(decision, house_rule=False)
-        if decision.key == question.key and question.allows(plain):
-            return plain
-    return question.decision(question.default)
+    return offered_again(question, offered) or question.decision(question.default)
 
 
 def scene(state: State) -> Scene:

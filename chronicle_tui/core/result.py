@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
@@ -26,7 +26,7 @@ from chronicle_tui.core.pieces.cards import (
 from chronicle_tui.core.pieces.piles import descriptions, without
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath, Refusal, Suit, Way, boards
 from chronicle_tui.core.record.game import Story
-from chronicle_tui.core.steps import ruled_sites, s3_edifices, s4_add_six_cards
+from chronicle_tui.core.steps import ruled_sites, s3_edifices, s4_add_six_cards, trades, whole_map
 
 DISTURB_THE_DECK = ("Oracle", "Cracked Horn")
 CHOICES = (topics.VISION, topics.OATH, topics.SUIT, topics.HEAL_SUIT)
@@ -139,6 +139,13 @@ def _doubts(state: State, result: Result) -> Iterator[str]:
         named = {card for _, card in result.placed()}
         for card in sorted(named.intersection(DISTURB_THE_DECK)):
             yield f"{card} can disturb the deck's order, so deck_left may give the wrong pool."
+        in_sight = {
+            *named,
+            *(card for site in state.world.map if site.faceup for card in site.cards),
+        }
+        if state.world.dispossessed and result.dispossessed is None:
+            for card in sorted(in_sight.intersection(trades.TRADERS)):
+                yield f"{card} can trade cards with the Dispossessed. If it did, give dispossessed."
     if result.reliquary is None and set(result.citizens or ()) - set(state.start.citizens):
         yield "Citizens were made in play, so relics probably left the Reliquary: give reliquary."
 
@@ -241,6 +248,9 @@ def _said(state: State, result: Result, question: Question) -> tuple[str, object
             return "vision", TwoVisions() if len(visions) > 1 else next(iter(visions), None)
         case topics.PLAYERS:
             return "players", ()
+        case topics.MAP_CARDS:
+            told = whole_map.told_so_far(state)
+            return "sites", evolve(told, sites=())
         case topics.OATH:
             return "oath", result.oath
         case topics.OFFER:

@@ -7,12 +7,13 @@ from attrs import evolve, field, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import MapTold
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
 from chronicle_tui.core.engine.questions import NameCards, Question
 from chronicle_tui.core.engine.scene import Page, Scene
 from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.cards import SOME_SITE, Cards
+from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, SOME_SITE, Cards
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.terms import SLOTS, Refusal
 from chronicle_tui.core.record import history
@@ -37,6 +38,7 @@ class Preview:
     events: tuple[Event, ...] = ()
     plan: MapCleaned | None = None  # what step 3 would do, shown from step 2 on
     refusal: str = ""
+    beasts_untold: bool = False  # the Forest Temple may yet save sites that the plan loses
 
 
 @frozen
@@ -79,10 +81,11 @@ def table(state: State, spoilers: bool) -> Scene:
 
 def question(asked: Question, offered: Iterable[Decision], spoilers: bool) -> Question:
     """A question with its default worked out, and with no way back into the state."""
-    default = chronicle.default_answer(asked, offered).answer
+    again = chronicle.offered_again(asked, offered)
+    default = again.answer if again else asked.default
     if isinstance(asked, NameCards) and asked.hidden and not spoilers:
         default = blanked(default) if asked.unnamed else ()
-    return evolve(asked, default=default, record=None)
+    return evolve(asked, default=default, unsure="" if again else asked.unsure, record=None)
 
 
 def step(
@@ -117,20 +120,31 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
         plan = s3_clean_up_map.plan(done)
     # Moving through the options must not show a site that is still facedown.
     seen = {site.name for site in state.world.map if site.faceup}
-    naming = state.world.table_deals and decision.topic in (topics.SITE, topics.MAP)
-    typed = decision.answer if naming else ()
+    typed = _typed(decision) if state.world.table_deals else ()
     if state.step in (2, 3):
         rulers = ruled_sites.warbands(after)
         scene = evolve(
             scene,
             citizens=after.world.citizens,
+            tallied=after.world.tallied,
             map=after.world.map if spoilers else hide_map(after.world.map, {*seen, *typed}),
             rulers=tuple(rulers.get(slot) for slot in SLOTS),
         )
+    temple = plan is not None and any(FOREST_TEMPLE in fate.site.cards for fate in plan.fates)
+    untold = temple and not after.answer(topics.BEASTS) and bool(plan and plan.dealt)
     if spoilers:
-        return Preview(scene, foreseen, plan)
+        return Preview(scene, foreseen, plan, beasts_untold=untold)
     plan = plan and _undealt(hide_plan(plan, {*seen, *typed}), typed)
-    return Preview(scene, tuple(_foreseen(event, plan) for event in foreseen), plan)
+    return Preview(
+        scene, tuple(_foreseen(event, plan) for event in foreseen), plan, beasts_untold=untold
+    )
+
+
+def _typed(decision: Decision) -> Cards:
+    """The names in an answer, which are no secret from whoever gave it."""
+    if isinstance(decision.answer, MapTold):
+        return tuple(card for site in decision.answer.sites for card in site.cards)
+    return decision.answer if decision.topic in (topics.SITE, topics.MAP) else ()
 
 
 def _undealt(plan: MapCleaned, typed: Cards) -> MapCleaned:

@@ -17,6 +17,7 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Date
 from chronicle_tui.dates import read_date
 from chronicle_tui.storage.invariants import CHECKS
+from chronicle_tui.storage.migration import from_format_1
 from chronicle_tui.storage.records import FORMAT
 from chronicle_tui.storage.spelling import SPELLINGS, Words
 from chronicle_tui.text import UNSAFE, parse_json, quoted
@@ -63,6 +64,8 @@ def opened(text: str) -> dict[str, Any]:
             f"it was saved by a newer Chronicle (format {quoted(version)}); update the app"
         )
     data.pop("about", None)
+    if version == 1:
+        from_format_1(data)
     return data
 
 

@@ -5,7 +5,7 @@ from attrs import field, frozen
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.record.game import Game, Story
 
-FORMAT = 1
+FORMAT = 2
 RULESET = "base"
 
 
@@ -26,6 +26,7 @@ class Journal:
     remembered: tuple[Decision, ...] = ()  # answers to offer again
     notes: tuple[str, ...] = ()
     story: Story = Story()
+    ticked: int | None = None  # how many actions of the open question are done
 
 
 @frozen

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Draw, Repair, Ruler, TwoVisions, Ways, Work
+from chronicle_tui.core.engine.answers import (
+    Build,
+    Draw,
+    MapTold,
+    Repair,
+    Ruler,
+    SiteTold,
+    TwoVisions,
+    Ways,
+    Work,
+)
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.pieces.cards import GRAND_SCEPTER, INTACT_OF, KIND, Card
 from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit, Way
@@ -60,6 +70,36 @@ def _work(word: str) -> Work:
     return Repair(int(slot), card) if card in INTACT_OF else Build(int(slot), _card(card))
 
 
+def _write_map(told: MapTold) -> Words:
+    return (
+        *(f"ruler {slot}:{board}" for slot, board in told.rulers),
+        *([f"crown {told.crown}"] if told.crown else []),
+        *(f"empty {slot}" for slot in told.empty),
+        *(f"site {slot}:{','.join(cards)}" for slot, cards in told.sites),
+        *(["skip cards"] if told.skip_cards else []),
+    )
+
+
+def _read_map(words: Words) -> MapTold:
+    parts: dict[str, list[str]] = {kind: [] for kind in ("ruler", "crown", "empty", "site", "skip")}
+    for word in words:
+        kind, rest = word.split(" ", 1)
+        if kind not in parts:
+            raise ValueError(word)
+        parts[kind].append(rest)
+    sites = (site.split(":") for site in parts["site"])
+    return MapTold(
+        rulers=tuple(map(_ruler, parts["ruler"])),
+        crown=next(map(Board, parts["crown"]), None),
+        empty=tuple(map(int, parts["empty"])),
+        sites=tuple(
+            SiteTold(int(slot), tuple(map(_card, filter(None, cards.split(",")))))
+            for slot, cards in sites
+        ),
+        skip_cards=bool(parts["skip"]),
+    )
+
+
 _NOTHING = _special(None, (), _one(_nothing_else))
 _BOARDS, _CARDS, _NUMBERS = _each(Board), _each(_card), _each(int)
 
@@ -72,6 +112,11 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.OATH: _one(Oath),
     topics.OFFER: _BOARDS,
     topics.BOARDS: _BOARDS,
+    topics.TABLE: Spelling(_read_map, _write_map),
+    topics.MAP_CARDS: Spelling(_read_map, _write_map),
+    topics.TRADED_IN: _CARDS,
+    topics.TRADED_OUT: _CARDS,
+    topics.SWAPPED: _each(Suit),
     topics.RULERS: _each(_ruler, lambda ruler: f"{ruler.slot}:{ruler.board}"),
     topics.CROWN: _special(None, ("Nobody",), _one(Board)),
     topics.EMPTY: _NUMBERS,
@@ -98,7 +143,7 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.RELIQUARY: _CARDS,
     topics.TOP_UP: _NOTHING,
     topics.PACK: _NOTHING,
-    topics.REBUILD: _NOTHING,
+    topics.REBUILD: _NUMBERS,
     topics.SITE_NAME: _CARDS,
     topics.SITE_RELICS: _CARDS,
     topics.FACEUP: _NUMBERS,

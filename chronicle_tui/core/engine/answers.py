@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.core.pieces.cards import Card, Cards
 from chronicle_tui.core.pieces.terms import Board, Way
 
 
@@ -29,6 +29,20 @@ class Build:
 class Repair:
     slot: int
     card: Card  # the ruin
+
+
+class SiteTold(NamedTuple):
+    slot: int
+    cards: Cards  # with the site's own name, if that is given
+
+
+@frozen
+class MapTold:
+    rulers: tuple[Ruler, ...] = ()
+    crown: Board | None = None
+    empty: tuple[int, ...] = ()  # faceup sites with no warbands, which matter to the Crown
+    sites: tuple[SiteTold, ...] = ()  # the others are as recorded, unless they are skipped
+    skip_cards: bool = False
 
 
 class Draw(StrEnum):

@@ -111,7 +111,8 @@ class WorldPacked:
 @frozen
 class DeckRebuilt:
     piles: tuple[int, ...]  # denizens in the top, middle and bottom piles
-    on_map: int
+    on_map: int | None  # None where the sites' cards were skipped: the piles then count them too
+    expected: int | None = None  # what the record had, if the table counted another number
 
 
 class Tone(StrEnum):

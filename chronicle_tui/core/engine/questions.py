@@ -5,10 +5,11 @@ from typing import Generic, TypeVar
 
 from attrs import field, frozen
 
-from chronicle_tui.core.engine.answers import Boards, Numbers, Rulers
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Boards, MapTold, Numbers, Rulers
 from chronicle_tui.core.engine.decisions import A, Decision, Key, Topic
 from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.cards import GRAND_SCEPTER, KIND, Cards, Kind, known, piece
+from chronicle_tui.core.pieces.cards import GRAND_SCEPTER, KIND, Cards, Kind, known, only, piece
 from chronicle_tui.core.pieces.terms import SLOTS, Refusal
 
 W = TypeVar("W", bound=str)
@@ -28,9 +29,13 @@ class Question(Generic[A]):
     prompt: str
     default: A = field(kw_only=True)
     hint: str = field(default="", kw_only=True)
+    # Where the default is no better than another answer: what to say to a bare Enter.
+    unsure: str = field(default="", kw_only=True)
     slot: int = field(default=0, kw_only=True)
     # The step's instructions are to be carried out at this question.
     acts: bool = field(default=False, kw_only=True)
+    # A question that format 1 didn't ask. Its journals answer the next one, which passes this by.
+    passable: bool = field(default=False, kw_only=True)
     # A question with `record` asks for a fact and writes it down. Without, it asks for a choice,
     # which its step reads when it is performed.
     record: Callable[[State, A], State] | None = field(default=None, kw_only=True)
@@ -78,6 +83,7 @@ class PickOne(Question[A]):
 @frozen
 class PickMany(Question[tuple[A, ...]]):
     options: tuple[Option[A], ...]
+    always: tuple[A, ...] = ()  # these are part of any answer but an empty one
 
     def check(self, decision: Decision[tuple[A, ...]]) -> tuple[Option, ...]:
         return _check_picks(decision, decision.answer, self.options)
@@ -88,9 +94,7 @@ class MarkRulers(Question[Rulers]):
     among: Boards  # those whose sites matter
 
     def check(self, decision: Decision[Rulers]) -> tuple[Option, ...]:
-        slots = {ruler.slot for ruler in decision.answer}
-        if len(slots) < len(decision.answer) or not slots.issubset(SLOTS):
-            raise Refusal("Each of the eight slots has one ruler at most.")
+        _check_slots([ruler.slot for ruler in decision.answer])
         return ()
 
 
@@ -100,9 +104,12 @@ class Count(Question[Numbers]):
 
     labels: tuple[str, ...]
     most: int = 198
+    optional: bool = False
 
     def check(self, decision: Decision[Numbers]) -> tuple[Option, ...]:
         numbers = decision.answer
+        if self.optional and not numbers:
+            return ()
         if len(numbers) != len(self.labels) or not all(0 <= n <= self.most for n in numbers):
             raise Refusal(f"For {self.topic}, give a number from 0 to {self.most}.")
         return ()
@@ -113,6 +120,7 @@ class NameCards(Question[Cards]):
     accepts: tuple[Kind, ...]
     unnamed: bool = False  # unknown cards are allowed
     hidden: bool = False  # the cards asked about lie facedown
+    fill_in: bool = False  # a name is likely to be that of an unnamed card in the default
     most: int = 198
 
     def check(self, decision: Decision[Cards]) -> tuple[Option, ...]:
@@ -125,11 +133,51 @@ class NameCards(Question[Cards]):
                 raise Refusal(f"{card!r} is not a {' or '.join(self.accepts)}.")
             if not known(card) and not self.unnamed:
                 raise Refusal(f"When the app deals, {self.topic} must be named.")
-        named = [piece(card) for card in cards if known(card)]
-        for card in named:
-            if named.count(card) > 1:
-                raise Refusal(f"{card} is named twice, and the game has only one.")
+        _check_once_each(cards)
         return ()
+
+
+@frozen
+class FillMap(Question[MapTold]):
+    among: Boards  # those whose warbands matter
+    holders: Boards  # those whose Bandit Crown matters
+    recorded: tuple[Cards, ...]  # what the record has at each site
+    unnamed: bool
+    may_skip: bool
+
+    def about(self, slot: int, told: MapTold) -> NameCards:
+        """The part of this question that is about one site's cards."""
+        recorded = self.recorded[slot - 1]
+        untold = only(Kind.EDIFICE, recorded) if told.skip_cards else recorded
+        return site_cards(slot, "", dict(told.sites).get(slot, untold), self.unnamed)
+
+    def check(self, decision: Decision[MapTold]) -> tuple[Option, ...]:
+        told = decision.answer
+        _check_slots([*(ruler.slot for ruler in told.rulers), *told.empty])
+        _check_slots([site.slot for site in told.sites])
+        if told.skip_cards and not self.may_skip:
+            raise Refusal("Here the app needs each site's cards.")
+        for slot, cards in told.sites:
+            self.about(slot, told).check(Decision(topics.SITE, cards, slot))
+        _check_once_each([card for site in told.sites for card in site.cards])
+        return ()
+
+
+def site_cards(slot: int, prompt: str, cards: Cards, unnamed: bool) -> NameCards:
+    kinds = (Kind.DENIZEN, Kind.EDIFICE, Kind.SITE)
+    return NameCards(topics.SITE, prompt, kinds, unnamed, most=12, default=cards, slot=slot)
+
+
+def _check_slots(slots: Sequence[int]) -> None:
+    if len(set(slots)) < len(slots) or not set(slots).issubset(SLOTS):
+        raise Refusal("Each of the eight slots is told of once at most.")
+
+
+def _check_once_each(cards: Sequence[str]) -> None:
+    named = [piece(card) for card in cards if known(card)]
+    for card in named:
+        if named.count(card) > 1:
+            raise Refusal(f"{card} is named twice, and the game has only one.")
 
 
 def _check_picks(
@@ -146,6 +194,12 @@ def _check_picks(
 
 def choices(words: Iterable[W]) -> tuple[Option[W], ...]:
     return tuple(Option(word, str(word)) for word in words)
+
+
+def if_several(options: Sequence[Option]) -> str:
+    """For `unsure`, where the default is only the first legal option."""
+    several = sum(not option.why_not for option in options) > 1
+    return "Pick one, or press Enter again for the one that is lit." if several else ""
 
 
 def first_legal(options: Sequence[Option[A]]) -> A:

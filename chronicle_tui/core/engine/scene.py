@@ -34,6 +34,7 @@ class Scene:
     mapped: bool
     rulers: tuple[Board | None, ...]
     counts: Counts
+    tallied: bool = True
 
 
 @frozen
@@ -69,7 +70,7 @@ def scene_of(world: World, aside: Cards = ()) -> Scene:
     sorted_by_suit = suits.total() == len(world.archive)
     counts = Counts(
         world=len(world.denizens) + len(only(Kind.DENIZEN, aside)),
-        deck=len(world.deck) if world.mapped else None,
+        deck=len(world.deck) if world.mapped and world.tallied else None,
         pool=None,
         archive=len(world.archive) if world.counted else None,
         archive_suits=tuple(suits[suit] for suit in Suit) if sorted_by_suit else None,
@@ -78,4 +79,4 @@ def scene_of(world: World, aside: Cards = ()) -> Scene:
         site_deck=len(SITES) - len(world.map),
     )
     nobody = (None,) * len(world.map)
-    return Scene(world.oath, world.citizens, world.map, world.mapped, nobody, counts)
+    return Scene(world.oath, world.citizens, world.map, world.mapped, nobody, counts, world.tallied)

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import TwoVisions
-from chronicle_tui.core.engine.decisions import A, Decision, Topic
+from chronicle_tui.core.engine.decisions import A, Decision, Key, Topic
 from chronicle_tui.core.engine.events import Event, Remark, Tone
 from chronicle_tui.core.engine.scene import Page
 from chronicle_tui.core.pieces.cards import Card, Cards
@@ -50,6 +50,7 @@ class State:
     step: int = 0
     decisions: tuple[Decision, ...] = ()
     answers: tuple[Decision, ...] = ()  # the decisions that still stand, one for each question
+    passed: frozenset[Key] = frozenset()  # questions of this step that went unanswered
     aside: Mapping[Pile, Cards] = field(factory=dict)
     pages: tuple[Page, ...] = ()
     events: tuple[Event, ...] = ()  # so far in this step
@@ -67,6 +68,11 @@ class State:
 
     def said(self, topic: Topic[tuple[A, ...]]) -> tuple[A, ...]:
         return self.picked(topic) or ()
+
+    def holding(self, *decisions: Decision) -> "State":
+        """With these as the answers to their questions."""
+        keys = {decision.key for decision in decisions}
+        return evolve(self, answers=(*(a for a in self.answers if a.key not in keys), *decisions))
 
     def forget(self, topic: Topic, slot: int = 0) -> "State":
         return evolve(self, answers=tuple(a for a in self.answers if a.key != (topic, slot)))

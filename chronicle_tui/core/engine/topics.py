@@ -3,6 +3,7 @@
 from chronicle_tui.core.engine.answers import (
     Boards,
     Draw,
+    MapTold,
     Numbers,
     Rulers,
     Slots,
@@ -22,6 +23,8 @@ CITIZENS = Topic[Boards]("the Citizens")
 OATH = Topic[Oath]("the new oath")
 OFFER = Topic[Boards]("the offer of Citizenship")
 BOARDS = Topic[Boards]("the boards")
+TABLE = Topic[MapTold]("the map as play ended")
+MAP_CARDS = Topic[MapTold]("the cards at the sites that stay")
 RULERS = Topic[Rulers]("who rules each site")
 CROWN = Topic[Board | None]("the Bandit Crown")
 EMPTY = Topic[Slots]("the sites without warbands")
@@ -32,6 +35,8 @@ BUILD = Topic[Work | None]("building or repairing")
 BUILD_SUIT = Topic[Suit]("the suit of the edifice")
 BEASTS = Topic[Slots]("the sites with a Beast")
 MAP = Topic[Cards]("the new map")
+TRADED_IN = Topic[Cards]("the cards traded to the Dispossessed")
+TRADED_OUT = Topic[Cards]("the cards traded from the Dispossessed")
 ADVISERS = Topic[Cards]("the winner's faceup advisers")
 FACEDOWN_ADVISERS = Topic[Cards]("the winner's facedown advisers")
 SUIT = Topic[Suit]("the winner's suit")
@@ -48,7 +53,7 @@ LOSERS_RELICS = Topic[Cards]("the losers' relics")
 RELIQUARY = Topic[Cards]("the Reliquary")
 TOP_UP = Topic[None]("cleaning up the relics")
 PACK = Topic[None]("packing the world")
-REBUILD = Topic[None]("rebuilding the deck")
+REBUILD = Topic[Numbers]("rebuilding the deck")
 
 # Corrections to the record.
 SITE_NAME = Topic[Cards]("the site's name")
@@ -61,6 +66,7 @@ ARCHIVE_COUNTS = Topic[Numbers]("the Archive's counts")
 PILE_COUNTS = Topic[Numbers]("the counts of deck and Dispossessed")
 IN_DECK = Topic[Cards]("a card seen in the world deck")
 IN_DISPOSSESSED = Topic[Cards]("a card seen among the Dispossessed")
+SWAPPED = Topic[tuple[Suit, ...]]("cards swapped with the Archive")
 TRACKING = Topic[bool]("tracking the deck")
 DEALER = Topic[Dealer]("who deals")
 MEND = Topic[None]("mending the world")

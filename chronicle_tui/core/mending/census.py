@@ -21,7 +21,7 @@ def tasks(world: World) -> Iterator[Task]:
     def unknown(cards: Iterable[Card]) -> int:
         return sum(not known(card) for card in cards)
 
-    if not world.mapped:
+    if not (world.mapped and world.tallied):
         # Even the number of cards on the map is unknown, so that comes first.
         yield Task(topics.FACEUP)
         yield from (Task(topics.SITE, slot) for slot, site in world.sites() if site.faceup)

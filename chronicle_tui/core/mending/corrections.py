@@ -28,10 +28,12 @@ from chronicle_tui.core.pieces.cards import (
     SUIT,
     Cards,
     Kind,
+    blank,
     known,
     only,
+    suit_only,
 )
-from chronicle_tui.core.pieces.piles import blanked, by_suit
+from chronicle_tui.core.pieces.piles import by_suit, resized
 from chronicle_tui.core.pieces.terms import SLOTS, Dealer, Oath, Suit
 from chronicle_tui.core.steps import (
     facts,
@@ -80,7 +82,9 @@ def available(state: State) -> Iterator[Question]:
     yield _seen_in(topics.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
-    if step == 0 and not world.mapped:
+    if step == 8:
+        yield _swapped()
+    if step == 0 and not (world.mapped and world.tallied):
         prompt = "Press Enter if the record now has every faceup site's cards."
         yield Confirm(topics.MAPPED, prompt, default=None, record=_mapped)
     if step == 0:
@@ -124,7 +128,7 @@ def _faceup(state: State) -> Question:
 
 
 def _mapped(state: State, _: None) -> State:
-    return state.with_world(mapped=True)
+    return state.with_world(mapped=True, tallied=True)
 
 
 def _current_oath(state: State) -> Question:
@@ -186,13 +190,7 @@ def _pile_counts(state: State) -> Question:
 
 
 def _resize(state: State, pile: Pile, size: int) -> State:
-    """Unknown cards come and go first. If a named one must go, nobody knows which."""
-    visions = only(Kind.VISION, state.pile(pile))
-    cards = tuple(sorted(only(Kind.DENIZEN, state.pile(pile)), key=lambda card: not known(card)))
-    size = max(0, size)
-    if any(map(known, cards[size:])):
-        cards = blanked(cards)
-    return state.with_pile(pile, (*(*cards, *[SOME_DENIZEN] * size)[:size], *visions))
+    return state.with_pile(pile, resized(state.pile(pile), size))
 
 
 def _balance(state: State, other: Pile) -> State:
@@ -202,6 +200,18 @@ def _balance(state: State, other: Pile) -> State:
     total = sum(len(only(Kind.DENIZEN, state.pile(*place))) for place in state.places())
     size = len(state.pile(other)) + len(DENIZENS) - total
     return _resize(state, other, size).with_world(counted=True)
+
+
+def _swapped() -> Question:
+    def record(state: State, suits: tuple[Suit, ...]) -> State:
+        archive = (suit_only(c) if SUIT.get(c) in suits else c for c in state.world.archive)
+        for pile in (Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS):
+            cards = (blank(c) if SUIT.get(c) in suits else c for c in state.pile(pile))
+            state = state.with_pile(pile, cards)
+        return state.with_pile(Pile.ARCHIVE, archive)
+
+    prompt = "Which suits had unknown cards swapped between the deck and the Archive?"
+    return PickMany(topics.SWAPPED, prompt, choices(Suit), default=(), record=record)
 
 
 def _tracking(state: State) -> Question:

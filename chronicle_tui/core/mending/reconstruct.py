@@ -87,6 +87,7 @@ def dealt_by_app(world: World, chance: Chance) -> World:
         relic_deck=chance.shuffled("guess order", full.relic_deck),
         mapped=True,
         counted=True,
+        tallied=True,
     )
 
 

@@ -129,7 +129,7 @@ def mended(world: World) -> tuple[World, tuple[str, ...]]:
 def deduced(world: World) -> World:
     """Where a single pile holds every unknown card of a kind, they are whichever are left over."""
     for full_set, piles in (
-        (DENIZENS, ("deck", "archive", "dispossessed")),
+        (DENIZENS, ("deck", "archive", "dispossessed") if world.tallied else ()),
         (RELICS, ("relic_deck",) if world.relics_counted else ()),
     ):
         left_over = without(full_set, world.everything)

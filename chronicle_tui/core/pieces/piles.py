@@ -3,7 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from chronicle_tui.core.pieces.cards import SUIT, Card, Cards, blank, known, suit_only
+from chronicle_tui.core.pieces.cards import (
+    SOME_DENIZEN,
+    SUIT,
+    Card,
+    Cards,
+    Kind,
+    blank,
+    known,
+    only,
+    suit_only,
+)
 from chronicle_tui.core.pieces.terms import Suit
 
 
@@ -37,6 +47,15 @@ def take(pile: Cards, card: Card) -> Cards | None:
 
 def blanked(pile: Iterable[Card]) -> Cards:
     return tuple(blank(card) for card in pile)
+
+
+def resized(pile: Cards, denizens: int) -> Cards:
+    """Unknown cards come and go first. If a named one must go, nobody knows which."""
+    cards = tuple(sorted(only(Kind.DENIZEN, pile), key=lambda card: not known(card)))
+    size = max(0, denizens)
+    if any(map(known, cards[size:])):
+        cards = blanked(cards)
+    return (*(*cards, *[SOME_DENIZEN] * size)[:size], *only(Kind.VISION, pile))
 
 
 def by_suit(pile: Iterable[Card]) -> Counter[Suit]:

@@ -74,6 +74,7 @@ class World:
     tracked: bool = False  # the table names the twelve cards that change
     mapped: bool = True  # False until a box with nothing recorded has told us its map
     counted: bool = True  # False while the Dispossessed are lumped in with the Archive
+    tallied: bool = True  # False while the sites' denizens are lumped in with the deck
 
     @property
     def table_deals(self) -> bool:

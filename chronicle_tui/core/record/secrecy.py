@@ -63,12 +63,15 @@ def hide_world(world: World) -> World:
         tracked=world.tracked,
         mapped=world.mapped,
         counted=world.counted,
+        tallied=world.tallied,
     )
 
 
 def hide_scene(scene: Scene) -> Scene:
     sites = hide_map(scene.map)
-    return Scene(scene.oath, scene.citizens, sites, scene.mapped, scene.rulers, scene.counts)
+    return Scene(
+        scene.oath, scene.citizens, sites, scene.mapped, scene.rulers, scene.counts, scene.tallied
+    )
 
 
 def hide_plan(plan: MapCleaned, seen: Container[str] = SITES) -> MapCleaned:

@@ -7,7 +7,7 @@ from chronicle_tui.core.engine.answers import Boards, Slots
 from chronicle_tui.core.engine.dealing import keep_hidden, restock
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.events import Remark, Tone
-from chronicle_tui.core.engine.questions import NameCards, Option, PickMany, choices
+from chronicle_tui.core.engine.questions import NameCards, Option, PickMany, choices, site_cards
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import over_capacity
 from chronicle_tui.core.pieces.cards import (
@@ -21,12 +21,14 @@ from chronicle_tui.core.pieces.cards import (
     only,
     piece,
 )
+from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal, boards
 
 
 def slot_label(state: State, slot: int) -> str:
     site = state.world.site(slot)
-    return f"Slot {slot}, {site.name}" if site.faceup and known(site.name) else f"Slot {slot}"
+    phrase = site_phrase(slot, site.name if site.faceup else SOME_SITE)
+    return phrase[0].upper() + phrase[1:]
 
 
 def slot_options(state: State, why_not: dict[int, str]) -> tuple[Option[int], ...]:
@@ -39,7 +41,7 @@ def turn_up(state: State, slots: Slots) -> State:
     return state
 
 
-def players(state: State) -> PickMany[Board]:
+def players(state: State, required: bool = False) -> PickMany[Board]:
     def record(state: State, played: Boards) -> State:
         # Naming nobody leaves it unsaid, and then any board may have played.
         for board in (Board.CHANCELLOR, state.winner):
@@ -47,9 +49,20 @@ def players(state: State) -> PickMany[Board]:
                 raise Refusal(f"{board} must be among the boards that played.")
         return state
 
-    likely = state.players or (*state.usual_players, Board.CHANCELLOR, state.winner)
-    prompt = "Which boards played?"
-    return PickMany(topics.PLAYERS, prompt, choices(Board), default=boards(likely), record=record)
+    always = boards((Board.CHANCELLOR, state.winner))
+    likely = state.players or state.usual_players
+    return PickMany(
+        topics.PLAYERS,
+        "Which boards played?",
+        choices(Board),
+        always,
+        default=boards((*likely, *always)) if likely else (),
+        hint=""
+        if required
+        else "Only they are offered Citizenship. Tick none, and any board may be.",
+        unsure="Tick them: setup dealt three cards to each." if required and not likely else "",
+        record=record,
+    )
 
 
 def citizens(state: State) -> PickMany[Board]:
@@ -79,42 +92,36 @@ def citizens(state: State) -> PickMany[Board]:
 
 
 def site(state: State, slot: int) -> NameCards:
-    def record(state: State, told: Cards) -> State:
-        names = only(Kind.SITE, told)
-        cards = tuple(card for card in told if card not in names)
-        if len(names) > 1 or len(only(Kind.EDIFICE, cards)) > 1:
-            raise Refusal("A slot holds one site, and a site holds one edifice or ruin at most.")
-        for old in only(Kind.EDIFICE, state.world.site(slot).cards):
-            if piece(old) not in map(piece, cards):
-                state = state.warn(f"The record had {old} in slot {slot}. The table is believed.")
-        # What was said of its old cards no longer holds.
-        outdated = [
-            Remark(Tone.WARNING, text) for text in over_capacity(slot, state.world.site(slot))
-        ]
-        state = evolve(state, events=tuple(e for e in state.events if e not in outdated))
-        state = restock(state, Pile.SITE_CARDS, cards, slot)
-        if cards or names:
-            state = state.with_site(slot, faceup=True)
-        if names:
-            state = name_site(state, slot, names[0])
-        return state.warn(*over_capacity(slot, state.world.site(slot)))
-
-    here = state.world.site(slot)
-    unnamed = state.world.table_deals
-    hints = ["Give every denizen, named or not."] * unnamed
-    hints += ["The site's name is welcome too."] * (not known(here.name))
-    return NameCards(
-        topics.SITE,
-        f"{slot_label(state, slot)}: which cards are there now?",
-        default=here.cards,
+    here, unnamed = state.world.site(slot), state.world.table_deals
+    hints = ["Give every denizen, named or not."] if unnamed else []
+    if not known(here.name):
+        hints.append("The site's name is welcome too.")
+    prompt = f"{slot_label(state, slot)}: which cards are there now?"
+    return evolve(
+        site_cards(slot, prompt, here.cards, unnamed),
         hint=" ".join(hints),
-        slot=slot,
-        accepts=(Kind.DENIZEN, Kind.EDIFICE, Kind.SITE),
-        unnamed=unnamed,
         hidden=not here.faceup,
-        most=12,
-        record=record,
+        record=lambda state, told: tell_site(state, slot, told),
     )
+
+
+def tell_site(state: State, slot: int, told: Cards) -> State:
+    names = only(Kind.SITE, told)
+    cards = tuple(card for card in told if card not in names)
+    if len(names) > 1 or len(only(Kind.EDIFICE, cards)) > 1:
+        raise Refusal("A slot holds one site, and a site holds one edifice or ruin at most.")
+    for old in only(Kind.EDIFICE, state.world.site(slot).cards):
+        if piece(old) not in map(piece, cards):
+            state = state.warn(f"The record had {old} in slot {slot}. The table is believed.")
+    # What was said of its old cards no longer holds.
+    outdated = [Remark(Tone.WARNING, text) for text in over_capacity(slot, state.world.site(slot))]
+    state = evolve(state, events=tuple(e for e in state.events if e not in outdated))
+    state = restock(state, Pile.SITE_CARDS, cards, slot)
+    if cards or names:
+        state = state.with_site(slot, faceup=True)
+    if names:
+        state = name_site(state, slot, names[0])
+    return state.warn(*over_capacity(slot, state.world.site(slot)))
 
 
 def name_site(state: State, slot: int, name: Card) -> State:

@@ -6,7 +6,14 @@ from attrs import evolve
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import TwoVisions, Ways
-from chronicle_tui.core.engine.questions import Option, PickOne, Question, choices, first_legal
+from chronicle_tui.core.engine.questions import (
+    Option,
+    PickOne,
+    Question,
+    choices,
+    first_legal,
+    if_several,
+)
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import mended
 from chronicle_tui.core.pieces.cards import CONSPIRACY, OATH_OF, Card
@@ -19,10 +26,10 @@ WAYS_TO_WIN: dict[Ways, str] = {
     (Way.WAR_EXHAUSTION,): "War Exhaustion",
     (Way.USURPER,): "Usurper",
     (Way.VISION,): "A Vision",
-    (Way.SUCCESSOR,): "Successor, as a Citizen",
+    (Way.SUCCESSOR,): "Successor",
     (Way.USURPER, Way.VISION): "Usurper and a Vision",
-    (Way.USURPER, Way.WAR_EXHAUSTION): "War Exhaustion, as Usurper",
-    (Way.VISION, Way.WAR_EXHAUSTION): "War Exhaustion, by a Vision",
+    (Way.USURPER, Way.WAR_EXHAUSTION): "Usurper at round 8",
+    (Way.VISION, Way.WAR_EXHAUSTION): "A Vision at round 8",
 }
 
 
@@ -35,7 +42,7 @@ def questions(state: State) -> Iterator[Question]:
         hint="Don't pack up yet: leave warbands, advisers, relics and discards lying.",
         record=_open_record,
     )
-    yield _ways(state.winner)
+    yield _ways(state.winner, state.winner in state.world.citizens, state.world.mapped)
     if by_vision_alone(state):
         yield _vision()
 
@@ -65,19 +72,31 @@ def _why_not(winner: Board, ways: Ways) -> str:
     return ""
 
 
-def _ways(winner: Board) -> PickOne[Ways]:
+def _ways(winner: Board, citizen: bool, side_known: bool) -> PickOne[Ways]:
     def record(state: State, ways: Ways) -> State:
         if reason := _why_not(winner, ways):
             raise Refusal(reason)
         return state
 
-    options = [Option(ways, label, _why_not(winner, ways)) for ways, label in WAYS_TO_WIN.items()]
-    options.sort(key=lambda option: bool(option.why_not))
+    def flips(ways: Ways) -> bool:
+        return side_known and winner is not Board.CHANCELLOR and (Way.SUCCESSOR in ways) != citizen
+
+    flipped = f" (flipped to {'Exile' if citizen else 'Citizen'})"
+    options = [
+        Option(ways, label + (flipped if flips(ways) else ""), _why_not(winner, ways))
+        for ways, label in WAYS_TO_WIN.items()
+    ]
+    options.sort(key=lambda option: (bool(option.why_not), citizen and flips(option.value)))
+    side = "a Citizen" if citizen else "an Exile"
+    began = side_known and winner is not Board.CHANCELLOR
     return PickOne(
         topics.WAYS,
         f"How did {'the Chancellor' if winner is Board.CHANCELLOR else winner} win?",
         tuple(options),
         default=first_legal(options),
+        hint=f"{winner} began as {side}. Some answers mean that the board flipped in play."
+        if began
+        else "",
         unlisted=True,
         record=record,
     )
@@ -87,7 +106,13 @@ def _vision() -> PickOne[Card | TwoVisions]:
     options: list[Option[Card | TwoVisions]] = [Option(card, card) for card in OATH_OF]
     options.append(Option(TwoVisions(), "Two Visions at once"))
     options.append(Option(CONSPIRACY, CONSPIRACY, "Nobody wins by the Conspiracy."))
-    return PickOne(topics.VISION, "By which Vision?", tuple(options), default=first_legal(options))
+    return PickOne(
+        topics.VISION,
+        "By which Vision?",
+        tuple(options),
+        default=first_legal(options),
+        unsure=if_several(options),
+    )
 
 
 def _open_record(state: State, _winner: Board) -> State:

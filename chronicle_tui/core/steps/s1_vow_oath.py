@@ -6,7 +6,7 @@ from attrs import evolve
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import OathVowed
-from chronicle_tui.core.engine.questions import Option, PickOne, Question, first_legal
+from chronicle_tui.core.engine.questions import Option, PickOne, Question, first_legal, if_several
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import OATH_OF
 from chronicle_tui.core.pieces.terms import Oath
@@ -33,7 +33,7 @@ def amendment(state: State) -> PickOne[Oath]:
         pages[1:] = (evolve(p, scene=evolve(p.scene, oath=vowed.new)) for p in pages[1:])
         return evolve(state, pages=tuple(pages)).with_world(oath=vowed.new)
 
-    return evolve(_vow(state, first.old), default=state.world.oath, record=record)
+    return evolve(_vow(state, first.old), default=state.world.oath, unsure="", record=record)
 
 
 def _vow(state: State, old: Oath) -> PickOne[Oath]:
@@ -48,7 +48,14 @@ def _vow(state: State, old: Oath) -> PickOne[Oath]:
 
     prompt = "The Vision decides the oath." if vision else "Which oath does the winner vow?"
     options = tuple(Option(oath, oath, why_not(oath), bendable=True) for oath in Oath)
-    return PickOne(topics.OATH, prompt, options, default=first_legal(options), acts=True)
+    return PickOne(
+        topics.OATH,
+        prompt,
+        options,
+        default=first_legal(options),
+        unsure=if_several(options),
+        acts=True,
+    )
 
 
 def _vowed(state: State, old: Oath) -> OathVowed:

@@ -9,7 +9,7 @@ from chronicle_tui.core.engine.events import BoardsFlipped
 from chronicle_tui.core.engine.questions import Option, PickMany, Question
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.terms import Board, boards
-from chronicle_tui.core.steps import facts, ruled_sites
+from chronicle_tui.core.steps import facts, ruled_sites, s3_edifices, whole_map
 
 
 def questions(state: State) -> Iterator[Question]:
@@ -22,7 +22,12 @@ def questions(state: State) -> Iterator[Question]:
     invited = boards(option.value for option in options if not option.why_not)
     if invited:
         # Asked now, so that the winner can see what each offer would keep.
-        yield from ruled_sites.questions(state, (state.winner, *invited))
+        side = (state.winner, *invited)
+        if not state.answer(topics.RULERS):
+            yield whole_map.question(state, topics.TABLE, side)
+        yield from ruled_sites.questions(state, side)
+        if not state.world.mapped:
+            yield from (evolve(each, passable=True) for each in s3_edifices.survey(state))
     prompt = "Who accepts Citizenship?" if invited else "Nobody can be offered Citizenship."
     hint = "The sites of whoever accepts become the winner's." if invited else ""
     yield PickMany(topics.OFFER, prompt, options, default=(), hint=hint, acts=True)
@@ -31,6 +36,8 @@ def questions(state: State) -> Iterator[Question]:
 def perform(state: State) -> State:
     if not state.exile_won:
         return state.log(BoardsFlipped(offered=False, exiled=(), accepted=()))
+    if not state.players:
+        state = state.forget(topics.PLAYERS)  # step 5 may need to know after all
     accepted = boards(state.said(topics.OFFER))
     flipped = BoardsFlipped(offered=True, exiled=state.world.citizens, accepted=accepted)
     return state.with_world(citizens=accepted).log(flipped)

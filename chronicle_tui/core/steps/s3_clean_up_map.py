@@ -20,15 +20,20 @@ from chronicle_tui.core.pieces.cards import (
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.terms import REGIONS, SLOTS, Refusal, Suit
 from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.steps import facts, ruled_sites
+from chronicle_tui.core.steps import facts, ruled_sites, whole_map
 from chronicle_tui.core.steps import s3_edifices as edifices
 
 
 def questions(state: State) -> Iterator[Question]:
-    yield from ruled_sites.questions(state, ruled_sites.winning_side(state))
+    side = ruled_sites.winning_side(state)
+    if not state.answer(topics.RULERS):
+        yield whole_map.question(state, topics.TABLE, side)
+    yield from ruled_sites.questions(state, side)
     if not state.world.mapped:
         yield from edifices.survey(state)
-    ruled = ruled_sites.ruled_slots(state)
+    ruled = () if whole_map.cards_skipped(state) else ruled_sites.ruled_slots(state)
+    if ruled and whole_map.untold(state):
+        yield whole_map.question(state, topics.MAP_CARDS, side)
     for slot, site in state.world.sites():
         if slot in ruled or site.ruin == BROKEN_FORGE:  # the Forge can flip itself in play
             yield facts.site(state, slot)
@@ -101,6 +106,9 @@ def _new_map(state: State, fates: tuple[Fate, ...]) -> State:
     sites |= {slot: Site(names.get(slot, SOME_SITE)) for slot in dealt}
     sites |= {slot: evolve(sites[slot], faceup=True) for slot in flipped}
     new_map = tuple(sites[slot] for slot in SLOTS)
+    with_cards = (f.slot for f in fates if f.to and f.reason is not Reason.FALLS_TO_RUIN)
+    tallied = all(state.answer(topics.SITE, slot) for slot in with_cards)
+    state = state.with_world(tallied=tallied or not whole_map.cards_skipped(state))
     return state.with_world(map=new_map, mapped=True).log(MapCleaned(fates, new_map, flipped))
 
 
@@ -120,10 +128,10 @@ def _lay_out(state: State) -> Question[Cards]:
             raise Refusal(f"{name} stays on the map, so it can't be a new site too.")
         return state
 
-    slots = " and ".join(f"slot {slot}" for slot in cleaned.flipped)
+    slots = "the sites" if len(cleaned.flipped) > 1 else "the site"
     return NameCards(
         topics.MAP,
-        f"Then, if you like, name {slots}.",
+        f"Optional: name {slots} turned up",
         default=(),
         accepts=(Kind.SITE,),
         unnamed=True,

@@ -8,7 +8,14 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Build, Repair, Slots, Work
 from chronicle_tui.core.engine.dealing import restock
 from chronicle_tui.core.engine.events import EdificeBuilt, RuinRepaired
-from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question, first_legal
+from chronicle_tui.core.engine.questions import (
+    Option,
+    PickMany,
+    PickOne,
+    Question,
+    first_legal,
+    if_several,
+)
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import (
     DROWNED_CITY,
@@ -20,11 +27,13 @@ from chronicle_tui.core.pieces.cards import (
     SOME_OF,
     SUIT,
     Card,
+    Cards,
     known,
     piece,
 )
+from chronicle_tui.core.pieces.places import place_name, site_phrase
 from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.steps import facts, ruled_sites
+from chronicle_tui.core.steps import facts, ruled_sites, whole_map
 
 ONLY_IMPERIALS = "Only the Chancellor or a Citizen may build or repair."
 
@@ -34,9 +43,20 @@ def questions(state: State) -> Iterator[Question]:
         return
     yield choice(state)
     if (target := _target(state)) and target.card == SOME_DENIZEN:
-        options = tuple(Option(s, f"{s}: {EDIFICE_OF[s]}", _taken(state, s)) for s in Suit)
+        options = tuple(
+            Option(
+                s,
+                f"{EDIFICE_OF[s]} ({s})",
+                _taken(state, s),
+            )
+            for s in Suit
+        )
         yield PickOne(
-            topics.BUILD_SUIT, "Which suit is that denizen?", options, default=first_legal(options)
+            topics.BUILD_SUIT,
+            "Which edifice? It matches the denizen that it replaces.",
+            options,
+            default=first_legal(options),
+            unsure=if_several(options),
         )
 
 
@@ -46,12 +66,14 @@ def choice(state: State) -> PickOne[Work | None]:
         _option(state, slot, card, slot in ruled)
         for slot, site in state.world.sites()
         if site.faceup
-        for card in dict.fromkeys(site.cards)
+        for card in dict.fromkeys(_there(state, slot))
         if card not in RUIN_OF
     ]
     options.sort(key=lambda option: bool(option.why_not))
-    options.insert(0, Option(None, "Neither"))
-    return PickOne(topics.BUILD, "Build, repair, or neither?", tuple(options), default=None)
+    options.insert(0, Option(None, "Not this time"))
+    return PickOne(
+        topics.BUILD, "Build an edifice, or repair a ruin?", tuple(options), default=None
+    )
 
 
 def build_or_repair(state: State) -> State:
@@ -67,24 +89,35 @@ def build_or_repair(state: State) -> State:
     if suit is None:
         return state
     edifice, denizen = EDIFICE_OF[suit], card if known(card) else SOME_OF[suit]
-    state = state.with_site(slot, cards=site.swap(card, edifice).cards)
+    if card not in site.cards:  # the site's cards were skipped, and this one is now told of
+        state = restock(state, Pile.SITE_CARDS, (*site.cards, card), slot)
+    state = state.with_site(slot, cards=state.world.site(slot).swap(card, edifice).cards)
     return state.add(Pile.SAFE, [denizen]).log(EdificeBuilt(slot, edifice, denizen))
 
 
 def _target(state: State) -> Work | None:
     work = state.picked(topics.BUILD)
-    return work if work and work.card in state.world.site(work.slot).cards else None
+    return work if work and work.card in _there(state, work.slot) else None
+
+
+def _there(state: State, slot: int) -> Cards:
+    """Where the cards were skipped, a ruled site may have any denizen."""
+    cards = state.world.site(slot).cards
+    unknown = whole_map.cards_skipped(state) and slot in whole_map.untold(state)
+    return (*cards, SOME_DENIZEN) if unknown else cards
 
 
 def _option(state: State, slot: int, card: Card, ruled: bool) -> Option[Work | None]:
     site = state.world.site(slot)
+    where = site_phrase(slot, site.name)
     work = Repair(slot, card) if card in INTACT_OF else Build(slot, card)
     if isinstance(work, Repair):
-        label, impossible = f"Repair {card}", ""
+        label, impossible = f"Repair the {card} at {where}", ""
     else:
         suit = SUIT.get(card)
-        unnamed = f"slot {slot}'s {f'{suit} card' if suit else 'unnamed card'}"
-        label = f"Build on {f'{card} ({suit})' if known(card) else unnamed}"
+        label = f"{EDIFICE_OF[suit] if suit else 'An edifice'} at {where}"
+        if suit:
+            label += f", for {card if known(card) else f'its {suit} denizen'}"
         crowded = "A site holds one edifice or ruin at most." * bool(site.edifice or site.ruin)
         impossible = crowded or (_taken(state, suit) if suit else "")
     if state.exile_won:
@@ -138,7 +171,9 @@ def temple_questions(state: State) -> Iterator[Question]:
             hint="The Forest Temple is intact, so they stay.",
             record=record,
         )
-        yield from (facts.site(state, slot) for slot in state.said(topics.BEASTS))
+        if not whole_map.cards_skipped(state):
+            for slot in state.said(topics.BEASTS):
+                yield evolve(facts.site(state, slot), fill_in=True)
 
 
 def survey(state: State) -> Iterator[Question]:
@@ -162,7 +197,13 @@ def _edifice_at(state: State, slot: int) -> PickOne[Card]:
 
     intact = [Option(EDIFICE_OF[s], f"{EDIFICE_OF[s]} ({s})", _taken(state, s)) for s in Suit]
     ruins = [evolve(o, value=RUIN_OF[o.value], label=f"{RUIN_OF[o.value]} (ruin)") for o in intact]
-    prompt, options = f"Which one stands in slot {slot}?", (*intact, *ruins)
+    prompt, options = f"Which one stands at {place_name(slot)}?", (*intact, *ruins)
     return PickOne(
-        topics.EDIFICE, prompt, options, default=first_legal(options), slot=slot, record=record
+        topics.EDIFICE,
+        prompt,
+        options,
+        default=first_legal(options),
+        unsure=if_several(options),
+        slot=slot,
+        record=record,
     )

@@ -15,12 +15,13 @@ from chronicle_tui.core.engine.questions import (
     PickOne,
     Question,
     first_legal,
+    if_several,
 )
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import MARRIAGE, SOME_DENIZEN, SOME_OF, SUIT, Cards, Kind
 from chronicle_tui.core.pieces.piles import blanked, by_suit, most_held
 from chronicle_tui.core.pieces.terms import Refusal, Suit
-from chronicle_tui.core.steps import facts
+from chronicle_tui.core.steps import facts, trades
 
 SIX = 6
 
@@ -30,6 +31,7 @@ def questions(state: State) -> Iterator[Question]:
     if not table:
         yield advisers(state)
         yield facedown_advisers(state)
+        yield from trades.questions(state)
     if len(adviser_suits(state)) > 1 or state.answer(topics.SUIT):
         yield suit_choice(state)
     yield (
@@ -145,21 +147,31 @@ def suit_choice(state: State) -> PickOne[Suit]:
     why_not = f"The winner's advisers decide the suit, and most of them are {' or '.join(legal)}."
     options = tuple(Option(s, s, "" if s in legal else why_not, bendable=True) for s in Suit)
     if state.answer(topics.ADVISERS) and SOME_DENIZEN not in state.pile(Pile.ADVISERS):
-        return PickOne(topics.SUIT, "The winner picks the suit.", options, default=legal[0])
+        return PickOne(
+            topics.SUIT,
+            "The winner picks the suit.",
+            options,
+            default=legal[0],
+            unsure=if_several(options),
+        )
     prompt = "Which suit is most common among the winner's advisers?"
     hint = "Faceup only; Marriage is two Hearth. On a tie, or with none, the winner picks."
-    return PickOne(topics.SUIT, prompt, options, default=legal[0], hint=hint)
+    return PickOne(
+        topics.SUIT, prompt, options, default=legal[0], unsure=if_several(options), hint=hint
+    )
 
 
 def _add_or_heal(state: State) -> PickOne[Draw | None]:
     short = archive_short(state)
+    three, two, one = (f"{n} {suit}" for suit, n in three_two_one(_suit(state)).items())
     add = "Yes, though the record says not" if short else "Yes: add them"
     heal = "No, though the record says so" if short is False else "No: heal it"
     return PickOne(
         topics.DRAW,
-        "Does the Archive have all six?",
+        f"Does the Archive have {three}, {two} and {one}?",
         (Option(Draw.ADD, add), Option(Draw.HEAL, heal)),
         default=Draw.HEAL if short else Draw.ADD,
+        hint="Look before any card moves.",
         acts=True,
     )
 
@@ -173,7 +185,9 @@ def heal_suit_choice(state: State) -> PickOne[Suit | None]:
     why_not = "Healing takes the largest suit among the Dispossessed."
     options = tuple(Option(s, s, "" if s in largest else why_not, bendable=True) for s in Suit)
     prompt = "The winner picks among the largest suits."
-    return PickOne(topics.HEAL_SUIT, prompt, options, default=first_legal(options))
+    return PickOne(
+        topics.HEAL_SUIT, prompt, options, default=first_legal(options), unsure=if_several(options)
+    )
 
 
 def _healing_questions(state: State) -> Iterator[Question]:

@@ -19,7 +19,7 @@ SIX = 6
 
 def questions(state: State) -> Iterator[Question]:
     if not state.world.table_deals and not state.answer(topics.DISCARDS):
-        yield facts.players(state)
+        yield facts.players(state, required=True)
         yield _deck_left(state)
     if pool_known(state):
         yield Confirm(topics.REMOVE, "Remove the cards.", default=(), acts=True)
@@ -112,6 +112,9 @@ def _deck_left(state: State) -> Count:
         "How many cards were left in the world deck when play ended?",
         ("Cards, Visions included",),
         default=(),
-        hint="If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E).",
+        hint=(
+            "If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E). "
+            "Tell any trade with the Dispossessed there too, by Pilgrimage or a Spire."
+        ),
         record=record,
     )

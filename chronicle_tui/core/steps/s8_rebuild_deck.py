@@ -6,28 +6,58 @@ from attrs import evolve
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import DeckRebuilt
-from chronicle_tui.core.engine.questions import Confirm, Question
+from chronicle_tui.core.engine.questions import Confirm, Count, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import deduced, world_size
 from chronicle_tui.core.pieces.cards import VISIONS, Cards, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.piles import resized
 from chronicle_tui.core.pieces.setup import MIDDLE_PILE, TOP_PILE
 
 VISIONS_IN = (2, 3, 0)
 
 
 def questions(state: State) -> Iterator[Question]:
-    yield Confirm(topics.REBUILD, "Rebuild the world deck.", default=None, acts=True)
+    prompt = "Rebuild the world deck."
+    if not state.world.table_deals:
+        yield Confirm(topics.REBUILD, prompt, default=(), acts=True)
+        return
+    label = "counted" if state.world.tallied else "counted, with the map's"
+    default = (_expected(_gathered(state)),)
+    yield Count(
+        topics.REBUILD, prompt, (f"Denizens {label}",), optional=True, default=default, acts=True
+    )
 
 
 def perform(state: State) -> State:
-    state = state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
+    state = _gathered(state)
+    expected = _expected(state)
+    (counted,) = state.said(topics.REBUILD) or (expected,)
+    if counted != expected:
+        state = state.warn(
+            f"The table counted {counted} denizens, not {expected}, and is believed."
+        )
+        in_deck = len(only(Kind.DENIZEN, state.world.deck)) + counted - expected
+        state = state.with_pile(Pile.DECK, resized(state.world.deck, in_deck))
     denizens = only(Kind.DENIZEN, state.world.deck)
     deck = stacked(state.chance, denizens)
     world = deduced(evolve(state.world, game=state.world.game + 1, deck=deck))
-    sizes = tuple(len(pile) for pile in three_piles(denizens))
-    rebuilt = DeckRebuilt(sizes, on_map=len(world.denizens) - len(denizens))
+    rebuilt = DeckRebuilt(
+        piles=tuple(map(len, three_piles(denizens if world.tallied else world.denizens))),
+        on_map=len(world.denizens) - len(denizens) if world.tallied else None,
+        expected=None if counted == expected else expected,
+    )
     return evolve(state, world=world, aside={}).log(rebuilt).warn(*world_size(world))
+
+
+def _gathered(state: State) -> State:
+    return state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
+
+
+def _expected(state: State) -> int:
+    """Where the sites' cards were skipped, only the sum of deck and map is known."""
+    world = state.world
+    return len(only(Kind.DENIZEN, world.deck) if world.tallied else world.denizens)
 
 
 def three_piles(denizens: Cards) -> tuple[Cards, Cards, Cards]:

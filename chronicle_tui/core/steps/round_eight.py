@@ -1,0 +1,62 @@
+"""Who won when round 8 ends: the first clause that holds names the winner."""
+
+from attrs import frozen
+
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.core.pieces.terms import Board, Way
+
+# The first of these beats the others.
+VISIONS_BY_RANK = (
+    "Vision of Conquest",
+    "Vision of Rebellion",
+    "Vision of Sanctuary",
+    "Vision of Faith",
+)
+COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
+
+Verdict = tuple[Decision, ...]
+
+
+@frozen
+class Clause:
+    prompt: str
+    answers: "tuple[tuple[str, Clause | Verdict], ...]"
+
+
+def _verdict(board: Board, *ways: Way) -> Verdict:
+    return Decision(topics.WINNER, board), Decision(topics.WAYS, ways)
+
+
+def first_clause() -> Clause:
+    successors = ((f"Yes: {board}", _verdict(board, Way.SUCCESSOR)) for board in COLOURS)
+    empire = Clause(
+        "Does a Citizen meet the Successor goal?",
+        (("No", _verdict(Board.CHANCELLOR, Way.WAR_EXHAUSTION)), *successors),
+    )
+    visions = Clause(
+        "Have three Visions been drawn, and does an Exile meet one that is revealed?",
+        (
+            ("No", empire),
+            (
+                "Yes",
+                Clause(
+                    "Which is the first of these that is met?", tuple(map(_met, VISIONS_BY_RANK))
+                ),
+            ),
+        ),
+    )
+    usurpers = ((f"Yes: {b}", _verdict(b, Way.USURPER, Way.WAR_EXHAUSTION)) for b in COLOURS)
+    usurper = Clause(
+        "Does an Exile have the title on its Usurper side?", (("No", visions), *usurpers)
+    )
+    return Clause(
+        "Is the Chancellor or a Citizen the Oathkeeper?", (("Yes", empire), ("No", usurper))
+    )
+
+
+def _met(vision: Card) -> tuple[str, Clause]:
+    by_it = Decision(topics.VISION, vision)
+    exiles = ((str(b), (*_verdict(b, Way.VISION, Way.WAR_EXHAUSTION), by_it)) for b in COLOURS)
+    return vision, Clause(f"Which Exile meets the {vision}?", tuple(exiles))
