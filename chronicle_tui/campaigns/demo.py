@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Ruler
+from chronicle_tui.core.engine.answers import Build, MapTold, Ruler, SiteTold
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.reconstruct import new_box
 from chronicle_tui.core.pieces.chance import Chance
@@ -19,16 +19,22 @@ from chronicle_tui.storage.records import Bundle, Head, Journal
 
 SECRET = "demo"
 ENDING = (Decision(topics.WINNER, Board.CHANCELLOR), Decision(topics.WAYS, (Way.STABLE_REGIME,)))
+KEPT = (
+    SiteTold(1, ("Longbows", "Wayside Inn")),
+    SiteTold(4, ("Wolves",)),
+    SiteTold(6, ("Elders", "Wizard School")),
+)
+ADVISERS = ("Scouts", "Tents")
 # The rest of a first game's table, offered as each question's default.
 TABLE: tuple[Decision, ...] = (
     Decision(topics.OATH, Oath.PROTECTION),
     Decision(topics.BOARDS, (Board.BLUE,)),
-    Decision(topics.RULERS, tuple(Ruler(slot, Board.CHANCELLOR) for slot in (1, 4, 6))),
-    Decision(topics.SITE, ("Longbows", "Wayside Inn"), 1),
-    Decision(topics.SITE, ("Wolves",), 4),
-    Decision(topics.SITE, ("Elders", "Wizard School"), 6),
+    Decision(
+        topics.TABLE,
+        MapTold(tuple(Ruler(site.slot, Board.CHANCELLOR) for site in KEPT), sites=KEPT),
+    ),
     Decision(topics.BUILD, Build(6, "Wizard School")),
-    Decision(topics.ADVISERS, ("Scouts", "Tents")),
+    Decision(topics.ADVISERS, ADVISERS),
     Decision(topics.SUIT, Suit.NOMAD),
     Decision(topics.PLAYERS, (Board.CHANCELLOR, Board.RED, Board.BLUE, Board.YELLOW)),
     Decision(topics.DECK_LEFT, (9,)),
@@ -39,7 +45,7 @@ TABLE: tuple[Decision, ...] = (
 def demo(scratch: Path) -> Folder:
     world = new_box(Dealer.APP, Chance(SECRET, 0))
     # That game was played from a deck in which the cards above came up.
-    played = {card for d in TABLE if d.topic in (topics.SITE, topics.ADVISERS) for card in d.answer}
+    played = {*ADVISERS, *(card for site in KEPT for card in site.cards)}
     deck = tuple(sorted(world.deck, key=lambda card: card not in played))
     game = Game(evolve(world, game=2, deck=deck))
     journal = Journal(game.number, ENDING, len(ENDING), TABLE)

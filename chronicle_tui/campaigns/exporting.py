@@ -7,22 +7,26 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.formats.html import html
 from chronicle_tui.formats.markdown import markdown
 from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.formats.slip import slip
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.text import slug
 
-SUFFIXES = {"seed": "txt", "json": "json", "markdown": "md", "html": "html"}
+SUFFIXES = {"seed": "txt", "json": "json", "markdown": "md", "html": "html", "slip": "html"}
 COMPLETE = "is complete: it holds every hidden card."
 
 
 def export(
     campaign: Campaign, form: str, number: int | None = None, spoilers: bool = False
 ) -> tuple[str, list[str]]:
-    """The text, and warnings. Only a seed is of one game; the others cover them all."""
+    """The text, and warnings. A seed and a slip are of one game; the others cover them all."""
     if form == "seed":
         game = campaign.game(number)
         seed, warnings = write_seed(campaign.name, game, campaign.chance(game.number))
         return f"{seed}\n", warnings
+    if form == "slip":
+        game = campaign.shown(number, spoilers=False)
+        return f"{slip(campaign.name, game, campaign.seats(game.number))}\n", []
     if number is not None:
         campaign.game(number)
     if form == "json":
@@ -38,7 +42,8 @@ def completeness(form: str) -> str:
 
 
 def file_name(campaign: Campaign, form: str, number: int) -> str:
-    return f"{slug(campaign.name)}{f'-game-{number}' * (form == 'seed')}.{SUFFIXES[form]}"
+    of_one_game = {"seed": f"-game-{number}", "slip": f"-game-{number}-slip"}
+    return f"{slug(campaign.name)}{of_one_game.get(form, '')}.{SUFFIXES[form]}"
 
 
 def write(path: Path, text: str) -> None:

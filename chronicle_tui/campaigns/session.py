@@ -115,7 +115,7 @@ class Session:
     def view(self, spoilers: bool) -> StepView:
         question = self.question(spoilers)
         draft = self._drafts.get(question.key)
-        ticked = draft.ticked if draft else None
+        ticked = draft.ticked if draft else self.journal.ticked
         return view.step(self.state, question, self.journal.story, ticked, spoilers)
 
     def question(self, spoilers: bool) -> Question:
@@ -123,7 +123,7 @@ class Session:
         assert asked is not None  # a finished Chronicle has become the next game
         shown, draft = view.question(asked, self._offers(), spoilers), self._drafts.get(asked.key)
         if draft and (draft.turn == self.turn or asked.allows(draft.decision)):
-            return evolve(shown, default=draft.decision.answer)
+            return evolve(shown, default=draft.decision.answer, unsure="")
         return shown
 
     def _offers(self) -> tuple[Decision, ...]:
@@ -171,6 +171,9 @@ class Session:
         """Hold an answer so far, to be offered again whatever happens before it is given."""
         if turn == self.turn:
             self._drafts[decision.key] = _Draft(decision, ticked, turn)
+            if (ticked or None) != self.journal.ticked and not self.campaign.read_only:
+                self.keep_draft()
+                self.campaign.put(evolve(self.journal, ticked=ticked or None))
 
     def keep_draft(self) -> None:
         """On leaving, save the open question's half-made answer as the one to offer next time."""
@@ -200,7 +203,7 @@ class Session:
         return view.events(events)
 
     def _journal_after(self, decision: Decision) -> Journal:
-        journal, undone = self.journal, self.undone
+        journal, undone = evolve(self.journal, ticked=None), self.undone
         if undone[:1] == (decision,):
             return evolve(journal, cursor=journal.cursor + 1)
         # A new answer ends the redo, but the answers after it are worth offering again.
@@ -285,6 +288,8 @@ class Session:
         corrected = []
         for state, decision in zip(states[then.turn :], taken, strict=False):
             question = chronicle.ask(state)
+            if question is not None and question.passable and question.key != decision.key:
+                question, _ = chronicle.question_for(state, decision)
             if question is None or question.key != decision.key:
                 corrected.append(decision)
             elif question.acts and now.step > state.step:
@@ -300,10 +305,11 @@ class Session:
             return
         cursor, notes = plan.states[-1].turn, [SECOND_LOOK] * plan.revealing
         if self.state.turn:
-            self.campaign.put(_noted(evolve(self.journal, cursor=cursor), notes))
+            self.campaign.put(_noted(evolve(self.journal, cursor=cursor, ticked=None), notes))
         else:
             self._reopen(cursor, notes)
         self.states = list(plan.states)
+        self._drafts = {key: evolve(each, ticked=None) for key, each in self._drafts.items()}
 
     def take_back_chronicle(self) -> None:
         """The whole of the last finished Chronicle. It can be redone."""
@@ -339,6 +345,41 @@ class Session:
         past = evolve(game.corrections, decisions=tuple(kept)) if kept else None
         self.campaign.put(evolve(game, world=world, corrections=past))
         self.campaign.put(evolve(self.journal, decisions=(last, *self.undone)))
+        self.resume()
+
+    # Changing an earlier answer
+
+    def chronicle_so_far(self) -> list[State]:
+        """The states of the Chronicle under way, or else of the last one."""
+        game = self.game
+        if self.begun:
+            return self.states
+        if not (self.can_reopen and game.chronicle):
+            return []
+        return self._replay(self.campaign.game(game.number - 1), game.chronicle.decisions)
+
+    @property
+    def moving_sites(self) -> bool:
+        """Hands are midway through step 3, so the table is neither one map nor the other."""
+        return self.by_hand and self.step == 3 and bool(self.journal.ticked)
+
+    def replace_answers(self, states: Sequence[State], notes: Sequence[str]) -> None:
+        decisions, remembered = states[-1].decisions, tuple(self._offers_by_key().values())
+        journal = evolve(
+            self.journal,
+            decisions=decisions,
+            cursor=len(decisions),
+            remembered=remembered,
+            ticked=None,
+        )
+        self.campaign.put(_noted(journal, notes))
+        self.states = list(states)
+        self._drafts = {
+            key: evolve(each, ticked=None, turn=-1) for key, each in self._drafts.items()
+        }
+
+    def replace_game(self, game: Game) -> None:
+        self.campaign.put(game)
         self.resume()
 
     # The group's own words

@@ -66,7 +66,7 @@ def parser() -> ArgumentParser:
     )
     export.add_argument(
         "--format",
-        choices=("seed", "json", "markdown", "html"),
+        choices=("seed", "json", "markdown", "html", "slip"),
         default="seed",
         help="default: seed",
     )

@@ -66,7 +66,7 @@ def _game(entry: Entry, spoilers: bool) -> Iterator[str]:
     world = entry.game.world
     yield f'<section id="game-{world.game}"><h2>Game {world.game}: the Oath of {world.oath}</h2>'
     yield f'<p class="quiet">The map as it began. Citizens: {labels.listed(world.citizens)}.</p>'
-    yield from _map(world)
+    yield from map_picture(world)
     if entry.after:
         yield f'<p class="won">{escape(outcome_line(world.game, entry.after.previous))}</p>'
     yield "<dl>"
@@ -77,7 +77,7 @@ def _game(entry: Entry, spoilers: bool) -> Iterator[str]:
     yield "</dl></section>\n"
 
 
-def _map(world: World) -> Iterator[str]:
+def map_picture(world: World) -> Iterator[str]:
     height = max(HEIGHT, 34 + 16 * max(len(labels.site_contents(site)) for site in world.map))
     size = f"0 0 {3 * WIDTH + 2 * GAP + 2} {TOP + 3 * (height + GAP)}"
     yield f'<svg viewBox="{size}" role="img" aria-label="The map of game {world.game}">'

@@ -7,7 +7,7 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Topic
 from chronicle_tui.core.engine.scene import Counts
 from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.pieces.terms import REGION_OF, REGIONS, Board, Oath, Suit, Way
+from chronicle_tui.core.pieces.terms import Oath, Suit, Way
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Game, Outcome
 
@@ -63,23 +63,6 @@ def site_contents(site: Site) -> list[str]:
 
 def slot_name(slot: int, name: Card) -> str:
     return f"slot {slot} ({name})" if known(name) else f"slot {slot}"
-
-
-def place_name(slot: int) -> str:
-    region = REGION_OF[slot]
-    ends = {REGIONS[region][0]: "top", REGIONS[region][-1]: "bottom"}
-    return f"the {ends.get(slot, 'middle')} of the {region}"
-
-
-def site_phrase(slot: int, name: Card) -> str:
-    """How someone at the table would point a site out."""
-    if known(name):
-        return f"the {name.removeprefix('The ')}"
-    return f"the {place_name(slot).split()[1]} {REGION_OF[slot]} site"
-
-
-def warband_colour(board: Board) -> str:
-    return "Purple" if board is Board.CHANCELLOR else board
 
 
 def oath_name(oath: Oath) -> str:

@@ -7,6 +7,8 @@ RULES = (
         "Exhaustion. A Citizen wins as Successor.",
         "Ruling: an Exile's win at War Exhaustion counts as the way that put them ahead, Usurper "
         "or Vision.",
+        "When round 8 ends, the winner is the first of: the Empire if it has the Oathkeeper title, "
+        "a Usurper, an Exile who meets a revealed Vision, the Empire. R walks through it.",
         "This app covers the base game. New Foundations has a different Chronicle.",
     ),
     (
@@ -23,6 +25,7 @@ RULES = (
         "decline. Whoever accepts becomes a Citizen, and the winner counts their sites in step 3.",
         "Ruling: offers go only to Exiles who played. The winner, the Chancellor and unused boards "
         "get none.",
+        "Ruling: those sites count for the winner even if the winner holds the Ring of Devotion.",
     ),
     (
         "An Exile winner rules their own sites and their new Citizens'. An Imperial winner rules "
@@ -44,8 +47,8 @@ RULES = (
         "The wheel: Discord, Arcane, Order, Hearth, Beast, Nomad, and round again.",
         "If even one of the six is lacking, the Archive heals instead: six cards of the largest "
         "Dispossessed suit join the deck, and the other Dispossessed rejoin the Archive.",
-        "Ruling: facedown advisers count for no suit, Marriage for two Hearth, and all others as "
-        "printed.",
+        "Facedown advisers count for no suit, and Marriage for two Hearth. Ruling: every other "
+        "card counts as printed.",
         "Ruling: in healing the winner settles a tie, and a suit of fewer than six goes in whole.",
     ),
     (

@@ -51,6 +51,8 @@ def table_lines(scene: Scene) -> Iterator[str]:
             site = scene.map[slot - 1]
             name = site_name(site) if scene.mapped or site.faceup else "not recorded"
             contents = ", ".join(site_contents(site))
+            if site.faceup and not scene.tallied:
+                contents = ", ".join(filter(None, (contents, "denizens not recorded")))
             yield f"  {slot}  {name}{f': {contents}' if contents else ''}"
     yield ""
     yield f"Denizens in play: {counts.world}"

@@ -83,6 +83,8 @@ def _tell(event: Event) -> Iterator[str]:
             yield "The winner's relics and the Reliquary's went on top of the relic deck."
         case WorldPacked():
             yield "The world went back into the box."
+        case DeckRebuilt(_, None):
+            yield "The deck was rebuilt, with the five Visions."
         case DeckRebuilt(piles):
             yield f"The new deck has {plural(sum(piles), 'denizen')} and the five Visions."
         case Remark(tone, text):

@@ -52,7 +52,7 @@ def _carry_out(event: Event, scene: Scene, tracked: bool) -> Iterator[Action]:
         case WorldPacked():
             yield from sites.pack(event)
         case DeckRebuilt():
-            yield from cards.rebuild(event)
+            yield from cards.rebuild(event, scene)
         case Remark():
             return
         case _:

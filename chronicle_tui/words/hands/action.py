@@ -36,6 +36,7 @@ class Action:
     put: tuple[Place, ...] = ()
     at: tuple[Place, ...] = ()  # where something is done without being moved
     meanwhile: str = ""  # what other hands can do at the same time
+    urgent: bool = False  # it should come to hand as soon as it is on the list
     tokens: tuple[Tokens, ...] = ()  # what it puts on sites, at setup
     changes: tuple[Change, ...] = field(default=(), eq=False)
 

@@ -6,11 +6,12 @@ from attrs import evolve
 
 from chronicle_tui.core.engine.events import CardsAdded, CardsRemoved, DeckRebuilt
 from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN
 from chronicle_tui.words.hands.action import Action, Change, Spot, recount
-from chronicle_tui.words.labels import plural
+from chronicle_tui.words.labels import listed, number, plural
 
 DECK, ARCHIVE, DISPOSSESSED = (Spot.WORLD_DECK,), (Spot.ARCHIVE,), (Spot.DISPOSSESSED,)
 
@@ -21,14 +22,18 @@ def _looking(tracked: bool) -> str:
 
 def add(added: CardsAdded, tracked: bool) -> Iterator[Action]:
     for suit, count in three_two_one(added.suit).items():
-        yield Action(
-            f"Put {plural(count, f'{suit} card')} from the Archive on the world deck",
-            f"Shuffle the {suit} stack first. {_looking(tracked)}",
-            take=(suit,),
-            put=DECK,
-            meanwhile="Three people can take a suit each." if suit is added.suit else "",
-            changes=(recount(world=count, archive=-count), _draw_from_stack(suit, count)),
-        )
+        meanwhile = "Three people can take a suit each." if suit is added.suit else ""
+        yield evolve(from_archive(suit, count, tracked), meanwhile=meanwhile)
+
+
+def from_archive(suit: Suit, count: int, tracked: bool) -> Action:
+    return Action(
+        f"Put {plural(count, f'{suit} card')} from the Archive on the world deck",
+        f"Shuffle the {suit} stack first. {_looking(tracked)}",
+        take=(suit,),
+        put=DECK,
+        changes=(recount(world=count, archive=-count), _draw_from_stack(suit, count)),
+    )
 
 
 def _draw_from_stack(suit: Suit, count: int) -> Change:
@@ -80,19 +85,57 @@ def remove(removed: CardsRemoved, tracked: bool) -> Iterator[Action]:
     )
 
 
-def rebuild(rebuilt: DeckRebuilt) -> Iterator[Action]:
-    top, middle, bottom = rebuilt.piles
-    total = top + middle + bottom
+def rebuild(rebuilt: DeckRebuilt, scene: Scene) -> Iterator[Action]:
+    counted = sum(rebuilt.piles)
+    expected = counted if rebuilt.expected is None else rebuilt.expected
     yield Action(
         "Shuffle together the world deck, the pool and the winner's advisers",
         "The five Visions stay aside.",
         at=DECK,
     )
+    also = "" if rebuilt.on_map is not None else ", and the denizens in the map's stack"
     yield Action(
-        f"Count them: there should be {total}",
-        f"That makes {total + rebuilt.on_map} with those on the map. Fewer means a lost card.",
+        f"Count them{also}: there should be {expected}",
+        "If you count another number, type it.",
         at=DECK,
     )
+    if counted != expected:
+        yield from _causes(counted - expected, scene)
+    yield from stack_piles(rebuilt)
+
+
+def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
+    """The likeliest first."""
+    off = f"{abs(surplus)} too {'many' if surplus > 0 else 'few'}."
+    kept = {slot: site for slot, site in enumerate(scene.map, 1) if site.denizens}
+    if scene.tallied:
+        counts = (f"{len(s.denizens)} at {site_phrase(n, s.name)}" for n, s in kept.items())
+        yield Action(
+            f"{off} Count each site's denizens in the stack",
+            f"The record has {listed(counts)}. If one differs, Ctrl+E corrects it.",
+            at=tuple(kept),
+            urgent=True,
+        )
+    if surplus > 0:
+        places = (
+            "A Vision or an edifice among them; fewer than six removed, or more than six added."
+        )
+        text = "Look for a card that doesn't belong"
+    else:
+        places = "On and under the boards, the discard piles, the site deck, the box and the floor."
+        text = "Look where cards hide"
+    yield Action(text if scene.tallied else f"{off} {text}", places, urgent=not scene.tallied)
+    yield Action(
+        "Count the Dispossessed and the Archive",
+        f"The record has {number(scene.counts.dispossessed)} and {number(scene.counts.archive)}. "
+        "If nothing turns up, go on: your count is believed.",
+        at=(*DISPOSSESSED, *ARCHIVE),
+    )
+
+
+def stack_piles(rebuilt: DeckRebuilt) -> Iterator[Action]:
+    top, middle, bottom = rebuilt.piles
+    rest = "the rest" if rebuilt.on_map is None else f"the other {bottom}"
     yield Action(
         f"Shuffle {top} of them with {VISIONS_IN[0]} random Visions",
         "This is the top pile.",
@@ -105,7 +148,7 @@ def rebuild(rebuilt: DeckRebuilt) -> Iterator[Action]:
         at=DECK,
     )
     yield Action(
-        f"Stack the top pile on the middle pile, and both on the other {bottom}",
+        f"Stack the top pile on the middle pile, and both on {rest}",
         "Don't shuffle again.",
         put=DECK,
     )

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.pieces import setup
 from chronicle_tui.core.pieces.cards import SOME_SITE, known
+from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import SLOTS
 from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.words.hands.action import Action, Spot
-from chronicle_tui.words.labels import listed, oath_name, plural, site_phrase, winner_name
+from chronicle_tui.words.labels import listed, oath_name, plural, winner_name
 
 
 def setup_actions(game: Game, seats: Boards = ()) -> list[Action]:
@@ -71,7 +72,7 @@ def _sit_down(game: Game) -> Iterator[Action]:
 
 def _warbands(world: World) -> Action:
     tokens = setup.purple_warbands(world)
-    if not (world.mapped and tokens):
+    if not (world.mapped and world.tallied and tokens):
         rule = "2 on the first faceup Cradle site, 1 wherever else a denizen or intact edifice is."
         return Action("Put purple warbands on the map", rule)
     places = (f"{t.warbands} on {site_phrase(t.slot, world.site(t.slot).name)}" for t in tokens)
@@ -138,7 +139,7 @@ def _visions_warning(world: World, players: int) -> str:
     advance = "advance the Visions Drawn marker for each."
     counts = [players] if players else setup.PLAYER_COUNTS
     fewest = next((count for count in counts if setup.visions_can_be_dealt(world, count)), None)
-    if not world.mapped:
+    if not (world.mapped and world.tallied):
         return f"If a Vision is dealt, {advance}"
     if fewest is None:
         return ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.engine.answers import Slots
 from chronicle_tui.core.engine.events import (
     EdificeBuilt,
     Fate,
@@ -16,10 +17,11 @@ from chronicle_tui.core.engine.events import (
 )
 from chronicle_tui.core.pieces.cards import RUIN_OF, SOME_SITE, SUIT, Card, known
 from chronicle_tui.core.pieces.piles import descriptions
+from chronicle_tui.core.pieces.places import place_name, site_phrase
 from chronicle_tui.core.pieces.terms import REGIONS, SLOTS
 from chronicle_tui.core.pieces.world import NO_SITE, Map, Site
 from chronicle_tui.words.hands.action import Action, Change, Spot, at_slot, lay, recount
-from chronicle_tui.words.labels import capital, listed, place_name, plural, site_phrase
+from chronicle_tui.words.labels import capital, listed, plural
 
 ASIDE = 0  # off the map, for a site whose place is not free yet
 
@@ -65,23 +67,28 @@ def clean_map(plan: MapCleaned) -> Iterator[Action]:
         yield _clear_sites(plan)
     yield from move_sites({f.slot: (f.site.name, f.to) for f in plan.fates if f.to}, plan.map)
     if plan.dealt:
-        yield Action(
-            f"Shuffle the site deck, and deal {plural(len(plan.dealt), 'site')} facedown",
-            "One goes to each empty place. Nobody looks.",
-            take=(Spot.SITE_DECK,),
-            put=plan.dealt,
-            changes=(
-                *(lay(slot, Site()) for slot in plan.dealt),
-                recount(site_deck=-len(plan.dealt)),
-            ),
-        )
+        yield deal(plan.dealt)
     for slot in plan.flipped:
-        yield Action(
-            f"Turn up {site_phrase(slot, SOME_SITE)}",
-            "Every region needs a faceup site.",
-            at=(slot,),
-            changes=(lay(slot, plan.map[slot - 1]),),
-        )
+        yield turn_up(slot, plan.map[slot - 1])
+
+
+def deal(slots: Slots) -> Action:
+    return Action(
+        f"Shuffle the site deck, and deal {plural(len(slots), 'site')} facedown",
+        "One goes to each empty place. Nobody looks.",
+        take=(Spot.SITE_DECK,),
+        put=slots,
+        changes=(*(lay(slot, Site()) for slot in slots), recount(site_deck=-len(slots))),
+    )
+
+
+def turn_up(slot: int, site: Site) -> Action:
+    return Action(
+        f"Turn up {site_phrase(slot, SOME_SITE)}",
+        "Every region needs a faceup site.",
+        at=(slot,),
+        changes=(lay(slot, evolve(site, relics=())),),
+    )
 
 
 def _fall_to_ruin(fate: Fate) -> Action:
