@@ -11,7 +11,7 @@ from chronicle_tui.campaigns.session import Session
 from chronicle_tui.ui.base import BaseScreen
 from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import box, correct, export, look, saving, undo
+from chronicle_tui.ui.flows import box, correct, export, look, mend, saving, undo
 from chronicle_tui.ui.flows.host import Flow, Host, choose
 
 
@@ -86,6 +86,8 @@ HISTORY = Command("History: timeline, replay, compare and fork", history, "h")
 LOOKUP = Command("Look up a site, denizen or edifice", lookup, "l")
 CHARTS = Command("Charts", charts, "c")
 EXPORT = Command("Export: seed, Markdown, HTML or JSON", export.menu, "x")
+SLIP = Command("Print a slip for the box", export.slip, "p")
+MEND = Command("Change an earlier answer", mend.menu, "a", True, lambda s: s.begun or s.can_reopen)
 CLOSE = Command("Back to the list of campaigns", saving.close, "escape")
 TOOLS = (
     Command("Checklist: build this world from a box", box_list, in_play=True),
@@ -109,6 +111,7 @@ MENU = (
         when=lambda s: bool(s.campaign.unsaved),
     ),
     *(
+        MEND,
         CORRECT,
         JUMP,
         UNDO,
@@ -121,6 +124,7 @@ MENU = (
         LOOKUP,
         CHARTS,
         EXPORT,
+        SLIP,
         BOX,
         CLOSE,
     ),

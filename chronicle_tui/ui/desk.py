@@ -39,12 +39,16 @@ class TableScreen(BaseScreen[V]):
                 with Vertical(id="papers"):
                     with Vertical(id="work"):
                         yield from self.work()
-                        yield HorizontalGroup(self.tick, self.go, id="buttons")
+                        yield HorizontalGroup(*self.buttons(), self.tick, self.go, id="buttons")
                     yield from self.aside()
                 yield VerticalScroll(self.margin, id="margin")
 
     def work(self) -> ComposeResult:
         """What the prompt asks for."""
+        yield from ()
+
+    def buttons(self) -> ComposeResult:
+        """Any besides those for Space and Enter."""
         yield from ()
 
     def aside(self) -> ComposeResult:

@@ -2,24 +2,41 @@
 
 from collections.abc import Callable, Sequence
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.content import Content
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.questions import Count, Question
 from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.dialogs.base import Dialog
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.base import Answers, Explain
 from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
+from chronicle_tui.ui.widgets.answers.map_form import MapForm
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, OathTiles, SuitTiles
+from chronicle_tui.ui.widgets.table.marks import fates_of
+from chronicle_tui.ui.widgets.table.mat import Mat
+from chronicle_tui.ui.widgets.table.site import SiteCard
+
+ON_THE_MAP = (
+    topics.TABLE,
+    topics.MAP_CARDS,
+    topics.SITE,
+    topics.BUILD,
+    topics.BEASTS,
+    topics.OFFER,
+)
 
 
 class Ask(Dialog[Decision]):
-    """`why_not` gives the reason that an answer would be refused, if it would."""
+    """`why_not` gives the reason that an answer would be refused, if it would. With `foresee`,
+    a question about the map is asked under the map."""
 
     AUTO_FOCUS = ""
     confirms = "Done"
@@ -29,14 +46,17 @@ class Ask(Dialog[Decision]):
         title: str,
         question: Question,
         scene: Scene,
-        why_not: Callable[[Decision], str],
+        why_not: Callable[[Decision], str] = lambda _: "",
+        foresee: Callable[[Decision], Preview] | None = None,
         news: Sequence[str] = (),
     ) -> None:
         text: list[Content] = [ink.plain(line, "$good") for line in news]
         text.append(ink.plain(question.prompt, "bold"))
         if question.hint:
             text.append(ink.plain(question.hint, "$dim"))
-        super().__init__(title, text)
+        self.foresee = foresee
+        on_map = foresee is not None and question.topic in ON_THE_MAP
+        super().__init__(title, text, Mat() if on_map else None)
         self.question, self.scene, self.why_not = question, scene, why_not
         counters = Counters(len(question.labels) if isinstance(question, Count) else 1)
         ways = (
@@ -46,6 +66,7 @@ class Ask(Dialog[Decision]):
             Choice(),
             Ticks(),
             RulerList(),
+            MapForm(),
             Picker(fill_in=True),
             counters,
         )
@@ -57,13 +78,28 @@ class Ask(Dialog[Decision]):
     def on_mount(self) -> None:
         self.answers.ask(self.question, self.scene)
         self.set_focus(self.answers.current and self.answers.current.entry)
+        self.watch(self.answers, "draft", self._show_map)
+        self.watch(self.answers, "slot", self._show_map, init=False)
+        self.watch(self.answers, "doubt", self._show_doubt, init=False)
+
+    def _show_map(self) -> None:
+        if self.mat and self.foresee and self.answers.draft:
+            scene, marks = fates_of(self.foresee(self.answers.draft), self.answers.draft)
+            self.mat.show(scene, evolve(marks, lit=(self.answers.slot,)))
+
+    def _show_doubt(self, doubt: str) -> None:
+        self.refuse(doubt)
+        self.refusal.display = bool(doubt)
+
+    def on_site_card_picked(self, message: SiteCard.Picked) -> None:
+        self.answers.pick_slot(message.slot)
 
     def on_explain(self, message: Explain) -> None:
         self.app.push_screen(why_not(message.barred), self.answers.bend)
 
     def action_confirm(self) -> None:
         if self.answers.ready() and (decision := self.answers.draft):
-            if reason := self.why_not(decision):
+            if reason := self.foresee(decision).refusal if self.foresee else self.why_not(decision):
                 self.refuse(reason)
             else:
                 self.finish(decision)

@@ -1,7 +1,7 @@
 """What every dialog has: a title, something to read, a place for a refusal, and its buttons."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,6 +13,9 @@ from textual.widgets import Label, Static
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.buttons import key_button
 
+if TYPE_CHECKING:
+    from chronicle_tui.ui.widgets.table.mat import Mat
+
 T = TypeVar("T")
 
 
@@ -23,13 +26,19 @@ class Dialog(ModalScreen[T | None]):
     ]
     confirms, cancels = "OK", "Cancel"
 
-    def __init__(self, title: str, text: Sequence[str | Content] = ()) -> None:
-        super().__init__()
+    def __init__(
+        self, title: str, text: Sequence[str | Content] = (), mat: "Mat | None" = None
+    ) -> None:
+        """With a `mat`, the dialog fills the window and has the map above it."""
+        super().__init__(classes="-with-map" if mat else "")
+        self.mat = mat
         self.heading, self.text = title, text
         self.refusal = Static(id="refusal")
         self.refusal.display = False
 
     def compose(self) -> ComposeResult:
+        if self.mat:
+            yield self.mat
         with Vertical(id="dialog"):
             yield Label(ink.plain(self.heading), id="dialog-title")
             if self.text:
@@ -38,11 +47,15 @@ class Dialog(ModalScreen[T | None]):
             yield from self.body()
             yield self.refusal
             with HorizontalGroup(id="dialog-buttons"):
+                yield from self.buttons()
                 if self.cancels:
                     yield key_button("Esc", self.cancels, "screen.cancel", id="cancel")
                 yield key_button("Enter", self.confirms, "screen.confirm", id="go", primary=True)
 
     def body(self) -> ComposeResult:
+        yield from ()
+
+    def buttons(self) -> ComposeResult:
         yield from ()
 
     def refuse(self, refusal: object) -> None:

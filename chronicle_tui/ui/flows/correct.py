@@ -6,12 +6,14 @@ from functools import partial
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Key, Topic
 from chronicle_tui.core.engine.questions import Question
+from chronicle_tui.core.pieces.places import place_name
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
 from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import clean_name, clean_note
+from chronicle_tui.ui.flows import mend
 from chronicle_tui.ui.flows.host import Choices, Host, choose
-from chronicle_tui.words.labels import capital, place_name, site_name, topic_label
+from chronicle_tui.words.labels import capital, site_name, topic_label
 
 ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
 GROUPS: dict[str, tuple[Topic, ...]] = {
@@ -46,7 +48,7 @@ async def answer(
     if question is None:
         raise Refusal(f"{capital(topic.name)} can't be changed at this point.")
     title, scene = capital(topic_label(topic, slot)), session.scene(host.spoilers)
-    return await host.ask(Ask(title, question, scene, session.why_not, news))
+    return await host.ask(Ask(title, question, scene, session.why_not, news=news))
 
 
 async def ask(host: Host, topic: Topic, slot: int = 0) -> None:
@@ -82,6 +84,10 @@ async def menu(host: Host) -> None:
         if any((topic, 0) in available for topic in among):
             choices.append((title, partial(_group, title=title, among=among)))
     choices.append(("The date, the note and players' names", story))
+    if host.session.begun or host.session.can_reopen:
+        choices.insert(
+            0, ("An earlier answer was wrong: a ruler, a card, the build, the suit…", mend.menu)
+        )
     text = ["Where the box and the app disagree, the box is right."]
     await choose(host, "Correct the record", choices, text)
 
@@ -92,7 +98,13 @@ async def seats(host: Host) -> None:
     session = host.session
     session.campaign.ensure_writable()
     title, scene = f"The seats for game {session.number}", session.scene(host.spoilers)
-    if decision := await host.ask(Ask(title, session.seating(), scene, lambda _: "")):
+    if decision := await host.ask(
+        Ask(
+            title,
+            session.seating(),
+            scene,
+        )
+    ):
         session.seat(decision.answer)
         host.reload()
 

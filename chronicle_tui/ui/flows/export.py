@@ -20,6 +20,7 @@ async def menu(host: Host, number: int | None = None) -> None:
         (f"Markdown, for a forum ({secrets})", partial(to_file, form="markdown")),
         (f"An HTML page, to read and print ({secrets})", partial(to_file, form="html")),
         ("JSON, to carry the campaign to another laptop", partial(to_file, form="json")),
+        (f"A slip for the box, to print: game {game}'s map and setup", partial(slip, game=game)),
     ]
     await choose(
         host, "Export", choices, ["A seed and JSON are complete: they hold every hidden card."]
@@ -38,15 +39,21 @@ async def _to_clipboard(host: Host, game: int) -> None:
     host.tell("\n".join((sent, *warnings)), alarm=bool(warnings))
 
 
-async def _to_file(host: Host, form: str, game: int) -> None:
+async def slip(host: Host, game: int | None = None) -> None:
+    if path := await _to_file(host, "slip", game or host.session.number):
+        host.open_url(path.as_uri())
+        host.tell(f"Wrote {path}, and asked your browser to open it. Print it from there.")
+
+
+async def _to_file(host: Host, form: str, game: int) -> Path | None:
     from chronicle_tui.campaigns import exporting
 
     campaign = host.session.campaign
     text, warnings = exporting.export(campaign, form, game, host.spoilers)
-    await save_as(host, exporting.file_name(campaign, form, game), text, warnings)
+    return await save_as(host, exporting.file_name(campaign, form, game), text, warnings)
 
 
-async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()) -> None:
+async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()) -> Path | None:
     from chronicle_tui.campaigns import exporting
     from chronicle_tui.ui.dialogs.form import Form
 
@@ -64,3 +71,4 @@ async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()
         Form("Export to a file", {"File": str(Path.home() / name)}, write, warnings)
     ):
         host.tell(f"Wrote {path}")
+    return path

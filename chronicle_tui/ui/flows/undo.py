@@ -5,11 +5,9 @@ from functools import partial
 from chronicle_tui.campaigns.session import Undo
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
-from chronicle_tui.ui.dialogs.todo import ToDo
-from chronicle_tui.ui.flows import correct
+from chronicle_tui.ui.flows import correct, mend
 from chronicle_tui.ui.flows.host import Choices, Host, choose
-from chronicle_tui.words import putting_back
-from chronicle_tui.words.hands.action import Action
+from chronicle_tui.words.hands import putting_back
 from chronicle_tui.words.labels import decision_label, listed, topic_label
 
 
@@ -23,9 +21,20 @@ async def undo(host: Host, step: int | None = None) -> None:
     choices: Choices = [
         ("Undo anyway (Ctrl+Z again)", partial(_take_back, plan=plan)),
         ("Keep what happened, and note it in the history", partial(_keep, plan=plan)),
+        ("Change one answer instead, and move only the difference", mend.menu),
     ]
-    text = [*shuffled, "If you haven't shuffled yet, everything can be put back."]
+    text = [*shuffled, "What has not been shuffled yet can still be put back."]
     await choose(host, f"Take back {_label(plan)}?", choices, text, shortcuts=["ctrl+z"])
+
+
+async def revisit(host: Host, step: int) -> None:
+    """For a click on the rail: change one of that step's answers, or take back all from it on."""
+    take_back = partial(undo, step=step)
+    if changes := mend.choices(host, step):
+        changes.append((f"Take back everything from step {step} on", take_back))
+        await choose(host, f"Step {step}: {STEP_TITLES[step]}", changes, [mend.PROMISE])
+    else:
+        await take_back(host)
 
 
 def _label(plan: Undo) -> str:
@@ -34,6 +43,9 @@ def _label(plan: Undo) -> str:
 
 
 async def _take_back(host: Host, plan: Undo) -> None:
+    from chronicle_tui.ui.dialogs.todo import ToDo
+
+    standing = host.session.scene(spoilers=False)
     host.session.undo(plan)
     if plan.states:
         host.go_to_step()
@@ -45,10 +57,9 @@ async def _take_back(host: Host, plan: Undo) -> None:
         said.append(f"That includes your corrections to {listed(corrected)}.")
     if not host.session.by_hand:
         host.tell(" ".join((*said, "The same answers will deal the same cards.")))
-    elif work := putting_back.put_back(plan.events):
-        await host.ask(
-            ToDo("Put the pieces back", [" ".join(said)], [Action(line) for line in work])
-        )
+    elif work := putting_back.put_back(plan.events, standing):
+        await host.ask(ToDo("Put the pieces back", work, standing))
+        host.tell(" ".join(said))
     else:
         host.tell(" ".join((*said, "No piece has to move.")))
 

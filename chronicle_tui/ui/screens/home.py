@@ -24,6 +24,8 @@ from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.site import SiteCard
 from chronicle_tui.words import story
+from chronicle_tui.words.hands.action import Action
+from chronicle_tui.words.hands.lid import close_the_lid
 from chronicle_tui.words.hands.setup import setup_actions
 from chronicle_tui.words.labels import last_winner, listed
 
@@ -32,6 +34,7 @@ class BetweenGames(TableScreen[Reading]):
     BINDINGS = [
         Binding("h", "app.command('h')", "History"),
         Binding("s", "app.command('s')", "Say which boards will play", show=False),
+        Binding("p", "app.command('p')", "Print a slip for the box", show=False),
         Binding("n", "app.command('n')", "Edit the date, note and names", show=False),
         Binding("x", "app.command('x')", "Export", show=False),
         Binding("b", "app.command('b')", "Box and seed tools", show=False),
@@ -40,6 +43,42 @@ class BetweenGames(TableScreen[Reading]):
         Binding("escape", "app.command('escape')", "Back to the list of campaigns", show=False),
     ]
     in_play = True
+    game: Game
+
+    def __init__(self, bar: TitleBar | None = None) -> None:
+        super().__init__(bar)
+        self.checklist, self.recap = Checklist(), Static()
+        self._of: object = None
+
+    def work(self) -> ComposeResult:
+        yield self.checklist
+
+    def aside(self) -> ComposeResult:
+        yield VerticalScroll(self.recap, id="aside")
+
+    def on_mount(self) -> None:
+        self.watch(self.checklist, "ticked", self._paint, init=False)
+
+    def lead_through(self, actions: Sequence[Action]) -> None:
+        """The place in the list is kept for as long as the game is the same."""
+        of, self._of = self._of, (self.view.path, self.game.number)
+        self.checklist.show(actions, self.checklist.ticked if of == self._of else None)
+        self.set_focus(self.checklist)
+        self._paint()
+
+    def _paint(self) -> None:
+        action, ticked = self.checklist.at_hand, self.checklist.ticked
+        so_far = self.checklist.actions[: (ticked or 0) + 1]
+        marks = Marks.of(action) if action else Marks()
+        tokens = tuple(each for done in so_far for each in done.tokens)
+        self.table.show(scene_of(self.game.world), evolve(marks, tokens=tokens))
+        self.say_what_next(action, begun=ticked is not None)
+
+    def say_what_next(self, action: Action | None, begun: bool) -> None:
+        raise NotImplementedError
+
+    def action_tick(self) -> None:
+        self.checklist.tick()
 
     def help(self) -> Sequence[str]:
         return [
@@ -65,20 +104,6 @@ class Home(BetweenGames):
         Binding("space", "tick", "Set up, one action at a time", show=False),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.checklist, self.recap = Checklist(), Static()
-        self._of: object = None
-
-    def work(self) -> ComposeResult:
-        yield self.checklist
-
-    def aside(self) -> ComposeResult:
-        yield VerticalScroll(self.recap, id="aside")
-
-    def on_mount(self) -> None:
-        self.watch(self.checklist, "ticked", self._paint, init=False)
-
     def draw(self) -> None:
         view, game = self.view, self.view.game()
         self.game = game
@@ -86,23 +111,15 @@ class Home(BetweenGames):
         rewrite(
             self.recap, ink.lines((ink.heading("Last time"), last_time(game, view.last_entry())))
         )
-        same, self._of = self._of == (view.path, game.number), (view.path, game.number)
-        self.checklist.show(
-            setup_actions(game, view.seats), self.checklist.ticked if same else None
-        )
-        self.set_focus(self.checklist)
-        self._paint()
+        self.lead_through(setup_actions(game, view.seats))
 
-    def _paint(self) -> None:
-        action, number, step = self.checklist.at_hand, self.game.number, self.view.under_way
-        so_far = self.checklist.actions[: (self.checklist.ticked or 0) + 1]
-        tokens = tuple(each for done in so_far for each in done.tokens)
-        marks = Marks.of(action) if action else Marks()
-        self.table.show(scene_of(self.game.world), evolve(marks, tokens=tokens))
+    def say_what_next(self, action: Action | None, begun: bool) -> None:
+        number, step = self.game.number, self.view.under_way
         go = "Game over" if step is None else "Resume"
-        if self.checklist.ticked is not None:
+        if begun:
             self.lead(action, f"Play game {number}. When it ends, press Enter.", go)
-        elif step is None:
+            return
+        if step is None:
             self.say(
                 f"Set up and play game {number}. When it ends, press Enter.", self._seats(), go
             )
@@ -110,57 +127,51 @@ class Home(BetweenGames):
             self.say(
                 f"The Chronicle of game {number} is unfinished, at {STEP_TITLES[step]}.", go=go
             )
-        if self.checklist.ticked is None:
-            relabel(self.tick, "Space", "Set up")
+        relabel(self.tick, "Space", "Set up")
 
     def _seats(self) -> str:
         if self.view.seats:
             return f"Seated: {listed(self.view.seats)}. S changes that."
         return "Press S to say which boards will play, and the setup gives exact numbers."
 
-    def action_tick(self) -> None:
-        self.checklist.tick()
-
     async def action_confirm(self) -> None:
         await self.run_action("app.chronicle")
 
 
 class Closing(BetweenGames):
-    """After step 8."""
+    """After step 8: what happened, and the last things to put away."""
 
     BINDINGS = [
-        Binding("enter", "app.home", "On to the next game's setup", show=False, priority=True)
+        Binding("enter", "app.home", "On to the next game's setup", show=False, priority=True),
+        Binding("space", "tick", "Close the lid, one action at a time", show=False),
     ]
 
     def __init__(self) -> None:
         super().__init__(TitleBar(Rail(FINISHED, reached=FINISHED)))
-        self.summary = Static()
-        self.page = VerticalScroll(self.summary, id="summary")
-        self.steps = Static()
-        self.tick.display = False
-
-    def work(self) -> ComposeResult:
-        yield self.page
-
-    def aside(self) -> ComposeResult:
-        yield VerticalScroll(self.steps, id="aside")
 
     def draw(self) -> None:
-        game = self.view.game()
+        game = self.game = self.view.game()
         self.bar.entitle(f"Game {game.number - 1}", f"· {self.view.name}")
-        self.table.show(scene_of(game.world))
-        saved = "is not saved yet" if self.view.unsaved else "is saved"
-        prompt = f"The Chronicle of game {game.number - 1} is complete"
-        self.say(prompt, f"The world for game {game.number} {saved}. Ctrl+C quits.", "Next game")
         events = game.chronicle.events if game.chronicle else ()
         doubts = (ink.plain(text, "$bad") for text in story.warnings(events))
-        rewrite(self.summary, ink.lines((last_time(game, self.view.last_entry()), *doubts)))
-        told = map(ink.plain, story.tell(events))
-        rewrite(self.steps, ink.lines((ink.heading("Step by step"), *told)))
-        self.set_focus(self.page)
+        rewrite(self.recap, ink.lines((last_time(game, self.view.last_entry()), *doubts)))
+        self.lead_through(close_the_lid())
+
+    def say_what_next(self, action: Action | None, begun: bool) -> None:
+        complete = f"The Chronicle of game {self.game.number - 1} is complete"
+        if begun:
+            self.lead(action, f"{complete}. Ctrl+C quits.", "Next game")
+            return
+        saved = "is not saved yet" if self.view.unsaved else "is saved"
+        self.say(
+            complete,
+            f"The world for game {self.game.number} {saved}. P prints a slip for the box.",
+            "Next game",
+        )
+        relabel(self.tick, "Space", "Pack up")
 
     async def action_confirm(self) -> None:
         await self.run_action("app.home")
 
     def on_stop_picked(self, message: Stop.Picked) -> None:
-        self.start(partial(undo.undo, step=message.step))
+        self.start(partial(undo.revisit, step=message.step))

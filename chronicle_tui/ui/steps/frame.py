@@ -11,7 +11,14 @@ from textual.content import Content
 from textual.message import Message
 
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, PickMany, PickOne
+from chronicle_tui.core.engine.questions import (
+    Confirm,
+    Count,
+    FillMap,
+    NameCards,
+    PickMany,
+    PickOne,
+)
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.terms import STEP_TITLES
 from chronicle_tui.core.view import Preview, StepView
@@ -73,7 +80,7 @@ class StepScreen(TableScreen[StepView]):
         if self.figure:
             yield self.figure
 
-    def picture(self, foreseen: Preview) -> tuple[Scene, Marks]:
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         """The table while a question is being answered."""
         return foreseen.scene, Marks(self.touches)
 
@@ -83,7 +90,9 @@ class StepScreen(TableScreen[StepView]):
     def on_mount(self) -> None:
         self.watch(self.answers, "draft", self._answer_changed, init=False)
         for way in self.answers.ways:
-            self.watch(way, "takes_enter", self._ticked, init=False)
+            self.watch(way, "takes_enter", self._repaint, init=False)
+        self.watch(self.answers, "slot", self._repaint, init=False)
+        self.watch(self.answers, "doubt", self._repaint, init=False)
         self.watch(self.checklist, "ticked", self._ticked, init=False)
 
     # Showing the view
@@ -106,7 +115,9 @@ class StepScreen(TableScreen[StepView]):
         self.app.stylesheet.apply(answers)
         self.checklist.set_class(fills, "-brief")
         if self.figure:
-            self.figure.set_class(isinstance(view.question, NameCards) and not acts, "-naming")
+            self.figure.set_class(
+                isinstance(view.question, NameCards | FillMap) and not acts, "-naming"
+            )
             self.figure.set_class(current is not None and current.is_wide, "-boards")
         # A choice comes before the work, and a name or a count after it.
         order = (answers, self.checklist) if self._choosing else (self.checklist, answers)
@@ -137,16 +148,23 @@ class StepScreen(TableScreen[StepView]):
             actions = hands.actions(self.foreseen.events, self.foreseen.scene, view.tracked)
             # Where there is something to choose, the question leads until Space is pressed.
             at_once = view.by_hand and not self._choosing
+            news = (
+                n
+                for n, each in enumerate(actions)
+                if each.urgent and each not in self.checklist.actions
+            )
+            ticked = next(news, ticked)
             self.checklist.show(actions, 0 if ticked is None and at_once else ticked)
         elif not view.question.acts:
             self.checklist.show((), None)
 
     def _paint(self) -> None:
-        foreseen, checklist = self.foreseen, self.checklist
+        foreseen, checklist, draft = self.foreseen, self.checklist, self.answers.draft
+        assert draft is not None
         if self.figure and not foreseen.refusal:
             self.figure.show(foreseen)
         if checklist.ticked is None:
-            scene, marks = self.picture(foreseen)
+            scene, marks = self.picture(foreseen, draft)
             self.table.show(scene, evolve(marks, lit=(*marks.lit, self.answers.slot)))
             self._ask()
             return
@@ -157,7 +175,7 @@ class StepScreen(TableScreen[StepView]):
             action,
             f"Step {self.step} is done. Press Enter.",
             self._enter_does("All done"),
-            foreseen.refusal,
+            self.answers.doubt or foreseen.refusal,
         )
 
     def _enter_does(self, otherwise: str) -> str:
@@ -170,7 +188,7 @@ class StepScreen(TableScreen[StepView]):
         if question.acts and not self.view.by_hand and isinstance(question, Confirm):
             hint = "The app deals, so it does all of this. Space shows each move."
         blank = isinstance(question, Count) and draft is not None and not draft.answer
-        refusal = "" if blank else self.foreseen.refusal
+        refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
         self.say(
             question.prompt,
             refusal or hint,
@@ -187,6 +205,10 @@ class StepScreen(TableScreen[StepView]):
             self._foresee(None if self._choosing else self.checklist.ticked)
             self._drawing = False
             self._ticked()
+
+    def _repaint(self) -> None:
+        if not self._drawing:
+            self._paint()
 
     def _ticked(self) -> None:
         if not self._drawing and self.answers.draft:
@@ -207,11 +229,11 @@ class StepScreen(TableScreen[StepView]):
         self.app.push_screen(why_not(message.barred), self.answers.bend)
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
-        if not (self.answers.current and self.answers.current.pick_slot(message.slot)):
+        if not self.answers.pick_slot(message.slot):
             self.start(partial(correct.site, slot=message.slot))
 
     def on_stop_picked(self, message: Stop.Picked) -> None:
-        self.start(partial(undo.undo, step=message.step))
+        self.start(partial(undo.revisit, step=message.step))
 
     def on_descendant_focus(self) -> None:
         """A click on the checklist or the margin must not take the keys from the answer."""

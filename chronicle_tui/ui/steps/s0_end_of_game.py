@@ -1,14 +1,40 @@
 """Before step 1: who won, and how."""
 
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from chronicle_tui.ui.flows.round_eight import who_won
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.answers.base import Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
+from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.figures.players import LeaveItLying
 
 
 class EndOfGame(StepScreen):
+    BINDINGS = [
+        Binding("r", "round_eight", show=False, tooltip="Round 8 is over: find out who won")
+    ]
     step = 0
 
     def __init__(self) -> None:
         super().__init__(Answers(BoardTiles(), Choice()), LeaveItLying())
+        self.round_eight = key_button("r", "Round 8?", "screen.round_eight", id="round-eight")
+
+    def buttons(self) -> ComposeResult:
+        yield self.round_eight
+
+    def draw(self) -> None:
+        self.round_eight.display = self.view.turn == 0
+        super().draw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            self.round_eight.display
+            if action == "round_eight"
+            else super().check_action(action, parameters)
+        )
+
+    def action_round_eight(self) -> None:
+        self.start(who_won)

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import OathVowed
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.view import Preview
@@ -20,7 +21,7 @@ class VowAnOath(StepScreen):
     def __init__(self) -> None:
         super().__init__(Answers(OathTiles()))
 
-    def picture(self, foreseen: Preview) -> tuple[Scene, Marks]:
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         vowed = first(foreseen.events, OathVowed)
         scene = evolve(foreseen.scene, oath=vowed.new) if vowed else foreseen.scene
         return scene, Marks(self.touches)

@@ -1,5 +1,6 @@
 """Step 4: the suit wheel, with its three, two and one."""
 
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import CardsAdded
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
@@ -23,7 +24,7 @@ class AddSixCards(StepScreen):
     def __init__(self) -> None:
         super().__init__(Answers(SuitTiles(), Choice(), Picker(), Counters()), Wheel())
 
-    def picture(self, foreseen: Preview) -> tuple[Scene, Marks]:
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         added = first(foreseen.events, CardsAdded)
         sources = tuple(three_two_one(added.suit)) if added else (Spot.ARCHIVE, Spot.DISPOSSESSED)
         return foreseen.scene, Marks((*self.touches, *sources))

@@ -1,5 +1,6 @@
 """Step 6: relics going to their sites."""
 
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import RelicsCleaned
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.view import Preview
@@ -19,7 +20,7 @@ class CleanUpRelics(StepScreen):
     def __init__(self) -> None:
         super().__init__(Answers(Picker()), RelicsToSites())
 
-    def picture(self, foreseen: Preview) -> tuple[Scene, Marks]:
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         cleaned = first(foreseen.events, RelicsCleaned)
         served = (due.slot for due in cleaned.sites) if cleaned else ()
         return foreseen.scene, Marks((*self.touches, *served))

@@ -2,6 +2,7 @@
 
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.answers.base import Answers
+from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.figures.cards import ThreePiles
 from chronicle_tui.words.hands.action import Spot
 
@@ -11,4 +12,4 @@ class RebuildTheDeck(StepScreen):
     touches = (Spot.WORLD_DECK,)
 
     def __init__(self) -> None:
-        super().__init__(Answers(), ThreePiles())
+        super().__init__(Answers(Counters()), ThreePiles())

@@ -33,6 +33,7 @@ class Answer(Vertical):
     draft: var[Decision | None] = var(None, init=False)
     slot: var[int] = var(0, init=False)  # the site that the cursor is on
     takes_enter: var[bool] = var(False, init=False)  # Enter now adds a card, and doesn't commit
+    doubt: var[str] = var("", init=False)  # something to say about the answer so far
     question: Question | None = None
     is_picture = False  # it takes whatever height the checklist leaves
     is_wide = False  # it leaves no room for a figure beside it
@@ -63,10 +64,12 @@ class Answers(Vertical):
 
     draft: var[Decision | None] = var(None, init=False)
     slot: var[int] = var(0, init=False)
+    doubt: var[str] = var("", init=False)
 
     def __init__(self, *ways: Answer) -> None:
         super().__init__()
         self.ways = ways
+        self._touched = False
         self.current: Answer | None = None
         self.question: Question | None = None
         self.why = key_button("w", "", id="why")
@@ -79,6 +82,7 @@ class Answers(Vertical):
         for way in self.ways:
             self.watch(way, "draft", self._follow, init=False)
             self.watch(way, "slot", self._follow, init=False)
+            self.watch(way, "doubt", self._follow, init=False)
 
     def ask(self, question: Question, scene: Scene) -> None:
         """Asking again what is already being answered disturbs nothing."""
@@ -92,7 +96,9 @@ class Answers(Vertical):
         chosen = next((way for way in self.ways if way.takes(question)), None)
         for way in self.ways:
             way.display = way is chosen
+        self._touched = False
         if chosen:
+            chosen.doubt = ""
             chosen.ask(question, scene)
         self.display, self.current = chosen is not None, chosen
         count = len(self.barred)
@@ -103,8 +109,9 @@ class Answers(Vertical):
     def _follow(self) -> None:
         if self.current:
             self.slot, self.draft = self.current.slot, self.current.draft
+            self.doubt = self.current.doubt
         elif self.question and not self.display:
-            self.slot, self.draft = 0, self.question.decision(self.question.default)
+            self.slot, self.draft, self.doubt = 0, self.question.decision(self.question.default), ""
 
     @property
     def barred(self) -> tuple[Option, ...]:
@@ -113,14 +120,33 @@ class Answers(Vertical):
         return tuple(option for option in self.question.options if option.why_not)
 
     def ready(self) -> bool:
+        """A default that is only the first of several is not taken by one bare Enter."""
+        if self.current and self.question and self.question.unsure and not self._touched:
+            self._touched, self.current.doubt = True, self.question.unsure
+            return False
         return self.current is None or self.current.ready()
+
+    def touch(self) -> None:
+        self._touched = True
+        if self.current and self.question and self.current.doubt == self.question.unsure:
+            self.current.doubt = ""
+
+    def pick_slot(self, slot: int) -> bool:
+        self.touch()
+        return self.current is not None and self.current.pick_slot(slot)
+
+    def on_key(self) -> None:
+        self.touch()
+
+    def on_click(self) -> None:
+        self.touch()
 
     def bend(self, option: Option | None) -> None:
         """Take a barred option into the answer, as a house rule."""
         if option and self.question and self.draft:
             many = isinstance(self.question, PickMany)
             answer = tuple({*self.draft.answer, option.value}) if many else option.value
-            self.ask(evolve(self.question, default=answer), self.scene)
+            self.ask(evolve(self.question, default=answer, unsure=""), self.scene)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "explain" or bool(self.barred)

@@ -25,12 +25,18 @@ ALL_NAMES = "all"
 
 class CardField(NameField):
     def passes_on(self, character: str) -> bool:
-        idle = not self.value and (character.isdigit() or character == " ")
-        return idle or character == "," or super().passes_on(character)
+        idle = not self.value and character in " -"
+        return idle or character in ",0123456789" or super().passes_on(character)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """With nothing typed, these keys are the picker's."""
-        return bool(self.value) or action not in ("delete_left", "home", "end")
+        return bool(self.value) or action not in (
+            "delete_left",
+            "home",
+            "end",
+            "cursor_left",
+            "cursor_right",
+        )
 
     def pasted(self, text: str) -> str:
         return ", ".join(filter(None, map(one_line, text[:5000].splitlines())))
@@ -114,21 +120,33 @@ class Picker(Answer):
     def _search(self) -> None:
         self.set_class(bool(self._typed), "-typing")
         if not self._typed:
-            rows = [
-                Row(Content.assemble((f"{key} ", "bold $accent"), ink.card_label(card)), card)
-                for key, card in self.stand_ins.items()
-            ]
-            self.matches.set_options([*rows, Row(ink.plain("  All names…", "$dim"), ALL_NAMES)])
+            self.matches.set_options(self._idle_rows())
             self._mind_enter()
             return
         text, kinds = self._typed[0], self.question.accepts
         found, sure = names.search(text, kinds, MATCHES), names.matches(text, kinds)
+        # A suit's whole name stands for an unnamed denizen of it.
+        suits = tuple(c for c in self.stand_ins.values() if names.fold(c) == names.fold(text))
+        found, sure = (*suits, *found) if sure else suits or found, sure or bool(suits)
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
         rows = [Row(ink.card_label(card) + guess, card) for card in found]
         none = Row(ink.plain(f"No name is like {quoted(text)}.", "$bad"), disabled=True)
         self.matches.set_options(rows or [none])
         self.matches.highlighted = 0 if sure else None
         self._mind_enter()
+
+    def _idle_rows(self) -> list[Row]:
+        rows = [
+            Row(
+                Content.assemble((f"{self._key_of(key)} ", "bold $accent"), ink.card_label(card)),
+                card,
+            )
+            for key, card in self.stand_ins.items()
+        ]
+        return [*rows, Row(ink.plain("  All names…", "$dim"), ALL_NAMES)]
+
+    def _key_of(self, key: int) -> str:
+        return str(key)
 
     def take_list(self) -> None:
         """Add each name of a pasted list. Those that match nothing stay in the field."""
@@ -172,16 +190,25 @@ class Picker(Answer):
             self.cards = [card, *(c for c in self.cards if KIND.get(c) is not Kind.SITE)]
         elif known(card) and card in self.cards:
             return
-        elif self.fill_in and known(card) and fitting:
+        elif known(card) and fitting and self._replaces_unnamed():
             self.cards[self.cards.index(fitting[0])] = card
         else:
             self.cards = [*self.cards[: self.question.most - 1], card]
         self._changed()
 
-    def _changed(self) -> None:
+    def _replaces_unnamed(self) -> bool:
+        return self.fill_in or self.question.fill_in
+
+    def _list_cards(self) -> None:
         rows = [Content.assemble(("[x] ", "$dim"), self._label(card)) for card in self.cards]
-        self.chosen.set_options(rows or [Row(ink.plain("None so far", "$dim"), disabled=True)])
+        self.chosen.set_options(rows or self._nothing_chosen())
         self.chosen.can_focus = bool(rows)
+
+    def _nothing_chosen(self) -> list[Row]:
+        return [Row(ink.plain("None so far", "$dim"), disabled=True)]
+
+    def _changed(self) -> None:
+        self._list_cards()
         self.slot = self.question.slot
         self.draft = self.question.decision(tuple(self.cards))
 

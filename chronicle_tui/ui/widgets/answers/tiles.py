@@ -106,6 +106,10 @@ class Tiles(Answer, can_focus=True):
     def _pick(self, option: Option) -> None:
         if isinstance(self.question, PickMany):
             self.chosen = [o for o in self.open if (o in self.chosen) != (o is option)]
+            if self.chosen and option.value not in self.question.always:
+                self.chosen = [
+                    o for o in self.open if o in self.chosen or o.value in self.question.always
+                ]
         else:
             self.chosen = [option]
         self._changed()

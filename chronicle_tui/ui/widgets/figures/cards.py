@@ -103,11 +103,12 @@ class ThreePiles(Figure):
             part = canvas.sheet(width, canvas.height)
             part.write(0, 0, f"{name} pile" if roomy else name, palette.accent, bold=True)
             pile = part.sheet(width - 1, 5 if roomy else 3)
-            draw_pile(pile, DENIZEN, str(denizens), denizens / 26, "◊")
+            rest = rebuilt.on_map is None and not visions
+            draw_pile(pile, DENIZEN, "rest" if rest else str(denizens), denizens / 26, "◊")
             part.paste(0, 1, pile)
             y = 1 + pile.height
             if roomy:
-                part.write(0, y, plural(denizens, "denizen"), bold=True)
+                part.write(0, y, "the others" if rest else plural(denizens, "denizen"), bold=True)
                 little_cards(part, 0, y + 2, [("☼", VISION)] * visions, 1)
                 y += 1
             part.write(0, y, f"+{visions} Visions" if visions else "no Visions", bold=bool(visions))

@@ -22,7 +22,9 @@ class NewMap(Figure):
             return
         kept = plural(len(SLOTS) - len(plan.dealt), "site")
         x = canvas.write(0, 0, f"The new map keeps {kept}", palette.accent, bold=True)
-        if saved := [fate for fate in plan.fates if fate.reason is Reason.TEMPLE]:
+        if view.beasts_untold:
+            canvas.write(x, 0, " or more", palette.accent, bold=True)
+        elif saved := [fate for fate in plan.fates if fate.reason is Reason.TEMPLE]:
             canvas.write(x, 0, f", {len(saved)} by Temple", palette.good)
         if canvas.height >= 7 and canvas.width >= 42:
             _in_regions(canvas, plan)

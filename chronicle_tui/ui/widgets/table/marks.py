@@ -2,11 +2,16 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import MapTold, Slots
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Fate, Reason
+from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.setup import Tokens
 from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.theme import FILL, LEAVES, STAYS
 from chronicle_tui.words.hands.action import Action, Place
 
@@ -26,6 +31,8 @@ class Marks:
     take: tuple[Place, ...] = ()
     put: tuple[Place, ...] = ()
     fates: tuple[Fate, ...] = ()
+    crowned: Slots = ()  # sites without warbands, which the Bandit Crown rules
+    beasts_untold: bool = False
     tokens: tuple[Tokens, ...] = ()
 
     @classmethod
@@ -40,8 +47,10 @@ class Marks:
         return Light.ON if place in self.lit else Light.OFF
 
 
-def fate_tag(fate: Fate, short: bool) -> tuple[str, str]:
+def fate_tag(fate: Fate, short: bool, unless_beast: bool = False) -> tuple[str, str]:
     """Its words and its colour."""
+    if fate.to is None and unless_beast:
+        return "Beast?" if short else "stays if Beast", FILL[Suit.BEAST]
     if fate.to is None:
         return "leaves", LEAVES
     where = "stays" if fate.to == fate.slot else f"► {fate.to}"
@@ -52,3 +61,12 @@ def fate_tag(fate: Fate, short: bool) -> tuple[str, str]:
     if fate.reason is Reason.TEMPLE and not short:
         return f"Temple, {where}", STAYS
     return where, STAYS
+
+
+def fates_of(foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
+    """The map as play ended, with what would become of each site."""
+    scene, fates = foreseen.scene, foreseen.plan.fates if foreseen.plan else ()
+    if fates and draft.topic in (topics.BUILD, topics.BUILD_SUIT):
+        scene = evolve(scene, map=tuple(fate.site for fate in fates))  # with the new edifice
+    crowned = draft.answer.empty if isinstance(draft.answer, MapTold) else ()
+    return scene, Marks(fates=fates, crowned=crowned, beasts_untold=foreseen.beasts_untold)

@@ -34,7 +34,16 @@ class Mat(Horizontal):
         for slot, site, ruler in zip(SLOTS, scene.map, scene.rulers, strict=True):
             tokens = tuple(each for each in marks.tokens if each.slot == slot)
             look = SiteLook(
-                slot, site, scene.mapped, ruler, fates.get(slot), marks.light(slot), tokens
+                slot,
+                site,
+                recorded=scene.mapped,
+                tallied=scene.tallied,
+                ruler=ruler,
+                crowned=slot in marks.crowned,
+                fate=fates.get(slot),
+                unless_beast=marks.beasts_untold,
+                light=marks.light(slot),
+                tokens=tokens,
             )
             self.sites[slot].show(look)
         lit = (marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS))

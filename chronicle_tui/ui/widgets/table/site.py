@@ -8,6 +8,7 @@ from textual.message import Message
 
 from chronicle_tui.core.engine.events import Fate
 from chronicle_tui.core.pieces.cards import Card
+from chronicle_tui.core.pieces.places import warband_colour
 from chronicle_tui.core.pieces.setup import Tokens
 from chronicle_tui.core.pieces.terms import REGION_OF, Board, Suit
 from chronicle_tui.core.pieces.world import NO_SITE, Site
@@ -17,7 +18,7 @@ from chronicle_tui.ui.widgets.table import cards
 from chronicle_tui.ui.widgets.table.emblems import COMPASS
 from chronicle_tui.ui.widgets.table.marks import Light, fate_tag
 from chronicle_tui.ui.widgets.table.scenery import landscape
-from chronicle_tui.words.labels import plural, site_name, warband_colour
+from chronicle_tui.words.labels import plural, site_name
 
 
 @frozen
@@ -25,8 +26,11 @@ class SiteLook:
     slot: int
     site: Site
     recorded: bool = True
+    tallied: bool = True
     ruler: Board | None = None
+    crowned: bool = False
     fate: Fate | None = None
+    unless_beast: bool = False
     light: Light = Light.OFF
     tokens: tuple[Tokens, ...] = ()
 
@@ -89,14 +93,15 @@ def _heading(card: Canvas, look: SiteLook) -> None:
     name = site_name(site) if look.recorded or site.faceup else "not recorded"
     x = card.write(1, 0, f"{look.slot} ", number, bold=True)
     x = card.write(x, 0, name, writing, bold=site.faceup)
+    overfull = site.capacity is not None and len(site.cards) > site.capacity
     if look.light in (Light.TAKE, Light.PUT):
         tag, colour = look.light.value, INK
-    elif look.fate:
-        tag, colour = fate_tag(look.fate, short=False)
-        if x + len(tag) + 3 > card.width or card.width < 30:
-            tag, colour = fate_tag(look.fate, short=True)
-    elif site.capacity is not None and len(site.cards) > site.capacity:
+    elif overfull and (look.light is Light.ON or not look.fate):
         tag, colour = "over" if card.width < 30 else "overfull", FILL[Suit.DISCORD]
+    elif look.fate:
+        tag, colour = fate_tag(look.fate, False, look.unless_beast)
+        if x + len(tag) + 3 > card.width or card.width < 30:
+            tag, colour = fate_tag(look.fate, True, look.unless_beast)
     else:
         return
     card.right(
@@ -133,7 +138,7 @@ def _back(card: Canvas, look: SiteLook) -> None:
 
 def _face(card: Canvas, look: SiteLook) -> None:
     site = look.site
-    free = max(0, (site.capacity or 0) - len(site.cards))
+    free = max(0, (site.capacity or 0) - len(site.cards)) if look.tallied else 0
     places = [*site.cards, *[None] * free, *site.relics]
     fits_upright = card.width >= 3 * cards.UPRIGHT + 2 and len(places) <= 3
     if card.height >= 9 and fits_upright:
@@ -150,6 +155,8 @@ def _face(card: Canvas, look: SiteLook) -> None:
     else:
         ground = card.height - 1
         _crowded(card, site)
+    if not look.tallied and len(places) < 3:
+        card.write(1, card.height - 1, "denizens: ?", card.palette.dim)
     if look.fate and look.fate.to is None:
         card.fade(card.ground, 0.4)
     _ruler(card, look, ground)
@@ -207,6 +214,8 @@ def _tokens(card: Canvas, look: SiteLook, y: int) -> None:
 
 
 def _ruler(card: Canvas, look: SiteLook, y: int) -> None:
+    if look.crowned:
+        card.right(y, "Crown " if card.width < 32 else " Crown ", INK, GOLD, bold=True)
     if look.ruler:
         word = warband_colour(look.ruler)
         label = word.center(6) if card.width < 32 else f" {BOARD_SIGN} {word} "
