@@ -40,8 +40,8 @@ class ChronicleApp(Terminal):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
     # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P, Ctrl+E and Ctrl+G, so each has another way.
     BINDINGS = [
-        Binding("ctrl+z", "command('ctrl+z')", "Undo"),
         Binding("ctrl+e", "command('ctrl+e')", "Correct"),
+        Binding("ctrl+z", "command('ctrl+z')", "Undo"),
         Binding("ctrl+y", "command('ctrl+y')", "Redo", show=False),
         Binding("ctrl+g", "command('ctrl+g')", "Go back to a step", show=False),
         Binding("ctrl+s", "command('ctrl+s')", "Spoilers on or off", show=False),
@@ -165,7 +165,7 @@ class ChronicleApp(Terminal):
             "SPOILERS": self.spoilers,
             "NOT SAVED": campaign.unsaved,
             "READ-ONLY": campaign.read_only,
-            "NOT KEPT": scratch and campaign.folder.path.is_relative_to(scratch),
+            "PRACTICE": scratch and campaign.folder.path.is_relative_to(scratch),
         }
         return [flag for flag, on in flags.items() if on]
 

@@ -39,7 +39,7 @@ class TableScreen(BaseScreen[V]):
                 with Vertical(id="papers"):
                     with Vertical(id="work"):
                         yield from self.work()
-                        yield HorizontalGroup(*self.buttons(), self.tick, self.go, id="buttons")
+                        yield HorizontalGroup(self.tick, self.go, *self.buttons(), id="buttons")
                     yield from self.aside()
                 yield VerticalScroll(self.margin, id="margin")
 
@@ -69,8 +69,8 @@ class TableScreen(BaseScreen[V]):
 
     def tell(self, text: str, alarm: bool) -> None:
         super().tell(text, alarm)
-        self.table.piles.add_class("-crowded")
+        self.table.add_class("-noticed")
 
     def clear_notice(self) -> None:
         super().clear_notice()
-        self.table.piles.remove_class("-crowded")
+        self.table.remove_class("-noticed")

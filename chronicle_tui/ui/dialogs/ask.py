@@ -75,6 +75,9 @@ class Ask(Dialog[Decision]):
     def body(self) -> ComposeResult:
         yield self.answers
 
+    def buttons(self) -> ComposeResult:
+        yield self.answers.why
+
     def on_mount(self) -> None:
         self.answers.ask(self.question, self.scene)
         self.set_focus(self.answers.current and self.answers.current.entry)
@@ -93,6 +96,9 @@ class Ask(Dialog[Decision]):
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
         self.answers.pick_slot(message.slot)
+
+    def action_explain(self) -> None:
+        self.answers.action_explain()
 
     def on_explain(self, message: Explain) -> None:
         self.app.push_screen(why_not(message.barred), self.answers.bend)

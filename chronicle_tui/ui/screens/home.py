@@ -63,11 +63,12 @@ class BetweenGames(TableScreen[Reading]):
         """The place in the list is kept for as long as the game is the same."""
         of, self._of = self._of, (self.view.path, self.game.number)
         self.checklist.show(actions, self.checklist.ticked if of == self._of else None)
-        self.set_focus(self.checklist)
         self._paint()
 
     def _paint(self) -> None:
         action, ticked = self.checklist.at_hand, self.checklist.ticked
+        self.query_one("#papers").set_class(ticked is not None, "-begun")
+        self.set_focus(self.checklist)
         so_far = self.checklist.actions[: (ticked or 0) + 1]
         marks = Marks.of(action) if action else Marks()
         tokens = tuple(each for done in so_far for each in done.tokens)

@@ -17,9 +17,10 @@ from chronicle_tui.ui.desk import TableScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
 from chronicle_tui.ui.widgets.figures.base import first
-from chronicle_tui.ui.widgets.figures.cards import Pool, ThreePiles, Wheel
+from chronicle_tui.ui.widgets.figures.cards import Pool, ThreePiles
 from chronicle_tui.ui.widgets.figures.players import BoardSides, Oaths
 from chronicle_tui.ui.widgets.figures.sites import NewMap, RelicsToSites, Stack
+from chronicle_tui.ui.widgets.figures.wheel import Wheel
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.words import story
 from chronicle_tui.words.rules import RULES

@@ -39,6 +39,8 @@ from chronicle_tui.words.hands.action import Place, tables
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.rules import RULES
 
+SMALL_DESK = 5  # rows for a list at 80x24. A longer one takes the piles' place
+
 
 class Decided(Message):
     def __init__(self, decision: Decision, turn: int) -> None:
@@ -75,6 +77,9 @@ class StepScreen(TableScreen[StepView]):
 
     def work(self) -> ComposeResult:
         yield from (self.answers, self.checklist)
+
+    def buttons(self) -> ComposeResult:
+        yield self.answers.why
 
     def aside(self) -> ComposeResult:
         if self.figure:
@@ -115,10 +120,12 @@ class StepScreen(TableScreen[StepView]):
         self.app.stylesheet.apply(answers)
         self.checklist.set_class(fills, "-brief")
         if self.figure:
-            self.figure.set_class(
-                isinstance(view.question, NameCards | FillMap) and not acts, "-naming"
-            )
+            naming = isinstance(view.question, NameCards | FillMap) and not acts
+            self.figure.set_class(naming, "-naming")
+            self.figure.set_class(acts, "-acting")
             self.figure.set_class(current is not None and current.is_wide, "-boards")
+        rows = (current.rows if current else 0) + bool(view.question.hint)
+        self.table.set_class(rows > SMALL_DESK, "-long-list")
         # A choice comes before the work, and a name or a count after it.
         order = (answers, self.checklist) if self._choosing else (self.checklist, answers)
         work = self.query_one("#work")
@@ -224,6 +231,9 @@ class StepScreen(TableScreen[StepView]):
     def action_confirm(self) -> None:
         if self.answers.ready() and self.answers.draft:
             self.post_message(Decided(self.answers.draft, self.view.turn))
+
+    def action_explain(self) -> None:
+        self.answers.action_explain()
 
     def on_explain(self, message: Explain) -> None:
         self.app.push_screen(why_not(message.barred), self.answers.bend)

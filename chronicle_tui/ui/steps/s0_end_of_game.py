@@ -24,6 +24,7 @@ class EndOfGame(StepScreen):
 
     def buttons(self) -> ComposeResult:
         yield self.round_eight
+        yield from super().buttons()
 
     def draw(self) -> None:
         self.round_eight.display = self.view.turn == 0

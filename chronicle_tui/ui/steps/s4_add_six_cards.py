@@ -12,7 +12,7 @@ from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.answers.tiles import SuitTiles
 from chronicle_tui.ui.widgets.figures.base import first
-from chronicle_tui.ui.widgets.figures.cards import Wheel
+from chronicle_tui.ui.widgets.figures.wheel import Wheel
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.words.hands.action import Spot
 

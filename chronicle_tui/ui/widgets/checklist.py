@@ -55,6 +55,10 @@ class Checklist(OptionList):
         if highlighted is not None:
             self.ticked = highlighted
 
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        """What comes next matters more than what is done."""
+        super().scroll_to_highlight(top=True)
+
     def on_show(self) -> None:
         if not self.ticked:
             self.scroll_home(animate=False, immediate=True)

@@ -7,7 +7,6 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Button
 
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question
@@ -37,6 +36,11 @@ class Answer(Vertical):
     question: Question | None = None
     is_picture = False  # it takes whatever height the checklist leaves
     is_wide = False  # it leaves no room for a figure beside it
+
+    @property
+    def rows(self) -> int:
+        """How many lines it has, if it is a list."""
+        return 0
 
     def takes(self, question: Question) -> bool:
         raise NotImplementedError
@@ -72,11 +76,11 @@ class Answers(Vertical):
         self._touched = False
         self.current: Answer | None = None
         self.question: Question | None = None
-        self.why = key_button("w", "", id="why")
+        self.why = key_button("w", "", "screen.explain", id="why")
 
     def compose(self) -> ComposeResult:
+        """`why` is placed by whoever shows this, among its own buttons."""
         yield from self.ways
-        yield self.why
 
     def on_mount(self) -> None:
         for way in self.ways:
@@ -103,7 +107,7 @@ class Answers(Vertical):
         self.display, self.current = chosen is not None, chosen
         count = len(self.barred)
         self.why.display = count > 0
-        relabel(self.why, "w", f"{count} more {'is' if count == 1 else 'are'} not allowed. Why?")
+        relabel(self.why, "w", f"Ruled out: {count}")
         self._follow()
 
     def _follow(self) -> None:
@@ -153,11 +157,6 @@ class Answers(Vertical):
 
     def action_explain(self) -> None:
         self.post_message(Explain(self.barred))
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button is self.why:
-            event.stop()
-            self.action_explain()
 
 
 def picks(question: PickOne | PickMany) -> tuple[object, ...]:

@@ -42,6 +42,10 @@ class Choice(Answer):
     def entry(self) -> Widget:
         return self.list
 
+    @property
+    def rows(self) -> int:
+        return len(self.options)
+
     def takes(self, question: Question) -> bool:
         return isinstance(question, PickOne)
 
@@ -96,6 +100,10 @@ class Ticks(Answer):
     @property
     def entry(self) -> Widget:
         return self.list
+
+    @property
+    def rows(self) -> int:
+        return len(self.options)
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, PickMany)
@@ -156,6 +164,10 @@ class RulerList(Answer):
     @property
     def entry(self) -> Widget:
         return self.list
+
+    @property
+    def rows(self) -> int:
+        return len(SLOTS)
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, MarkRulers)

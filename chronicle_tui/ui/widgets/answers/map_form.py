@@ -84,7 +84,7 @@ class MapForm(Picker):
             return super()._idle_rows()
         steps = (
             "1-8 marks a site; again unmarks it",
-            "Then type its new cards",
+            "Then type the cards that are new there",
             "Enter when the map is right",
         )
         return [Row(ink.plain(step, "$dim"), disabled=True) for step in steps]

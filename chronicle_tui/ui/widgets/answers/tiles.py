@@ -25,8 +25,8 @@ from chronicle_tui.ui.widgets.figures.players import (
     TileLook,
     draw_board,
     draw_oath,
-    draw_suit,
 )
+from chronicle_tui.ui.widgets.figures.wheel import RING, draw_spoke, shortage
 
 
 class Tile(Drawing[TileLook]):
@@ -48,7 +48,7 @@ class Tile(Drawing[TileLook]):
             case Oath():
                 draw_oath(canvas, look)
             case Suit():
-                draw_suit(canvas, look)
+                draw_spoke(canvas, look.value, look.due, look.key, look.standing is Standing.BARRED)
             case _:
                 draw_board(canvas, look)
 
@@ -92,6 +92,9 @@ class Tiles(Answer, can_focus=True):
     def citizen(self, option: Option) -> bool:
         return False
 
+    def due(self, option: Option) -> int:
+        return 0
+
     def _changed(self) -> None:
         for tile, option in zip(self.tiles, self.question.options, strict=True):
             standing = Standing.OPEN if option in self.open else Standing.BARRED
@@ -99,7 +102,13 @@ class Tiles(Answer, can_focus=True):
             caption = (
                 "house rule" if option.why_not and option in self.chosen else self.caption(option)
             )
-            look = (standing, caption, self.citizen(option), option is self.cursor)
+            look = (
+                standing,
+                caption,
+                self.citizen(option),
+                option is self.cursor,
+                self.due(option),
+            )
             tile.show(TileLook(option.value, str(tile.number), *look))
         self.draft = decided(self.question, self.chosen)
 
@@ -179,8 +188,19 @@ class BoardTiles(Tiles):
 
 
 class SuitTiles(Tiles):
-    pieces = tuple(Suit)
+    """Laid out as the suit wheel."""
 
-    def caption(self, option: Option) -> str:
-        due = three_two_one(self.chosen[0].value) if self.chosen else {}
-        return f"adds {due[option.value]}" if option.value in due else ""
+    pieces, is_wide = tuple(Suit), True
+
+    def compose(self) -> ComposeResult:
+        yield from (self.tiles[self.pieces.index(suit)] for suit in RING)
+
+    def due(self, option: Option) -> int:
+        return three_two_one(self.chosen[0].value).get(option.value, 0) if self.chosen else 0
+
+    def _changed(self) -> None:
+        super()._changed()
+        if self.chosen:
+            suit = self.chosen[0]
+            short = shortage(self.scene.counts.archive_suits, suit.value)
+            self.doubt = f"{suit.value} is a house rule. {short}" if suit.why_not else short

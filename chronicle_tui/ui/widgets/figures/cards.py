@@ -1,68 +1,18 @@
-"""Steps 4, 5 and 8: the suit wheel, the pool and what is safe, and the three piles."""
+"""Steps 5 and 8: the pool and what is safe, and the three piles."""
 
-from math import atan2, cos, hypot, sin, tau
-
-from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
+from chronicle_tui.core.engine.events import CardsRemoved, DeckRebuilt
 from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.steps.s4_add_six_cards import SIX, running_short, three_two_one
+from chronicle_tui.core.steps.s4_add_six_cards import SIX
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN
 from chronicle_tui.core.view import Preview
-from chronicle_tui.ui.theme import FILL, INK, SIGN, STAYS, mix
+from chronicle_tui.ui.theme import FILL, INK, STAYS, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figures.base import Figure, first, little_cards
 from chronicle_tui.ui.widgets.table.piles import BACKS, draw_pile
 from chronicle_tui.words.hands.action import Spot
-from chronicle_tui.words.labels import listed, plural
+from chronicle_tui.words.labels import plural
 
 DENIZEN, VISION = BACKS[Spot.WORLD_DECK], "#d98fc0"
-
-
-class Wheel(Figure):
-    @staticmethod
-    def draw(canvas: Canvas, view: Preview) -> None:
-        added, healed = first(view.events, CardsAdded), first(view.events, ArchiveHealed)
-        suit = added.suit if added else healed.wanted if healed else None
-        if suit is None:
-            return
-        due, palette = three_two_one(suit), canvas.palette
-        rows = min(canvas.height, 11, (canvas.width - 22) // 2)
-        wheel = canvas.sheet(2 * rows, rows)
-        _wheel(wheel, due)
-        canvas.paste(0, 0, wheel)
-        x = wheel.width + 2
-        if healed:
-            y = canvas.prose(x, 0, "The Archive heals", palette.bad, bold=True)
-            canvas.prose(x, y, f"It can't give {listed(f'{n} {s}' for s, n in due.items())}.")
-            return
-        tall = 2 if rows >= 9 and canvas.width - x >= 22 else 1
-        for index, (each, count) in enumerate(due.items()):
-            y = index * (tall + 1) if rows >= 7 else index
-            little_cards(canvas, x, y, [(SIGN[each], FILL[each])] * count, tall)
-            canvas.write(x + 12, y, f"{count} {each}", palette.words[each], bold=True)
-        stacks = dict(zip(Suit, view.scene.counts.archive_suits or (), strict=False))
-        if low := running_short(stacks, suit):
-            left = listed(f"{count} {each}" for each, count in low.items())
-            canvas.prose(x, y + tall, f"Running short: this leaves {left}.", palette.bad)
-
-
-def _wheel(canvas: Canvas, due: dict[Suit, int]) -> None:
-    """Clockwise from the top. The three suits that give cards are lit, with their numbers."""
-    radius, suits = canvas.width / 2, list(Suit)
-    fills = [FILL[s] if s in due else mix(canvas.ground, FILL[s], 0.28) for s in suits]
-
-    def colour(x: float, y: float) -> str:
-        if not radius * 0.3 < hypot(x, y) <= radius:
-            return ""
-        return fills[round(atan2(x, -y) / tau * len(suits)) % len(suits)]
-
-    steps = [n + 0.5 - radius for n in range(canvas.width)]
-    canvas.pixels(0, 0, [[colour(x, y) for x in steps] for y in steps])
-    for index, suit in enumerate(suits):
-        angle, label = index * tau / len(suits), str(due.get(suit, SIGN[suit]))
-        x = round(radius + 0.66 * radius * sin(angle) - len(label) / 2)
-        y = int((radius - 0.66 * radius * cos(angle)) / 2)
-        writing = INK if suit in due else canvas.palette.words[suit]
-        canvas.write(x, y, label, writing, fills[index], bold=True)
 
 
 class Pool(Figure):

@@ -53,6 +53,7 @@ class TileLook:
     caption: str = ""
     citizen: bool = False
     cursor: bool = False
+    due: int = 0  # of a suit: how many cards it adds
 
 
 def _tile(canvas: Canvas, look: TileLook, band: str, title: str) -> Canvas:
@@ -110,14 +111,6 @@ def draw_board(canvas: Canvas, look: TileLook) -> None:
         tile.sprite((tile.width - 7) // 2, (tile.height - 3) // 2, figure, {"c": cloak, "y": GOLD})
     elif isinstance(board, Board) and tile.height > 2:
         tile.centre((tile.height - 1) // 2, BOARD_SIGN, canvas.palette.words[board])
-    _lay_tile(canvas, tile, look)
-
-
-def draw_suit(canvas: Canvas, look: TileLook) -> None:
-    suit = Suit(str(look.value))
-    tile = _tile(canvas, look, FILL[suit], f"{suit} {SIGN[suit]}")
-    if tile.height > 2:
-        tile.centre((tile.height - 1) // 2, " ".join(SIGN[suit] * 3), canvas.palette.words[suit])
     _lay_tile(canvas, tile, look)
 
 

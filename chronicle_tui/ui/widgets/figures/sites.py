@@ -26,6 +26,8 @@ class NewMap(Figure):
             canvas.write(x, 0, " or more", palette.accent, bold=True)
         elif saved := [fate for fate in plan.fates if fate.reason is Reason.TEMPLE]:
             canvas.write(x, 0, f", {len(saved)} by Temple", palette.good)
+        if canvas.height == 1:
+            return
         if canvas.height >= 7 and canvas.width >= 42:
             _in_regions(canvas, plan)
             return

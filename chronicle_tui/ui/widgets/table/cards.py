@@ -60,7 +60,7 @@ def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
     look = face(card)
     writing, body = _body(canvas, look)
     canvas.fill(0, y, width, 1, body, "░" if look.ruined else " ", look.colour)
-    chip = f"{EDIFICE_SIGN if look.solid else ' '}{look.sign} "
+    chip = f" {EDIFICE_SIGN}{look.sign}" if look.solid else f" {look.sign} "
     name = look.name if len(look.name) + 3 < width or known(card) else look.name.split()[-1]
     x = canvas.write(0, y, chip[: width - len(name)], INK, look.colour, bold=True)
     end = canvas.write(

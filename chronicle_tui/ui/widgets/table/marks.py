@@ -53,7 +53,7 @@ def fate_tag(fate: Fate, short: bool, unless_beast: bool = False) -> tuple[str, 
         return "Beast?" if short else "stays if Beast", FILL[Suit.BEAST]
     if fate.to is None:
         return "leaves", LEAVES
-    where = "stays" if fate.to == fate.slot else f"► {fate.to}"
+    where = "stays" if fate.to == fate.slot else f"to {fate.to}"
     if not short and fate.to != fate.slot:
         where = f"moves to {fate.to}"
     if fate.reason is Reason.FALLS_TO_RUIN:

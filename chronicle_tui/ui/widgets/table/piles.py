@@ -85,7 +85,8 @@ def _lit_ground(canvas: Canvas, light: Light) -> str:
 class Pile(Drawing[PileLook]):
     @staticmethod
     def draw(canvas: Canvas, look: PileLook) -> None:
-        _title(canvas, 0, look.spot, look.light)
+        title = look.spot if len(look.spot) < canvas.width else f"{look.spot.split()[0]}s"
+        _title(canvas, 0, title, look.light)
         rows = canvas.height - 1 if canvas.height < 4 else canvas.height - 2
         under = canvas.sheet(canvas.width - 1, canvas.height - 1, _lit_ground(canvas, look.light))
         pile = under.sheet(under.width, rows)
@@ -110,7 +111,7 @@ class Archive(Drawing[ArchiveLook]):
             count = look.stacks[index] if look.stacks else None
             light = look.stack_lights[index]
             stack = canvas.sheet(width, canvas.height - 1, _lit_ground(canvas, light))
-            pile = stack.sheet(width - 1 if tall else width, stack.height - 1 if tall else 1)
+            pile = stack.sheet(width - 1, stack.height - 1 if tall else 1)
             label = (
                 number(count)
                 if pile.height > 3

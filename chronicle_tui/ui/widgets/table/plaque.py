@@ -56,7 +56,7 @@ def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
     for index, board in enumerate(COLOURS):
         citizen = board in look.citizens
         side = FILL[Board.CHANCELLOR] if citizen else mix(plaque.ground, FILL[board], 0.2)
-        part = plaque.sheet(width, 2, side)
+        part = plaque.sheet(width if citizen and width < 8 else width - 1, 2, side)
         part.fill(0, 0, width, 1, FILL[board])
         part.centre(0, board, writing_on(FILL[board]), bold=True)
         part.centre(1, "Citizen" if citizen else "Exile", writing_on(side), bold=citizen)

@@ -125,7 +125,10 @@ def _empty(card: Canvas, look: SiteLook) -> None:
 def _back(card: Canvas, look: SiteLook) -> None:
     region = card.palette.regions[REGION_OF[look.slot]]
     weave = mix(card.ground, card.palette.text, 0.13)
-    for y in range(1, card.height):
+    small = card.width < 28  # where a weave would drown the faceup sites
+    if small:
+        card.centre((card.height + 1) // 2, "╱╲ ◊ ╱╲", mix(weave, GOLD, 0.15))
+    for y in () if small else range(1, card.height):
         card.write(0, y, ("╱╲" if y % 2 else "╲╱") * card.width, mix(weave, region, 0.2))
     if card.height >= 9:
         seal = {"#": mix(region, GOLD, 0.45), "-": mix(region, GOLD, 0.15), "o": card.ground}
