@@ -9,9 +9,15 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw
+from chronicle_tui.core.engine.answers import Draw, SiteTold
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded, CardsRemoved, MapCleaned
+from chronicle_tui.core.engine.events import (
+    ArchiveHealed,
+    CardsAdded,
+    CardsRemoved,
+    DeckRebuilt,
+    MapCleaned,
+)
 from chronicle_tui.core.mending.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
 from chronicle_tui.core.pieces.audit import problems
 from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS, known, piece
@@ -111,6 +117,12 @@ def public_answer(question, dealt):
     (cleaned,), drawn = events(dealt, MapCleaned), events(dealt, CardsAdded | ArchiveHealed)[0]
     healed = isinstance(drawn, ArchiveHealed)
     match question.topic:
+        case topics.TABLE | topics.MAP_CARDS:
+            told = dealt.picked(question.topic)
+            sites = (SiteTold(n, (*cs, cleaned.fates[n - 1].site.name)) for n, cs in told.sites)
+            return evolve(told, sites=tuple(sites))
+        case topics.REBUILD:
+            return (sum(events(dealt, DeckRebuilt)[0].piles),)
         case topics.SITE:
             said = [d for d in dealt.decisions if d.key == question.key][-1]
             return (*said.answer, cleaned.fates[question.slot - 1].site.name)

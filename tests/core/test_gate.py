@@ -5,7 +5,7 @@ from attrs import frozen
 
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Ruler
+from chronicle_tui.core.engine.answers import MapTold, Ruler
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.cards import SOME_SITE
 from chronicle_tui.core.pieces.terms import Board, Oath
@@ -36,6 +36,8 @@ def test_no_value_of_a_preview_names_a_hidden_card():
         for state, decision in zip(states, states[-1].decisions, strict=False):
             public |= on_show(state.world.map)
             public |= set(decision.answer) if decision.topic is topics.SITE else set()
+            if isinstance(decision.answer, MapTold):
+                public |= {card for site in decision.answer.sites for card in site.cards}
             foreseen = view.preview(state, decision, spoilers=False)
             assert leaks(repr(foreseen), SECRETS - public) == []
 
@@ -44,7 +46,7 @@ def test_marking_a_facedown_site_does_not_show_it_before_the_answer_is_given():
     state = chronicle.begin(world(facedown=[2]), "secret")
     for decision in (*WON, Decision(topics.OATH, Oath.DEVOTION), Decision(topics.BOARDS, ())):
         state = chronicle.decide(state, decision).state
-    marked = Decision(topics.RULERS, (Ruler(2, Board.CHANCELLOR),))
+    marked = Decision(topics.TABLE, MapTold((Ruler(2, Board.CHANCELLOR),)))
     foreseen = view.preview(state, marked, spoilers=False)
     assert foreseen.scene.map[1] == Site(SOME_SITE, faceup=True)
     assert foreseen.scene.rulers[1] is Board.CHANCELLOR

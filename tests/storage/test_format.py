@@ -124,7 +124,7 @@ def test_a_journal_that_cannot_be_replayed_is_damage(two, run):
 
 def test_a_newer_save_is_refused_untouched(two, run):
     file = two[0].path / "games" / "0003.json"
-    file.write_text(newer := edit(file.read_text(), "format", 2))
+    file.write_text(newer := edit(file.read_text(), "format", codec.FORMAT + 1))
     for command in (["show"], ["undo"], ["check", "--restore"]):
         assert "newer Chronicle" in run(*command, "hurt", status=1).err
     assert file.read_text() == newer

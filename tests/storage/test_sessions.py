@@ -8,7 +8,7 @@ from attrs import evolve
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
 from chronicle_tui.campaigns.session import SECOND_LOOK, Session
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Ruler
+from chronicle_tui.core.engine.answers import MapTold, Ruler
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.census import tasks
 from chronicle_tui.core.mending.reconstruct import unknowns
@@ -17,7 +17,7 @@ from chronicle_tui.core.record.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
-from chronicle_tui.words.putting_back import put_back
+from chronicle_tui.words.hands.putting_back import put_back
 from tests.support.campaigns import bundle, chronicles
 from tests.support.player import untrue_claims
 from tests.support.worlds import WON
@@ -84,14 +84,14 @@ def test_after_a_jump_back_later_answers_are_offered_again(library):
         *WON,
         Decision(topics.OATH, Oath.DEVOTION),
         Decision(topics.BOARDS, (Board.BLUE,)),
-        Decision(topics.RULERS, (Ruler(3, Board.CHANCELLOR),)),
+        Decision(topics.TABLE, MapTold((Ruler(3, Board.CHANCELLOR),))),
     ):
         session.decide(decision)
     session.undo(session.plan_undo(step=1))
     session.decide(Decision(topics.OATH, Oath.PROTECTION))
     assert (session.undone, session.question(False).default) == ((), ("Blue",))
     session.decide(Decision(topics.BOARDS, ()))
-    assert session.question(False).default == (Ruler(3, Board.CHANCELLOR),)
+    assert session.question(False).default.rulers == (Ruler(3, Board.CHANCELLOR),)
 
 
 def test_undo_knows_when_hands_acted_and_offers_an_amended_oath(library):
@@ -101,7 +101,7 @@ def test_undo_knows_when_hands_acted_and_offers_an_amended_oath(library):
     while session.state.step < 6:
         question = session.question(False)
         session.decide(Decision(question.topic, question.default, question.slot))
-        moved[question.topic] = bool(put_back(session.plan_undo().events))
+        moved[question.topic] = bool(put_back(session.plan_undo().events, session.scene(False)))
     assert [topic for topic in moved if moved[topic]] == [
         topics.OATH,
         topics.MAP,

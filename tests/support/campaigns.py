@@ -22,7 +22,9 @@ def perform(world, player, secret="secret", usual=()):
     return states
 
 
-def chronicles(seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalty=1.0):
+def chronicles(
+    seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalty=1.0, skipping=0.0
+):
     """Each Chronicle's states, and the box. Winners favour one suit, so the Archive heals."""
     rng, chance = random.Random(seed), Chance(str(seed), 0)
     taste = rng.choice(list(Suit))
@@ -33,7 +35,8 @@ def chronicles(seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalt
     for _ in range(games):
         box = Box(world, rng) if dealer is Dealer.APP else box
         box.play(taste if rng.random() < loyalty else None)
-        states = perform(world, Player(box, 1.0 if dealer is Dealer.APP else naming), str(seed))
+        player = Player(box, 1.0 if dealer is Dealer.APP else naming, skipping)
+        states = perform(world, player, str(seed))
         yield states, box
         world = states[-1].world
 

@@ -228,10 +228,10 @@ def _(box):
     box.piles = {}
 
 
-@reads(r"Count them: there should be (\d+)\. That makes (\d+) with those on the map")
-def _(box, in_deck, in_all):
-    assert len(box.deck) == int(in_deck)
-    assert len(box.deck) + sum(len(spot.denizens) for spot in box.map.values()) == int(in_all)
+@reads(r"Count them(, and the denizens in the map's stack)?: there should be (\d+)\.")
+def _(box, with_the_map, count):
+    on_map = sum(len(spot.denizens) for spot in box.map.values()) if with_the_map else 0
+    assert len(box.deck) + on_map == int(count)
 
 
 @reads(r"Shuffle (\d+) of them with (?:the other )?(\d) (?:random )?Visions\. This is the (\w+)")
@@ -241,8 +241,8 @@ def _(box, denizens, visions, name):
     box.rng.shuffle(box.piles[name])
 
 
-@reads(r"Stack the top pile on the middle pile, and both on the other (\d+)")
+@reads(r"Stack the top pile on the middle pile, and both on the (?:other (\d+)|rest)")
 def _(box, rest):
-    assert len(box.deck) == int(rest)
+    assert rest is None or len(box.deck) == int(rest)
     box.deck = box.piles["top"] + box.piles["middle"] + box.deck
     box.game += 1

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from attrs import evolve
+
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, Ruler
+from chronicle_tui.core.engine.answers import Draw, MapTold, Ruler, SiteTold
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.questions import Count, PickOne
 from chronicle_tui.core.pieces.cards import (
@@ -12,19 +14,22 @@ from chronicle_tui.core.pieces.cards import (
     SOME_DENIZEN,
     SOME_SITE,
     SUIT,
+    Kind,
     known,
+    only,
     suit_only,
 )
 from chronicle_tui.core.pieces.piles import descriptions
 from chronicle_tui.core.pieces.terms import Board, Suit, Way
+from chronicle_tui.core.steps import ruled_sites, whole_map
 from chronicle_tui.words.hands import actions
 from tests.support.hands import follow
 
 
 class Player:
-    def __init__(self, box, naming=1.0):
-        """`naming` is how often a card on the map is given its name."""
-        self.box, self.rng, self.naming = box, box.rng, naming
+    def __init__(self, box, naming=1.0, skipping=0.0):
+        """How often a card on the map is given its name, and how often the cards are skipped."""
+        self.box, self.rng, self.naming, self.skipping = box, box.rng, naming, skipping
 
     def decisions(self, states):
         """`states()` gives the present state. Ends when the next Chronicle would begin."""
@@ -34,7 +39,11 @@ class Player:
 
     def answer(self, state):
         question = chronicle.ask(state)
-        decision = question.decision(self._answer(state, question))
+        return self.carry_out(state, question.decision(self.say(state, question)))
+
+    def carry_out(self, state, decision):
+        """Do what the answer's instructions say, and add what doing so shows."""
+        question = chronicle.ask(state)
         if question.acts and state.world.table_deals:
             self.box.flipped = []
             foreseen = view.preview(state, decision, spoilers=False)
@@ -48,7 +57,7 @@ class Player:
     def _name(self, card, *vaguer):
         return card if self.rng.random() < self.naming else self.rng.choice(vaguer)
 
-    def _answer(self, state, question):
+    def say(self, state, question):
         box, rng = self.box, self.rng
         legal = [option.value for option in getattr(question, "options", ()) if not option.why_not]
         spots = box.map
@@ -65,12 +74,16 @@ class Player:
                 return tuple(sorted(box.citizens))
             case topics.OFFER:
                 return tuple(board for board in legal if rng.random() < 0.4)
+            case topics.TABLE:
+                return self._table(state, question)
+            case topics.MAP_CARDS:
+                return self._with_cards(state, question.default, whole_map.untold(state))
             case topics.RULERS:
-                return tuple(Ruler(slot, spot.ruler) for slot, spot in spots.items() if spot.ruler)
+                return self._rulers()
             case topics.CROWN:
                 return box.crown
             case topics.EMPTY:
-                return tuple(n for n, spot in spots.items() if spot.faceup and not spot.ruler)
+                return self._empty()
             case topics.EDIFICES:
                 return tuple(n for n, spot in spots.items() if set(spot.cards) & set(EDIFICES))
             case topics.EDIFICE:
@@ -111,6 +124,25 @@ class Player:
                 return tuple(box.losers_relics)
         return rng.choice(legal) if isinstance(question, PickOne) else question.default
 
+    def _rulers(self):
+        return tuple(Ruler(slot, spot.ruler) for slot, spot in self.box.map.items() if spot.ruler)
+
+    def _empty(self):
+        return tuple(n for n, spot in self.box.map.items() if spot.faceup and not spot.ruler)
+
+    def _table(self, state, question):
+        skip = bool(self.skipping) and question.may_skip and self.rng.random() < self.skipping
+        empty = self._empty() if self.box.crown else ()
+        told = MapTold(self._rulers(), self.box.crown, empty, skip_cards=skip)
+        if skip or state.step < 3:
+            return told
+        marked = chronicle.write_down(state, question.decision(told))
+        return self._with_cards(state, told, ruled_sites.ruled_slots(marked))
+
+    def _with_cards(self, state, told, slots):
+        sites = (SiteTold(slot, self._site(state, self.box.map[slot])) for slot in slots)
+        return evolve(told, sites=(*told.sites, *sites))
+
     def _site(self, state, spot):
         # A Beast is always told as one, since the Temple may care.
         vague = {
@@ -128,7 +160,12 @@ class Player:
         if choice is None or known(choice.card):
             return choice
         box = self.box
-        box.pointed_at = next(c for c in box.map[choice.slot].cards if box.told[c] == choice.card)
+        told = getattr(box, "told", {})
+        there = box.map[choice.slot].denizens
+        fitting = [c for c in there if choice.card in (told.get(c), SOME_DENIZEN)]
+        if not fitting:
+            return None
+        box.pointed_at = min(fitting, key=lambda card: told.get(card) != choice.card)
         on_map = [c for spot in box.map.values() for c in spot.cards if c in EDIFICES]
         taken = {SUIT[EDIFICES[EDIFICES.index(card) // 2 * 2]] for card in on_map}
         return None if SUIT[box.pointed_at] in taken else choice
@@ -137,11 +174,17 @@ class Player:
 def untrue_claims(record, truth):
     """Everything that a table's record says and the real world contradicts."""
     piles = {"deck": (record.deck, truth.deck)}
+    if not record.tallied:
+        piles = {"world": (record.denizens, truth.denizens)}
     if record.counted:
         piles |= {n: (getattr(record, n), getattr(truth, n)) for n in ("archive", "dispossessed")}
     for (slot, ours), real in zip(record.sites(), truth.map, strict=True):
         piles[f"site {slot}"] = ((ours.name,), (real.name,))
-        piles[f"cards {slot}"] = (ours.cards, real.cards)
+        cards = real.cards if record.tallied else only(Kind.EDIFICE, real.cards)
+        piles[f"cards {slot}"] = (
+            ours.cards if record.tallied else only(Kind.EDIFICE, ours.cards),
+            cards,
+        )
         if ours.name != SOME_SITE:
             piles[f"relics {slot}"] = (ours.relics, real.relics)
         if ours.faceup != real.faceup:
