@@ -374,7 +374,11 @@ class ChronicleApp(Terminal):
                 found.append(SystemCommand(binding.tooltip, key_name(key), run))
         for each in commands.PALETTE if palette else commands.MENU:
             if self._session and each.offered(self._session, screen):
-                key = "" if each is commands.CLOSE else key_name(each.key)  # Esc closes the menu
+                # The menu takes every key itself, except Esc, which closes it.
+                works = (
+                    each.key in screen.active_bindings if palette else each is not commands.CLOSE
+                )
+                key = key_name(each.key) if works else ""
                 found.append(SystemCommand(each.title, key, partial(self.start, each.flow)))
         other = "light" if self.current_theme.dark else "dark"
         return [

@@ -8,7 +8,7 @@ RULES = (
         "Ruling: an Exile's win at War Exhaustion counts as the way that put them ahead, Usurper "
         "or Vision.",
         "When round 8 ends, the winner is the first of: the Empire if it has the Oathkeeper title, "
-        "a Usurper, an Exile who meets a revealed Vision, the Empire. R walks through it.",
+        "a Usurper, an Exile who meets a revealed Vision, the Empire. Press r to walk it.",
         "This app covers the base game. New Foundations has a different Chronicle.",
     ),
     (

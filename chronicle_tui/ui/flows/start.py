@@ -134,7 +134,7 @@ async def delete(host: Host, chosen: Summary) -> None:
     if await host.ask(Confirmation("Delete", text, "Move it to the trash")):
         host.library.trash.take(chosen.folder)
         host.reload()
-        host.tell(f"{chosen.name} is in the trash. Press U to restore it.")
+        host.tell(f"{chosen.name} is in the trash. Press u to restore it.")
 
 
 async def trash(host: Host) -> None:

@@ -36,7 +36,7 @@ class History(SideScreen):
         Binding("c", "app.command('c')", "Charts"),
         Binding("l", "app.command('l')", "Look up"),
         Binding("f", "fork", show=False, tooltip="Fork the campaign from this game"),
-        Binding("o", "reopen", show=False, tooltip="Reopen the last Chronicle to mend it"),
+        Binding("o", "reopen", show=False, tooltip="Go back into the last Chronicle"),
         Binding("x", "export", show=False, tooltip="Export, with this game's seed"),
     ]
 

@@ -132,8 +132,8 @@ class Home(BetweenGames):
 
     def _seats(self) -> str:
         if self.view.seats:
-            return f"Seated: {listed(self.view.seats)}. S changes that."
-        return "Press S to say which boards will play, and the setup gives exact numbers."
+            return f"Seated: {listed(self.view.seats)}. Press s to change that."
+        return "Press s to say which boards will play, and the setup gives exact numbers."
 
     async def action_confirm(self) -> None:
         await self.run_action("app.chronicle")
@@ -166,7 +166,7 @@ class Closing(BetweenGames):
         saved = "is not saved yet" if self.view.unsaved else "is saved"
         self.say(
             complete,
-            f"The world for game {self.game.number} {saved}. P prints a slip for the box.",
+            f"The world for game {self.game.number} {saved}. Press p to print a slip for the box.",
             "Next game",
         )
         relabel(self.tick, "Space", "Pack up")

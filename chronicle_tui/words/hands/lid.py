@@ -22,6 +22,6 @@ def close_the_lid() -> list[Action]:
         ),
         Action(
             "Roll up the mat, and close the lid",
-            "Look under the table first. P prints a slip for the box, with the next setup.",
+            "Look under the table first. Press p for a slip for the box, with the next setup.",
         ),
     ]

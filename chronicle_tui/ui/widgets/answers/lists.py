@@ -13,7 +13,7 @@ from chronicle_tui.core.pieces.places import site_phrase, warband_colour
 from chronicle_tui.core.pieces.terms import SLOTS, Board
 from chronicle_tui.ui.theme import BOARD_SIGN
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answer, Explain, decided, number_keys, offered
+from chronicle_tui.ui.widgets.answers.base import Answer, decided, number_keys, offered
 from chronicle_tui.words.labels import capital
 
 
@@ -138,8 +138,9 @@ class Ticks(Answer):
 
     def action_number(self, number: int) -> None:
         if number not in self.options:
-            self.post_message(Explain((self.question.options[number - 1],)))
+            self.doubt = self.question.options[number - 1].why_not
             return
+        self.doubt = ""
         self.list.toggle(number).highlighted = list(self.options).index(number)
         self._changed()
 

@@ -67,8 +67,10 @@ class MapForm(Picker):
         self.here = slot
         super().ask(self.form.about(slot or 1, self.told), self.scene)
         where = site_phrase(slot, self._site.name) if slot else ""
+        marked = slot in dict(self.told.rulers) or slot in self.told.empty
+        again = f"{slot} again changes its mark" if marked else f"{slot} marks it"
         self.field.placeholder = (
-            f"Cards at {where}: type a name" if slot else "Press a site's number, or click it"
+            f"Type a card at {where}. {again}" if slot else "Press a site's number, or click it"
         )
 
     @property

@@ -13,7 +13,6 @@ from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.ui.widgets.answers.base import (
     Answer,
-    Explain,
     decided,
     number_keys,
     offered,
@@ -96,6 +95,7 @@ class Tiles(Answer, can_focus=True):
         return 0
 
     def _changed(self) -> None:
+        self.doubt = ""
         for tile, option in zip(self.tiles, self.question.options, strict=True):
             standing = Standing.OPEN if option in self.open else Standing.BARRED
             standing = Standing.CHOSEN if option in self.chosen else standing
@@ -140,7 +140,7 @@ class Tiles(Answer, can_focus=True):
         if option in self.open:
             self._pick(option)
         else:
-            self.post_message(Explain((option,)))
+            self.doubt = option.why_not
 
     def action_move(self, step: int) -> None:
         here = self.cursor if isinstance(self.question, PickMany) else next(iter(self.chosen), None)

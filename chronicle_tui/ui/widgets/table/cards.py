@@ -35,7 +35,7 @@ class Face:
 
 def face(card: Card) -> Face:
     if KIND[card] is Kind.RELIC:
-        return Face(RELIC_SIGN, "Relic", card if known(card) else "facedown relic", GOLD)
+        return Face(RELIC_SIGN, "Relic", card if known(card) else "relic", GOLD)
     if card in INTACT_OF:
         return Face(RUIN_SIGN, "Ruin", card, STONE, ruined=True)
     if card not in SUIT:
