@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import MapTold
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import DeckRebuilt, Event, MapCleaned
 from chronicle_tui.core.engine.questions import Confirm, PickMany, Question
@@ -51,7 +52,7 @@ def changeable(states: Sequence[State]) -> list[Asked]:
         assert question is not None
         if question.topic is topics.TABLE:
             # With all that was told of the map by the end of step 3.
-            last = [each for each in states if each.step <= 3][-1]
+            last = _end_of_step_3(states)
             told = whole_map.told_so_far(last) if last.answer(topics.RULERS) else None
             if told:
                 found.setdefault(
@@ -65,6 +66,10 @@ def changeable(states: Sequence[State]) -> list[Asked]:
             answer = (now.answer(*question.key) or decision).answer
             found[question.key] = Asked(state, evolve(question, default=answer, unsure=""))
     return list(found.values())
+
+
+def _end_of_step_3(states: Sequence[State]) -> State:
+    return [state for state in states if state.step <= 3][-1]
 
 
 def happened(state: State) -> tuple[Event, ...]:
@@ -87,6 +92,7 @@ class _Replay:
     def __init__(self, states: Sequence[State], turn: int, answers: Sequence[Decision]) -> None:
         self.old, change = states[-1], answers[0]
         self.states = [*states[: turn + 1]]
+        self.old_map = whole_map.told_so_far(_end_of_step_3(states))
         self.given = {answer.key: answer for answer in answers}
         self.new_winner = change.topic is topics.WINNER and change.answer is not self.old.winner
         self.kept: dict[tuple[int, Key], tuple[Question, Decision]] = {}
@@ -151,8 +157,16 @@ class _Replay:
                     self.corrections.remove((step, decision))
 
     def _with_old_default(self, question: Question) -> Question:
+        if question.topic is topics.MAP_CARDS:
+            return evolve(question, default=self._with_old_cards(question.default))
         old = self.old.answer(*question.key)
         return evolve(question, default=old.answer) if old and question.allows(old) else question
+
+    def _with_old_cards(self, told: MapTold) -> MapTold:
+        """The rulers as they are now, and the cards that were given for the sites that stay."""
+        untold = whole_map.untold(self.state)
+        sites = (site for site in self.old_map.sites if site.slot in untold)
+        return evolve(told, sites=(*told.sites, *sites))
 
     def _answer_again(self, question: Question) -> Decision | None:
         step = self.state.step
@@ -166,6 +180,10 @@ class _Replay:
             )
         if question.topic is topics.MAP:
             return question.decision(self._names_turned_up())
+        if question.topic is topics.MAP_CARDS:
+            told = evolve(self._with_old_cards(question.default), skip_cards=old.answer.skip_cards)
+            all_given = set(whole_map.untold(self.state)) <= {site.slot for site in told.sites}
+            return question.decision(told) if all_given or told.skip_cards else None
         if question.topic is topics.REBUILD:
             return self._count_again(question, old)
         if question.topic is topics.REMOVED:

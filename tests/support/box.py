@@ -1,5 +1,6 @@
 """A physical box, simulated. It plays a random game, and knows no rule of the Chronicle."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from chronicle_tui.core.pieces.cards import (
@@ -32,6 +33,7 @@ class Spot:
 class Box:
     def __init__(self, world, rng):
         self.rng, self.game, self.oath = rng, world.game, world.oath
+        self.misrecorded = False  # the record has been told something untrue
         self.citizens = set(world.citizens)
         self.map = {n: Spot(s.name, s.faceup, [*s.cards], [*s.relics]) for n, s in world.sites()}
         self.site_deck = list(world.site_deck)
@@ -52,7 +54,7 @@ class Box:
     def play(self, taste=None):
         """Leave the table as some game might. `taste` is a suit that winners favour."""
         rng = self.rng
-        self.taste, self.added = taste, []
+        self.taste, self.added, self.topped_up, self.piles = taste, [], [], {}
         self.players = [Board.CHANCELLOR, *rng.sample(COLOURS, rng.randint(2, 4))]
         self.citizens ^= {board for board in self.players[1:] if rng.random() < 0.15}
         self.winner = rng.choice([Board.CHANCELLOR, *self.players])
@@ -67,6 +69,7 @@ class Box:
         self._hold(self.reliquary)
         for spot in self.map.values():
             self._play_at(spot)
+        self.ended = deepcopy(self.map)
         liked = [card for card in self.discards if taste in (None, SUIT[card])]
         self.advisers = liked[: rng.randint(0, 3)]
         self.discards = [card for card in self.discards if card not in self.advisers]

@@ -89,7 +89,7 @@ class Player:
             case topics.EDIFICE:
                 return next(card for card in spots[question.slot].cards if card in EDIFICES)
             case topics.SITE:
-                return self._site(state, box.map[question.slot])
+                return self.site(state, box.map[question.slot])
             case topics.BUILD:
                 return self._build(legal)
             case topics.BUILD_SUIT:
@@ -140,10 +140,10 @@ class Player:
         return self._with_cards(state, told, ruled_sites.ruled_slots(marked))
 
     def _with_cards(self, state, told, slots):
-        sites = (SiteTold(slot, self._site(state, self.box.map[slot])) for slot in slots)
+        sites = (SiteTold(slot, self.site(state, self.box.map[slot])) for slot in slots)
         return evolve(told, sites=(*told.sites, *sites))
 
-    def _site(self, state, spot):
+    def site(self, state, spot):
         # A Beast is always told as one, since the Temple may care.
         vague = {
             c: [suit_only(c)] + [SOME_DENIZEN] * (SUIT.get(c) is not Suit.BEAST) for c in spot.cards

@@ -60,6 +60,7 @@ class Difference:
     turned_up: Slots = ()
     cards: tuple[tuple[Suit, int], ...] = ()  # to add from the Archive, or below zero to return
     healing_differs: bool = False
+    guessed: bool = False  # nobody was asked for the cards of the sites that come back
 
     @property
     def touches_deck(self) -> bool:
@@ -166,7 +167,7 @@ def _map(change: Difference, old: Sequence[Event], new: Sequence[Event]) -> Diff
         turned_up=tuple(n for n in right.flipped if not (n in staying and n in plan.flipped)),
     )
     built, right_build = _one(old, EdificeBuilt), _one(new, EdificeBuilt)
-    if built and right_build and _same_build(built, right_build):
+    if built and right_build and _same_build(built, right_build, right):
         return change
     return evolve(
         change,
@@ -175,8 +176,10 @@ def _map(change: Difference, old: Sequence[Event], new: Sequence[Event]) -> Diff
     )
 
 
-def _same_build(one: EdificeBuilt, other: EdificeBuilt) -> bool:
-    """Giving the denizen its name makes it no other build."""
+def _same_build(one: EdificeBuilt, other: EdificeBuilt, plan: MapCleaned) -> bool:
+    """Giving the denizen its name makes it no other build, unless the first is still there."""
+    if one.denizen != other.denizen and one.denizen in plan.fates[other.slot - 1].site.cards:
+        return False
     same_card = one.denizen in descriptions(other.denizen) or other.denizen in descriptions(
         one.denizen
     )

@@ -71,9 +71,9 @@ def choice(state: State) -> PickOne[Work | None]:
     ]
     options.sort(key=lambda option: bool(option.why_not))
     options.insert(0, Option(None, "Not this time"))
-    return PickOne(
-        topics.BUILD, "Build an edifice, or repair a ruin?", tuple(options), default=None
-    )
+    prompt = "Build an edifice, or repair a ruin?"
+    hint = "The edifice replaces a denizen of its suit. The map shows the result."
+    return PickOne(topics.BUILD, prompt, tuple(options), default=None, hint=hint)
 
 
 def build_or_repair(state: State) -> State:

@@ -60,7 +60,7 @@ def running_short(stacks: dict[Suit, int], suit: Suit) -> dict[Suit, int]:
 
 
 def adviser_suits(state: State) -> tuple[Suit, ...]:
-    """The suits that the winner may pick. Ruling: Marriage counts twice, facedown cards not."""
+    """The suits that the winner may pick. Marriage counts twice, facedown cards not."""
     held = state.pile(Pile.ADVISERS)
     if SOME_DENIZEN in held:
         return tuple(Suit)
@@ -153,6 +153,7 @@ def suit_choice(state: State) -> PickOne[Suit]:
             options,
             default=legal[0],
             unsure=if_several(options),
+            hint=f"Among their advisers, {' and '.join(legal)} tie." if 1 < len(legal) < 6 else "",
         )
     prompt = "Which suit is most common among the winner's advisers?"
     hint = "Faceup only; Marriage is two Hearth. On a tie, or with none, the winner picks."

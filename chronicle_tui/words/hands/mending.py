@@ -16,29 +16,27 @@ from chronicle_tui.words.hands.action import Action, Change, Spot, at_slot, lay
 from chronicle_tui.words.labels import listed, oath_name, plural
 
 DECK, SITE_DECK, ARCHIVE = (Spot.WORLD_DECK,), (Spot.SITE_DECK,), (Spot.ARCHIVE,)
+UNSTACK = Action("Take the five Visions out of the world deck, and shuffle the rest", at=DECK)
 
 
 def mend(change: Difference, now: Scene, right: Scene, events: Sequence[Event]) -> list[Action]:
     """`now` and `right` are the two tables, and `events` are what the right answers did."""
-    on_map = [
-        *_unbuild(change, now),
-        *rearrange(change, now, right),
-        *_build(change, right),
-        *_relics(change, right),
-    ]
+    on_map = [*restore_map(change, now, right), *_relics(change, right)]
     if on_map and change.done >= 7:
         unpack = Action(
             "Deal the stack back onto the mat, from the top of the Cradle on", at=tuple(SLOTS)
         )
         on_map = [unpack, *on_map, *sites.pack(WorldPacked(right.map, right.oath, right.citizens))]
-    moves = [*_players(change), *_six_cards(change), *on_map]
+    # The map is served first, since a card returned at random could be one that it needs.
+    moves = [*_players(change), *on_map, *six_cards(change)]
     rebuilt = next((event for event in events if isinstance(event, DeckRebuilt)), None)
     if rebuilt and change.touches_deck:
-        moves.append(
-            Action("Take the five Visions out of the world deck, and shuffle the rest", at=DECK)
-        )
-        moves += cards.stack_piles(rebuilt)
+        moves += [UNSTACK, *cards.stack_piles(rebuilt)]
     return moves
+
+
+def restore_map(change: Difference, now: Scene, right: Scene) -> list[Action]:
+    return [*_unbuild(change, now), *_rearrange(change, now, right), *_build(change, right)]
 
 
 def beyond_mending(change: Difference, new_winner: bool) -> Iterator[str]:
@@ -72,7 +70,7 @@ def _players(change: Difference) -> Iterator[Action]:
             yield Action(f"Flip {listed(turning)} to {side}", at=(Spot.BOARDS,), changes=(flipped,))
 
 
-def _six_cards(change: Difference) -> Iterator[Action]:
+def six_cards(change: Difference) -> Iterator[Action]:
     """Cards go back before others join them on top of the deck."""
     for suit, count in sorted(change.cards, key=lambda each: each[1]):
         if count > 0:
@@ -87,10 +85,16 @@ def _six_cards(change: Difference) -> Iterator[Action]:
         )
 
 
-def _pool(change: Difference) -> str:
+def pool(change: Difference) -> str:
     if change.done >= 8:
         return "the world deck"
     return "the pool" if change.done >= 5 else "the discards"
+
+
+def swap_hint(change: Difference) -> str:
+    if change.done < 5:
+        return ""
+    return f"If one is among the six Dispossessed, swap it for a random card from {pool(change)}."
 
 
 def _denizen(card: Card) -> str:
@@ -118,7 +122,7 @@ def _build(change: Difference, right: Scene) -> Iterator[Action]:
         yield sites.build(change.build, right.map[change.build.slot - 1])
 
 
-def rearrange(change: Difference, now: Scene, right: Scene) -> Iterator[Action]:
+def _rearrange(change: Difference, now: Scene, right: Scene) -> Iterator[Action]:
     """Sites leave, then move, then come, so that no place is ever wanted twice."""
     for each in change.sites:
         if each.at and not each.to:
@@ -149,7 +153,7 @@ def _clear(each: SiteChange, slot: int, change: Difference) -> Action:
     edifice = f" The {each.has_edifice} goes to the Archive." if each.has_edifice else ""
     return Action(
         f"Take {site_phrase(slot, each.site.name)} off the map, to the site deck",
-        f"Its denizens go to {_pool(change)}, and its relics under the relic deck.{edifice}",
+        f"Its denizens go to {pool(change)}, and its relics under the relic deck.{edifice}",
         take=(slot,),
         put=SITE_DECK,
         changes=(lay(slot, NO_SITE),),
@@ -178,12 +182,11 @@ def _restore(each: SiteChange, slot: int, change: Difference, right: Scene) -> I
         yield Action(text, f"It stands at {where}.", at=(slot,), changes=(shown,))
     if each.has_denizens and not each.needs_denizens:
         yield Action(
-            f"Put the denizens at {where} in {_pool(change)}", take=(slot,), changes=(shown,)
+            f"Put the denizens at {where} in {pool(change)}", take=(slot,), changes=(shown,)
         )
-    elif (
-        each.needs_denizens and not each.has_denizens and (each.site.denizens or not right.tallied)
-    ):
-        yield _fetch_denizens(each, slot, change, right.tallied, shown)
+    elif each.needs_denizens and not each.has_denizens:
+        if each.site.denizens or change.guessed or not right.tallied:
+            yield _fetch_denizens(each, slot, change, right.tallied, shown)
 
 
 def _fetch_denizens(
@@ -191,16 +194,16 @@ def _fetch_denizens(
 ) -> Action:
     denizens = each.site.denizens
     names = [card for card in denizens if known(card)]
-    if not tallied:
-        names = ["the denizens that stood there"]
+    hedge = "Leave out any that play took away. " if change.guessed and names else ""
+    if change.guessed or not tallied:
+        names.append(f"any {'other ' * bool(names)}denizens that stood there")
     elif unnamed := len(denizens) - len(names):
         names.append(
             f"the {plural(unnamed, 'other denizen' if names else 'denizen')} that stood there"
         )
-    swap = f"If one is among the six Dispossessed, swap it for a random card from {_pool(change)}."
     return Action(
-        f"Fetch {listed(names)} from {_pool(change)}, to {site_phrase(slot, each.site.name)}",
-        swap if change.done >= 5 else "",
+        f"Fetch {listed(names)} from {pool(change)}, to {site_phrase(slot, each.site.name)}",
+        (hedge + swap_hint(change)).strip(),
         put=(slot,),
         changes=(shown,),
     )

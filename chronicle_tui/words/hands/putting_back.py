@@ -21,8 +21,9 @@ from chronicle_tui.core.engine.events import (
     WorldPacked,
 )
 from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.core.mending.difference import as_play_ended, difference
+from chronicle_tui.core.mending.difference import Difference, as_play_ended, difference
 from chronicle_tui.core.pieces.terms import SLOTS
+from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.words.hands import mending
 from chronicle_tui.words.hands.action import Action, Spot
 from chronicle_tui.words.labels import listed, oath_name
@@ -33,7 +34,8 @@ LOST_TO_A_SHUFFLE: dict[type, str] = {
     ArchiveHealed: "Once the Dispossessed are in the Archive, they can't be told apart again.",
     CardsRemoved: "Once the pool is shuffled, discards and advisers can't be told apart again.",
     RelicsCleaned: "Once the relic deck is shuffled, the losers' relics can't be found again.",
-    DeckRebuilt: "Once the deck is shuffled, the pool and advisers can't be taken out again.",
+    DeckRebuilt: "Once the deck is shuffled, the pool, the advisers and the six new cards can't be "
+    "taken out again.",
 }
 
 
@@ -42,7 +44,11 @@ def beyond_undoing(events: Sequence[Event]) -> list[str]:
 
 
 def put_back(events: Sequence[Event], now: Scene) -> list[Action]:
-    return [action for event in reversed(events) for action in _put_back(event, events, now)]
+    order = list(reversed(events))
+    if _shuffled_in(events):
+        # The sites' denizens come out of the deck before any random card does.
+        order.sort(key=lambda event: isinstance(event, CardsAdded | CardsRemoved))
+    return [action for event in order for action in _put_back(event, events, now)]
 
 
 def _put_back(event: Event, events: Sequence[Event], now: Scene) -> Iterator[Action]:
@@ -58,9 +64,12 @@ def _put_back(event: Event, events: Sequence[Event], now: Scene) -> Iterator[Act
                 if flipped:
                     yield Action(f"Flip {listed(flipped)} back to {side}", at=(Spot.BOARDS,))
         case MapCleaned():
-            yield from _map_as_it_was(
-                [e for e in events if isinstance(e, MapCleaned | EdificeBuilt | RuinRepaired)], now
-            )
+            step_3 = [e for e in events if isinstance(e, MapCleaned | EdificeBuilt | RuinRepaired)]
+            # Short of step 8, what is later has been put back, so denizens are among the discards.
+            yield from _map_as_it_was(step_3, now, done=8 if _shuffled_in(events) else 3)
+        case CardsAdded(suit) if _shuffled_in(events):
+            surplus = tuple((each, -count) for each, count in three_two_one(suit).items())
+            yield from mending.six_cards(Difference(done=8, cards=surplus))
         case CardsAdded(_, added):
             text = f"Return the top {len(added)} cards of the world deck to the Archive"
             yield Action(text, "Each goes to its own suit's stack.", take=deck, put=(Spot.ARCHIVE,))
@@ -94,14 +103,26 @@ def _put_back(event: Event, events: Sequence[Event], now: Scene) -> Iterator[Act
             yield Action(
                 "Deal the stack back onto the mat, from the top of the Cradle on", at=tuple(SLOTS)
             )
-        case EdificeBuilt() | RuinRepaired() | DeckRebuilt() | Remark():
+        case DeckRebuilt():
+            yield mending.UNSTACK
+        case EdificeBuilt() | RuinRepaired() | Remark():
             return  # a build goes back with its map
         case _:
             assert_never(event)
 
 
-def _map_as_it_was(step_3: Sequence[Event], now: Scene) -> list[Action]:
+def _map_as_it_was(step_3: Sequence[Event], now: Scene, done: int) -> Iterator[Action]:
     before = as_play_ended(step_3)
-    # What is later than this has been put back already, so denizens are among the discards.
-    change = evolve(difference(step_3, [before]), done=3)
-    return mending.mend(change, now, evolve(now, map=before.map), ())
+    change = evolve(difference(step_3, [before]), done=done, guessed=True)
+    yield from mending.restore_map(change, now, evolve(now, map=before.map))
+    if unseen := tuple(each.origin for each in change.sites if not each.site.faceup):
+        yield Action(
+            "Bring back any site that was turned up in play",
+            "The record has these places facedown. Swap it in, wherever it lies now, "
+            f"and fetch its denizens from {mending.pool(change)}. {mending.swap_hint(change)}".strip(),
+            at=unseen,
+        )
+
+
+def _shuffled_in(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, DeckRebuilt) for event in events)
