@@ -171,6 +171,12 @@ class _Replay:
     def _answer_again(self, question: Question) -> Decision | None:
         step = self.state.step
         was, old = self.kept.pop((step, question.key), (None, None))
+        if question.topic is topics.MAP_CARDS:
+            told = self._with_old_cards(question.default)
+            if old and old.answer.skip_cards:
+                return question.decision(evolve(told, skip_cards=True))
+            all_given = set(whole_map.untold(self.state)) <= {site.slot for site in told.sites}
+            return question.decision(told) if all_given else None
         if was is None or old is None:
             behind = step < self.old.step
             return (
@@ -180,10 +186,6 @@ class _Replay:
             )
         if question.topic is topics.MAP:
             return question.decision(self._names_turned_up())
-        if question.topic is topics.MAP_CARDS:
-            told = evolve(self._with_old_cards(question.default), skip_cards=old.answer.skip_cards)
-            all_given = set(whole_map.untold(self.state)) <= {site.slot for site in told.sites}
-            return question.decision(told) if all_given or told.skip_cards else None
         if question.topic is topics.REBUILD:
             return self._count_again(question, old)
         if question.topic is topics.REMOVED:

@@ -92,6 +92,15 @@ def test_a_box_that_only_follows_the_instructions_ends_as_the_core_says(seed, na
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_a_group_that_skips_the_cards_on_some_nights_is_guided_rightly(seed):
+    tallied = set()
+    for states, box in chronicles(seed, GAMES, Dealer.TABLE, naming=0.5, skipping=0.6):
+        assert list(untrue_claims(states[-1].world, box.world())) == []
+        tallied.add(states[-1].world.tallied)
+    assert tallied == {True, False}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_tracked_deck_stays_known_exactly(seed):
     for states, box in chronicles(seed, GAMES, Dealer.TABLE, tracked=True):
         world = states[-1].world

@@ -8,11 +8,14 @@ import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
+from chronicle_tui.campaigns.mending import Mend, Mending
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Topic
+from chronicle_tui.core.engine.events import DeckRebuilt
+from chronicle_tui.core.mending.difference import Difference
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import timeline
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
@@ -22,7 +25,8 @@ from chronicle_tui.text import decode
 from tests.support.campaigns import bundle
 from tests.support.readers import GAMES, SAVE
 
-FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RELEASED = [f"format-{n}/{name}" for n in range(1, codec.FORMAT + 1) for name in ("table", "app")]
 GONE = object()
 
 
@@ -130,11 +134,14 @@ def test_a_newer_save_is_refused_untouched(two, run):
     assert file.read_text() == newer
 
 
-@pytest.mark.parametrize("name", ["table", "app"])
-def test_format_1_opens_whole(name, library, run):
-    folder = Folder(shutil.copytree(FIXTURES / name, library.path / name))
-    run("check", name)
-    session = Session(Campaign(folder))
+def released(name, library):
+    return Folder(shutil.copytree(FIXTURES / name, library.path / "released"))
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_released_format_opens_whole(name, library, run):
+    session = Session(Campaign(released(name, library)))
+    run("check", "released")
     exported = codec.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"), Bundle)
     assert session.campaign.bundle() == exported
     assert session.question(False).topic is topics.MAP
@@ -147,19 +154,56 @@ def test_format_1_opens_whole(name, library, run):
     assert [g.world for g in session.campaign.bundle().games] == [g.world for g in exported.games]
 
 
+@pytest.mark.parametrize("name", ["table", "app"])
+def test_a_format_1_file_is_rewritten_only_when_it_changes(name, library):
+    folder = released(f"format-1/{name}", library)
+    session = Session(Campaign(folder))
+    whole = session.campaign.bundle()
+    assert all(game.world.tallied for game in whole.games) and session.journal.ticked is None
+    session.edit_story(1, Story("2026-02-02"))
+    files = {file.name: json.loads(file.read_bytes()) for file in folder.path.glob("games/*.json")}
+    assert [name for name, data in files.items() if data["format"] != 1] == ["0002.json"]
+    assert Campaign(Folder(folder.path)).bundle() == session.campaign.bundle() != whole
+
+
+def test_format_2_keeps_what_is_new_in_it(library):
+    session = Session(Campaign(released("format-2/table", library)))
+    games = session.campaign.bundle().games
+    assert session.view(spoilers=False).ticked == 2
+    assert {game.world.tallied for game in games} == {True, False}
+    events = [event for game in games[1:] for event in game.chronicle.events]
+    assert any(isinstance(event, DeckRebuilt) and event.expected for event in events)
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_an_old_answer_given_again_moves_nothing(name, library):
+    session = Session(Campaign(released(name, library)))
+    session.undo(session.plan_undo(step=0))
+    world = session.game.world
+    for index in range(len(Mending(session, spoilers=True).changeable())):
+        mending = Mending(session, spoilers=True)
+        asking = mending.changeable()[index]
+        same = asking.question.decision(asking.question.default)
+        outcome = mending.work_out(asking.turn, [same])
+        assert isinstance(outcome, Mend), (same.topic, outcome.question.topic)
+        assert (outcome.change, outcome.dropped) == (Difference(done=8), ())
+        outcome.keep()
+        assert session.game.world == world
+
+
 def test_every_topic_has_a_spelling():
     assert SPELLINGS.keys() == {each for each in vars(topics).values() if isinstance(each, Topic)}
 
 
-@pytest.mark.parametrize("name", ["table", "app"])
-def test_answers_are_spelled_as_format_1_spelled_them(name):
+@pytest.mark.parametrize("name", RELEASED)
+def test_answers_are_spelled_as_each_format_spelled_them(name):
     def decisions(export):
         data = json.loads(export)
         chronicles = [game["chronicle"] for game in data["games"][1:]]
         return [each["decisions"] for each in (*chronicles, *data["journals"])]
 
-    released = (FIXTURES / f"{name}.json").read_text(encoding="utf-8")
-    assert decisions(codec.dumps(codec.loads(released, Bundle))) == decisions(released)
+    export = (FIXTURES / f"{name}.json").read_text(encoding="utf-8")
+    assert decisions(codec.dumps(codec.loads(export, Bundle))) == decisions(export)
 
 
 def test_the_samples_are_sound(run):

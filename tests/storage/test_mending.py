@@ -15,7 +15,7 @@ from chronicle_tui.campaigns.mending import Mend, Mending
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core import amend, chronicle
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Ruler, SiteTold
+from chronicle_tui.core.engine.answers import Build, MapTold, Ruler, SiteTold
 from chronicle_tui.core.engine.events import MapCleaned
 from chronicle_tui.core.pieces.cards import (
     DENIZENS,
@@ -253,6 +253,31 @@ def test_a_mend_ends_in_a_world_that_the_right_answer_could_give(library, mistak
     evening, topic = mistaken(library, mistake, step, seed)
     evening.mend_all(topic)
     evening.check()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_when_the_app_deals_a_mend_gives_the_very_same_world(seed):
+    for states, _ in chronicles(seed, 4):
+        right = states[-1]
+        turn = next(s.turn for s in states if chronicle.ask(s).topic is topics.TABLE)
+        nothing_kept = evolve(right.decisions[turn], answer=MapTold())
+        wrong = amended(states, turn, nothing_kept, right)
+        assert not wrong[-1].said(topics.RULERS)
+        mended = amended(wrong, turn, right.decisions[turn], right)
+        for asked in amend.changeable(mended):
+            if asked.question.topic is topics.BUILD:
+                mended = amended(mended, asked.state.turn, right.answer(topics.BUILD), right)
+        assert mended[-1].world.map == right.world.map
+        assert mended[-1].world.deck == right.world.deck
+
+
+def amended(states, turn, change, right):
+    answers = [change]
+    while isinstance(outcome := amend.amend(states, turn, answers), amend.Asked):
+        answer = chronicle.default_answer(outcome.question, right.decisions)
+        assert answer not in answers
+        answers.append(answer)
+    return outcome.states
 
 
 @pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 2])

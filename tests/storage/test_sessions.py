@@ -167,3 +167,17 @@ def test_a_census_makes_the_seed_exact(library, seed, recorded):
     assert list(untrue_claims(reopened(session).game.world, truth)) == []
     session.decide(Decision(topics.DEALER, Dealer.APP))
     assert sorted(session.game.world.deck) == sorted(truth.deck)
+
+
+def test_ticks_survive_a_restart_and_end_with_their_step(library):
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+    while (question := session.question(False)).topic is not topics.MAP:
+        session.decide(question.decision(question.default))
+    named = question.decision(("Mine",))
+    session.draft(named, 3, session.turn)
+    shown = reopened(session).view(spoilers=False)
+    assert (shown.ticked, shown.question.default) == (3, ("Mine",))
+    session.decide(named)
+    assert reopened(session).view(spoilers=False).ticked is None
+    session.undo(session.plan_undo())
+    assert reopened(session).view(spoilers=False).ticked is None

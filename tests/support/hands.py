@@ -52,11 +52,14 @@ def move(card, source, target):
     target.insert(0, card)
 
 
-@reads(
-    r"Leave |Lay each site's cards|Put the Grand|Sort the Dispossessed|\d+ too |Look |Count the Disp"
-)
+@reads(r"Leave |Lay each site's cards|Put the Grand|Sort the Dispossessed")
 def _(box):
     """Nothing that the box keeps track of moves."""
+
+
+@reads(r"\d+ too (?:many|few)\. |Look |Count the Dispossessed")
+def _(box):
+    """No card is lost, so the search finds none."""
 
 
 @reads(r"(?:Keep|Swap in) the goal reference for the Oath of (.*)\.")

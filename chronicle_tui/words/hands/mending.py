@@ -180,13 +180,13 @@ def _restore(each: SiteChange, slot: int, change: Difference, right: Scene) -> I
     elif each.needs_edifice != each.has_edifice:
         text = f"Flip the {each.has_edifice} over to the {each.needs_edifice}"
         yield Action(text, f"It stands at {where}.", at=(slot,), changes=(shown,))
+    may_have_had_some = each.site.denizens or change.guessed or not right.tallied
     if each.has_denizens and not each.needs_denizens:
         yield Action(
             f"Put the denizens at {where} in {pool(change)}", take=(slot,), changes=(shown,)
         )
-    elif each.needs_denizens and not each.has_denizens:
-        if each.site.denizens or change.guessed or not right.tallied:
-            yield _fetch_denizens(each, slot, change, right.tallied, shown)
+    elif each.needs_denizens and not each.has_denizens and may_have_had_some:
+        yield _fetch_denizens(each, slot, change, right.tallied, shown)
 
 
 def _fetch_denizens(

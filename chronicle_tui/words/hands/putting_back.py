@@ -116,12 +116,11 @@ def _map_as_it_was(step_3: Sequence[Event], now: Scene, done: int) -> Iterator[A
     change = evolve(difference(step_3, [before]), done=done, guessed=True)
     yield from mending.restore_map(change, now, evolve(now, map=before.map))
     if unseen := tuple(each.origin for each in change.sites if not each.site.faceup):
-        yield Action(
-            "Bring back any site that was turned up in play",
-            "The record has these places facedown. Swap it in, wherever it lies now, "
-            f"and fetch its denizens from {mending.pool(change)}. {mending.swap_hint(change)}".strip(),
-            at=unseen,
+        how = (
+            "Swap it for the facedown site in its place, and fetch its denizens from "
+            f"{mending.pool(change)}. {mending.swap_hint(change)}"
         )
+        yield Action("Bring back any site that was turned up in play", how.strip(), at=unseen)
 
 
 def _shuffled_in(events: Sequence[Event]) -> bool:
