@@ -10,7 +10,7 @@ from chronicle_tui.core import chronicle, result, view
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.engine.decisions import Decision, Key
-from chronicle_tui.core.engine.events import Event, MapCleaned
+from chronicle_tui.core.engine.events import CardsAdded, Event, MapCleaned
 from chronicle_tui.core.engine.questions import PickMany, Question, choices
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.engine.state import State
@@ -19,6 +19,7 @@ from chronicle_tui.core.mending.census import Task, tasks
 from chronicle_tui.core.pieces.audit import problems
 from chronicle_tui.core.pieces.terms import FINISHED, Board, Refusal, boards
 from chronicle_tui.core.record.game import Corrections, Game, Story, next_game
+from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.core.view import StepView
 from chronicle_tui.storage.folder import Damage, journal_file
 from chronicle_tui.storage.records import Journal
@@ -190,6 +191,14 @@ class Session:
 
     def decide(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
         """Commit one decision, and return what happened, without its secrets."""
+        swapped = next((d for d in self.journal.remembered if d.topic is topics.SWAPPED), None)
+        if swapped and decision.topic is topics.DRAW and not self.state.answer(topics.SWAPPED):
+            chronicle.decide(self.state, decision, turn)  # a refusal must change nothing
+            self._commit(swapped)
+            return self._commit(decision)
+        return self._commit(decision, turn)
+
+    def _commit(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
         self.campaign.ensure_writable()
         if chronicle.corrects_world(self.state, decision):
             return self._correct_world(decision)
@@ -244,7 +253,7 @@ class Session:
         if not self.undone:
             raise Refusal("There is nothing to redo.")
         decision = self.undone[0]
-        self.decide(decision)
+        self._commit(decision)
         return decision
 
     def redo_chronicle(self) -> None:
@@ -309,7 +318,18 @@ class Session:
         else:
             self._reopen(cursor, notes)
         self.states = list(plan.states)
+        self._remember_swap(plan)
         self._drafts = {key: evolve(each, ticked=None) for key, each in self._drafts.items()}
+
+    def _remember_swap(self, plan: Undo) -> None:
+        """Once the deck is rebuilt, other cards go back to the Archive than came from it. The
+        record is told when step 4 is done anew, so that a plain redo still changes nothing."""
+        added = next((event for event in plan.events if isinstance(event, CardsAdded)), None)
+        if added and self.by_hand and any(each.topic is topics.REBUILD for each in self.undone):
+            earlier = (d.answer for d in self.journal.remembered if d.topic is topics.SWAPPED)
+            suits = dict.fromkeys((*next(earlier, ()), *three_two_one(added.suit)))
+            swapped = Decision(topics.SWAPPED, tuple(suits))
+            self.campaign.put(evolve(self.journal, remembered=(swapped, *self.journal.remembered)))
 
     def take_back_chronicle(self) -> None:
         """The whole of the last finished Chronicle. It can be redone."""
@@ -360,8 +380,8 @@ class Session:
 
     @property
     def moving_sites(self) -> bool:
-        """Hands are midway through step 3, so the table is neither one map nor the other."""
-        return self.by_hand and self.step == 3 and bool(self.journal.ticked)
+        """Hands are midway through a step, so the table is as neither side of it has it."""
+        return self.by_hand and self.step >= 3 and bool(self.journal.ticked)
 
     def replace_answers(self, states: Sequence[State], notes: Sequence[str]) -> None:
         decisions, remembered = states[-1].decisions, tuple(self._offers_by_key().values())

@@ -6,16 +6,17 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold
+from chronicle_tui.core.engine.answers import Draw, MapTold
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import DeckRebuilt, Event, MapCleaned
 from chronicle_tui.core.engine.questions import Confirm, PickMany, Question
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending.difference import difference, undisturbed
-from chronicle_tui.core.pieces.cards import SOME_SITE, Cards, known
-from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.cards import SOME_SITE, SUIT, Cards, known
+from chronicle_tui.core.pieces.piles import by_suit, without
 from chronicle_tui.core.pieces.terms import FINISHED, Refusal
 from chronicle_tui.core.steps import STEPS, s3_clean_up_map, whole_map
+from chronicle_tui.core.steps.s4_add_six_cards import three_two_one, winners_suit
 
 # These follow from the others, or are only a nod that the hands' work is done.
 NOT_CHANGEABLE = (topics.MAP, topics.MAP_CARDS, topics.REBUILD, *whole_map.PARTS)
@@ -188,6 +189,8 @@ class _Replay:
             return question.decision(self._names_turned_up())
         if question.topic is topics.REBUILD:
             return self._count_again(question, old)
+        if question.topic is topics.ADDED and self.state.picked(topics.DRAW) is Draw.ADD:
+            return evolve(old, answer=self._still_added(old.answer))
         if question.topic is topics.REMOVED:
             return evolve(old, answer=without(old.answer, self.state.world.on_map))
         if isinstance(question, Confirm):
@@ -219,6 +222,11 @@ class _Replay:
             for n in new.flipped
         )
         return names if any(map(known, names)) else ()
+
+    def _still_added(self, names: Cards) -> Cards:
+        """Where some of a suit go back, nobody knows yet which of them stay."""
+        due, named = three_two_one(winners_suit(self.state)), by_suit(names)
+        return tuple(card for card in names if named[SUIT[card]] <= due.get(SUIT[card], 0))
 
     def _count_again(self, question: Question, old: Decision) -> Decision:
         if not self.state.world.table_deals:

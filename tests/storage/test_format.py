@@ -185,6 +185,9 @@ def test_an_old_answer_given_again_moves_nothing(name, library):
         asking = mending.changeable()[index]
         same = asking.question.decision(asking.question.default)
         outcome = mending.work_out(asking.turn, [same])
+        if not isinstance(outcome, Mend) and outcome.question.topic is topics.TRADED_IN:
+            # Format 1 never asked.
+            outcome = mending.work_out(asking.turn, [same, outcome.question.decision(())])
         assert isinstance(outcome, Mend), (same.topic, outcome.question.topic)
         assert (outcome.change, outcome.dropped) == (Difference(done=8), ())
         outcome.keep()

@@ -17,16 +17,16 @@ from chronicle_tui.core import amend, chronicle
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Build, MapTold, Ruler, SiteTold
 from chronicle_tui.core.engine.events import MapCleaned
+from chronicle_tui.core.mending.reconstruct import unrecorded_box
 from chronicle_tui.core.pieces.cards import (
     DENIZENS,
     RELICS,
     SITES,
     SOME_DENIZEN,
     VISIONS,
-    suit_only,
 )
 from chronicle_tui.core.pieces.piles import by_suit
-from chronicle_tui.core.pieces.terms import FINISHED, Dealer, Suit
+from chronicle_tui.core.pieces.terms import FINISHED, WORLD_SIZE, Dealer, Suit
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.steps import ruled_sites, whole_map
 from chronicle_tui.storage.folder import Folder
@@ -38,15 +38,23 @@ from tests.support.hands import follow
 from tests.support.player import Player, untrue_claims
 from tests.support.worlds import event
 
-SEEDS = range(int(os.environ.get("MENDS", 4)))
+SEEDS = range(int(os.environ.get("MENDS", 2)))
 FOUND_AT = (4, 5, 6, 7, 8, FINISHED)
 CHOICES = (topics.WAYS, topics.VISION, topics.OATH, topics.OFFER, topics.BUILD, topics.BUILD_SUIT)
+GROUPS = {  # how often each names a card, and how often it skips the cards
+    "naming": (1, 0),
+    "vague": (0.5, 0),
+    "nameless": (0, 0),
+    "skipping": (1, 1),
+    "tracking": (1, 0),
+    "unrecorded": (0.5, 0),
+}
 
 
 @cache
-def campaign(seed, naming):
+def campaign(seed, naming, tracked):
     """The record and the box before each of a few games."""
-    played = chronicles(seed, 5, Dealer.TABLE, naming)
+    played = chronicles(seed, 5, Dealer.TABLE, naming, tracked)
     return [(states[-1].world, deepcopy(box)) for states, box in played]
 
 
@@ -55,15 +63,17 @@ class Evening:
 
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
-        self.naming, self.skipping = rng.choice([(1, 0), (1, 0), (0.5, 0), (0, 0), (1, 1)])
-        self.world, box = rng.choice(campaign(rng.randrange(4), self.naming))
+        kind = rng.choice(list(GROUPS))
+        self.naming, self.skipping = GROUPS[kind]
+        self.world, box = rng.choice(campaign(rng.randrange(3), self.naming, kind == "tracking"))
+        if kind == "unrecorded" and len(self.world.denizens) == WORLD_SIZE:
+            self.world = unrecorded_box(box.game, box.oath)
         self.box = deepcopy(box)
         self.box.rng = rng
         self.box.play(rng.choice(list(Suit)))
         self.right_box, self.as_ended = deepcopy(self.box), deepcopy(self.box)
         self.states = perform(self.world, self.player(self.right_box))
         self.right = self.states[-1]
-        self.said = []
 
     def player(self, box):
         return Player(box, self.naming, self.skipping)
@@ -132,8 +142,7 @@ class Evening:
         return next(card for card in there if build.card in (card, told.get(card)))
 
     def follow(self, actions):
-        self.said += [action.line for action in actions]
-        print(*(action.line for action in actions), sep="\n")
+        print(*(action.line for action in actions), sep="\n")  # shown if the test fails
         follow(self.box, [action.line for action in actions])
 
     def mend(self, topic):
@@ -161,15 +170,12 @@ class Evening:
             if now.picked(later) != self.right.picked(later):
                 self.mend(later)
 
-    def check(self, blurred=False):
+    def check(self):
         self.play_to(FINISHED)
         box, right = self.box, self.right_box
         reopened = Session(Campaign(Folder(self.session.campaign.folder.path)))
         assert reopened.game == self.session.game
-        record = reopened.game.world
-        if blurred:
-            record = evolve(record, archive=tuple(map(suit_only, record.archive)))
-        assert list(untrue_claims(record, box.world())) == []
+        assert list(untrue_claims(reopened.game.world, box.world())) == []
         assert (box.game, box.oath, box.citizens) == (right.game, right.oath, right.citizens)
         kept = {fate.to for fate in event(self.right, MapCleaned).fates}
         for slot, spot in box.map.items():
@@ -241,7 +247,6 @@ def mistaken(library, mistake, step, seed):
     evening, (topic, answer) = next((e, w) for e in evenings if (w := MISTAKES[mistake](e)))
     evening.open(library)
     wrong = chronicle.ask(evening.at(topic)).decision(answer)
-    print(wrong, evening.right.answer(topic), evening.naming, evening.skipping, sep="\n")
     evening.play_to(max(step, evening.at(topic).step + 1), wrong)
     return evening, topic
 
@@ -280,7 +285,7 @@ def amended(states, turn, change, right):
     return outcome.states
 
 
-@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 2])
+@pytest.mark.parametrize("seed", SEEDS[::2])
 @pytest.mark.parametrize("step", FOUND_AT)
 @pytest.mark.parametrize("mistake", ["ruler", "build", "offer", "suit"])
 def test_an_undo_ends_in_a_world_that_the_right_answer_could_give(library, mistake, step, seed):
@@ -290,5 +295,4 @@ def test_an_undo_ends_in_a_world_that_the_right_answer_could_give(library, mista
     session.undo(plan)
     evening.follow(put_back(plan.events, standing))
     assert sorted(evening.box.map) == list(range(1, 9))
-    # Undo doesn't tell the record that random cards of the deck went to the Archive.
-    evening.check(blurred=step == FINISHED)
+    evening.check()

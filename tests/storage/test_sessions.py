@@ -181,3 +181,15 @@ def test_ticks_survive_a_restart_and_end_with_their_step(library):
     assert reopened(session).view(spoilers=False).ticked is None
     session.undo(session.plan_undo())
     assert reopened(session).view(spoilers=False).ticked is None
+
+
+def test_a_mend_waits_for_a_step_that_hands_are_midway_through(library):
+    session, waits = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE)))), []
+    while session.number == 1:
+        question = session.question(False)
+        assert not session.moving_sites
+        if question.acts:
+            session.draft(question.decision(question.default), 1, session.turn)
+            waits += [session.step] * session.moving_sites
+        session.decide(question.decision(question.default))
+    assert waits == [3, 4, 5, 6, 7, 8]

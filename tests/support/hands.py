@@ -281,7 +281,7 @@ def _(box):
 def _(box):
     box.visions = [card for card in box.deck if card in VISIONS]
     box.deck = [card for card in box.deck if card not in VISIONS]
-    box.discards, box.advisers, box.facedown = [], [], []
+    box.discards, box.advisers, box.facedown, box.added = [], [], [], []
     box.rng.shuffle(box.deck)
     box.game -= 1
 
@@ -404,7 +404,8 @@ def fetch(box, card, source, spot, detail):
     if card in box.dispossessed and "swap it for a random card" in detail:
         due = [each for was in box.ended.values() for each in was.cards]
         other = box.rng.choice([each for each in source if each not in (*VISIONS, *due)])
-        move(other, source, box.dispossessed)
+        source.remove(other)
+        box.dispossessed.append(other)
         source = box.dispossessed
     move(card, source, spot.cards)
 

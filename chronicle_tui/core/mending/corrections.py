@@ -82,7 +82,7 @@ def available(state: State) -> Iterator[Question]:
     yield _seen_in(topics.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
-    if step == 8:
+    if step in (4, 8):
         yield _swapped()
     if step == 0 and not (world.mapped and world.tallied):
         prompt = "Press Enter if the record now has every faceup site's cards."

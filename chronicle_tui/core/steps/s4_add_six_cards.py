@@ -67,14 +67,14 @@ def adviser_suits(state: State) -> tuple[Suit, ...]:
     return most_held(by_suit(held) + Counter({Suit.HEARTH: held.count(MARRIAGE)}))
 
 
-def _suit(state: State) -> Suit:
+def winners_suit(state: State) -> Suit:
     return state.picked(topics.SUIT) or adviser_suits(state)[0]
 
 
 def archive_short(state: State) -> bool | None:
     """Whether the Archive lacks any of the six. None where the record can't tell."""
     held = by_suit(state.world.archive)
-    if all(held[suit] >= count for suit, count in three_two_one(_suit(state)).items()):
+    if all(held[suit] >= count for suit, count in three_two_one(winners_suit(state)).items()):
         return False
     return None if SOME_DENIZEN in state.world.archive else True
 
@@ -88,11 +88,11 @@ def _add(state: State) -> State:
     if archive_short(state):
         state = _recount(state, "The record had the Archive too short for those six.")
     added: Cards = ()
-    for suit, count in three_two_one(_suit(state)).items():
+    for suit, count in three_two_one(winners_suit(state)).items():
         seen = tuple(card for card in state.said(topics.ADDED) if SUIT.get(card) is suit)
         state, cards = draw(state, Pile.ARCHIVE, SOME_OF[suit], count, "add", seen[:count])
         added += cards
-    return state.add(Pile.SAFE, added).log(CardsAdded(_suit(state), added))
+    return state.add(Pile.SAFE, added).log(CardsAdded(winners_suit(state), added))
 
 
 def _heal(state: State) -> State:
@@ -107,7 +107,7 @@ def _heal(state: State) -> State:
     like = SOME_OF[suit] if suit else SOME_DENIZEN
     state, added = draw(state, source, like, count, "heal", state.said(topics.ADDED)[:count])
     state = state.pour(Pile.ARCHIVE, Pile.DISPOSSESSED).with_world(counted=True)
-    return state.add(Pile.SAFE, added).log(ArchiveHealed(_suit(state), suit, added))
+    return state.add(Pile.SAFE, added).log(ArchiveHealed(winners_suit(state), suit, added))
 
 
 def _recount(state: State, why: str) -> State:
@@ -164,7 +164,7 @@ def suit_choice(state: State) -> PickOne[Suit]:
 
 def _add_or_heal(state: State) -> PickOne[Draw | None]:
     short = archive_short(state)
-    three, two, one = (f"{n} {suit}" for suit, n in three_two_one(_suit(state)).items())
+    three, two, one = (f"{n} {suit}" for suit, n in three_two_one(winners_suit(state)).items())
     add = "Yes, though the record says not" if short else "Yes: add them"
     heal = "No, though the record says so" if short is False else "No: heal it"
     return PickOne(
@@ -204,7 +204,7 @@ def _healing_questions(state: State) -> Iterator[Question]:
 def _names(state: State) -> NameCards:
     def record(state: State, cards: Cards) -> State:
         suit = _heal_suit(state)
-        due = three_two_one(_suit(state))
+        due = three_two_one(winners_suit(state))
         if _heals(state):
             due = {suit: SIX} if suit else dict.fromkeys(Suit, SIX)
         for extra in by_suit(cards) - Counter(due):

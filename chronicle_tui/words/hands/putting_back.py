@@ -70,9 +70,11 @@ def _put_back(event: Event, events: Sequence[Event], now: Scene) -> Iterator[Act
         case CardsAdded(suit) if _shuffled_in(events):
             surplus = tuple((each, -count) for each, count in three_two_one(suit).items())
             yield from mending.six_cards(Difference(done=8, cards=surplus))
-        case CardsAdded(_, added):
+        case CardsAdded(suit, added):
             text = f"Return the top {len(added)} cards of the world deck to the Archive"
-            yield Action(text, "Each goes to its own suit's stack.", take=deck, put=(Spot.ARCHIVE,))
+            six = listed(f"{count} {each}" for each, count in three_two_one(suit).items())
+            detail = f"Each goes to its own suit's stack. If it was shuffled since, take any {six}."
+            yield Action(text, detail, take=deck, put=(Spot.ARCHIVE,))
         case ArchiveHealed():
             gone = (Spot.DISPOSSESSED,)
             yield Action(
@@ -104,7 +106,8 @@ def _put_back(event: Event, events: Sequence[Event], now: Scene) -> Iterator[Act
                 "Deal the stack back onto the mat, from the top of the Cradle on", at=tuple(SLOTS)
             )
         case DeckRebuilt():
-            yield mending.UNSTACK
+            hint = "The pool is in it for good, so any card wanted from the discards comes from it."
+            yield evolve(mending.UNSTACK, detail=hint)
         case EdificeBuilt() | RuinRepaired() | Remark():
             return  # a build goes back with its map
         case _:
