@@ -69,8 +69,8 @@ class TableScreen(BaseScreen[V]):
 
     def tell(self, text: str, alarm: bool) -> None:
         super().tell(text, alarm)
-        self.table.add_class("-noticed")
+        self.table.make_way("-noticed", True)
 
     def clear_notice(self) -> None:
         super().clear_notice()
-        self.table.remove_class("-noticed")
+        self.table.make_way("-noticed", False)

@@ -12,6 +12,7 @@ from textual.message_pump import MessagePump
 Press = events.Key | events.MouseDown | events.MouseUp | events.Paste
 REPEAT = 0.11  # slower than keyboards repeat by default, and quicker than a finger
 DOUBLE_CLICK = 0.35
+HABIT = 0.4  # an Enter this soon after a menu's number was meant for that menu
 MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
 
 
@@ -21,6 +22,7 @@ class Sieve:
     def __init__(self) -> None:
         self._enter: float | None = None  # when the last key was pressed, if it was Enter
         self._click: tuple[Offset, float, object] | None = None
+        self._digit_at: object = None  # what was showing at the last key, if it was a digit
         self._dropping_click = False
         self._shown_at = 0.0
         self.timed = True  # False where no hand is at the keys
@@ -37,6 +39,10 @@ class Sieve:
             return False
         last = self._enter
         self._enter = event.time if isinstance(event, events.Key) and event.key == "enter" else None
+        digit = isinstance(event, events.Key) and event.key.isdigit()
+        picked_at, self._digit_at = self._digit_at, showing if digit else None
+        if self.timed and self._enter is not None and picked_at not in (None, showing):
+            return self._enter >= self._shown_at + HABIT
         if self.timed and last is not None and self._enter is not None:
             # A held key, or a second Enter from before the next question could be seen.
             return self._enter - last >= REPEAT and self._enter >= self._shown_at
@@ -85,11 +91,20 @@ async def settle(app: App[Any], target: MessagePump | None = None) -> None:
             return
 
 
+class _Marker:
+    """Put at the end of a queue, to learn when the queue has been worked through."""
+
+    def __init__(self) -> None:
+        self.reached = asyncio.get_running_loop().create_future()
+
+    def reach(self) -> None:
+        self.reached.set_result(None)
+
+
 async def _caught_up(node: MessagePump) -> None:
-    done = asyncio.Event()
-    if node.call_later(done.set):
-        reached = asyncio.ensure_future(done.wait())
+    marker = _Marker()
+    # Not call_later, which inspects the callback's signature every time.
+    if node.post_message(events.Callback(marker.reach)):
         # A screen that closes never gets to the end of its queue.
         closed = [] if isinstance(node, App) else [node.task]
-        await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
-        reached.cancel()
+        await asyncio.wait([marker.reached, *closed], return_when=asyncio.FIRST_COMPLETED)

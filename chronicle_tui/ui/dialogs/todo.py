@@ -29,7 +29,8 @@ class ToDo(Dialog[bool]):
     ) -> None:
         super().__init__(title, mat=Mat())
         self.actions, self.scenes, self.cancels = actions, tables(scene, actions), cancels
-        self.checklist, self.prompt, self.hint = Checklist(), Label(id="prompt"), Static(id="hint")
+        self.checklist = Checklist(detailed=True)
+        self.prompt, self.hint = Label(id="prompt"), Static(id="hint")
 
     def body(self) -> ComposeResult:
         yield from (self.prompt, self.hint, self.checklist)

@@ -113,6 +113,7 @@ class StepScreen(TableScreen[StepView]):
         self._drawing = False
         # A class restyles all that is beneath its widget, so each is set as low as it can be.
         acts, current = view.question.acts, answers.current
+        rows = (current.rows if current else 0) + bool(view.question.hint)
         if current:
             current.set_class(acts, "-acting")
         fills = not acts or (current is not None and current.is_picture)
@@ -121,11 +122,10 @@ class StepScreen(TableScreen[StepView]):
         self.checklist.set_class(fills, "-brief")
         if self.figure:
             naming = isinstance(view.question, NameCards | FillMap) and not acts
-            self.figure.set_class(naming, "-naming")
+            self.figure.set_class(naming or rows > SMALL_DESK + 2, "-crowded-out")
             self.figure.set_class(acts, "-acting")
             self.figure.set_class(current is not None and current.is_wide, "-boards")
-        rows = (current.rows if current else 0) + bool(view.question.hint)
-        self.table.set_class(rows > SMALL_DESK, "-long-list")
+        self.table.make_way("-long-list", rows > SMALL_DESK)
         # A choice comes before the work, and a name or a count after it.
         order = (answers, self.checklist) if self._choosing else (self.checklist, answers)
         work = self.query_one("#work")
@@ -193,7 +193,7 @@ class StepScreen(TableScreen[StepView]):
         question, draft = self.view.question, self.answers.draft
         hint = question.hint
         if question.acts and not self.view.by_hand and isinstance(question, Confirm):
-            hint = "The app deals, so it does all of this. Space shows each move."
+            hint = "The app deals, so no hand has to move. Space shows what it does."
         blank = isinstance(question, Count) and draft is not None and not draft.answer
         refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
         self.say(
@@ -202,7 +202,7 @@ class StepScreen(TableScreen[StepView]):
             self._enter_does("Done" if question.acts else "Next"),
             bool(refusal),
         )
-        relabel(self.tick, "Space", "Show me")
+        relabel(self.tick, "Space", "Show")
 
     # Answering
 

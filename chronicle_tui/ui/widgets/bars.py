@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.message import Message
@@ -80,15 +79,16 @@ class Keys(Footer):
         super().__init__(compact=True, show_command_palette=False)
         self._bindings_ready = True  # or the first frame would wait for a second layout
 
-    def _shown(self) -> list[Binding]:
-        return [each.binding for each in self.screen.active_bindings.values() if each.binding.show]
+    def _shown(self) -> list[tuple[str, str]]:
+        bindings = (each.binding for each in self.screen.active_bindings.values())
+        return [(binding.key, binding.description) for binding in bindings if binding.show]
 
     def compose(self) -> ComposeResult:
         self._showing = self._shown()
         yield from super().compose()
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
-        if self.is_attached and self._shown() != self._showing:
+        if self.is_attached and self.screen.is_current and self._shown() != self._showing:
             super().bindings_changed(screen)
 
 

@@ -13,8 +13,10 @@ from chronicle_tui.words.hands.action import Action
 class Checklist(OptionList):
     ticked: var[int | None] = var(None, init=False)  # None until the work has begun
 
-    def __init__(self) -> None:
+    def __init__(self, detailed: bool = False) -> None:
+        """If `detailed`, the list has each action's small print too."""
         super().__init__(compact=True)
+        self.detailed = detailed
         self.actions: Sequence[Action] = ()
 
     @property
@@ -38,11 +40,12 @@ class Checklist(OptionList):
         self.ticked = 0 if self.ticked is None else min(self.ticked + 1, len(self.actions))
 
     def _row(self, index: int) -> ink.Hanging:
-        text = self.actions[index].text
+        text, detail = self.actions[index].text, self.actions[index].detail
         if self.ticked is not None and index < self.ticked:
             return ink.Hanging(ink.plain(f"{TICK} ", "$good"), ink.plain(text, "$dim"))
         mark = ("► ", "bold $accent") if index == self.ticked else ("○ ", "$dim")
-        return ink.Hanging(ink.plain(*mark), ink.paint(text))
+        more = f". {detail}" if self.detailed and detail and index != self.ticked else ""
+        return ink.Hanging(ink.plain(*mark), ink.paint(text) + ink.plain(more, "$dim"))
 
     def watch_ticked(self) -> None:
         for index, option in enumerate(self.options):
@@ -54,6 +57,10 @@ class Checklist(OptionList):
         super().watch_highlighted(highlighted)
         if highlighted is not None:
             self.ticked = highlighted
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # OptionList crashes when it pages with no room to show a line.
+        return not action.startswith("page_") or bool(self.size.area)
 
     def scroll_to_highlight(self, top: bool = False) -> None:
         """What comes next matters more than what is done."""

@@ -107,7 +107,7 @@ class Answers(Vertical):
         self.display, self.current = chosen is not None, chosen
         count = len(self.barred)
         self.why.display = count > 0
-        relabel(self.why, "w", f"Ruled out: {count}")
+        relabel(self.why, "w", f"Not allowed: {count}")
         self._follow()
 
     def _follow(self) -> None:

@@ -9,17 +9,21 @@ from textual.widgets import OptionList, SelectionList
 from chronicle_tui.core.engine.answers import Ruler, Work
 from chronicle_tui.core.engine.questions import MarkRulers, Option, PickMany, PickOne, Question
 from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.cards import SUIT
 from chronicle_tui.core.pieces.places import site_phrase, warband_colour
 from chronicle_tui.core.pieces.terms import SLOTS, Board
-from chronicle_tui.ui.theme import BOARD_SIGN
+from chronicle_tui.ui.theme import BOARD_SIGN, SIGN
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.base import Answer, decided, number_keys, offered
 from chronicle_tui.words.labels import capital
 
 
 def _label(option: Option) -> Content:
+    suit = SUIT.get(option.value.card) if isinstance(option.value, Work) else None
     return Content.assemble(
-        ink.paint(option.label), (" (house rule)" if option.why_not else "", "$bad")
+        (f"{SIGN[suit]} ", f"${suit.lower()}") if suit else "",
+        ink.paint(option.label),
+        (" (house rule)" if option.why_not else "", "$bad"),
     )
 
 

@@ -68,9 +68,10 @@ class MapForm(Picker):
         super().ask(self.form.about(slot or 1, self.told), self.scene)
         where = site_phrase(slot, self._site.name) if slot else ""
         marked = slot in dict(self.told.rulers) or slot in self.told.empty
-        again = f"{slot} again changes its mark" if marked else f"{slot} marks it"
+        again = f"{slot} again: change" if marked else f"{slot} marks it"
+        wanted = "a card at" if known(self._site.name) else "the name or a card of"
         self.field.placeholder = (
-            f"Type a card at {where}. {again}" if slot else "Press a site's number, or click it"
+            f"Type {wanted} {where}. {again}" if slot else "Press a site's number, or click it"
         )
 
     @property
@@ -85,9 +86,9 @@ class MapForm(Picker):
         if self.here:
             return super()._idle_rows()
         steps = (
-            "1-8 marks a site; again unmarks it",
-            "Then type the cards that are new there",
-            "Enter when the map is right",
+            "Press it again to change",
+            "Then type its new cards",
+            "Enter when all is right",
         )
         return [Row(ink.plain(step, "$dim"), disabled=True) for step in steps]
 
@@ -114,6 +115,7 @@ class MapForm(Picker):
         if self.here:
             self._list_cards()
             self.chosen.add_option(Row(self._room(), disabled=True))
+            self.chosen.scroll_end(animate=False)
         relabel(self.crown, "9", f"Bandit Crown: {self.told.crown or 'no'}")
         relabel(
             self.skip, "-", "Cards skipped: give them" if self.told.skip_cards else "Skip the cards"
@@ -124,7 +126,7 @@ class MapForm(Picker):
     def _room(self) -> Content:
         site = self._site
         if site.capacity is None:
-            return ink.plain("Name the site to see its spaces", "$dim")
+            return ink.plain("Named, it shows its spaces", "$dim")
         free = site.capacity - len(site.cards)
         if free < 0:
             return ink.plain(f"Overfull: only {site.capacity} fit", "bold $bad")

@@ -248,10 +248,12 @@ class Picker(Answer):
         self.matches.action_cursor_up()
 
     def action_page_down(self) -> None:
-        self.matches.action_page_down()  # type: ignore[no-untyped-call]
+        if self.matches.size.area:  # with no room to show a line, OptionList would crash
+            self.matches.action_page_down()  # type: ignore[no-untyped-call]
 
     def action_page_up(self) -> None:
-        self.matches.action_page_up()  # type: ignore[no-untyped-call]
+        if self.matches.size.area:
+            self.matches.action_page_up()  # type: ignore[no-untyped-call]
 
     def action_first(self) -> None:
         self.matches.action_first()

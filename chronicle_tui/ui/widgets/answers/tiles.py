@@ -163,7 +163,7 @@ class OathTiles(Tiles):
 
     def caption(self, option: Option) -> str:
         if option in self.chosen:
-            return "vowed"
+            return "vow this"
         return "the old oath" if option.value is self.scene.oath else ""
 
 
@@ -179,7 +179,9 @@ class BoardTiles(Tiles):
 
     def caption(self, option: Option) -> str:
         if self.question.topic is topics.PLAYERS:
-            return "seated" if option in self.chosen else "in the box"
+            if option in self.chosen:
+                return "played"
+            return "in the box" if self.chosen else ""
         if self.question.topic is topics.WINNER and option in self.chosen:
             return "won"
         if option.value is Board.CHANCELLOR:

@@ -21,12 +21,15 @@ def draw_spoke(canvas: Canvas, suit: Suit, due: int, key: str = "", barred: bool
     gap = 3 if canvas.width >= 20 else 2
     body = mix(canvas.ground, FILL[suit], 0.22 if due else 0.07)
     tile = canvas.sheet(canvas.width - gap, canvas.height - 1 + row, body)
-    band = FILL[suit] if due else mix(canvas.ground, FILL[suit], 0.12 if barred else 0.35)
-    tile.fill(0, 0, tile.width, 1, band)
+    # Where the ring is a question, the bright suits are those that may be picked.
+    key, bright = "" if barred else key, not barred if key else bool(due)
+    tile.fill(0, 0, tile.width, 1, FILL[suit] if bright else mix(canvas.ground, FILL[suit], 0.2))
     title = " ".join(filter(None, (key, suit, TICK if key and due == 3 else SIGN[suit])))
-    tile.centre(0, title, INK if due else palette.dim if barred else palette.text, bold=not barred)
+    tile.centre(0, title, INK if bright else palette.words[suit], bold=bright)
     if due:
         _cards(tile, suit, due)
+    elif key:
+        tile.centre(tile.height // 2, "or pick this", palette.dim)
     canvas.paste(0, 0, tile)
 
     def arrow(x: int, y: int, sign: str, source: Suit) -> None:

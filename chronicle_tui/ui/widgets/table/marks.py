@@ -57,7 +57,7 @@ def fate_tag(fate: Fate, short: bool, unless_beast: bool = False) -> tuple[str, 
     if not short and fate.to != fate.slot:
         where = f"moves to {fate.to}"
     if fate.reason is Reason.FALLS_TO_RUIN:
-        return f"ruin►{fate.to}" if short else f"ruined, {where}", FILL[Suit.HEARTH]
+        return "ruined" if short else f"ruined, {where}", FILL[Suit.HEARTH]
     if fate.reason is Reason.TEMPLE and not short:
         return f"Temple, {where}", STAYS
     return where, STAYS

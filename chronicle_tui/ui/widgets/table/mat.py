@@ -61,3 +61,9 @@ class Table(Vertical):
     def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         self.mat.show(scene, marks)
         self.piles.show(scene.counts, marks)
+
+    def make_way(self, reason: str, needed: bool) -> None:
+        """In a small window the piles give up their rows. The mat needs no restyling for that."""
+        if self.has_class(reason) != needed:
+            self.set_class(needed, reason, update=False)
+            self.app.stylesheet.update_nodes((self, self.piles))

@@ -94,10 +94,8 @@ class Pile(Drawing[PileLook]):
         label = f"~{look.count}" if look.rough and look.count else number(look.count)
         end = draw_pile(pile, BACKS[look.spot], label, fullness, "◊")
         under.paste(0, 0, pile)
-        if canvas.height < 4:
-            under.write(end, 0, look.caption.removeprefix("denizens "), canvas.palette.dim)
-        else:
-            under.write(0, rows, look.caption, canvas.palette.dim)
+        x, y = (end, 0) if canvas.height < 4 else (0, rows)
+        under.write(x, y, look.caption, canvas.palette.dim)
         canvas.paste(0, 1, under)
 
 
@@ -141,7 +139,7 @@ class Piles(Horizontal):
     def show(self, counts: Counts, marks: Marks) -> None:
         sizes = {
             # Play scatters the world deck, and then only the sum is known.
-            Spot.WORLD_DECK: (counts.world, "denizens in play")
+            Spot.WORLD_DECK: (counts.world, "in play")
             if counts.deck is None
             else (counts.deck, ""),
             Spot.DISPOSSESSED: (counts.dispossessed, ""),

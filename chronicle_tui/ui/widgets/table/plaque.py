@@ -51,18 +51,23 @@ def _goals(plaque: Canvas, oath: Oath, y: int) -> None:
 
 
 def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
-    width = min(9, plaque.width // len(COLOURS))
-    left = (plaque.width - width * len(COLOURS)) // 2
-    for index, board in enumerate(COLOURS):
+    sides = {board: "Citizen" if board in look.citizens else "Exile" for board in COLOURS}
+    least = [max(len(board), len(side)) for board, side in sides.items()]
+    spare = (plaque.width + 1 - sum(least)) // len(least)
+    gap, padding = min(1, spare), 2 if spare >= 3 else 0
+    whole = sum(least) + (padding + gap) * len(least) - gap
+    x = left = (plaque.width - whole) // 2
+    for (board, side), width in zip(sides.items(), least, strict=True):
         citizen = board in look.citizens
-        side = FILL[Board.CHANCELLOR] if citizen else mix(plaque.ground, FILL[board], 0.2)
-        part = plaque.sheet(width if citizen and width < 8 else width - 1, 2, side)
-        part.fill(0, 0, width, 1, FILL[board])
+        colour = FILL[Board.CHANCELLOR] if citizen else mix(plaque.ground, FILL[board], 0.2)
+        part = plaque.sheet(width + padding, 2, colour)
+        part.fill(0, 0, part.width, 1, FILL[board])
         part.centre(0, board, writing_on(FILL[board]), bold=True)
-        part.centre(1, "Citizen" if citizen else "Exile", writing_on(side), bold=citizen)
-        plaque.paste(left + index * width, y, part)
+        part.centre(1, side, writing_on(colour), bold=citizen)
+        plaque.paste(x, y, part)
+        x += part.width + gap
     if look.boards_lit:
-        plaque.write(left, y - 1, "▄" * width * len(COLOURS), GOLD)
+        plaque.write(left, y - 1, "▄" * whole, GOLD)
 
 
 def _board_names(plaque: Canvas, look: PlaqueLook, y: int) -> None:
