@@ -12,7 +12,8 @@ from chronicle_tui.core.engine.answers import MapTold, Ruler
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.census import tasks
 from chronicle_tui.core.mending.reconstruct import unknowns
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
+from chronicle_tui.core.pieces.cards import SUIT, known
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
@@ -193,3 +194,26 @@ def test_a_mend_waits_for_a_step_that_hands_are_midway_through(library):
             waits += [session.step] * session.moving_sites
         session.decide(question.decision(question.default))
     assert waits == [3, 4, 5, 6, 7, 8]
+
+
+@pytest.mark.parametrize("anew", [True, False])
+def test_cards_put_back_from_a_rebuilt_deck_blur_the_archive_unless_it_is_redone(library, anew):
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+
+    def finish(suit):
+        while session.number == 1:
+            asked = session.question(False)
+            session.decide(asked.decision(suit if asked.topic is topics.SUIT else asked.default))
+
+    def named_suits():
+        return {SUIT[card] for card in session.game.world.archive if known(card)}
+
+    finish(Suit.DISCORD)
+    untouched = named_suits()
+    session.undo(session.plan_undo(step=4))
+    if anew:
+        finish(Suit.HEARTH)
+    while session.undone:
+        session.redo()
+    assert untouched == {Suit.HEARTH, Suit.BEAST, Suit.NOMAD}
+    assert named_suits() == (set() if anew else untouched)

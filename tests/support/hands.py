@@ -99,7 +99,7 @@ def _(box):
         spot.ruler = None
 
 
-@reads(r"Flip the (.*) to its ruin\. Discard any denizens beside it, at (.*)\.")
+@reads(r"Flip the (.*) to its ruin, and discard any denizens beside it\. It is at (.*)\.")
 def _(box, edifice, site):
     spot = box.map[slot_of(box, site)]
     assert edifice in spot.cards

@@ -59,7 +59,7 @@ def players(state: State, required: bool = False) -> PickMany[Board]:
         default=boards((*likely, *always)) if likely else (),
         hint=""
         if required
-        else "Only they are offered Citizenship. Tick none, and any board may be.",
+        else "Only they are offered Citizenship. If you skip this, every board is.",
         unsure="Tick them: setup dealt three cards to each." if required and not likely else "",
         record=record,
     )

@@ -94,8 +94,8 @@ def turn_up(slot: int, site: Site) -> Action:
 def _fall_to_ruin(fate: Fate) -> Action:
     ruins = tuple(RUIN_OF[card] for card in fate.site.cards if card in RUIN_OF)
     return Action(
-        f"Flip the {fate.site.edifice} to its ruin",
-        f"Discard any denizens beside it, at {site_phrase(fate.slot, fate.site.name)}.",
+        f"Flip the {fate.site.edifice} to its ruin, and discard any denizens beside it",
+        f"It is at {site_phrase(fate.slot, fate.site.name)}.",
         at=(fate.slot,),
         changes=(at_slot(fate.slot, lambda site: evolve(site, cards=ruins)),),
     )
