@@ -379,7 +379,7 @@ class Session:
         return self._replay(self.campaign.game(game.number - 1), game.chronicle.decisions)
 
     @property
-    def moving_sites(self) -> bool:
+    def midway(self) -> bool:
         """Hands are midway through a step, so the table is as neither side of it has it."""
         return self.by_hand and self.step >= 3 and bool(self.journal.ticked)
 

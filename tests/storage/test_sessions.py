@@ -188,10 +188,10 @@ def test_a_mend_waits_for_a_step_that_hands_are_midway_through(library):
     session, waits = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE)))), []
     while session.number == 1:
         question = session.question(False)
-        assert not session.moving_sites
+        assert not session.midway
         if question.acts:
             session.draft(question.decision(question.default), 1, session.turn)
-            waits += [session.step] * session.moving_sites
+            waits += [session.step] * session.midway
         session.decide(question.decision(question.default))
     assert waits == [3, 4, 5, 6, 7, 8]
 

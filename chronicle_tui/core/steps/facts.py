@@ -43,6 +43,8 @@ def turn_up(state: State, slots: Slots) -> State:
 
 def players(state: State, required: bool = False) -> PickMany[Board]:
     def record(state: State, played: Boards) -> State:
+        if required and not played:
+            raise Refusal("Tick the boards that played: setup dealt three cards to each.")
         # Naming nobody leaves it unsaid, and then any board may have played.
         for board in (Board.CHANCELLOR, state.winner):
             if played and board not in played:
@@ -57,10 +59,9 @@ def players(state: State, required: bool = False) -> PickMany[Board]:
         choices(Board),
         always,
         default=boards((*likely, *always)) if likely else (),
-        hint=""
+        hint="Setup dealt three cards to each of them."
         if required
         else "Only they are offered Citizenship. If you skip this, every board is.",
-        unsure="Tick them: setup dealt three cards to each." if required and not likely else "",
         record=record,
     )
 

@@ -47,7 +47,7 @@ async def _change(host: Host, mending: "Mending", asking: "Asking") -> None:
     from chronicle_tui.campaigns.mending import Mend
     from chronicle_tui.ui.dialogs.ask import Ask
 
-    if host.session.moving_sites:
+    if host.session.midway:
         raise Refusal(
             "Finish this step's moves first. Then change it, and only the difference moves."
         )

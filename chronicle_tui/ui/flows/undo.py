@@ -1,5 +1,6 @@
 """Going back, in the record and on the table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from chronicle_tui.campaigns.session import Undo
@@ -7,7 +8,9 @@ from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.flows import correct, mend
 from chronicle_tui.ui.flows.host import Choices, Host, choose
+from chronicle_tui.words import hands
 from chronicle_tui.words.hands import putting_back
+from chronicle_tui.words.hands.action import Action
 from chronicle_tui.words.labels import decision_label, listed, topic_label
 
 
@@ -42,10 +45,19 @@ def _label(plan: Undo) -> str:
     return f"everything from {first.topic} on" if more else decision_label(first)
 
 
+def _ticked(host: Host) -> Sequence[Action]:
+    if not host.session.midway:
+        return []
+    view = host.session.view(spoilers=False)
+    foreseen = view.foresee(view.question.decision(view.question.default))
+    return hands.actions(foreseen.events, foreseen.scene, view.tracked)[: view.ticked]
+
+
 async def _take_back(host: Host, plan: Undo) -> None:
     from chronicle_tui.ui.dialogs.todo import ToDo
 
     standing = host.session.scene(spoilers=False)
+    begun = _ticked(host) if plan.states else []
     host.session.undo(plan)
     if plan.states:
         host.go_to_step()
@@ -57,7 +69,7 @@ async def _take_back(host: Host, plan: Undo) -> None:
         said.append(f"That includes your corrections to {listed(corrected)}.")
     if not host.session.by_hand:
         host.tell(" ".join((*said, "The same answers will deal the same cards.")))
-    elif work := putting_back.put_back(plan.events, standing):
+    elif work := [*putting_back.half_done(begun), *putting_back.put_back(plan.events, standing)]:
         await host.ask(ToDo("Put the pieces back", work, standing))
         host.tell(" ".join(said))
     else:

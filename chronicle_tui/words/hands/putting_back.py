@@ -43,6 +43,14 @@ def beyond_undoing(events: Sequence[Event]) -> list[str]:
     return [LOST_TO_A_SHUFFLE[type(e)] for e in events if type(e) in LOST_TO_A_SHUFFLE]
 
 
+def half_done(ticked: Sequence[Action]) -> list[Action]:
+    """The part of an unfinished step that hands have done."""
+    return [
+        Action(f'Reverse "{each.text}"', "A shuffle can stay as it is.", at=(*each.take, *each.put))
+        for each in reversed(ticked)
+    ]
+
+
 def put_back(events: Sequence[Event], now: Scene) -> list[Action]:
     order = list(reversed(events))
     if _shuffled_in(events):
