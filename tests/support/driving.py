@@ -16,7 +16,7 @@ NAMED_KEYS = {
 }  # fmt: skip
 SIZES = [(80, 24), (120, 40), (180, 50)]
 # From launch: the Chancellor wins the first game and keeps three sites, with one denizen named.
-FIRST_GAME = "⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 136⏎ ⏎ ⏎ ⏎ ⌫⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
+FIRST_GAME = "⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 136⌫⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
 
 
 def key_event(key):

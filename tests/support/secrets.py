@@ -7,6 +7,7 @@ from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SITES
 
 # These are also plain words of the app, or are named by a rule.
 COMMON = {"Map", "Keep", "Oracle", "Marriage", "Bandit Crown", "Cracked Horn", "Drowned City"}
+COMMON |= {"Pilgrimage", "Ring of Devotion"}
 SECRETS = {*DENIZENS, *RELICS, *SITES} - COMMON
 
 

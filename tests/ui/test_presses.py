@@ -17,7 +17,7 @@ from chronicle_tui.ui.widgets.checklist import Checklist
 from tests.support.campaigns import bundle
 from tests.support.driving import SIZES, key_event, launched, mouse_events, new_campaign
 
-TO_A_SITE = "⏎ ⏎ ⏎ ⏎ ⏎ 13⏎ ⏎"
+TO_A_SITE = "⏎ ⏎ ⏎ 2⏎ ⏎ 3 1"
 
 
 def at(time, event):
@@ -29,10 +29,14 @@ def given(app):
     return [decision.answer for decision in app.app.session.state.decisions]
 
 
+def cards_typed(app):
+    return dict(app.screen.answers.draft.answer.sites).get(1, ("Longbows",))
+
+
 INTERRUPTIONS = {
     "spoilers": ["ctrl+s", "ctrl+s"],
     "history": ["/", "h", "escape"],
-    "a correction": ["ctrl+e", "3", "1", "2", "enter"],
+    "a correction": ["ctrl+e", "4", "1", "2", "enter"],
     "help": ["?", "escape"],
 }
 
@@ -53,7 +57,7 @@ async def test_a_half_made_answer_outlasts_leaving_and_quitting(library):
         await app.press("ctrl+c")
     async with launched(library, Folder(folder.path)) as app:
         await app.type("⏎")
-        assert given(app)[-1] == ("Longbows", "Wolves", "Tents")
+        assert app.app.session.state.world.site(1).cards == ("Longbows", "Wolves", "Tents")
 
 
 async def test_keys_that_arrive_together_are_taken_in_order(library):
@@ -82,6 +86,15 @@ async def test_enters_queued_before_a_question_shows_are_dropped(library):
         assert given(app)[-1] is Oath.PROTECTION
 
 
+async def test_an_enter_out_of_habit_does_not_answer_the_next_menu(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎")
+        await app.press("ctrl+e")
+        app.app.sieve.timed = True
+        await app.press("1", "enter")
+        assert "Change an earlier answer" in app.text
+
+
 async def test_a_double_click_answers_one_question(library):
     async with launched(library, new_campaign(library)) as app:
         await app.press("enter")
@@ -95,7 +108,7 @@ async def test_a_pasted_list_loses_no_name(library, pasted):
     async with launched(library, new_campaign(library)) as app:
         await app.type(TO_A_SITE)
         await app.paste(pasted)
-        assert app.screen.answers.draft.answer == ("Longbows", "Wolves", "Tents")
+        assert cards_typed(app) == ("Longbows", "Wolves", "Tents")
         assert app.screen.focused.value == "Zzzz" and 'No name is like "Zzzz"' in app.text
         await app.press("enter")
         assert "Zzzz" in app.text
@@ -104,9 +117,9 @@ async def test_a_pasted_list_loses_no_name(library, pasted):
 async def test_a_guess_is_marked_and_a_bare_enter_never_takes_it(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type(f"{TO_A_SITE} wlves⏎")
-        assert "a guess" in app.text and app.screen.answers.draft.answer == ("Longbows",)
+        assert "a guess" in app.text and cards_typed(app) == ("Longbows",)
         await app.type("↓⏎")
-        assert app.screen.answers.draft.answer == ("Longbows", "Wolves")
+        assert cards_typed(app) == ("Longbows", "Wolves")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -123,7 +136,7 @@ async def test_a_notice_leaves_the_map_in_sight_and_outlasts_a_bare_modifier(lib
 
 async def test_instructions_for_hands_are_never_a_notice(library):
     async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ ⏎")
+        await app.type("⏎ ⏎ ⏎ 2⏎")
         await app.press("ctrl+z", "down", "x")
         assert "Put back the goal reference" in app.screen.query_one(Checklist).actions[0].text
         assert not app.notice
@@ -162,15 +175,16 @@ async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
             "Ruling: meeting",
         ):
             assert text in app.words
-        await app.type("⎋ ⏎ ⏎ ⏎ ⏎ ?")
+        await app.type("⎋ ⏎ ⏎ ?")
         assert "Backspace Remove the last card" in app.words
 
 
 async def test_the_menu_reaches_every_command_and_the_palette_runs_them(library):
     async with launched(library, library.create(bundle(4, 2))) as app:
-        await app.press("ctrl+z", "/")
+        await app.press("/")
         in_menu = [str(option.prompt) for option in app.screen.query_one(OptionList).options]
-        for command in commands.MENU[1:]:  # the first is for a save that has failed
+        # These two wait for a failed save, and for an undo.
+        for command in set(commands.MENU) - {commands.MENU[0], commands.REDO}:
             assert any(command.title in line for line in in_menu)
         await app.press("b")
         assert [label for label, _ in app.screen.choices] == [tool.title for tool in commands.TOOLS]

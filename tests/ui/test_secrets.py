@@ -44,7 +44,7 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
                 if decision.topic in TYPED or decision.topic is topics.SITE
                 else set()
             )
-            if session.question(False).topic is topics.RULERS:
+            if session.question(False).topic is topics.TABLE:
                 await look("2478", hidden)
             await look(["down", "down"], hidden)
             app.app.decide(decision)
@@ -52,9 +52,9 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
             await look(["f9"], hidden)
         hidden = hidden_names(games)
         await look(
-            ["enter", "ctrl+e", "1", "7", "2", "escape", "ctrl+e", "1", "1", "3", "escape"], hidden
+            ["enter", "ctrl+e", "2", "7", "2", "escape", "ctrl+e", "2", "1", "3", "escape"], hidden
         )
-        await look(["ctrl+e", "4", "3", "escape", "b", "3", "escape", "b", "1", "escape"], hidden)
+        await look(["ctrl+e", "5", "3", "escape", "b", "3", "escape", "b", "1", "escape"], hidden)
         await look(
             ["h", "r", *["right"] * 8, "v", "up", "v", "escape", "c", *"234", "escape"], hidden
         )

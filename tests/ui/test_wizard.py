@@ -25,14 +25,10 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, 
     async with launched(library, demo=True, size=size) as app:
         screens = {}
         while isinstance(screen := app.screen, StepScreen):
-            screens[screen.step] = type(screen)
-            for text in (
-                f"Step {screen.step} of 8",
-                "C R A D L E",
-                "Archive",
-                "Dispossessed",
-                "Blue",
-            ):
+            # In a small window, a long list of answers takes the piles' place.
+            if "Archive" in app.text and "Dispossessed" in app.text:
+                screens[screen.step] = type(screen)
+            for text in (f"Step {screen.step} of 8", "C R A D L E", "Blue"):
                 assert text in app.text
             assert "? Help" in app.text and screen.query_one(Footer).region.area
             (primary,) = (b for b in screen.query(Button) if b.variant == "primary")
@@ -44,9 +40,9 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, 
 
 
 REFERENCE = {
-    # Open, begin, winner, way, oath, boards, rulers, Crown; then the three sites; then the rest.
-    "no names": (29, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎ 145⏎ ⏎  4⏎ 56⏎ 1⏎  3⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
-    "named": (54, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎ 145⏎ ⏎  way⏎⏎ riv⏎wol⏎ten⏎⏎ dee⏎sec⏎⏎  3⏎ mine⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
+    # Open, begin, winner, way, oath, boards; then the map; then the build and the rest.
+    "no names": (24, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  145-⏎  2⏎ 4⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
+    "named": (47, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  1way 4riv,wol,ten 5dee,sec⏎⏎  3⏎ min⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
 }
 
 
@@ -61,8 +57,9 @@ async def test_the_reference_game_takes_few_keys(library, naming):
         assert "game 2 is complete" in app.prompt
     assert app.keys == count
     world = Campaign(folder).latest.world
-    assert [len(site.cards) for site in world.map[:3]] == [2, 2, 1]
-    assert world.site(1).cards == ("Longbows", "Hall of Debate")
+    assert world.site(1).edifice == "Hall of Debate"
+    counts = [len(site.cards) for site in world.map[:3]]
+    assert counts == ([2, 2, 1] if naming == "named" else [1, 0, 0])
     surviving = [name for site in world.map if site.faceup for name in (site.name, *site.cards)]
     assert all(map(known, surviving)) == (naming == "named")
 
@@ -100,19 +97,21 @@ async def test_undo_after_a_shuffle_offers_to_keep_what_happened(library):
         assert "Once the deck is shuffled" in app.text
         await app.type("2 oops⏎")
         assert "Kept as it happened" in Campaign(folder).latest.chronicle.notes[0]
-        await app.press("ctrl+z", "ctrl+z", "f9")
+        await app.press("ctrl+z", "ctrl+z")
+        assert "Put the pieces back" in app.text
+        await app.press("enter")
         assert "Step 8 of 8" in app.text
 
 
 async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(library):
     reason = "Supremacy is the current oath"
     async with launched(library, demo=True) as app:
-        assert "1 more is not allowed" in app.text and reason not in app.words
-        for opening in "w1":
-            await app.type(opening)
-            assert reason in app.words
-            await app.type("⏎")
-            assert app.screen.answers.draft == Decision(topics.OATH, Oath.PROTECTION)
+        assert "Not allowed: 1" in app.text and reason not in app.words
+        await app.type("w")
+        assert reason in app.words
+        await app.type("⏎ 1")
+        assert reason in app.words and isinstance(app.screen, StepScreen)
+        assert app.screen.answers.draft == Decision(topics.OATH, Oath.PROTECTION)
         await app.type("w2⏎")
         assert app.app.session.state.decisions[-1] == Decision(
             topics.OATH, Oath.SUPREMACY, house_rule=True
@@ -121,7 +120,7 @@ async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(
 
 async def test_the_offer_shows_which_sites_it_would_keep(library):
     async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ 2⏎ 2⏎ ⏎ ⏎ 3⏎ ⏎ 1 66⏎ ⏎")
+        await app.type("⏎ 2⏎ 2⏎ 2⏎ ⏎ 3⏎ ⏎ 1 66⏎")
         coast = app.screen.table.mat.sites[6]
         assert (app.prompt, coast.subject.fate.to) == ("Who accepts Citizenship?", None)
         await app.type("3")
@@ -130,7 +129,7 @@ async def test_the_offer_shows_which_sites_it_would_keep(library):
 
 async def test_the_picture_follows_the_checklist(library):
     async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ ⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ␣␣")
+        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 6⏎ ⏎ ␣␣")
         sites = app.screen.table.mat.sites
         assert app.prompt == "Move the Rocky Coast to the top of the Cradle"
         assert [sites[n].subject.light for n in (6, 1, 2)] == [Light.TAKE, Light.PUT, Light.OFF]
@@ -141,8 +140,8 @@ async def test_the_picture_follows_the_checklist(library):
 
 async def test_a_box_with_nothing_recorded_needs_no_name(library):
     async with launched(library) as app:
-        await app.type("m ⏎ 9⏎ 1  ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 5⏎ 3⏎ 00⏎ ⏎ ␣")
-        assert app.prompt == "Flip the Sprawling Rampart to its ruin"
+        await app.type("m ⏎ 9⏎ 1  ⏎ ⏎ ⏎ 2⏎ ⏎ 200⏎ 5⏎ 3⏎ ⏎ ␣")
+        assert app.prompt.startswith("Flip the Sprawling Rampart to its ruin")
         await app.until("Does the Archive have")
         await app.type("2")
         assert "Sort the Dispossessed by suit" in app.text
@@ -158,6 +157,9 @@ async def test_the_rail_goes_back_to_a_step_and_not_ahead(library):
         await app.press("ctrl+g", "7", "4", "enter", "f9")
         assert app.screen.step == 5 and "OATH OF DEVOTION" in app.text
         await app.click(app.screen.query_one("#stop-2"))
+        await app.click("Take back everything")
+        if not isinstance(app.screen, StepScreen):
+            await app.click(app.screen.query_one("#go"))
         assert app.screen.answers.draft == Decision(topics.BOARDS, (Board.BLUE,))
 
 
@@ -179,18 +181,22 @@ async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
     clicks = {
         "Which oath": ["Devotion"],
         "Citizen side": ["2 Red"],
-        "purple warbands": ["3 Mountain"],
-        "which cards": ["All names", "A Fast Steed"],
-        "Build, repair": ["A Fast Steed (Nomad)"],
+        "Purple warbands": ["3 Mountain", "All names", "A Fast Steed"],
+        "Build an edifice": ["for A Fast Steed"],
+        "Which boards played": ["2 Red"],
         "cards were left": [" + "] * 2,
     }
     async with launched(library, folder, size=(120, 40)) as app:
-        while not isinstance(app.screen, Closing):
+        for _ in range(40):
+            if isinstance(app.screen, Closing):
+                break
             for target in next((then for when, then in clicks.items() if when in app.prompt), ()):
-                while target not in app.text:
-                    await app.wheel(app.screen.answers.current.matches)
+                for _ in range(20):
+                    if target not in app.text:
+                        await app.wheel(app.screen.answers.current.matches)
                 await app.click(target)
             await app.click(app.screen.query_one("#go"))
+        assert isinstance(app.screen, Closing), app.text
         assert app.keys == 0
     world = Campaign(folder).latest.world
     assert (world.game, world.oath, world.citizens) == (2, "Devotion", ("Red",))

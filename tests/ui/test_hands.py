@@ -1,0 +1,122 @@
+"""The one map, the mend, the count and the lid, as the table meets them."""
+
+import pytest
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core.pieces.terms import Board, Dealer
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.ui.dialogs.todo import ToDo
+from chronicle_tui.ui.screens.home import Closing
+from tests.support.driving import SIZES, launched, new_campaign
+
+TO_THE_MAP = "⏎ ⏎ ⏎ 2⏎ ⏎"
+
+
+def fates(app):
+    return {n: card.subject.fate.to for n, card in app.screen.table.mat.sites.items()}
+
+
+async def test_fates_and_free_spaces_change_as_the_map_is_filled_in(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_THE_MAP} 6")
+        assert fates(app)[6] == 1
+        await app.type("1")
+        assert (fates(app)[1], fates(app)[6]) == (1, 2) and "2 spaces free" in app.text
+        await app.type("wol,ten,")
+        assert "Full" in app.text
+        await app.type("0")
+        assert "Overfull: only 3 fit" in app.text
+        await app.type("1")
+        assert (fates(app)[1], fates(app)[6]) == (None, 1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_every_way_to_build_shows_without_scrolling(library, size):
+    async with launched(library, new_campaign(library), size=size) as app:
+        await app.type(f"{TO_THE_MAP} 1wol,ten 3 6⏎ 6")
+        for words in ("Not this time", "Forest Temple at the Plains", "The new map keeps 3 sites"):
+            assert words in app.text
+        assert app.screen.answers.current.list.max_scroll_y == 0
+
+
+async def test_a_restart_resumes_at_the_same_action(library):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.type(f"{TO_THE_MAP} 6⏎ ⏎ ␣␣")
+        action = app.prompt
+        await app.press("ctrl+c")
+    async with launched(library, Folder(folder.path)) as app:
+        assert app.prompt == action == "Move the Rocky Coast to the top of the Cradle"
+
+
+async def test_a_wrong_ruler_found_at_step_6_is_mended_by_the_difference(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_THE_MAP} 13⏎ ⏎ ⏎ 3⏎ ⏎ ⏎")
+        assert app.screen.step == 6
+        await app.click(app.screen.query_one("#stop-3"))
+        await app.type("1 6⏎")
+        if not isinstance(app.screen, ToDo):
+            assert "missed that draw" in app.words or "Not all of it" in app.words
+            await app.type("⏎")
+        moves = " ".join(action.line for action in app.screen.actions)
+        assert "Rocky Coast" in moves and "Elders" in moves
+        assert "Plains" not in moves and "Archive" not in moves
+        await app.type("⏎")
+        assert app.screen.step == 6 and app.notice == "Mended."
+        site = app.app.session.state.world.site(3)
+        assert (site.name, site.cards) == ("Rocky Coast", ("Elders",))
+
+
+@pytest.mark.parametrize("counted", ["50", "60"])
+async def test_a_miscount_shows_each_sites_count_first(library, counted):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_THE_MAP} 13⏎ ⏎ ⏎ 3⏎")
+        await app.until("Step 8 of 8")
+        before = list(app.screen.checklist.actions)
+        await app.type(counted)
+        cause = app.screen.checklist.at_hand
+        assert cause not in before and "Plains" in cause.line and "Mountain" in cause.line
+
+
+async def test_round_8_ends_with_a_winner(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ r 1 1")
+        assert app.app.session.state.decisions[0].answer is Board.CHANCELLOR
+
+
+async def test_the_lid_is_closed_one_action_at_a_time(library):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.type(f"{TO_THE_MAP} 1⏎ ⏎ ⏎ 3⏎")
+        await app.until("is complete")
+        assert isinstance(app.screen, Closing) and Campaign(folder).latest.number == 2
+        prompts = []
+        for _ in app.screen.checklist.actions:
+            await app.type("␣")
+            prompts.append(app.prompt)
+        assert "world deck" in prompts[0] and "close the lid" in prompts[-1]
+
+
+async def test_undo_midway_through_a_step_reverses_what_was_ticked(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_THE_MAP} 6⏎ ⏎ ␣␣␣")
+        await app.press("ctrl+z")
+        texts = [action.text for action in app.screen.actions]
+        assert len(texts) == 3
+        assert texts[0] == 'Reverse "Move the Rocky Coast to the top of the Cradle"'
+
+
+async def test_naming_the_beast_that_the_temple_saves_leaves_no_unnamed_one(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_THE_MAP} 1wol⏎⏎ 3⏎ 2⏎ rang⏎⏎")
+        assert app.app.session.state.world.site(2).cards == ("Rangers",)
+
+
+async def test_the_app_cannot_deal_without_knowing_who_played(library):
+    async with launched(library, new_campaign(library, Dealer.APP)) as app:
+        await app.type(f"{TO_THE_MAP} 1⏎")
+        await app.until("Which boards played?")
+        await app.type("⏎ ⏎")
+        assert app.prompt == "Which boards played?" and "Tick the boards" in app.text
+        await app.type("2⏎")
+        assert "cards were left" in app.prompt
