@@ -16,21 +16,15 @@ from tests.support.driving import launched, new_campaign
 SIZE = (120, 40)
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
 # The keys to press before each picture: a first game at a real table, then a long campaign.
+TO_THE_BUILD = "⏎ ⏎ ⏎ 3⏎ 3⏎ 1way 4riv,wol,ten 6wiz⏎⏎ 3"
 TABLE = {
     "campaigns": "",
-    "end-of-game": "⏎ ⏎",
-    "step-1-vow-an-oath": "⏎ ⏎ 3",
-    "step-3-clean-up-map": "⏎ 3⏎ 146⏎ ⏎ way⏎⏎ wol⏎6⏎ wiz⏎⏎ 3",
-    "step-3-instructions": "⏎",
-    "step-4-add-six-cards": "mine⏎ 6⏎",
-    "step-5-remove-six-cards": "⏎",
-    "step-6-clean-up-relics": "⏎",
-    "step-7-return-the-world": "⏎",
-    "step-8-rebuild-the-deck": "⏎",
-    "setup-sheet": "⏎ ⏎",
+    "step-1-oaths": "⏎ ⏎ ⏎ ⏎ 3",
+    "step-3-map": "⏎ 3⏎ 1way 4riv,wol,ten 6wiz,",
+    "step-3-instructions": "⏎ 3⏎ ␣␣␣␣",
+    "step-4-suit": "min⏎⏎ 6",
 }
-EXILE = {"step-2-offer-citizenship": "⏎ 2⏎ 2⏎ ⏎ ⏎ 35⏎ 5⏎ 1 66⏎ ⏎ 3"}
-HISTORY = {"history": "h ↑↑", "chart-suits": "c", "chart-sites": "4"}
+HISTORY = {"history": "h ↓↓", "charts": "c"}
 
 
 async def shoot(app, pictures):
@@ -50,10 +44,13 @@ async def main(library):
     new_campaign(library, name="Friday Night")
     async with launched(library, size=SIZE) as app:
         await shoot(app, TABLE)
-    async with launched(library, new_campaign(library, name="Friday Night"), size=SIZE) as app:
-        await shoot(app, EXILE)
+    async with launched(library, new_campaign(library, name="Friday Night"), size=(80, 24)) as app:
+        await shoot(app, {"small-terminal": f"{TO_THE_BUILD}⏎ ␣␣␣"})
     async with launched(library, long, size=SIZE) as app:
         await shoot(app, HISTORY)
+    library.prefer_light(True)
+    async with launched(library, new_campaign(library, name="Friday Night"), size=(180, 50)) as app:
+        await shoot(app, {"light-theme": TO_THE_BUILD})
 
 
 if __name__ == "__main__":
