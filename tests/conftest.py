@@ -18,7 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop("NO_COLOR", None)
-gc.set_threshold(GC_THRESHOLD)  # as the command does
+gc.set_threshold(*GC_THRESHOLDS)  # as the command does
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -11,14 +11,15 @@ from chronicle_tui.cli.output import complain
 from chronicle_tui.core.pieces.terms import Refusal
 
 # Collect garbage less often: frozen values make no cycles, and a long campaign has very many.
-GC_THRESHOLD = 50_000
+# Closed dialogs do make cycles, so the older generations keep their turn.
+GC_THRESHOLDS = (50_000, 2, 2)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    gc.set_threshold(GC_THRESHOLD)
+    gc.set_threshold(*GC_THRESHOLDS)
     args = parser().parse_args(argv)
     try:
         from chronicle_tui.cli import commands

@@ -80,6 +80,11 @@ class BaseScreen(Screen[None], Generic[V]):
         # Textual restyles every widget of a screen that returns. Only a new theme needs that.
         event.refresh_styles, self._styled_for = self._styled_for != self.app.theme, self.app.theme
 
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:
+            for drawing in self.query("Drawing"):
+                drawing.refresh()  # which lets go of its lines until the screen returns
+
     def _compositor_refresh(self) -> None:
         # After a layout Textual paints what moved, even when it is about to paint everything.
         if not self._repaint_required:

@@ -26,7 +26,7 @@ from attrs import evolve
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.exporting import export
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.cli import GC_THRESHOLD
+from chronicle_tui.cli import GC_THRESHOLDS
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import PACKAGE
@@ -224,7 +224,7 @@ def report(times):
 
 def main():
     compileall.compile_dir(PACKAGE, quiet=1)
-    gc.set_threshold(GC_THRESHOLD)  # as the command does, for what is timed in this process
+    gc.set_threshold(*GC_THRESHOLDS)  # as the command does, for what is timed in this process
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch))
         for size in SIZES:

@@ -111,7 +111,7 @@ def _style(colour: str, on: str, bold: bool) -> Style:
     return Style(color=colour, bgcolor=on, bold=bold)
 
 
-@lru_cache(maxsize=160)  # every step shows the same table, so they share its pictures
+@lru_cache(maxsize=64)  # every step shows the same table, so they share its pictures
 def _picture(
     draw: Callable[[Canvas, S], None], subject: S, size: Size, palette: Palette, ground: str
 ) -> list[Strip]:

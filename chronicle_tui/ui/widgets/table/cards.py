@@ -94,7 +94,7 @@ def upright(canvas: Canvas, card: Card | None) -> None:
         canvas.centre(0, "█▄ ▄   ▄  ▄▄", look.colour)
     canvas.fill(0, 1, width, 1, look.colour)
     canvas.centre(1, f"{look.sign} {look.word}", INK, bold=True)
-    name = look.name if known(card) else look.name.split()[0]
+    name = look.name if known(card) else "facedown" if look.word == "Relic" else "unnamed"
     lines = wrap(name, width - 2, break_long_words=False)
     for y, line in enumerate(lines, 2 + (height - 2 - len(lines)) // 2):
         canvas.centre(y, line, writing, bold=known(card))
