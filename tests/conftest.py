@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from chronicle_tui.cli import GC_THRESHOLD, main
+from chronicle_tui.cli import GC_THRESHOLDS, main
 from chronicle_tui.storage.library import Library
 
 settings.register_profile(

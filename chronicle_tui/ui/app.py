@@ -363,26 +363,12 @@ class ChronicleApp(Terminal):
     def _everything(self, palette: bool) -> list[SystemCommand]:
         """What can be done now: the screen's own keys, then the campaign's, then the app's."""
         from chronicle_tui.ui import commands
-        from chronicle_tui.ui.widgets.buttons import key_name
 
-        screen, found = self.base, []
-        assert screen is not None
-        for key, active in screen.active_bindings.items():
-            binding = active.binding
-            if active.node is screen and binding.tooltip and key != "delete":
-                run = partial(self.call_later, self.run_action, binding.action, screen)
-                found.append(SystemCommand(binding.tooltip, key_name(key), run))
-        for each in commands.PALETTE if palette else commands.MENU:
-            if self._session and each.offered(self._session, screen):
-                # The menu takes every key itself, except Esc, which closes it.
-                works = (
-                    each.key in screen.active_bindings if palette else each is not commands.CLOSE
-                )
-                key = key_name(each.key) if works else ""
-                found.append(SystemCommand(each.title, key, partial(self.start, each.flow)))
+        assert self.base is not None
         other = "light" if self.current_theme.dark else "dark"
         return [
-            *found,
+            *commands.of_screen(self.base),
+            *(commands.of_campaign(self._session, self.base, palette) if self._session else ()),
             SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme),
             SystemCommand("Help", "?", self.action_help),
             SystemCommand("Quit", "Ctrl+C", partial(self.call_later, self.action_quit)),

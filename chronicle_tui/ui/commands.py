@@ -1,6 +1,7 @@
 """One table of what can be done to an open campaign. The menu and the palette both read it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from attrs import frozen
@@ -13,6 +14,7 @@ from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import box, correct, export, look, mend, saving, undo
 from chronicle_tui.ui.flows.host import Flow, Host, choose
+from chronicle_tui.ui.widgets.buttons import key_name
 
 
 @frozen
@@ -131,3 +133,23 @@ MENU = (
 )
 BY_KEY = {command.key: command for command in MENU if command.key}
 PALETTE = (*MENU, *TOOLS, Command("Amend the oath", correct.oath, in_play=True))
+
+
+def of_screen(screen: BaseScreen[Any]) -> Iterator[SystemCommand]:
+    app = screen.app
+    for key, active in screen.active_bindings.items():
+        binding = active.binding
+        if active.node is screen and binding.tooltip and key != "delete":
+            run = partial(app.call_later, app.run_action, binding.action, screen)
+            yield SystemCommand(binding.tooltip, key_name(key), run)
+
+
+def of_campaign(
+    session: Session, screen: BaseScreen[Any], palette: bool
+) -> Iterator[SystemCommand]:
+    for each in PALETTE if palette else MENU:
+        if each.offered(session, screen):
+            # The menu takes every key itself, except Esc, which closes it.
+            works = each.key in screen.active_bindings if palette else each is not CLOSE
+            key = key_name(each.key) if works else ""
+            yield SystemCommand(each.title, key, partial(screen.start, each.flow))

@@ -24,6 +24,7 @@ from chronicle_tui.words import labels, story
 from chronicle_tui.words.labels import outcome_line
 
 COLUMNS = ("Game", "Winner", "Won by", "Oath", "Date", "Edifices")
+ALL_COLUMNS_FIT = 110
 # The latest games show at once, and the rest are read between keys.
 AT_ONCE, PER_BREATH = 30, 10
 
@@ -42,7 +43,9 @@ class History(SideScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.list, self.table, self.told = Rows(*COLUMNS), Table(), Static()
+        # A narrow window has no room for the last column, which the lines under the list repeat.
+        self.columns = COLUMNS[:-1] if self.app.size.width < ALL_COLUMNS_FIT else COLUMNS
+        self.list, self.table, self.told = Rows(*self.columns), Table(), Static()
         self.entries: list[Entry] = []
         self.marked: int | None = None
 
@@ -76,7 +79,7 @@ class History(SideScreen):
         entries = [entry for entry in reversed(entries) if entry.game.number in numbers]
         self.entries += entries
         self.damaged += map(str, damaged)
-        self.list.extend(map(_cells, entries))
+        self.list.extend(_cells(entry)[: len(self.columns)] for entry in entries)
         whole = len(self.view.numbers) - len(self.damaged)
         self.bar.entitle("History", f"· {labels.plural(whole, 'game')} · {self.view.name}")
 
@@ -103,7 +106,7 @@ class History(SideScreen):
     def _tell(self, entry: Entry) -> Iterator[Content]:
         game = entry.game
         if self.marked:
-            yield ink.heading(f"Pick the game to compare with game {self.marked}, and press V.")
+            yield ink.heading(f"Pick the game to compare with game {self.marked}, and press v.")
         yield from (ink.plain(damage, "$bad") for damage in self.damaged)
         if entry.after:
             yield ink.plain(outcome_line(game.number, entry.after.previous), "bold")

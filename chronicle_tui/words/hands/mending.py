@@ -94,7 +94,8 @@ def pool(change: Difference) -> str:
 def swap_hint(change: Difference) -> str:
     if change.done < 5:
         return ""
-    return f"If one is among the six Dispossessed, swap it for a random card from {pool(change)}."
+    swap = f"swap it for a random card from {pool(change)}"
+    return f"If one went to the Dispossessed, {swap}. One player may look."
 
 
 def _denizen(card: Card) -> str:
@@ -166,7 +167,8 @@ def _restore(each: SiteChange, slot: int, change: Difference, right: Scene) -> I
         site = where if known(name) else f"the site that stood at {place_name(each.origin)}"
         yield Action(
             f"Fetch {site} from the site deck, to {place_name(slot)}",
-            "If it was dealt again, take it from there, and deal another in its place.",
+            "If it was dealt again, take it from there, and deal another in its place. "
+            "One player may look.",
             take=SITE_DECK,
             put=(slot,),
             changes=(lay(slot, evolve(each.site, cards=(), relics=())),),
