@@ -13,7 +13,7 @@ STYLE = """
 @page { margin: 12mm }
 body { max-width: 180mm; margin: 1rem auto; color: #222; font: 9.5pt/1.3 Georgia, serif }
 h1 { font-size: 17pt; margin: 0; overflow-wrap: anywhere } h2 { font-size: 12pt; margin: .4em 0 0 }
-p { margin: .2em 0 } svg { width: 100%; max-height: 92mm; font-size: 12.5px }
+p { margin: .2em 0 } svg { width: 100%; max-height: 92mm; font-size: 11px }
 ol { margin: .3em 0; padding-left: 1.6em; columns: 2; column-gap: 2.4em }
 li { break-inside: avoid; margin-bottom: .3em }
 @media print { body { margin: 0 auto } }
