@@ -51,10 +51,15 @@ class Terminal(App[None]):
         while True:
             event = await self.presses.get()
             try:
-                if self.sieve.passes(event, self.showing):
+                if self.sieve.passes(event, self.showing) and not self._pages_nothing(event):
                     await self._hand_out(event)
             finally:
                 self.presses.task_done()
+
+    def _pages_nothing(self, event: Press) -> bool:
+        """An OptionList crashes if it is paged while it has no room, as before its layout."""
+        paging = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
+        return paging and self.focused is not None and not self.focused.scrollable_content_region
 
     async def _hand_out(self, event: Press) -> None:
         target = self._under(event)

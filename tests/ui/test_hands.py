@@ -117,6 +117,6 @@ async def test_the_app_cannot_deal_without_knowing_who_played(library):
         await app.type(f"{TO_THE_MAP} 1⏎")
         await app.until("Which boards played?")
         await app.type("⏎ ⏎")
-        assert app.prompt == "Which boards played?" and "Tick the boards" in app.text
+        assert app.prompt == "Which boards played?" and "players are required" in app.text
         await app.type("2⏎")
         assert "cards were left" in app.prompt

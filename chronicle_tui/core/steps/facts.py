@@ -44,7 +44,7 @@ def turn_up(state: State, slots: Slots) -> State:
 def players(state: State, required: bool = False) -> PickMany[Board]:
     def record(state: State, played: Boards) -> State:
         if required and not played:
-            raise Refusal("Tick the boards that played: setup dealt three cards to each.")
+            raise Refusal("The players are required, since setup dealt three cards to each.")
         # Naming nobody leaves it unsaid, and then any board may have played.
         for board in (Board.CHANCELLOR, state.winner):
             if played and board not in played:

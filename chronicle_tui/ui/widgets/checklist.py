@@ -58,10 +58,6 @@ class Checklist(OptionList):
         if highlighted is not None:
             self.ticked = highlighted
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # OptionList crashes when it pages with no room to show a line.
-        return not action.startswith("page_") or bool(self.size.area)
-
     def scroll_to_highlight(self, top: bool = False) -> None:
         """What comes next matters more than what is done."""
         super().scroll_to_highlight(top=True)

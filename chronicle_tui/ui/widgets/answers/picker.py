@@ -248,11 +248,13 @@ class Picker(Answer):
         self.matches.action_cursor_up()
 
     def action_page_down(self) -> None:
-        if self.matches.size.area:  # with no room to show a line, OptionList would crash
+        if (
+            self.matches.scrollable_content_region
+        ):  # with no room to show a line, OptionList would crash
             self.matches.action_page_down()  # type: ignore[no-untyped-call]
 
     def action_page_up(self) -> None:
-        if self.matches.size.area:
+        if self.matches.scrollable_content_region:
             self.matches.action_page_up()  # type: ignore[no-untyped-call]
 
     def action_first(self) -> None:
