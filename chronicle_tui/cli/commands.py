@@ -3,6 +3,7 @@
 import gc
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.library import Library
@@ -18,9 +19,22 @@ def run(args: Namespace) -> int:
     library = Library(saves_folder(args.saves))
     if args.command in (None, "open", "demo"):
         return _open_app(library, args)
-    from chronicle_tui.cli.printing import COMMANDS
+    from chronicle_tui.cli import changing, check, printing
 
-    return COMMANDS[args.command](library, args) or 0
+    commands: dict[str, Callable[[Library, Namespace], int | None]] = {
+        "new": changing.new,
+        "import": changing.import_,
+        "apply": changing.apply,
+        "undo": changing.undo,
+        "redo": changing.redo,
+        "list": printing.list_,
+        "show": printing.show,
+        "setup": printing.setup,
+        "checklist": printing.checklist,
+        "export": printing.export,
+        "check": check.check,
+    }
+    return commands[args.command](library, args) or 0
 
 
 def _open_app(library: Library, args: Namespace) -> int:

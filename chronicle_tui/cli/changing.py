@@ -1,0 +1,90 @@
+"""The commands that change a campaign."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.importing import Haul
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.cli.opening import opened
+from chronicle_tui.cli.output import say, warn
+from chronicle_tui.core.engine.events import Remark
+from chronicle_tui.core.engine.scene import table_before
+from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer
+from chronicle_tui.formats.result_file import MAX_RESULT, read_result
+from chronicle_tui.storage.library import Library
+from chronicle_tui.text import MAX_INPUT, decode, read_file, read_stream
+from chronicle_tui.words import hands, labels, story
+from chronicle_tui.words.labels import outcome_line
+
+
+def _stdin(limit: int) -> str:
+    return decode(read_stream(sys.stdin.buffer, "Standard input", limit)) if sys.stdin else ""
+
+
+def new(library: Library, args: Namespace) -> None:
+    bundle = from_new_box(args.name, Dealer(args.dealer))
+    folder = library.create(bundle)
+    say(f"Started {bundle.campaign.name} from a new box. The {args.dealer} deals.", folder.id)
+
+
+def import_(library: Library, args: Namespace) -> None:
+    haul = Haul()
+    for source in args.sources:
+        if source == "-":
+            haul.read_text(_stdin(MAX_INPUT))
+        else:
+            haul.read_source(source)
+    if args.into is None:
+        campaign = haul.create(library)
+        added = campaign.numbers
+    else:
+        with opened(library.find(args.into), to_change=True) as campaign:
+            added = haul.add_to(campaign)
+    warn(*haul.warnings)
+    games = labels.plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"
+    say(f"Imported {games} into {campaign.name}.", campaign.folder.id)
+
+
+def apply(library: Library, args: Namespace) -> None:
+    folder = library.find(args.campaign)
+    text = _stdin(MAX_RESULT) if args.file == "-" else read_file(Path(args.file), MAX_RESULT)
+    result = read_result(text)
+    with opened(folder, to_change=True) as campaign:
+        session = Session(campaign)
+        replaced = session.state.turn > 0
+        session.apply(result)
+    if replaced:
+        warn("This replaced the unfinished Chronicle, whose journal is kept in the undone folder.")
+    _print_chronicle(campaign)
+
+
+def _print_chronicle(campaign: Campaign) -> None:
+    game = campaign.shown(None, spoilers=False)
+    assert game.chronicle is not None
+    warn(*story.warnings(game.chronicle.events))
+    say(outcome_line(game.number - 1, game.previous))
+    for step, page in enumerate(game.chronicle.pages[1:], 1):
+        lines = story.tell(event for event in page.events if not isinstance(event, Remark))
+        say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
+        if game.world.table_deals:
+            todo = hands.actions(page.events, table_before(game.chronicle.pages, step))
+            say(*(f"   - {action.line}" for action in todo))
+    say(f"The world is ready for game {game.number}.")
+
+
+def undo(library: Library, args: Namespace) -> None:
+    with opened(library.find(args.campaign), to_change=True) as campaign:
+        session = Session(campaign)
+        begun = session.game.number if session.state.turn else None
+        session.take_back_chronicle()
+    if begun:
+        warn(f"The answers given so far for game {begun} are kept, to redo in the app.")
+    say(f"Took back the Chronicle of game {session.game.number}. `chronicle redo` repeats it.")
+
+
+def redo(library: Library, args: Namespace) -> None:
+    with opened(library.find(args.campaign), to_change=True) as campaign:
+        Session(campaign).redo_chronicle()
+    _print_chronicle(campaign)

@@ -1,0 +1,27 @@
+"""Opening a campaign for the length of one command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.demo import is_sample
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.storage.folder import Damage, Folder
+
+
+@contextmanager
+def opened(folder: Folder, to_change: bool = False) -> Iterator[Campaign]:
+    if to_change and is_sample(folder):
+        raise Refusal("A sample is never changed. Export it as JSON, and import that.")
+    try:
+        campaign = Campaign.to_change(folder) if to_change else Campaign(folder)
+        campaign.ensure_writable()
+        yield campaign
+        if campaign.unsaved:
+            raise Refusal(campaign.unsaved)
+    except Damage as damage:
+        command = f" See: chronicle check {folder.id}" * (not damage.too_new)
+        raise Refusal(f"{damage} {checking.way_out(folder, damage)}{command}") from None
+    finally:
+        folder.unlock()
