@@ -4,9 +4,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from chronicle_tui.campaigns import importing
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.campaigns.importing import Haul
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import say, warn
 from chronicle_tui.core.engine.events import Remark
@@ -30,19 +31,19 @@ def new(library: Library, args: Namespace) -> None:
 
 
 def import_(library: Library, args: Namespace) -> None:
-    haul = Haul()
+    arrivals = Arrivals()
     for source in args.sources:
         if source == "-":
-            haul.read_text(_stdin(MAX_INPUT))
+            arrivals.read_text(_stdin(MAX_INPUT))
         else:
-            haul.read_source(source)
+            arrivals.read_source(source)
     if args.into is None:
-        campaign = haul.create(library)
+        campaign = importing.create(arrivals, library)
         added = campaign.numbers
     else:
         with opened(library.find(args.into), to_change=True) as campaign:
-            added = haul.add_to(campaign)
-    warn(*haul.warnings)
+            added = importing.add_to(arrivals, campaign)
+    warn(*arrivals.warnings)
     games = labels.plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"
     say(f"Imported {games} into {campaign.name}.", campaign.folder.id)
 

@@ -5,13 +5,14 @@ from functools import partial
 
 from attrs import evolve
 
+from chronicle_tui.campaigns import importing
 from chronicle_tui.campaigns.campaign import (
     Campaign,
     campaign_name,
     from_new_box,
     from_unrecorded_box,
 )
-from chronicle_tui.campaigns.importing import Haul
+from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Summary
@@ -63,15 +64,15 @@ async def demo(host: Host) -> None:
 
 
 async def _import(
-    host: Host, title: str, keep: Callable[[Haul], T], pasted: str = ""
-) -> tuple[Haul, T] | None:
+    host: Host, title: str, keep: Callable[[Arrivals], T], pasted: str = ""
+) -> tuple[Arrivals, T] | None:
     """`keep` runs while the dialog is open, so that a refusal loses no paste."""
     from chronicle_tui.ui.dialogs.writing import Paste
 
-    def read(text: str) -> tuple[Haul, T]:
-        haul = Haul()
-        haul.read_source(text)
-        return haul, keep(haul)
+    def read(text: str) -> tuple[Arrivals, T]:
+        arrivals = Arrivals()
+        arrivals.read_source(text)
+        return arrivals, keep(arrivals)
 
     return await host.ask(Paste(title, [SOURCES], read, pasted))
 
@@ -81,21 +82,23 @@ def _report(host: Host, games: int, warnings: list[str]) -> None:
 
 
 async def import_seeds(host: Host, pasted: str = "") -> None:
-    if done := await _import(host, "Start from a seed", lambda h: h.create(host.library), pasted):
-        haul, campaign = done
+    if done := await _import(
+        host, "Start from a seed", lambda arrivals: importing.create(arrivals, host.library), pasted
+    ):
+        arrivals, campaign = done
         host.open_campaign(campaign.folder)
-        _report(host, len(haul.games), haul.warnings)
+        _report(host, len(arrivals.games), arrivals.warnings)
 
 
 async def add_seeds(host: Host) -> None:
     campaign = host.session.campaign
     if done := await _import(
-        host, "Add games to this campaign", lambda haul: haul.add_to(campaign)
+        host, "Add games to this campaign", lambda arrivals: importing.add_to(arrivals, campaign)
     ):
-        haul, added = done
+        arrivals, added = done
         host.session.resume()
         host.go_home()
-        _report(host, len(added), haul.warnings)
+        _report(host, len(added), arrivals.warnings)
 
 
 async def fork(host: Host, number: int) -> None:
