@@ -16,7 +16,7 @@ MAX_VALUES = 2_500_000  # in JSON; a game has about 1,700
 MAX_KEYS = 100
 MAX_GAMES = 1_000
 MAX_NAME = 255
-MAX_NOTE = 10_000
+MAX_NOTE = 100_000
 
 # Control characters, lone surrogates, and the marks that reorder the text around them.
 UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -14,17 +14,18 @@ from chronicle_tui.core.engine.events import Event
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import KIND, Card, Kind
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Date
+from chronicle_tui.core.record.game import Date, Story
 from chronicle_tui.dates import read_date
 from chronicle_tui.storage.invariants import CHECKS
 from chronicle_tui.storage.migration import from_format_1
-from chronicle_tui.storage.records import FORMAT
+from chronicle_tui.storage.records import FORMAT, Journal
 from chronicle_tui.storage.spelling import SPELLINGS, Words
 from chronicle_tui.text import UNSAFE, parse_json, quoted
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 LONGEST_LIST = 5_000
+MAY_BE_LEFT_OUT: dict[type, dict[str, Any]] = {Story: {"title": ""}, Journal: {"chore": None}}
 EVENTS = {cls.__name__: cls for cls in get_args(Event)}
 TOPICS = {topic.name.lower(): topic for topic in SPELLINGS}
 
@@ -175,7 +176,7 @@ def _record(cls: type) -> Hook:
         if type(data) is not dict:
             raise Fault("must be a table of keys")
         if data.keys() != fields.keys():
-            data = _keys(data)
+            data = MAY_BE_LEFT_OUT.get(cls, {}) | _keys(data)
             for key in sorted(data.keys() - fields.keys()):
                 raise Fault(f"has the unknown key {quoted(key)}")
             for key in sorted(fields.keys() - data.keys()):

@@ -125,6 +125,8 @@ def _outcome(outcome: Outcome) -> Faults:
 
 
 def _story(story: Story) -> Faults:
+    if len(story.title) > MAX_NAME or "\n" in story.title:
+        yield "title", f"must be one line of {MAX_NAME} characters at most"
     if len(story.note) > MAX_NOTE:
         yield "note", f"can have {MAX_NOTE:,} characters at most"
 

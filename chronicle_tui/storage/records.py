@@ -17,6 +17,21 @@ class Head:
 
 
 @frozen
+class Move:
+    text: str
+    detail: str = ""
+
+
+@frozen
+class Chore:
+    """A checklist outside the steps that hands are partway through."""
+
+    title: str
+    ticked: int = 0
+    moves: tuple[Move, ...] = ()  # only where they can't be worked out again
+
+
+@frozen
 class Journal:
     """An unfinished Chronicle. Decisions from the cursor on were undone, and can be redone."""
 
@@ -27,6 +42,7 @@ class Journal:
     notes: tuple[str, ...] = ()
     story: Story = Story()
     ticked: int | None = None  # how many actions of the open question are done
+    chore: Chore | None = None
 
 
 @frozen

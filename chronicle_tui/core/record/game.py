@@ -29,6 +29,7 @@ class Story:
     date: Date = ""
     note: str = ""
     names: tuple[Player, ...] = ()
+    title: str = ""
 
     def name(self, board: Board | None) -> str:
         return next((player.name for player in self.names if player.board is board), "")
