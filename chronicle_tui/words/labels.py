@@ -11,6 +11,16 @@ from chronicle_tui.core.pieces.terms import Oath, Suit, Way
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Game, Outcome
 
+CLOCKWORK_PRINCE = "Clockwork Prince"
+CARDINALS = (
+    "no", "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
+ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth",
+    "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth",
+)  # fmt: skip
+
 
 def listed(items: Iterable[object], none: str = "none") -> str:
     *first, last = [str(item) for item in items] or [none]
@@ -126,3 +136,34 @@ def decision_label(decision: Decision) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def games_label(numbers: Iterable[int]) -> str:
+    """As "games 1 to 4, 6 and 9"."""
+    runs: list[list[int]] = []
+    games = sorted(set(numbers))
+    for game in games:
+        if runs and runs[-1][-1] == game - 1:
+            runs[-1].append(game)
+        else:
+            runs.append([game])
+    parts: list[object] = []
+    for run in runs:
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"{'game' if len(games) == 1 else 'games'} {listed(parts)}" if games else ""
+
+
+def cardinal(count: int) -> str:
+    return CARDINALS[count] if count < len(CARDINALS) else str(count)
+
+
+def ordinal(count: int) -> str:
+    if 0 < count <= len(ORDINALS):
+        return ORDINALS[count - 1]
+    last = 0 if count % 100 in (11, 12, 13) else count % 10
+    return f"{count}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+
+
+def in_sentence(name: str) -> str:
+    """A person's name is left as it was typed. The solo opponent's is a title."""
+    return f"the {name}" if name == CLOCKWORK_PRINCE else name

@@ -97,6 +97,8 @@ def warnings(events: Iterable[Event]) -> list[str]:
 
 def change_lines(changes: Changes) -> list[tuple[str, str]]:
     """A heading and its text, for each kind of change that took place."""
+    if not changes.follows:
+        return [("Changes", "unknown, since the next game's world cannot follow from this one")]
 
     def sites(names: Cards) -> str:
         unsure = dict.fromkeys(changes.unsure, " (or lost and dealt again)")

@@ -4,11 +4,12 @@ import random
 
 from attrs import evolve
 
-from chronicle_tui.core import chronicle
+from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.mending.reconstruct import new_box
 from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer, Suit
-from chronicle_tui.core.record.game import Game, Story, next_game
+from chronicle_tui.core.pieces.terms import Board, Dealer, Suit, Way
+from chronicle_tui.core.record.game import Game, Outcome, Story, next_game
+from chronicle_tui.core.record.game import Player as Seated
 from chronicle_tui.storage.records import Bundle, Head
 from tests.support.box import Box
 from tests.support.player import Player
@@ -47,3 +48,16 @@ def bundle(seed, games, dealer=Dealer.APP, name="Random", **options):
         played = played or [Game(states[0].world)]
         played.append(next_game(played[-1], states[-1], Story("2026-01-01")))
     return Bundle(Head(name, str(seed)), tuple(played))
+
+
+def ledger(*outcomes, first=1, skip=()):
+    """Games on an unchanging map. From a later `first`, the first outcome is off the record."""
+    world = new_box(Dealer.TABLE, Chance("ledger", 0))
+    told = [Outcome(), *outcomes] if first == 1 else outcomes
+    games = (Game(evolve(world, game=n), outcome) for n, outcome in enumerate(told, first))
+    return view.timeline([game for game in games if game.number not in skip], spoilers=False)
+
+
+def won(winner, *ways, **names):
+    seated = tuple(Seated(Board(board), name) for board, name in names.items())
+    return Outcome(winner and Board(winner), tuple(map(Way, ways)), story=Story(names=seated))

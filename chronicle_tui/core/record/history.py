@@ -8,7 +8,9 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core.engine.events import (
     ArchiveHealed,
+    BoardsFlipped,
     CardsAdded,
+    Event,
     MapCleaned,
 )
 from chronicle_tui.core.engine.scene import map_as_play_ended
@@ -23,9 +25,9 @@ from chronicle_tui.core.pieces.cards import (
     piece,
 )
 from chronicle_tui.core.pieces.piles import by_suit, without
-from chronicle_tui.core.pieces.terms import REGIONS, Suit
+from chronicle_tui.core.pieces.terms import REGIONS, Board, Suit
 from chronicle_tui.core.pieces.world import Site, World
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Game, Outcome, Story
 
 
 @frozen
@@ -41,6 +43,7 @@ class Changes:
     added: tuple[tuple[Suit, int], ...] = ()
     healed: bool = False
     flipped: Cards = ()  # a ruin that must have turned intact in play, by its own power
+    follows: bool = True  # False: no Chronicle leads from the one world to the other
 
 
 @frozen
@@ -50,6 +53,10 @@ class Entry:
     game: Game
     after: Game | None
     changes: Changes | None
+
+    @property
+    def number(self) -> int:
+        return self.game.number
 
 
 def timeline(games: Sequence[Game]) -> list[Entry]:
@@ -63,26 +70,107 @@ def timeline(games: Sequence[Game]) -> list[Entry]:
     return [*entries, *(Entry(game, None, None) for game in games[-1:])]
 
 
+def played(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Every game on record but the latest, which has yet to be played."""
+    return entries[:-1] if entries and entries[-1].after is None else entries
+
+
+@frozen
+class Ending:
+    """How one game ended. The game itself may be off the record: the next one tells of it."""
+
+    number: int
+    game: Game | None
+    after: Game
+    changes: Changes | None
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.after.previous
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.after.chronicle.events if self.after.chronicle else ()
+
+    @property
+    def citizens_before(self) -> tuple[Board, ...]:
+        """As the game began."""
+        return self.game.world.citizens if self.game else self.outcome.citizens
+
+    @property
+    def citizens_as_play_ended(self) -> tuple[Board, ...] | None:
+        """None where no Chronicle was recorded, as in a seed."""
+        for page in self.after.chronicle.pages if self.after.chronicle else ():
+            for event in page.events:
+                if isinstance(event, BoardsFlipped):
+                    return event.exiled if event.offered else page.scene.citizens
+        return None
+
+    @property
+    def knelt(self) -> tuple[Board, ...]:
+        """The boards that are known to have accepted Citizenship in the Chronicle."""
+        return next((e.accepted for e in self.events if isinstance(e, BoardsFlipped)), ())
+
+
+def endings(entries: Sequence[Entry]) -> list[Ending]:
+    """Every game whose end is on record, in order. Wins are counted from these alone."""
+    found: list[Ending] = []
+    for entry in entries:
+        before, told = entry.number - 1, entry.game.previous
+        is_new = not found or found[-1].number != before
+        if is_new and before and (told.winner or told.story != Story()):
+            found.append(Ending(before, None, entry.game, None))
+        if entry.after:
+            found.append(Ending(entry.number, entry.game, entry.after, entry.changes))
+    return found
+
+
 def changes(game: Game, after: Game) -> Changes:
     """What the Chronicle of a game did: as it was recorded, or else from the difference."""
     old, new = game.world, after.world
     events = after.chronicle.events if after.chronicle else ()
     cleaned = next((event for event in events if isinstance(event, MapCleaned)), None)
     if cleaned is None:
-        kept, unsure = _kept_slots(old, new)
-        lost = [s for s in old.map if s.name not in {new.site(slot).name for slot in kept}]
-        found = _changes(old.map, new, kept, lost, unsure, *_added(old, new))
-        # A Chronicle builds or repairs once, so a second change was the Broken Forge's own doing.
-        forge = piece(BROKEN_FORGE)
-        if forge in found.repaired and len(found.built + found.repaired) > 1:
-            return evolve(found, repaired=without(found.repaired, [forge]), flipped=(forge,))
-        return found
+        if not follows(game, after):
+            return Changes((), (), (), (), (), (), (), (), follows=False)
+        return _difference(old, new)
     kept = sorted(fate.to for fate in cleaned.fates if fate.to)
     lost = [fate.site for fate in cleaned.fates if not fate.to]
     draw = next(event for event in events if isinstance(event, CardsAdded | ArchiveHealed))
     added = tuple(by_suit(draw.cards).most_common())
     before = map_as_play_ended(events)
+    # A later correction may name a site, but an edifice that it tells of was not built here.
+    sites = (evolve(s, cards=left.cards) for s, left in zip(new.map, cleaned.map, strict=True))
+    new = evolve(new, map=tuple(sites))
     return _changes(before, new, kept, lost, (), added, isinstance(draw, ArchiveHealed))
+
+
+def follows(game: Game, after: Game) -> bool:
+    """False when no Chronicle could lead from this game to the next, as with another group's seed.
+
+    Games that are not consecutive are given the benefit of the doubt.
+    """
+    old, new = game.world, after.world
+    if after.chronicle or after.number != game.number + 1:
+        return True
+    found = _difference(old, new)
+    stood = set(map(piece, only(Kind.EDIFICE, old.on_map)))
+    named = set(filter(known, old.archive)).intersection((*new.denizens, *new.dispossessed))
+    drawn = max(len(named), sum(count for _, count in found.added))
+    return drawn <= 6 and len(found.built + found.repaired) <= 1 and stood.issuperset(found.ruined)
+
+
+def _difference(old: World, new: World) -> Changes:
+    if not old.mapped:
+        return Changes((), (), (), (), (), (), (), ())
+    kept, unsure = _kept_slots(old, new)
+    lost = [s for s in old.map if s.name not in {new.site(slot).name for slot in kept}]
+    found = _changes(old.map, new, kept, lost, unsure, *_added(old, new))
+    # A Chronicle builds or repairs once, so a second change was the Broken Forge's own doing.
+    forge = piece(BROKEN_FORGE)
+    if forge in found.repaired and len(found.built + found.repaired) > 1:
+        return evolve(found, repaired=without(found.repaired, [forge]), flipped=(forge,))
+    return found
 
 
 def compare(old: World, new: World) -> Changes:
