@@ -8,6 +8,7 @@ from attrs import evolve
 from textual.color import Color
 
 import chronicle_tui.ui
+from chronicle_tui.art import scenery
 from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason
 from chronicle_tui.core.engine.scene import table_before
 from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES
@@ -19,7 +20,6 @@ from chronicle_tui.ui.screens.replay import FIGURES
 from chronicle_tui.ui.theme import DARK, FILL, GOLD, LIGHT, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figures.base import first
-from chronicle_tui.ui.widgets.table import scenery
 from chronicle_tui.ui.widgets.table.site import SiteCard, SiteLook
 from tests.support.campaigns import bundle
 from tests.support.driving import SIZES, launched

@@ -5,6 +5,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
+from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import KIND, Card, Cards, Kind, piece
 from chronicle_tui.core.pieces.terms import REGION_OF
@@ -16,7 +17,6 @@ from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.charts import LaneChart
 from chronicle_tui.ui.widgets.fields import NameField
 from chronicle_tui.ui.widgets.table import cards
-from chronicle_tui.ui.widgets.table.scenery import landscape
 from chronicle_tui.words.story import life
 
 KINDS = (Kind.SITE, Kind.EDIFICE, Kind.DENIZEN)

@@ -1,5 +1,6 @@
 """Steps 3, 6 and 7: the new map, relics going to their sites, and the stack."""
 
+from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.engine.events import MapCleaned, Reason, RelicsCleaned, WorldPacked
 from chronicle_tui.core.pieces.cards import known
 from chronicle_tui.core.pieces.terms import REGION_OF, REGIONS, SLOTS
@@ -9,7 +10,6 @@ from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figures.base import Figure, first
 from chronicle_tui.ui.widgets.table.cards import face
 from chronicle_tui.ui.widgets.table.piles import BACKS, draw_pile
-from chronicle_tui.ui.widgets.table.scenery import landscape
 from chronicle_tui.words.hands.action import Spot
 from chronicle_tui.words.labels import card_name, plural, site_name
 

@@ -1,7 +1,8 @@
 """A small landscape of our own for each site, as rows of pixels. Its subject is in the middle."""
 
+from functools import cache
+
 from chronicle_tui.core.pieces.cards import Card
-from chronicle_tui.ui.theme import mix
 
 COLOURS = {
     "s": "#f8e08e", "w": "#f0f1f2", "c": "#b9bcc9", "m": "#e2d5ba", "M": "#b3a488",
@@ -254,11 +255,17 @@ def landscape(name: Card, region: str, dark: bool, width: int, height: int) -> l
     first = (wide - width) // 2
     columns = [_mirrored(column, wide) for column in range(first, first + width)]
     overhead, horizon = SKIES[dark][region]
-    skies = (mix(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
+    skies = (_blend(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
     return [
         [COLOURS.get(row[column], sky) for column in columns]
         for row, sky in zip(rows, skies, strict=True)
     ]
+
+
+@cache
+def _blend(base: str, other: str, amount: float) -> str:
+    pairs = zip(bytes.fromhex(base[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(int(a + (b - a) * amount) for a, b in pairs).hex()
 
 
 def _mirrored(column: int, wide: int) -> int:

@@ -1,0 +1,1 @@
+"""Our own pictures, which the screens and the book share."""
