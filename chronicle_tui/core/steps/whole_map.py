@@ -46,10 +46,13 @@ def cards_skipped(state: State) -> bool:
 def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
     """`side` are the boards whose sites may count for the winner."""
     world, among = state.world, side if state.exile_won else (Board.CHANCELLOR,)
+    hint = ""
     if topic is topics.MAP_CARDS:
         prompt = "Which cards are at the sites that stay?"
+        hint = "If the map already shows them all, press Enter."
     elif len(among) > 1:
         prompt = "Whose warbands are at each site?"
+        hint = "A site's number marks it; again, the next colour. Cards can wait for step 3."
     else:
         prompt = f"Mark each site with {warband_colour(among[0])} warbands"
         prompt += ", and give its cards." if state.step == 3 else "."
@@ -62,7 +65,7 @@ def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
         unnamed=world.table_deals,
         may_skip=world.table_deals and not world.tracked,
         default=told_so_far(state),
-        hint="A site's number marks it; again, the next colour." if len(among) > 1 else "",
+        hint=hint,
         unsure="" if state.said(topics.RULERS) else NONE_MARKED,
         record=_record,
         passable=True,

@@ -35,6 +35,8 @@ class Action:
     take: tuple[Place, ...] = ()
     put: tuple[Place, ...] = ()
     at: tuple[Place, ...] = ()  # where something is done without being moved
+    short: str = ""  # for a list that has no room for the text
+    asks: bool = False  # the step's name or count is given at this action
     meanwhile: str = ""  # what other hands can do at the same time
     urgent: bool = False  # it should come to hand as soon as it is on the list
     tokens: tuple[Tokens, ...] = ()  # what it puts on sites, at setup

@@ -30,6 +30,7 @@ def from_archive(suit: Suit, count: int, tracked: bool) -> Action:
     return Action(
         f"Put {plural(count, f'{suit} card')} from the Archive on the world deck",
         f"Shuffle the {suit} stack first. {_looking(tracked)}",
+        short=f"Add {plural(count, f'{suit} card')}",
         take=(suit,),
         put=DECK,
         changes=(recount(world=count, archive=-count), _draw_from_stack(suit, count)),
@@ -76,10 +77,13 @@ def remove(removed: CardsRemoved, tracked: bool) -> Iterator[Action]:
     yield Action(
         f"Shuffle the discards and the losers' advisers into one pool{size}",
         "Keep out the world deck, the winner's advisers and the cards on the map.",
+        short="Shuffle the pool",
     )
     yield Action(
         f"Put {plural(count, 'card')} from the pool with the Dispossessed",
         _looking(tracked),
+        short=f"Remove {plural(count, 'card')} from it",
+        asks=True,
         put=DISPOSSESSED,
         changes=(recount(world=-count, dispossessed=count),),
     )
@@ -91,12 +95,15 @@ def rebuild(rebuilt: DeckRebuilt, scene: Scene) -> Iterator[Action]:
     yield Action(
         "Shuffle together the world deck, the pool and the winner's advisers",
         "The five Visions stay aside.",
+        short="Shuffle all denizens off the map",
         at=DECK,
     )
     also = "" if rebuilt.on_map is not None else ", and the denizens in the map's stack"
     yield Action(
         f"Count them{also}: there should be {expected}",
         "If you count another number, type it.",
+        short=f"Count them: {expected}",
+        asks=True,
         at=DECK,
     )
     if counted != expected:
@@ -113,6 +120,7 @@ def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
         yield Action(
             f"{off} Count each site's denizens in the stack",
             f"The record has {listed(counts)}. If one differs, Ctrl+E corrects it.",
+            short="Count each site's denizens",
             at=tuple(kept),
             urgent=True,
         )
@@ -129,6 +137,7 @@ def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
         "Count the Dispossessed and the Archive",
         f"The record has {number(scene.counts.dispossessed)} and {number(scene.counts.archive)}. "
         "If nothing turns up, go on: your count is believed.",
+        short="Count the other piles",
         at=(*DISPOSSESSED, *ARCHIVE),
     )
 
@@ -139,16 +148,19 @@ def stack_piles(rebuilt: DeckRebuilt) -> Iterator[Action]:
     yield Action(
         f"Shuffle {top} of them with {VISIONS_IN[0]} random Visions",
         "This is the top pile.",
+        short=f"Top pile: {top} and {VISIONS_IN[0]} Visions",
         at=DECK,
         meanwhile="Someone else can make the middle pile.",
     )
     yield Action(
         f"Shuffle {middle} of them with the other {VISIONS_IN[1]} Visions",
         "This is the middle pile.",
+        short=f"Middle pile: {middle} and {VISIONS_IN[1]} Visions",
         at=DECK,
     )
     yield Action(
         f"Stack the top pile on the middle pile, and both on {rest}",
         "Don't shuffle again.",
+        short="Stack the three piles",
         put=DECK,
     )

@@ -24,6 +24,7 @@ from chronicle_tui.words.hands.action import Action, Change, Spot, at_slot, lay,
 from chronicle_tui.words.labels import capital, listed, plural
 
 ASIDE = 0  # off the map, for a site whose place is not free yet
+FEW = 3  # sites that can be named in one breath
 
 
 def build(built: EdificeBuilt, site: Site) -> Action:
@@ -86,6 +87,7 @@ def turn_up(slot: int, site: Site) -> Action:
     return Action(
         f"Turn up {site_phrase(slot, SOME_SITE)}",
         "Every region needs a faceup site.",
+        asks=True,
         at=(slot,),
         changes=(lay(slot, evolve(site, relics=())),),
     )
@@ -96,6 +98,7 @@ def _fall_to_ruin(fate: Fate) -> Action:
     return Action(
         f"Flip the {fate.site.edifice} to its ruin, and discard any denizens beside it",
         f"It is at {site_phrase(fate.slot, fate.site.name)}.",
+        short=f"Flip the {fate.site.edifice} to its ruin",
         at=(fate.slot,),
         changes=(at_slot(fate.slot, lambda site: evolve(site, cards=ruins)),),
     )
@@ -114,12 +117,18 @@ def _clear_ruin(fate: Fate) -> Action:
 def _clear_sites(plan: MapCleaned) -> Action:
     kept = [site_phrase(f.slot, f.site.name) for f in plan.fates if f.to]
     lost = [site_phrase(f.slot, f.site.name) for f in plan.fates if not f.to]
-    every_other = f"every site but {listed(kept)}" if kept else "every site"
+    if len(lost) <= FEW:
+        text = f"Clear away {listed(lost)}"
+    elif kept:
+        text = f"Clear away every site but {listed(kept)}"
+    else:
+        text = "Clear away every site"
     leaving = [fate for fate in plan.fates if not fate.to]
     relics = sum(len(fate.site.relics) for fate in leaving)
     return Action(
-        f"Clear away {min(listed(lost), every_other, key=len)}",
-        "Denizens go to a discard pile, relics to the relic deck, sites to the site deck.",
+        text,
+        "Denizens go to a discard pile, relics to the relic deck, sites to their deck.",
+        short=f"Clear away {plural(len(lost), 'site')}",
         take=tuple(fate.slot for fate in leaving),
         put=(Spot.RELIC_DECK, Spot.SITE_DECK),
         changes=(
@@ -144,11 +153,18 @@ def move_sites(moving: dict[int, tuple[Card, int]], new_map: Map) -> Iterator[Ac
             text, detail = f"Move {what} to {place_name(target)}", ""
         yield Action(
             text,
-            f"{detail} Its cards and relics go with it.".strip(),
+            f"{detail} {_luggage(new_map[to - 1])}".strip(),
             take=(source,) if source else (),
             put=(target,) if target else (),
             changes=tuple(changes),
         )
+
+
+def _luggage(site: Site) -> str:
+    """The record may lack cards and relics that play put there, so it names only some."""
+    if named := [card for card in site.cards if known(card)]:
+        return f"Its cards and relics go with it, {listed(named)} included."
+    return "Its cards and relics go with it."
 
 
 def safe_moves(destinations: dict[int, int]) -> list[tuple[int, int]]:
@@ -167,13 +183,22 @@ def safe_moves(destinations: dict[int, int]) -> list[tuple[int, int]]:
 
 def clean_relics(cleaned: RelicsCleaned) -> Iterator[Action]:
     deck = (Spot.RELIC_DECK,)
-    yield Action("Put the Grand Scepter in the box by itself", "It doesn't matter who holds it.")
-    yield Action("Shuffle the losers' relics into the relic deck", put=deck)
+    yield Action(
+        "Put the Grand Scepter in the box by itself",
+        "It doesn't matter who holds it.",
+        short="Box the Grand Scepter",
+    )
+    yield Action(
+        "Shuffle the losers' relics into the relic deck",
+        short="Shuffle in the losers' relics",
+        put=deck,
+    )
     for due in cleaned.sites:
         count = plural(due.count, "relic") if due.count else "the relics printed on it"
         yield Action(
             f"Top up {site_phrase(due.slot, due.site)} to {count}",
             "Deal facedown from the relic deck. If it has enough already, leave it.",
+            short=f"Top up {site_phrase(due.slot, due.site)}",
             take=deck,
             put=(due.slot,),
             changes=(_add_relics(due), recount(relic_deck=-len(due.added))),
@@ -181,6 +206,7 @@ def clean_relics(cleaned: RelicsCleaned) -> Iterator[Action]:
     yield Action(
         "Shuffle the winner's relics with the Reliquary's",
         "Put them on top of the relic deck, and don't shuffle that again.",
+        short="Winner's and Reliquary's go on top",
         put=deck,
     )
 
@@ -193,6 +219,7 @@ def pack(packed: WorldPacked) -> Iterator[Action]:
     yield Action(
         "Lay each site's cards and relics on top of it",
         "Flip and shuffle nothing.",
+        short="Lay the cards on their sites",
         at=tuple(n for n, site in enumerate(packed.map, 1) if site.cards or site.relics),
         meanwhile="Three people can take a region each.",
     )
@@ -201,11 +228,13 @@ def pack(packed: WorldPacked) -> Iterator[Action]:
         yield Action(
             f"{'Start a stack with' if first else 'Stack on it'} the {region}, bottom site first",
             f"{capital(site_phrase(slots[0], packed.map[slots[0] - 1].name))} goes on last.",
+            short=f"Stack the {region}",
             take=slots,
             changes=tuple(lay(slot, NO_SITE) for slot in slots),
         )
     yield Action(
         "Box the stack, the relic deck, the goal reference and the boards",
         "The boards keep their sides, and the relic deck its order.",
+        short="Box the stack and the rest",
         take=(Spot.RELIC_DECK, Spot.GOAL, Spot.BOARDS),
     )
