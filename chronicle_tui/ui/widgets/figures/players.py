@@ -1,5 +1,6 @@
 """Before step 1, and steps 1 and 2: what to leave lying, the four oaths, and the boards."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from textwrap import wrap
 
@@ -15,6 +16,7 @@ from chronicle_tui.ui.theme import (
     INK,
     RELIC_SIGN,
     SIGN,
+    STAYS,
     STONE,
     TICK,
     mix,
@@ -70,7 +72,7 @@ def _tile(canvas: Canvas, look: TileLook, band: str, title: str) -> Canvas:
 def _lay_tile(canvas: Canvas, tile: Canvas, look: TileLook) -> None:
     chosen = look.standing is Standing.CHOSEN
     if chosen and tile.height > 1:
-        tile.fill(0, tile.height - 1, tile.width, 1, GOLD)
+        tile.fill(0, tile.height - 1, tile.width, 1, STAYS)
     if look.caption or chosen:
         caption = f"{TICK} {look.caption}".strip() if chosen else look.caption
         tile.centre(tile.height - 1, caption, INK if chosen else "", bold=chosen)
@@ -83,7 +85,7 @@ def _lay_tile(canvas: Canvas, tile: Canvas, look: TileLook) -> None:
 
 def draw_oath(canvas: Canvas, look: TileLook) -> None:
     oath = Oath(str(look.value))
-    band = GOLD if look.standing is Standing.CHOSEN else mix(canvas.palette.panel, STONE, 0.35)
+    band = STAYS if look.standing is Standing.CHOSEN else mix(canvas.palette.panel, STONE, 0.35)
     card = _tile(canvas, look, band, oath)
     goal, x, y = capital(GOALS[oath][0]), 0, 1
     if card.height >= 6 and card.width >= EMBLEM_WIDTH + 12:
@@ -114,10 +116,15 @@ def draw_board(canvas: Canvas, look: TileLook) -> None:
     _lay_tile(canvas, tile, look)
 
 
-def _in_rows(canvas: Canvas, looks: list[TileLook], across: int) -> list[tuple[int, int, Canvas]]:
+def _lay_in_rows(
+    canvas: Canvas, looks: list[TileLook], across: int, draw: Callable[[Canvas, TileLook], None]
+) -> None:
     width, height = canvas.width // across, min(8, canvas.height // -(-len(looks) // across))
-    places = (divmod(index, across) for index in range(len(looks)))
-    return [(x * width, y * height, canvas.sheet(width, height)) for y, x in places]
+    for index, look in enumerate(looks):
+        row, column = divmod(index, across)
+        part = canvas.sheet(width, height)
+        draw(part, look)
+        canvas.paste(column * width, row * height, part)
 
 
 class Oaths(Figure):
@@ -133,10 +140,7 @@ class Oaths(Figure):
             )
             for o in Oath
         ]
-        places = _in_rows(canvas, looks, 4 if canvas.width >= 70 else 2)
-        for look, (x, y, part) in zip(looks, places, strict=True):
-            draw_oath(part, look)
-            canvas.paste(x, y, part)
+        _lay_in_rows(canvas, looks, 4 if canvas.width >= 70 else 2, draw_oath)
 
 
 class BoardSides(Figure):
@@ -152,10 +156,7 @@ class BoardSides(Figure):
             standing = Standing.CHOSEN if turned else Standing.OPEN
             side = "Citizen" if board in citizens else "Exile"
             looks.append(TileLook(board, "", standing, side, citizen=board in citizens))
-        places = _in_rows(canvas, looks, 5 if canvas.width >= 60 else 3)
-        for look, (x, y, part) in zip(looks, places, strict=True):
-            draw_board(part, look)
-            canvas.paste(x, y, part)
+        _lay_in_rows(canvas, looks, 5 if canvas.width >= 60 else 3, draw_board)
 
 
 class LeaveItLying(Figure):

@@ -1,6 +1,5 @@
 """A card, drawn as a strip or upright. Both have room for the longest name."""
 
-from collections.abc import Sequence
 from textwrap import wrap
 
 from attrs import frozen
@@ -19,7 +18,6 @@ from chronicle_tui.ui.theme import (
 )
 from chronicle_tui.ui.widgets.canvas import Canvas
 
-STRIP = 20  # a sign and the longest name
 UPRIGHT = 12  # the longest word
 
 
@@ -67,14 +65,8 @@ def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
         x, y, f" {name} " if x + len(name) + 1 < width else name, writing, body, look.solid
     )
     word = "ruin" if look.ruined else look.word
-    if known(card) and word != "Relic" and end + len(word) < width and (look.ruined or width > 26):
+    if known(card) and word != "Relic" and end + len(word) < width and (look.ruined or width > 24):
         canvas.write(width - len(word) - 1, y, word, writing, body)
-
-
-def strip_width(shown: Sequence[Card | None]) -> int:
-    """Short names leave more of a small site to its landscape."""
-    longest = max((len(card) for card in shown if card and known(card)), default=0)
-    return 15 if longest <= 10 else STRIP
 
 
 def upright(canvas: Canvas, card: Card | None) -> None:

@@ -63,10 +63,12 @@ def fate_tag(fate: Fate, short: bool, unless_beast: bool = False) -> tuple[str, 
     return where, STAYS
 
 
-def fates_of(foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
+def fates_of(
+    foreseen: Preview, draft: Decision, lit: tuple[Place, ...] = ()
+) -> tuple[Scene, Marks]:
     """The map as play ended, with what would become of each site."""
     scene, fates = foreseen.scene, foreseen.plan.fates if foreseen.plan else ()
     if fates and draft.topic in (topics.BUILD, topics.BUILD_SUIT):
         scene = evolve(scene, map=tuple(fate.site for fate in fates))  # with the new edifice
     crowned = draft.answer.empty if isinstance(draft.answer, MapTold) else ()
-    return scene, Marks(fates=fates, crowned=crowned, beasts_untold=foreseen.beasts_untold)
+    return scene, Marks(lit, fates=fates, crowned=crowned, beasts_untold=foreseen.beasts_untold)

@@ -110,13 +110,12 @@ class Archive(Drawing[ArchiveLook]):
             light = look.stack_lights[index]
             stack = canvas.sheet(width, canvas.height - 1, _lit_ground(canvas, light))
             pile = stack.sheet(width - 1, stack.height - 1 if tall else 1)
-            label = (
-                number(count)
-                if pile.height > 3
-                else f"{SIGN[suit]}{number(count):>{3 if tall else 2}}"
-            )
+            label = number(count) if pile.height > 3 else f"{SIGN[suit]}{number(count):>3}"
             fullness = None if count is None else count / FULL_STACK / 2
-            draw_pile(pile, FILL[suit], label, fullness, SIGN[suit])
+            if tall or not count:
+                draw_pile(pile, FILL[suit], label, fullness, SIGN[suit])
+            else:
+                pile.write(0, 0, f" {SIGN[suit]}{count:>2} ", INK, FILL[suit], bold=True)
             if light is Light.OFF and any(each is not Light.OFF for each in look.stack_lights):
                 pile.fade(canvas.ground, 0.55)
             stack.paste(0, 0, pile)

@@ -20,6 +20,12 @@ from chronicle_tui.ui.widgets.table.emblems import COMPASS
 from chronicle_tui.ui.widgets.table.marks import Light, fate_tag
 from chronicle_tui.words.labels import plural, site_name
 
+SMALL, ROOMY = (
+    25,
+    30,
+)  # the width of a site at 80x24, and the least that has a landscape beside its cards
+BANNER = 6
+
 
 @frozen
 class SiteLook:
@@ -51,6 +57,8 @@ class SiteCard(Drawing[SiteLook]):
         if look.site == NO_SITE:
             card = canvas.sheet(card.width, card.height)
             _empty(card, look)
+        elif look.site.faceup and card.width <= SMALL and card.height < 8:
+            _small_face(card, look)
         elif look.site.faceup:
             _face(card, look)
         else:
@@ -63,7 +71,7 @@ class SiteCard(Drawing[SiteLook]):
 def card_on(canvas: Canvas, region: str) -> Canvas:
     """A blank card for this cell of the mat, with a margin where there is room for one."""
     palette = canvas.palette
-    width = canvas.width - 2 if canvas.width >= 30 else min(canvas.width, max(26, canvas.width - 1))
+    width = canvas.width - 2 if canvas.width >= ROOMY else min(canvas.width, SMALL)
     height = canvas.height - 1 if canvas.height >= 6 else canvas.height
     return canvas.sheet(width, height, mix(palette.regions[region], palette.surface, 0.75))
 
@@ -85,7 +93,7 @@ def lay_card(canvas: Canvas, card: Canvas, light: Light) -> None:
 def _heading(card: Canvas, look: SiteLook) -> None:
     palette, site = card.palette, look.site
     region = palette.regions[REGION_OF[look.slot]]
-    band = mix(region, palette.text, 0.2 if site.faceup else 0.08)
+    band = mix(region, palette.text, 0.27 if site.faceup else 0.08)
     number, writing = palette.accent, palette.text if site.faceup else palette.dim
     if look.light is not Light.OFF:
         band, number, writing = GOLD, INK, INK
@@ -93,6 +101,8 @@ def _heading(card: Canvas, look: SiteLook) -> None:
     name = site_name(site) if look.recorded or site.faceup else "not recorded"
     x = card.write(1, 0, f"{look.slot} ", number, bold=True)
     x = card.write(x, 0, name, writing, bold=site.faceup)
+    if card.width <= SMALL and card.height < 8 and site.faceup:
+        x = card.write(x + 1, 0, RELIC_SIGN * len(site.relics), number) - 1
     overfull = site.capacity is not None and len(site.cards) > site.capacity
     if look.light in (Light.TAKE, Light.PUT):
         tag, colour = look.light.value, INK
@@ -152,7 +162,7 @@ def _face(card: Canvas, look: SiteLook) -> None:
         ground = _landscape(card, look, 0, card.height - 1 - max(3, len(places)))
         _strips(card, places, ground + 1, card.width)
     elif len(places) < card.height:
-        width = cards.strip_width(places) if card.width < 32 else min(28, max(23, card.width - 20))
+        width = min(28, max(23, card.width - 20))
         ground = _landscape(card, look, width, card.height - 1)
         _strips(card, places, 1, width)
     else:
@@ -164,6 +174,40 @@ def _face(card: Canvas, look: SiteLook) -> None:
         card.fade(card.ground, 0.4)
     _ruler(card, look, ground)
     _tokens(card, look, ground)
+
+
+def _small_face(card: Canvas, look: SiteLook) -> None:
+    """Its relics are in its heading, and its landscape has only the rows that no card needs."""
+    site, rows = look.site, card.height - 1
+    if len(site.cards) > rows:
+        _crowded(card, site)
+        _ruler(card, look, rows)
+        return
+    flagged = look.ruler or look.crowned or look.tokens
+    width = card.width - BANNER if flagged else card.width
+    below = card.sheet(width, rows - len(site.cards))
+    if below.height > 1:  # a single row of it is only noise
+        region, dark = REGION_OF[look.slot], card.palette.dark
+        below.pixels(0, 0, landscape(site.name, region, dark, width, 2 * below.height))
+        below.fade(card.ground, 0.45 if site.cards else 0.1)
+    free = max(0, (site.capacity or 0) - len(site.cards))
+    if not look.tallied:
+        below.write(0, 0, " denizens: ? ", card.palette.dim, card.ground)
+    elif free and below.height == 1:
+        cards.strip(below, 0, width, None)
+    elif free:
+        below.write(0, 0, f" {free} free ", card.palette.dim, card.ground)
+    card.paste(0, 1 + len(site.cards), below)
+    _strips(card, list(site.cards), 1, width)
+    if look.fate and look.fate.to is None:
+        card.fade(card.ground, 0.4)
+    if look.ruler:
+        card.fill(width, 1, BANNER, rows, mix(card.ground, FILL[look.ruler], 0.35))
+        card.write(
+            width + 1, rows - 1, f"{BOARD_SIGN}  {BOARD_SIGN}", card.palette.words[look.ruler]
+        )
+    _ruler(card, look, rows)
+    _tokens(card, look, rows)
 
 
 def _landscape(card: Canvas, look: SiteLook, x: int, rows: int) -> int:
