@@ -3,15 +3,15 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical, VerticalScroll
-from textual.widgets import Label, Static
+from textual.widgets import Button, Label, Static
 
 from chronicle_tui.campaigns.reading import Reading
 from chronicle_tui.ui.base import BaseScreen, V
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.mat import Table
-from chronicle_tui.words.hands.action import Action
 
 
 class SideScreen(BaseScreen[Reading]):
@@ -56,16 +56,29 @@ class TableScreen(BaseScreen[V]):
         yield from ()
 
     def say(self, prompt: str, hint: str = "", go: str = "", warning: bool = False) -> None:
+        self._write(prompt, hint, go, warning)
+        self._make_primary(self.go)
+
+    def _write(self, prompt: str, hint: str, go: str, warning: bool) -> None:
         rewrite(self.prompt, ink.plain(prompt))
         rewrite(self.hint, ink.plain(hint, "$bad" if warning else ""))
         self.hint.display = bool(hint)
         relabel(self.go, "Enter", go)
 
-    def lead(self, action: Action | None, finished: str, go: str, refusal: str = "") -> None:
-        """Make the action at hand the prompt."""
-        detail = f"{action.detail} {action.meanwhile}".strip() if action else ""
-        self.say(action.text if action else finished, refusal or detail, go, bool(refusal))
-        relabel(self.tick, "Space", "Next")
+    def lead(self, checklist: Checklist, finished: str, go: str, refusal: str = "") -> None:
+        """Make the action at hand the prompt, and ticking it the thing to do."""
+        action = checklist.at_hand
+        if action is None:
+            self.say(finished, refusal, go, warning=True)
+        else:
+            detail = f"{action.detail} {action.meanwhile}".strip()
+            self._write(action.text, refusal or detail, go, bool(refusal))
+            self._make_primary(self.tick)
+        relabel(self.tick, "Space", f"Next {checklist.progress}")
+
+    def _make_primary(self, button: Button) -> None:
+        for each in (self.tick, self.go):
+            each.variant = "primary" if each is button else "default"
 
     def tell(self, text: str, alarm: bool) -> None:
         super().tell(text, alarm)

@@ -240,3 +240,28 @@ async def test_a_resize_keeps_the_answer_and_a_tiny_window_says_what_it_needs(li
         await app.pilot.pause()
         assert app.screen.answers.draft == Decision(topics.OATH, Oath.DEVOTION)
         assert app.screen.query_one("#desk").region.x > 100
+
+
+async def test_space_is_the_primary_button_until_the_last_action_and_a_name_waits_for_its_own(
+    library,
+):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 14⏎ ⏎")
+        screen, seen = app.screen, []
+        for _ in range(len(screen.checklist.actions) + 1):
+            seen.append((screen.tick.variant, screen.go.variant, "Optional: name" in app.text))
+            turning_up = app.prompt.startswith("Turn up") or screen.checklist.finished
+            assert seen[-1][2] == turning_up
+            await app.type("␣")
+        assert {each[:2] for each in seen[:-1]} == {("primary", "default")}
+        assert seen[-1][:2] == ("default", "primary")
+
+
+async def test_each_action_takes_one_line_of_a_small_windows_list(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 136⏎ ⏎ ⏎ 3⏎ ⏎")
+        for step in range(5, 9):
+            checklist = app.screen.checklist
+            assert app.screen.step == step
+            assert checklist.virtual_size.height == len(checklist.actions)
+            await app.type("⏎")

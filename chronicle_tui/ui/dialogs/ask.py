@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -14,7 +13,7 @@ from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.dialogs.base import Dialog
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answers, Explain
+from chronicle_tui.ui.widgets.answers.base import Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
 from chronicle_tui.ui.widgets.answers.map_form import MapForm
 from chronicle_tui.ui.widgets.answers.numbers import Counters
@@ -87,8 +86,8 @@ class Ask(Dialog[Decision]):
 
     def _show_map(self) -> None:
         if self.mat and self.foresee and self.answers.draft:
-            scene, marks = fates_of(self.foresee(self.answers.draft), self.answers.draft)
-            self.mat.show(scene, evolve(marks, lit=(self.answers.slot,)))
+            draft = self.answers.draft
+            self.mat.show(*fates_of(self.foresee(draft), draft, lit=(self.answers.slot,)))
 
     def _show_doubt(self, doubt: str) -> None:
         self.refuse(doubt)
@@ -98,10 +97,10 @@ class Ask(Dialog[Decision]):
         self.answers.pick_slot(message.slot)
 
     def action_explain(self) -> None:
-        self.answers.action_explain()
+        self.app.push_screen(why_not(self.answers.barred), self.answers.bend)
 
-    def on_explain(self, message: Explain) -> None:
-        self.app.push_screen(why_not(message.barred), self.answers.bend)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "explain" or bool(self.answers.barred)
 
     def action_confirm(self) -> None:
         if self.answers.ready() and (decision := self.answers.draft):

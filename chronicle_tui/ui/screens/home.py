@@ -118,7 +118,7 @@ class Home(BetweenGames):
         number, step = self.game.number, self.view.under_way
         go = "Game over" if step is None else "Resume"
         if begun:
-            self.lead(action, f"Play game {number}. When it ends, press Enter.", go)
+            self.lead(self.checklist, f"Play game {number}. When it ends, press Enter.", go)
             return
         if step is None:
             self.say(
@@ -161,7 +161,7 @@ class Closing(BetweenGames):
     def say_what_next(self, action: Action | None, begun: bool) -> None:
         complete = f"The Chronicle of game {self.game.number - 1} is complete"
         if begun:
-            self.lead(action, f"{complete}. Ctrl+C quits.", "Next game")
+            self.lead(self.checklist, f"{complete}. Ctrl+C quits.", "Next game")
             return
         saved = "is not saved yet" if self.view.unsaved else "is saved"
         self.say(

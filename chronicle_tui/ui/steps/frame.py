@@ -27,7 +27,7 @@ from chronicle_tui.ui.desk import TableScreen
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.flows import correct, undo
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answers, Explain
+from chronicle_tui.ui.widgets.answers.base import Answers
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
@@ -88,6 +88,10 @@ class StepScreen(TableScreen[StepView]):
     def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         """The table while a question is being answered."""
         return foreseen.scene, Marks(self.touches)
+
+    def effect(self) -> str:
+        """What the answer so far would do, where that is worth more than the question's hint."""
+        return ""
 
     def help(self) -> Sequence[str]:
         return RULES[self.step]
@@ -170,6 +174,7 @@ class StepScreen(TableScreen[StepView]):
         assert draft is not None
         if self.figure and not foreseen.refusal:
             self.figure.show(foreseen)
+        self._hold_back_answer()
         if checklist.ticked is None:
             scene, marks = self.picture(foreseen, draft)
             self.table.show(scene, evolve(marks, lit=(*marks.lit, self.answers.slot)))
@@ -179,11 +184,21 @@ class StepScreen(TableScreen[StepView]):
         action = checklist.at_hand
         self.table.show(scene, Marks.of(action) if action else Marks())
         self.lead(
-            action,
+            checklist,
             f"Step {self.step} is done. Press Enter.",
             self._enter_does("All done"),
             self.answers.doubt or foreseen.refusal,
         )
+
+    def _hold_back_answer(self) -> None:
+        """A name or a count waits for the action that gives it, unless it is being typed."""
+        question, ticked, current = self.view.question, self.checklist.ticked, self.answers.current
+        waits = False
+        if current and ticked is not None and not self._choosing:
+            due = any(action.asks for action in self.checklist.actions[: ticked + 1])
+            typed = current.takes_enter or current.draft != question.decision(question.default)
+            waits = not (due or typed or self.checklist.finished)
+        self.answers.styles.max_height = 0 if waits else None
 
     def _enter_does(self, otherwise: str) -> str:
         current = self.answers.current
@@ -191,7 +206,7 @@ class StepScreen(TableScreen[StepView]):
 
     def _ask(self) -> None:
         question, draft = self.view.question, self.answers.draft
-        hint = question.hint
+        hint = self.effect() or question.hint
         if question.acts and not self.view.by_hand and isinstance(question, Confirm):
             hint = "The app deals, so no hand has to move. Space shows what it does."
         blank = isinstance(question, Count) and draft is not None and not draft.answer
@@ -223,6 +238,8 @@ class StepScreen(TableScreen[StepView]):
             self.post_message(Drafted(self.answers.draft, self.checklist.ticked, self.view.turn))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "explain":
+            return bool(self.answers.barred)
         return action != "tick" or self.tick.display
 
     def action_tick(self) -> None:
@@ -233,10 +250,7 @@ class StepScreen(TableScreen[StepView]):
             self.post_message(Decided(self.answers.draft, self.view.turn))
 
     def action_explain(self) -> None:
-        self.answers.action_explain()
-
-    def on_explain(self, message: Explain) -> None:
-        self.app.push_screen(why_not(message.barred), self.answers.bend)
+        self.app.push_screen(why_not(self.answers.barred), self.answers.bend)
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
         if not self.answers.pick_slot(message.slot):

@@ -1,7 +1,5 @@
 """Step 2: boards that flip, and the sites that each offer would keep."""
 
-from attrs import evolve
-
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.view import Preview
@@ -23,5 +21,4 @@ class OfferCitizenship(StepScreen):
         super().__init__(Answers(BoardTiles(), Choice(), MapForm(), RulerList(), Ticks()), NewMap())
 
     def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
-        scene, marks = fates_of(foreseen, draft)
-        return scene, evolve(marks, lit=self.touches)
+        return fates_of(foreseen, draft, self.touches)

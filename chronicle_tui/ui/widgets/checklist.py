@@ -29,6 +29,10 @@ class Checklist(OptionList):
     def finished(self) -> bool:
         return self.ticked is not None and self.ticked >= len(self.actions)
 
+    @property
+    def progress(self) -> str:
+        return f"{min((self.ticked or 0) + 1, len(self.actions))}/{len(self.actions)}"
+
     def show(self, actions: Sequence[Action], ticked: int | None) -> None:
         changed, self.actions = list(actions) != list(self.actions), actions
         self.set_reactive(Checklist.ticked, ticked and min(ticked, len(actions)))
@@ -40,12 +44,15 @@ class Checklist(OptionList):
         self.ticked = 0 if self.ticked is None else min(self.ticked + 1, len(self.actions))
 
     def _row(self, index: int) -> ink.Hanging:
-        text, detail = self.actions[index].text, self.actions[index].detail
+        action = self.actions[index]
+        text, short = ink.paint(action.text), ink.paint(action.short)
         if self.ticked is not None and index < self.ticked:
-            return ink.Hanging(ink.plain(f"{TICK} ", "$good"), ink.plain(text, "$dim"))
-        mark = ("► ", "bold $accent") if index == self.ticked else ("○ ", "$dim")
-        more = f". {detail}" if self.detailed and detail and index != self.ticked else ""
-        return ink.Hanging(ink.plain(*mark), ink.paint(text) + ink.plain(more, "$dim"))
+            text, short = (ink.plain(each.plain, "$dim") for each in (text, short))
+            return ink.Hanging(ink.plain(f"{TICK} ", "$good"), text, short)
+        mark = ink.plain("► ", "bold $accent") if index == self.ticked else ink.plain("○ ", "$dim")
+        if self.detailed and action.detail and index != self.ticked:
+            return ink.Hanging(mark, text + ink.plain(f". {action.detail}", "$dim"))
+        return ink.Hanging(mark, text, short)
 
     def watch_ticked(self) -> None:
         for index, option in enumerate(self.options):

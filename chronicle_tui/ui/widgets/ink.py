@@ -65,10 +65,14 @@ def winner_label(outcome: Outcome) -> Content:
 
 
 class Hanging(Visual):
-    """Text after a mark, whose later lines are indented past the mark."""
+    """Text after a mark, whose later lines are indented past the mark. Where the text would need
+    a second line, `short` stands in for it."""
 
-    def __init__(self, mark: Content, text: Content) -> None:
-        self.mark, self.text = mark, text
+    def __init__(self, mark: Content, text: Content, short: Content | None = None) -> None:
+        self.mark, self.text, self.short = mark, text, short
+
+    def _fitted(self, width: int) -> Content:
+        return self.short if self.short and self.text.cell_length > width else self.text
 
     def __str__(self) -> str:
         return f"{self.mark}{self.text}"
@@ -77,7 +81,8 @@ class Hanging(Visual):
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
         indent = self.mark.cell_length
-        rows = self.text.render_strips(max(1, width - indent), height, style, options)
+        room = max(1, width - indent)
+        rows = self._fitted(room).render_strips(room, height, style, options)
         marks = self.mark.render_strips(indent, 1, style, options)[:1]
         marks += [Strip.blank(indent, style.rich_style)] * len(rows)
         return [
@@ -89,7 +94,8 @@ class Hanging(Visual):
         return self.mark.cell_length + self.text.get_optimal_width(rules, container_width)
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        return self.text.get_height(rules, max(1, width - self.mark.cell_length))
+        room = max(1, width - self.mark.cell_length)
+        return self._fitted(room).get_height(rules, room)
 
 
 def lines(parts: Iterable[Content]) -> Content:

@@ -1,10 +1,11 @@
 """What every way of answering has, and the widget that shows whichever a question needs."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
@@ -16,14 +17,6 @@ from chronicle_tui.ui.widgets.buttons import key_button, relabel
 
 def number_keys(does: str) -> list[Binding]:
     return [Binding(str(n), f"number({n})", does, show=False) for n in range(1, 10)]
-
-
-class Explain(Message):
-    """The user wants to know why some answers are not allowed."""
-
-    def __init__(self, barred: tuple[Option, ...]) -> None:
-        super().__init__()
-        self.barred = barred
 
 
 class Answer(Vertical):
@@ -64,7 +57,7 @@ class Answer(Vertical):
 
 
 class Answers(Vertical):
-    BINDINGS = [Binding("w", "explain", "Why some answers are not allowed", show=False)]
+    BINDINGS = [Binding("w", "screen.explain", "Why some answers are not allowed", show=False)]
 
     draft: var[Decision | None] = var(None, init=False)
     slot: var[int] = var(0, init=False)
@@ -152,12 +145,6 @@ class Answers(Vertical):
             answer = tuple({*self.draft.answer, option.value}) if many else option.value
             self.ask(evolve(self.question, default=answer, unsure=""), self.scene)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "explain" or bool(self.barred)
-
-    def action_explain(self) -> None:
-        self.post_message(Explain(self.barred))
-
 
 def picks(question: PickOne | PickMany) -> tuple[object, ...]:
     return question.default if isinstance(question, PickMany) else (question.default,)
@@ -170,7 +157,7 @@ def offered(question: PickOne | PickMany) -> list[Option]:
     ]
 
 
-def decided(question: PickOne | PickMany, chosen: list[Option]) -> Decision:
+def decided(question: PickOne | PickMany, chosen: Sequence[Option]) -> Decision:
     house_rule = any(option.why_not for option in chosen)
     if isinstance(question, PickMany):
         return question.decision(tuple(option.value for option in chosen), house_rule)

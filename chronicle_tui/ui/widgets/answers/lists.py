@@ -1,5 +1,7 @@
 """Answers picked from a list: one option, several, or a ruler for each site."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -27,20 +29,11 @@ def _label(option: Option) -> Content:
     )
 
 
-class Choice(Answer):
-    BINDINGS = [*number_keys("Pick that answer")]
-    question: PickOne
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.list = OptionList(compact=True)
-        self.options: list[Option] = []
+class Listed(Answer):
+    list: OptionList
 
     def compose(self) -> ComposeResult:
         yield self.list
-
-    def on_mount(self) -> None:
-        self.watch(self.list, "highlighted", self._changed, init=False)
 
     @property
     def entry(self) -> Widget:
@@ -48,7 +41,20 @@ class Choice(Answer):
 
     @property
     def rows(self) -> int:
-        return len(self.options)
+        return self.list.option_count
+
+
+class Choice(Listed):
+    BINDINGS = [*number_keys("Pick that answer")]
+    question: PickOne
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.list = OptionList(compact=True)
+        self.options: Sequence[Option] = []
+
+    def on_mount(self) -> None:
+        self.watch(self.list, "highlighted", self._changed, init=False)
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, PickOne)
@@ -87,27 +93,17 @@ class Choice(Answer):
         self.list.highlighted = number - 1
 
 
-class Ticks(Answer):
+class Ticks(Listed):
     """An option keeps its number when others are barred, so that a slot's key is its number."""
 
     BINDINGS = [*number_keys("Tick that answer, or untick it")]
     question: PickMany
+    list: SelectionList[int]
 
     def __init__(self) -> None:
         super().__init__()
         self.list = SelectionList[int](compact=True)
         self.options: dict[int, Option] = {}
-
-    def compose(self) -> ComposeResult:
-        yield self.list
-
-    @property
-    def entry(self) -> Widget:
-        return self.list
-
-    @property
-    def rows(self) -> int:
-        return len(self.options)
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, PickMany)
@@ -149,7 +145,7 @@ class Ticks(Answer):
         self._changed()
 
 
-class RulerList(Answer):
+class RulerList(Listed):
     """A site's number steps through the boards that matter, and back to none."""
 
     BINDINGS = [
@@ -162,17 +158,6 @@ class RulerList(Answer):
         super().__init__()
         self.list = OptionList(compact=True)
         self.rulers: dict[int, Board] = {}
-
-    def compose(self) -> ComposeResult:
-        yield self.list
-
-    @property
-    def entry(self) -> Widget:
-        return self.list
-
-    @property
-    def rows(self) -> int:
-        return len(SLOTS)
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, MarkRulers)
