@@ -10,12 +10,13 @@ MONTHS = (
     "january", "february", "march", "april", "may", "june",
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
+FIRST_YEAR = 2020  # nobody played Oath before it
 _TIME = re.compile(r"[t ,]+\d{1,2}:\d\d.*")
 _NOISE = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\b(of|the|(mon|tue|wed|thu|fri|sat|sun)[a-z]*)\b")
 
 
 def read_date(text: str) -> str:
-    """YYYY-MM-DD, or empty for none. Day and month that could be swapped are never guessed."""
+    """YYYY-MM-DD, or empty for none. Parts that could be swapped are never guessed."""
     if not text.strip():
         return ""
     plain = _NOISE.sub("", _TIME.sub("", text.strip().lower()[:100]))
@@ -24,7 +25,7 @@ def read_date(text: str) -> str:
     readings = set()
     for year, month, day in _readings(re.findall("[0-9]+|[a-z]+", plain), "." in plain):
         try:
-            readings.add(date(int(year) + 2000 * (len(year) == 2), int(month), int(day)))
+            readings.add(date(_year(year), int(month), int(day)))
         except (ValueError, OverflowError):
             continue
     if len(readings) > 1:
@@ -51,6 +52,19 @@ def _readings(parts: list[str], dotted: bool) -> list[tuple[str, str, str]]:
         return []
     if first in months:
         return [(third, months[first], second)]
-    if second in months or dotted:  # nobody writes month.day.year
-        return [(third, months.get(second, second), first)]
-    return [(third, second, first), (third, first, second)]
+    month = months.get(second, second)
+    day_first = second in months or dotted  # nobody writes month.day.year
+    readings = [(third, month, first)]
+    if not day_first:
+        readings.append((third, first, second))
+    if _may_be_year(first) and len(third) == 2 and not (day_first and _may_be_year(third)):
+        readings.append((first, month, third))
+    return readings
+
+
+def _year(digits: str) -> int:
+    return 2000 + int(digits) if len(digits) == 2 else int(digits)
+
+
+def _may_be_year(part: str) -> bool:
+    return len(part) == 2 and part.isdigit() and _year(part) >= FIRST_YEAR

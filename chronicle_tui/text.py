@@ -1,9 +1,9 @@
 """Text from outside: read within limits, decoded as it was really saved, and made safe to show."""
 
-import codecs
 import json
 import os
 import re
+import sys
 import unicodedata
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -23,12 +23,14 @@ UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud80
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 # What copying from a terminal leaves in a name: colour codes and padding.
 DEBRIS = re.compile(r"\x1b\[[0-9;]*m|\x00")
-BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+NOT_UNICODE = (
+    "The file is not Unicode, so it was read as Windows-1252. If a name or a note looks wrong, "
+    "save the file as UTF-8."
 )
+# Normalising a long run of accents takes quadratic time, so it is done a stretch at a time.
+STRETCH = re.compile(r"(?s).{1,300}[^\x00-\x7f]{0,300}")
+DEVICES = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # on Windows, with any extension
 
 
 def printable(text: str) -> str:
@@ -43,20 +45,23 @@ def one_line(text: str) -> str:
 def quoted(value: object) -> str:
     """Someone's value in a message, cut to a length that can be read."""
     text = str(value)
-    return f'"{one_line(text[:60])}{"…" * (len(text) > 60)}"'
+    return f'"{one_line(text[:60])}…"' if len(text) > 60 else f'"{one_line(text)}"'
+
+
+def _normalised(text: str, what: str, limit: int) -> str:
+    """It is measured afterwards, since some characters grow and others shrink."""
+    text = "".join(unicodedata.normalize("NFC", each) for each in STRETCH.findall(text))
+    if len(text) > limit:
+        raise Refusal(f"{what} can have {limit:,} characters at most.")
+    return text
 
 
 def clean_name(text: str, what: str = "A name") -> str:
-    name = unicodedata.normalize("NFC", one_line(INVISIBLE.sub("", DEBRIS.sub("", text))))
-    if len(name) > MAX_NAME:
-        raise Refusal(f"{what} can have {MAX_NAME} characters at most.")
-    return name
+    return _normalised(one_line(INVISIBLE.sub("", DEBRIS.sub("", text))), what, MAX_NAME)
 
 
 def clean_note(text: str) -> str:
-    if len(text) > MAX_NOTE:
-        raise Refusal(f"A note can have {MAX_NOTE:,} characters at most.")
-    return unicodedata.normalize("NFC", printable(DEBRIS.sub("", text))).strip()
+    return _normalised(printable(DEBRIS.sub("", text)).strip(), "A note", MAX_NOTE)
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int = MAX_INPUT) -> bytes:
@@ -66,28 +71,36 @@ def read_stream(stream: BinaryIO, name: str, limit: int = MAX_INPUT) -> bytes:
     return data
 
 
-def read_file(path: Path, limit: int = MAX_INPUT) -> str:
+def read_bytes(path: Path, limit: int = MAX_INPUT) -> bytes:
     try:
         with path.open("rb") as stream:
-            return decode(read_stream(stream, str(path), limit))
+            return read_stream(stream, str(path), limit)
     except OSError as error:
         raise Refusal(f"Can't read {path}: {error.strerror}.") from None
 
 
-def decode(data: bytes) -> str:
-    encoding = next((name for bom, name in BOMS if data.startswith(bom)), None)
-    head = data[:200]
-    if encoding is None and head.count(0) > len(head) // 4:
-        # UTF-16 without its mark: Latin text has a zero in every other byte.
-        encoding = "utf-16-be" if head[0::2].count(0) > head[1::2].count(0) else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode(encoding or "cp1252", errors="replace")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+def read_file(path: Path, limit: int = MAX_INPUT) -> str:
+    return decode(read_bytes(path, limit))
 
 
-def parse_json(text: str) -> Any:
+def decode(data: bytes, warnings: list[str] | None = None) -> str:
+    """A person's file as text. One that is not Unicode adds a line to `warnings`."""
+    from charset_normalizer import from_bytes
+
+    # The library scores readings as prose, and a seed is not. Left to itself it refuses a seed
+    # with an accent in it, or ranks the garbled reading above sound UTF-8.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=2)
+    reading = next((each for each in readings if each.encoding == "utf_8"), readings.best())
+    if reading is None:
+        raise Refusal("The file is damaged, or is not text. Save it as plain text, in UTF-8.")
+    if reading.encoding == "cp1252" and warnings is not None:
+        warnings.append(NOT_UNICODE)
+    return re.sub("\r\n?", "\n", str(reading).lstrip("\ufeff").rstrip("\x1a"))
+
+
+def parse_json(text: str, foreign: bool = False) -> Any:
+    """Another program's JSON is `foreign`: it may repeat keys, and have any number of them."""
+
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(pairs) > MAX_KEYS:
             raise Refusal("a table has too many keys")
@@ -103,7 +116,7 @@ def parse_json(text: str) -> Any:
     if sum(map(text.count, "[{,")) > MAX_VALUES:
         raise Refusal("too many values, or nested too deeply")
     try:
-        return json.loads(text, object_pairs_hook=unique)
+        return json.loads(text, object_pairs_hook=None if foreign else unique)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Refusal(f"not valid JSON at {where} ({error.msg.removesuffix(' at')})") from None
@@ -116,12 +129,29 @@ def parse_json(text: str) -> Any:
 def slug(name: str) -> str:
     """Letters that every file system takes."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall("[a-z0-9]+", plain))[:32].strip("-") or "campaign"
+    stem = "-".join(re.findall("[a-z0-9]+", plain))[:32].strip("-") or "campaign"
+    return f"{stem}-campaign" if DEVICES.fullmatch(stem) else stem
 
 
 def typed_path(text: str) -> Path:
-    """A path as it is typed or dropped into a terminal: perhaps quoted, perhaps from "~"."""
-    plain = text.strip().strip("\"'")
+    """A path as it is typed or dragged into a terminal: quoted, escaped, or from "~"."""
+    plain = text.strip()
+    if not os.path.lexists(plain):
+        plain = _unquoted(plain)
     if not plain or "\0" in plain:
         raise Refusal("That is not a path.")
     return Path(os.path.expanduser(plain)).absolute()  # noqa: PTH111 (Path's can raise)
+
+
+def _unquoted(path: str) -> str:
+    if path.startswith("file://"):
+        from urllib.request import url2pathname
+
+        return url2pathname(path.removeprefix("file://"))
+    if path.startswith("& '"):  # PowerShell
+        return path[3:].removesuffix("'").replace("''", "'")
+    if path.startswith("'"):
+        return path.strip("'").replace("'\\''", "'")
+    if path.startswith('"') or sys.platform == "win32":  # where a backslash parts folders
+        return path.strip('"')
+    return re.sub(r"\\(\W)", r"\1", path)

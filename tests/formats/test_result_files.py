@@ -79,14 +79,29 @@ def test_a_bad_file_is_refused_with_the_cause(text, why):
     [
         "2026-03-14", "2026/3/14", "20260314", "14.03.2026", "14/03/2026", "3/14/26", "14-Mar-2026",
         "March 14th, 2026", "Saturday 14 March 2026", "2026-03-14 21:30", " 14th of march 2026 ",
+        "14/03/26", "14.03.26", "14-Mar-26",
     ],
 )  # fmt: skip
 def test_the_usual_spellings_of_a_date(text):
     assert read_date(text) == "2026-03-14"
 
 
+@pytest.mark.parametrize("text", ["25.12.26", "25-Dec-26", "25/12/2026", "12/25/26"])
+def test_a_day_that_looks_like_a_year(text):
+    assert read_date(text) == "2026-12-25"
+
+
 @pytest.mark.parametrize(
-    ("text", "why"), [("01/02/2026", "ambiguous"), ("2026-02-30", "not a date")]
+    ("text", "why"),
+    [
+        ("01/02/2026", "ambiguous"),
+        ("26-03-14", "ambiguous: write 2014-03-26 or 2026-03-14"),
+        ("26/3/14", "ambiguous"),
+        ("26.03.14", "ambiguous"),
+        ("26 Mar 14", "ambiguous"),
+        ("25-12-26", "ambiguous"),
+        ("2026-02-30", "not a date"),
+    ],
 )
 def test_a_date_is_never_guessed(text, why):
     with pytest.raises(Refusal, match=why):

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from typing import TypeVar
 
@@ -40,9 +40,8 @@ def fold(text: str) -> str:
 
 
 def nearest(text: str, spellings: Mapping[str, T]) -> T:
-    query = fold(text)[:LONGEST]
-    best = max(spellings, key=lambda name: SequenceMatcher(None, query, fold(name)).ratio())
-    return spellings[best]
+    folded = {fold(name): meaning for name, meaning in spellings.items()}
+    return folded[get_close_matches(fold(text[:LONGEST]), folded, n=1, cutoff=0)[0]]
 
 
 @cache
