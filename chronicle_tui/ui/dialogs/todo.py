@@ -1,6 +1,6 @@
 """Work for hands outside a step: putting pieces back, or mending a mistake."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -25,10 +25,18 @@ class ToDo(Dialog[bool]):
     confirms = "All done"
 
     def __init__(
-        self, title: str, actions: Sequence[Action], scene: Scene, cancels: str = ""
+        self,
+        title: str,
+        actions: Sequence[Action],
+        scene: Scene,
+        cancels: str = "",
+        ticked: int = 0,
+        ticking: Callable[[int], None] = lambda _: None,
     ) -> None:
+        """`ticking` is told how many actions are ticked, whenever that changes."""
         super().__init__(title, mat=Mat())
         self.actions, self.scenes, self.cancels = actions, tables(scene, actions), cancels
+        self.first, self.ticking = ticked, ticking
         self.checklist = Checklist(detailed=True)
         self.prompt, self.hint = Label(id="prompt"), Static(id="hint")
 
@@ -39,20 +47,29 @@ class ToDo(Dialog[bool]):
         yield key_button("Space", "Next", "screen.tick", id="tick")
 
     def on_mount(self) -> None:
-        self.checklist.show(self.actions, 0)
+        self.checklist.show(self.actions, self.first)
         self.watch(self.checklist, "ticked", self._lead)
 
     def _lead(self) -> None:
-        action = self.checklist.at_hand
+        action, ticked = self.checklist.at_hand, self.checklist.ticked or 0
+        self.ticking(ticked)
+        self.refusal.display = False
         assert self.mat is not None
-        self.mat.show(
-            self.scenes[self.checklist.ticked or 0], Marks.of(action) if action else Marks()
-        )
+        self.mat.show(self.scenes[ticked], Marks.of(action) if action else Marks())
         rewrite(self.prompt, ink.plain(action.text if action else "That is all. Press Enter."))
         rewrite(self.hint, ink.plain(action.detail if action else ""))
 
     def action_tick(self) -> None:
         self.checklist.tick()
+
+    def action_cancel(self) -> None:
+        """Once pieces have moved, the first Esc only warns."""
+        if not self.checklist.ticked or self.refusal.display:
+            self.finish(None)
+        elif self.cancels:
+            self.refuse("To change nothing, put back what is ticked, and press Esc again.")
+        else:
+            self.refuse("The record has changed already. Esc again drops the rest of this list.")
 
     def action_confirm(self) -> None:
         self.finish(True)

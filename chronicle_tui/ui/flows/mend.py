@@ -3,10 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from chronicle_tui.campaigns import chores
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words.labels import capital, decision_label, listed, plural, topic_label
 
@@ -64,7 +66,6 @@ async def _change(host: Host, mending: "Mending", asking: "Asking") -> None:
 
 
 async def _carry_out(host: Host, outcome: "Mend") -> None:
-    from chronicle_tui.ui.dialogs.todo import ToDo
     from chronicle_tui.words.hands.mending import beyond_mending, mend
 
     by_hand = host.session.by_hand
@@ -78,9 +79,10 @@ async def _carry_out(host: Host, outcome: "Mend") -> None:
     ):
         return
     title = f"Mend the table: {plural(len(moves), 'move')}"
-    if moves and not await host.ask(ToDo(title, moves, outcome.now, cancels="Change nothing")):
+    call_off = chores.way_back(host.session)
+    chores.begin(host.session, outcome.keep, title, moves)
+    if moves and not await lead(host, moves, outcome.now, call_off):
         return
-    outcome.keep()
     if host.session.begun:
         host.go_to_step()
     else:

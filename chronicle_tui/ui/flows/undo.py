@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from chronicle_tui.campaigns import chores
 from chronicle_tui.campaigns.session import Undo
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.flows import correct, mend
+from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words import hands
 from chronicle_tui.words.hands import putting_back
@@ -54,11 +56,11 @@ def _ticked(host: Host) -> Sequence[Action]:
 
 
 async def _take_back(host: Host, plan: Undo) -> None:
-    from chronicle_tui.ui.dialogs.todo import ToDo
-
     standing = host.session.scene(spoilers=False)
     begun = _ticked(host) if plan.states else []
-    host.session.undo(plan)
+    work = [*putting_back.half_done(begun), *putting_back.put_back(plan.events, standing)]
+    work = work if host.session.by_hand else []
+    chores.begin(host.session, partial(host.session.undo, plan), "Put the pieces back", work)
     if plan.states:
         host.go_to_step()
     else:
@@ -69,8 +71,8 @@ async def _take_back(host: Host, plan: Undo) -> None:
         said.append(f"That includes your corrections to {listed(corrected)}.")
     if not host.session.by_hand:
         host.tell(" ".join((*said, "The same answers will deal the same cards.")))
-    elif work := [*putting_back.half_done(begun), *putting_back.put_back(plan.events, standing)]:
-        await host.ask(ToDo("Put the pieces back", work, standing))
+    elif work:
+        await lead(host, work, standing)
         host.tell(" ".join(said))
     else:
         host.tell(" ".join((*said, "No piece has to move.")))

@@ -1,0 +1,35 @@
+"""Leading hands through the moves of a mend or a put-back, before a restart and after it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from chronicle_tui.campaigns import chores
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.ui.flows.host import Host
+from chronicle_tui.words.hands.action import Action
+
+
+async def lead(
+    host: Host, actions: Sequence[Action], scene: Scene, call_off: Callable[[], None] | None = None
+) -> bool:
+    """The chore that has been begun. With `call_off`, Esc takes its change back and gives False."""
+    from chronicle_tui.ui.dialogs.todo import ToDo
+
+    session = host.session
+    chore = chores.unfinished(session)
+    assert chore is not None
+    cancels = "Change nothing" if call_off else ""
+    ticking = partial(chores.tick, session)
+    done = await host.ask(ToDo(chore.title, actions, scene, cancels, chore.ticked, ticking))
+    if call_off and not done:
+        call_off()
+        return False
+    chores.finish(session)
+    return True
+
+
+async def resume_chore(host: Host) -> None:
+    if not host.is_open or host.session.campaign.read_only:
+        return
+    if chore := chores.unfinished(host.session):
+        await lead(host, chores.actions_of(chore), host.session.scene(spoilers=False))

@@ -1,0 +1,107 @@
+"""The checklist of a mend or a put-back outlasts a restart, and always agrees with the record."""
+
+import signal
+
+import pytest
+
+from chronicle_tui.campaigns import chores
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import MapTold, Ruler
+from chronicle_tui.core.pieces.terms import FINISHED, Board
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.ui.dialogs.todo import ToDo
+from chronicle_tui.ui.flows.chores import resume_chore
+from chronicle_tui.words.hands.action import Action
+from tests.support.driving import launched, new_campaign
+
+
+def saved(folder):
+    return Session(Campaign(Folder(folder.path)))
+
+
+def played_to(library, step):
+    """The Chancellor rules the Rocky Coast too, but only the Plains and the Mountain are marked."""
+    folder = new_campaign(library)
+    session = Session(Campaign(folder))
+    told = MapTold((Ruler(1, Board.CHANCELLOR), Ruler(3, Board.CHANCELLOR)))
+    while session.step < step and session.number == 1:
+        asked = session.question(False)
+        session.decide(asked.decision(told if asked.topic is topics.TABLE else asked.default))
+    return Folder(folder.path)
+
+
+async def mark_the_coast(app):
+    await app.type("a" if "a" in app.screen.active_bindings else "/a")
+    await app.click("The map as play ended")
+    await app.type("6⏎")
+    await app.until("Mend the table")
+
+
+async def resumed(app):
+    if not isinstance(app.screen, ToDo):
+        app.app.start(resume_chore)
+        await app.pilot.pause()
+        await app.pilot.pause()
+    return app.screen
+
+
+@pytest.mark.parametrize("step", [6, FINISHED])
+async def test_a_mend_resumes_at_the_same_move(library, step):
+    folder = played_to(library, step)
+    async with launched(library, folder) as app:
+        await mark_the_coast(app)
+        await app.type("␣␣")
+        lines, at_hand = [action.line for action in app.screen.actions], app.prompt
+        await app.press("ctrl+c")
+    assert saved(folder).state.world.site(3).name == "Rocky Coast"
+    async with launched(library, Folder(folder.path)) as app:
+        assert [action.line for action in (await resumed(app)).actions] == lines
+        assert app.prompt == at_hand
+        await app.type("⏎")
+        assert not isinstance(await resumed(app), ToDo)
+    assert chores.unfinished(saved(folder)) is None
+
+
+@pytest.mark.parametrize("step", [6, FINISHED])
+async def test_a_mend_that_is_called_off_changes_nothing(library, step):
+    folder = played_to(library, step)
+    before = saved(folder)
+    async with launched(library, folder) as app:
+        await mark_the_coast(app)
+        await app.type("␣⎋")
+        assert "put back what is ticked" in app.words
+        await app.type("⎋")
+        assert not isinstance(app.screen, ToDo)
+    after = saved(folder)
+    assert (after.game, after.state.decisions) == (before.game, before.state.decisions)
+    assert (chores.unfinished(after), after.journal.notes) == (None, ())
+
+
+async def test_a_put_back_resumes_at_the_same_move(library):
+    folder = played_to(library, 4)
+    async with launched(library, folder) as app:
+        await app.press("ctrl+z", "ctrl+z")
+        await app.type("␣")
+        at_hand = app.prompt
+    assert saved(folder).step == 3
+    async with launched(library, Folder(folder.path)) as app:
+        await resumed(app)
+        assert "Put the pieces back" in app.text and app.prompt == at_hand
+
+
+def test_a_terminal_that_closes_between_two_writes_waits_for_the_second(library):
+    folder, found = played_to(library, 2), []
+    session = Session(Campaign(folder))
+
+    def change():
+        session.undo(session.plan_undo())
+        signal.raise_signal(signal.SIGTERM)
+
+    usual = signal.signal(signal.SIGTERM, lambda *_: found.append(saved(folder)))
+    try:
+        chores.begin(session, change, "Put the pieces back", [Action("Put back the goal")])
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    assert [(each.step, len(each.journal.chore.moves)) for each in found] == [(1, 1)]
