@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import cast
 
 from attrs import evolve
 
@@ -14,6 +15,7 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game
+from chronicle_tui.storage import repair
 from chronicle_tui.storage.folder import Busy, Damage, Folder, game_file, journal_file
 from chronicle_tui.storage.library import Library, name_of
 from chronicle_tui.storage.records import Bundle, Head, Journal
@@ -49,6 +51,7 @@ class Campaign:
         self._games: dict[int, Game] = {}
         self._journals: dict[int, Journal] = {}
         self._pending: list[Callable[[Folder], None]] = []
+        self._spare: dict[str, bytes] = {}  # its files as it was opened, in case the folder goes
 
     @classmethod
     def to_change(cls, folder: Folder) -> "Campaign":
@@ -62,6 +65,7 @@ class Campaign:
             pass  # a read-only folder can still be browsed, and a save will say what is wrong
         try:
             campaign = cls(folder)
+            campaign._spare = folder.contents()
         except Refusal:
             folder.unlock()
             raise
@@ -86,7 +90,7 @@ class Campaign:
         return self.game(self.numbers[-1])
 
     def chance(self, number: int) -> Chance:
-        return Chance(self.head.secret, number)
+        return Chance(self.head.secret_of(number), number)
 
     def game(self, number: int | None) -> Game:
         number = self.numbers[-1] if number is None else number
@@ -207,10 +211,28 @@ class Campaign:
             self.unsaved = f"Can't save in {self.folder.path}: {cause}"
             raise Refusal(self.unsaved) from None
 
-    def save_elsewhere(self, library: Library) -> None:
-        """Go on in a new folder, with everything that is in memory."""
-        folder = library.create(self.bundle())
+    def save_elsewhere(self, library: Library) -> list[int]:
+        """Go on in a new folder. Returns the games that could not be read, and are not in it."""
+        games = {number: self._rescued_game(number) for number in self.numbers}
+        for name, data in self._spare.items():
+            if name.endswith(".journal.json"):
+                with suppress(Damage):
+                    journal = cast(Journal, self.folder.parsed(name, data))
+                    self._journals.setdefault(journal.game, journal)
+        whole = tuple(game for game in games.values() if game)
+        journals = tuple(each for each in self._journals.values() if each != Journal(each.game))
+        folder = library.create(Bundle(self.head, whole, journals))
         folder.lock()
-        list(folder.faults())  # having read each file, the folder will agree to replace it
+        list(repair.faults(folder))  # having read each file, the folder will agree to replace it
         self.folder.unlock()
         self.folder, self._pending, self.unsaved = folder, [], ""
+        self.numbers = [game.number for game in whole]
+        return [number for number, game in games.items() if game is None]
+
+    def _rescued_game(self, number: int) -> Game | None:
+        name = game_file(number)
+        with suppress(Damage):
+            return self.game(number)
+        with suppress(Damage):
+            return cast(Game, self.folder.parsed(name, self._spare.get(name, b"")))
+        return None

@@ -1,11 +1,19 @@
 """Looking a campaign over: damaged files, and counts that don't add up."""
 
+from collections.abc import Iterator
+
 from attrs import frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.pieces.audit import mended, problems
-from chronicle_tui.storage.folder import Damage, Folder
+from chronicle_tui.storage import repair
+from chronicle_tui.storage.damage import Conflict, Damage, Newer, NoGames, Placeholder
+from chronicle_tui.storage.folder import DAMAGED, HEAD, Folder
+
+NEW_SECRET = (
+    "Where the app deals, a Chronicle that is under way or reopened then deals other cards."
+)
 
 
 @frozen
@@ -14,14 +22,25 @@ class Report:
     counts: list[str]
     mendable: bool  # the latest world has duplicate or missing cards that we can put right
 
+    @property
+    def too_new(self) -> bool:
+        return any(isinstance(damage, Newer) for damage in self.damage)
+
+    @property
+    def restorable(self) -> list[Damage]:
+        """None of a campaign that a newer Chronicle has saved: its copies may be newer too."""
+        return [] if self.too_new else [damage for damage in self.damage if damage.restorable]
+
 
 def check(folder: Folder) -> Report:
-    damage = list(folder.faults())
+    folder = Folder(folder.path)  # an open campaign must not take what is read here for its own
+    damage = list(repair.faults(folder))
     try:
         if not damage:
             Session(Campaign(folder))
     except Damage as fault:
         damage.append(fault)
+    damage += repair.conflicts(folder)
     try:
         entries, _ = Campaign.to_browse(folder).timeline(spoilers=True)
     except Damage:
@@ -32,16 +51,29 @@ def check(folder: Folder) -> Report:
 
 
 def way_out(folder: Folder, damage: Damage) -> str:
-    if damage.too_new:
-        return "It is left untouched."
-    if folder.good_copy(damage):
+    match damage:
+        case Newer():
+            return "It is left untouched."
+        case NoGames():
+            return "Put them back from a backup, or import an export."
+        case Placeholder():
+            return "Have the service download it. If it can't, delete the placeholder."
+        case Conflict():
+            return f"To use it, rename it {damage.save}. Otherwise restore, which sets it aside."
+    if repair.good_copy(folder, damage):
         return "Its last good copy can be restored."
+    if damage.file.name == HEAD:
+        return f"It has no good copy: mend it by hand, or restore with a new secret. {NEW_SECRET}"
     return "It has no good copy: mend it by hand, or restore to go on without it."
 
 
-def restore(folder: Folder) -> list[str]:
-    lines = []
-    for damage in check(folder).damage:
-        done = "Restored the last good copy of" if folder.restore(damage) else "Set aside"
-        lines.append(f"{done} {damage.file}.")
-    return lines
+def restore(folder: Folder) -> Iterator[str]:
+    """Says what it has done, file by file."""
+    for damage in check(folder).restorable:
+        if repair.restore(folder, damage):
+            yield f"Restored the last good copy of {damage.file}."
+        elif damage.file.name == HEAD:
+            made = f'Made {damage.file} anew, with the name "{folder.id}" and a new secret.'
+            yield f"{made} {NEW_SECRET}"
+        else:
+            yield f"Set aside {damage.file}, in the folder {DAMAGED}."

@@ -23,30 +23,50 @@ def check(library: Library, args: Namespace) -> int:
 
 
 def _check(folder: Folder, args: Namespace) -> bool:
-    if args.restore:
-        try:
-            say(*checking.restore(folder))
-        finally:
-            folder.unlock()
+    """A repair that is refused stops no other campaign's check."""
+    refused = False
+    try:
+        if args.restore:
+            _restore(folder)
+        if args.mend:
+            _mend(folder)
+    except (Refusal, OSError) as refusal:
+        complain(f"{folder.id}: {refusal}")
+        refused = True
     report = checking.check(folder)
-    if args.mend and report.mendable:
-        with opened(folder, to_change=True) as campaign:
-            session = Session(campaign)
-            if session.state.turn:
-                raise Refusal("The Chronicle under way has already mended this world.")
-            repairs = story.warnings(session.decide(Decision(topics.MEND, None)))
-        say(*repairs)
-        report = checking.check(folder)
     for damage in report.damage:
         complain(f"{damage} {checking.way_out(folder, damage)}")
     warn(*(f"{folder.id}: {line}" for line in report.counts))
-    if any(not damage.too_new for damage in report.damage):
-        verdict = f"damaged. To restore: chronicle check {folder.id} --restore"
-    elif report.damage:
-        verdict = "needs a newer Chronicle."
-    elif report.mendable:
-        verdict = f"readable, but untidy. To mend: chronicle check {folder.id} --mend"
-    else:
-        verdict = f"sound{', with warnings' * bool(report.counts)}."
-    say(f"{name_of(folder)}: {verdict}")
-    return not report.damage
+    say(f"{name_of(folder)}: {_verdict(report, folder)}")
+    return not (report.damage or refused)
+
+
+def _restore(folder: Folder) -> None:
+    try:
+        for done in checking.restore(folder):
+            say(done)
+    finally:
+        folder.unlock()
+
+
+def _mend(folder: Folder) -> None:
+    if not checking.check(folder).mendable:
+        return
+    with opened(folder, to_change=True) as campaign:
+        session = Session(campaign)
+        if session.begun:
+            raise Refusal("The Chronicle under way has already mended this world.")
+        repairs = story.warnings(session.decide(Decision(topics.MEND, None)))
+    say(*repairs)
+
+
+def _verdict(report: checking.Report, folder: Folder) -> str:
+    if report.too_new:
+        return "needs a newer Chronicle."
+    if report.restorable:
+        return f"damaged. To restore: chronicle check {folder.id} --restore"
+    if report.damage:
+        return "incomplete."
+    if report.mendable:
+        return f"readable, but untidy. To mend: chronicle check {folder.id} --mend"
+    return "sound, with warnings." if report.counts else "sound."

@@ -21,7 +21,7 @@ def opened(folder: Folder, to_change: bool = False) -> Iterator[Campaign]:
         if campaign.unsaved:
             raise Refusal(campaign.unsaved)
     except Damage as damage:
-        command = f" See: chronicle check {folder.id}" * (not damage.too_new)
+        command = f" See: chronicle check {folder.id}" if damage.restorable else ""
         raise Refusal(f"{damage} {checking.way_out(folder, damage)}{command}") from None
     finally:
         folder.unlock()

@@ -1,37 +1,29 @@
 """One campaign's folder. Each method that changes it commits by a single rename."""
 
 import re
-import secrets
 import shutil
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, cast
 
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Game
-from chronicle_tui.storage import codec, disk
+from chronicle_tui.storage import codec, disk, syncing
+from chronicle_tui.storage.damage import Damage as Damage
+from chronicle_tui.storage.damage import Newer, NoGames, Placeholder
 from chronicle_tui.storage.records import Bundle, Head, Journal
-from chronicle_tui.text import decode, read_stream
+from chronicle_tui.text import read_stream
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-T = TypeVar("T")
 HEAD, LOCK = "campaign.json", ".lock"
 GAMES, INCOMING, COPIES, UNDONE, DAMAGED = "games", "incoming", "copies", "undone", "damaged"
 KEPT_UNDONE = 20
 _GAME = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.json(?:\.bak)?")
 _JOURNAL = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.journal\.json")
-
-
-class Damage(Refusal):
-    """A file that can't be read as it is."""
-
-    def __init__(self, file: Path, fault: str, too_new: bool = False) -> None:
-        super().__init__(f"{file} {'is not opened' if too_new else 'is damaged'}: {fault}.")
-        self.file, self.too_new = file, too_new
 
 
 class Busy(Refusal):
@@ -57,7 +49,9 @@ class Folder:
         return self.path.name
 
     def exists(self) -> bool:
-        return (self.path / HEAD).exists() or self._copy(HEAD).exists()
+        if (self.path / HEAD).exists() or self.copy(HEAD).exists():
+            return True
+        return self._placeholder(HEAD) is not None
 
     def file(self, name: str) -> Path:
         if name == HEAD:
@@ -65,18 +59,22 @@ class Folder:
         incoming = self.path / INCOMING / name
         return incoming if incoming.exists() else self.path / GAMES / name
 
-    def _copy(self, name: str) -> Path:
+    def copy(self, name: str) -> Path:
         return self.path / COPIES / f"{name}.bak"
 
+    def _placeholder(self, name: str) -> str | None:
+        beside = disk.entries(self.file(name).parent)
+        return next((e for e in beside if e != name and syncing.stands_for(e) == name), None)
+
     def _numbers(self, pattern: re.Pattern[str], *folders: str) -> list[int]:
-        names = (name for folder in folders for name in disk.entries(self.path / folder))
+        names = (syncing.stands_for(e) for each in folders for e in disk.entries(self.path / each))
         return sorted({int(match[1]) for match in map(pattern.fullmatch, names) if match})
 
     def numbers(self) -> list[int]:
-        """A game that has only its copy left is counted, so that its loss is noticed."""
+        """A game that has only its copy or a placeholder is counted, so that it is missed."""
         numbers = self._numbers(_GAME, GAMES, INCOMING, COPIES)
         if not numbers:
-            raise Damage(self.path / GAMES, "it has no games")
+            raise NoGames(self.path / GAMES)
         return numbers
 
     def journal_numbers(self) -> list[int]:
@@ -85,55 +83,83 @@ class Folder:
     # Reading
 
     def head(self) -> Head:
-        return self._load(self.file(HEAD), Head)
+        return cast(Head, self.parsed(HEAD, self._read(HEAD)))
 
     def game(self, number: int) -> Game:
-        return self._numbered(self.file(game_file(number)), Game, number)
+        name = game_file(number)
+        return cast(Game, self.parsed(name, self._read(name)))
 
     def journal(self, number: int) -> Journal:
         name = journal_file(number)
-        if not self.file(name).exists() and not self._copy(name).exists():
+        if not (self.file(name).exists() or self.copy(name).exists() or self._placeholder(name)):
             return Journal(number)
-        return self._numbered(self.file(name), Journal, number)
+        return cast(Journal, self.parsed(name, self._read(name)))
 
-    def raw(self, file: Path) -> dict[str, Any]:
+    def raw(self, name: str) -> dict[str, Any]:
+        with self._blaming(name):
+            return codec.opened(self._read(name))
+
+    def contents(self) -> dict[str, bytes]:
+        """The bytes of every game and journal that can be read, unchecked."""
+        found = {}
+        for name in (*map(game_file, self.numbers()), *map(journal_file, self.journal_numbers())):
+            with suppress(Damage):
+                found[name] = self._bytes(name)
+        return found
+
+    def parsed(self, name: str, data: bytes) -> Head | Game | Journal:
+        """What these bytes would be as the file of this name."""
+        with self._blaming(name):
+            if name == HEAD:
+                return codec.loads(data, Head)
+            number = int(name.partition(".")[0])
+            if _JOURNAL.fullmatch(name):
+                journal = codec.loads(data, Journal)
+                if journal.game != number:
+                    raise Refusal(f"game must be {number}, as in the file's name")
+                return journal
+            game = codec.loads(data, Game)
+            if game.number != number:
+                raise Refusal(f"world.game must be {number}, as in the file's name")
+            return game
+
+    def _read(self, name: str) -> bytes:
+        data = self._bytes(name)
+        self._seen[name] = hash(data)
+        return data
+
+    def _bytes(self, name: str) -> bytes:
+        with self._blaming(name), self.file(name).open("rb") as stream:
+            return read_stream(stream, "it")
+
+    @contextmanager
+    def _blaming(self, name: str) -> Iterator[None]:
         try:
-            with file.open("rb") as stream:
-                data = read_stream(stream, "it")
-            self._seen[file.name] = hash(data)
-            return codec.opened(decode(data))
+            yield
+        except Damage:
+            raise
+        except FileNotFoundError:
+            if placeholder := self._placeholder(name):
+                raise Placeholder(self.file(name), placeholder) from None
+            raise Damage(self.file(name), "it is missing") from None
         except OSError as error:
-            missing = isinstance(error, FileNotFoundError)
-            raise Damage(file, "it is missing" if missing else str(error.strerror)) from None
+            raise Damage(self.file(name), str(error.strerror)) from None
         except Refusal as fault:
-            raise Damage(file, str(fault).rstrip("."), isinstance(fault, codec.TooNew)) from None
+            kind = Newer if isinstance(fault, codec.TooNew) else Damage
+            raise kind(self.file(name), str(fault).rstrip(".")) from None
 
-    def _load(self, file: Path, cls: type[T]) -> T:
-        data = self.raw(file)
-        try:
-            return codec.structured(data, cls)
-        except Refusal as fault:
-            raise Damage(file, str(fault)) from None
+    # The guard against outside changes. Whoever only looks must read through another Folder.
 
-    def _numbered(self, file: Path, cls: type[T], number: int) -> T:
-        value: Any = self._load(file, cls)
-        field, found = ("world.game", value.number) if cls is Game else ("game", value.game)
-        if found != number:
-            raise Damage(file, f"{field} must be {number}, as in the file's name")
-        return value  # type: ignore[no-any-return]
+    def changed_outside(self) -> list[Path]:
+        return [self.file(name) for name in self._seen if self._changed(name)]
 
-    def faults(self) -> Iterator[Damage]:
-        readers = [
-            self.head,
-            *(lambda n=n: self.game(n) for n in self._numbers(_GAME, GAMES, INCOMING, COPIES)),
-            *(lambda n=n: self.journal(n) for n in self.journal_numbers()),
-            self.numbers,
-        ]
-        for read in readers:
-            try:
-                read()  # type: ignore[operator]
-            except Damage as damage:
-                yield damage
+    def _changed(self, name: str) -> bool:
+        file = self.file(name)
+        return file.exists() and hash(file.read_bytes()) != self._seen.get(name)
+
+    def _guard(self, name: str) -> None:
+        if self._changed(name):
+            raise Refusal(f"{self.file(name)} was changed by something else, and is left as it is.")
 
     # Locking
 
@@ -169,20 +195,21 @@ class Folder:
             (self.path / folder).mkdir(parents=True)
         (self.path / LOCK).touch()
         values: list[Head | Game | Journal] = [bundle.campaign, *bundle.games, *bundle.journals]
-        for name, data in map(_encoded, values):
+        for name, data in map(encoded, values):
             disk.write(self.file(name), data)
-            disk.write(self._copy(name), data, sync=False)
+            disk.write(self.copy(name), data, sync=False)
         disk.sync_folder(self.path / GAMES)
         disk.sync_folder(self.path)
 
     def save(self, value: Head | Game | Journal) -> None:
         self.lock()
-        name, data = _encoded(value)
-        file = self.file(name)
-        if file.exists() and hash(file.read_bytes()) != self._seen.get(name):
-            raise Refusal(f"{file} was changed by something else, and is left as it is.")
-        disk.replace(file, data)
-        self._keep_copy(name, data)
+        name, data = encoded(value)
+        self._guard(name)
+        if isinstance(value, Journal) and game_file(value.game + 1) not in self._seen:
+            # If the next game has come from elsewhere, this journal would never be read.
+            self._guard(game_file(value.game + 1))
+        disk.replace(self.file(name), data)
+        self.keep_copy(name, data)
 
     def add_games(self, games: Sequence[Game]) -> None:
         """All of them or none: they are written aside, and appear when their folder is renamed."""
@@ -191,7 +218,9 @@ class Folder:
             return
         self.lock()
         self._settle_incoming()
-        draft, files = self.path / f".{INCOMING}.tmp", list(map(_encoded, games))
+        draft, files = self.path / f".{INCOMING}.tmp", list(map(encoded, games))
+        for name, _ in files:
+            self._guard(name)
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir()
         for name, data in files:
@@ -199,7 +228,7 @@ class Folder:
         disk.sync_folder(draft)
         disk.rename(draft, self.path / INCOMING)
         for name, data in files:
-            self._keep_copy(name, data)
+            self.keep_copy(name, data)
         with suppress(OSError):  # they are read from there just as well
             self._settle_incoming()
 
@@ -210,68 +239,35 @@ class Folder:
                 disk.rename(incoming / name, self.path / GAMES / name)
             incoming.rmdir()
 
-    def _keep_copy(self, name: str, data: bytes) -> None:
+    def keep_copy(self, name: str, data: bytes) -> None:
         self._seen[name] = hash(data)
         with suppress(OSError):  # the save itself has landed
-            self._copy(name).parent.mkdir(exist_ok=True)
-            disk.replace(self._copy(name), data, sync=False)
+            self.copy(name).parent.mkdir(exist_ok=True)
+            disk.replace(self.copy(name), data, sync=False)
 
     def withdraw(self, name: str) -> None:
         """Take a file out of the campaign, keeping the last few."""
-        self._move(name, UNDONE)
+        self._guard(name)
+        self.move(name, UNDONE)
+        self._seen.pop(name, None)
         with suppress(OSError):
             for old in sorted(disk.entries(self.path / UNDONE))[:-KEPT_UNDONE]:
                 (self.path / UNDONE / old).unlink()
 
-    def _move(self, name: str, folder: str) -> None:
+    def move(self, name: str, folder: str) -> None:
         self.lock()
         (self.path / folder).mkdir(exist_ok=True)
-        self._copy(name).unlink(missing_ok=True)  # first, or the file would count as lost
+        self.copy(name).unlink(missing_ok=True)  # first, or the file would count as lost
         if self.file(name).exists():
-            disk.rename(self.file(name), self.path / folder / _stamped(name))
+            disk.rename(self.file(name), self.path / folder / stamped(name))
             disk.sync_folder(self.path / GAMES)
 
-    # Repair
 
-    def good_copy(self, damage: Damage) -> bytes | None:
-        name, copy = damage.file.name, self._copy(damage.file.name)
-        try:
-            if name == HEAD:
-                self._load(copy, Head)
-            elif match := _GAME.fullmatch(name) or _JOURNAL.fullmatch(name):
-                self._numbered(copy, Game if match.re is _GAME else Journal, int(match[1]))
-            data = copy.read_bytes()
-            # A journal can be well formed and still not replay, and then so is an equal copy.
-            return None if damage.file.exists() and damage.file.read_bytes() == data else data
-        except (Damage, OSError):
-            return None
-
-    def restore(self, damage: Damage) -> bool:
-        """Put back the last good copy, or else go on without the file. Its bytes are kept."""
-        if damage.too_new or damage.file.name == GAMES:
-            raise damage
-        self.lock()
-        name, copy = damage.file.name, self.good_copy(damage)
-        good = copy
-        if good is None and name == HEAD:
-            good = _encoded(Head(self.id, secrets.token_hex(16)))[1]
-        if good is None:
-            self._move(name, DAMAGED)
-            return False
-        if damage.file.exists():
-            (self.path / DAMAGED).mkdir(exist_ok=True)
-            disk.replace(self.path / DAMAGED / _stamped(name), damage.file.read_bytes())
-        damage.file.parent.mkdir(exist_ok=True)
-        disk.replace(damage.file, good)
-        self._keep_copy(name, good)
-        return copy is not None
-
-
-def _stamped(name: str) -> str:
+def stamped(name: str) -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**9:09}-{name}.bak"
 
 
-def _encoded(value: Head | Game | Journal) -> tuple[str, bytes]:
+def encoded(value: Head | Game | Journal) -> tuple[str, bytes]:
     match value:
         case Head():
             name = HEAD

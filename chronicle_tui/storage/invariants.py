@@ -140,6 +140,8 @@ def _head(head: Head) -> Faults:
 def _journal(journal: Journal) -> Faults:
     if journal.cursor > len(journal.decisions):
         yield "cursor", "is past the last decision"
+    if journal.corrections and journal.corrections.original.game != journal.game:
+        yield "corrections.original.game", "must be this game's number"
 
 
 def _bundle(bundle: Bundle) -> Faults:

@@ -64,13 +64,15 @@ class Library:
         """The most recently played first."""
         return sorted(map(summary, self.folders()), key=lambda each: -each.changed)
 
+    def named(self, name: str) -> list[Folder]:
+        return [folder for folder in self.folders() if _folded(name_of(folder)) == _folded(name)]
+
     def find(self, wanted: str) -> Folder:
         """By id, by name in any letter case, or by the path of the folder or a file in it."""
-        folders = self.folders()
-        for folder in folders:
+        for folder in self.folders():
             if folder.id == wanted.strip().lower() or folder.id == wanted:
                 return folder
-        named = [folder for folder in folders if _folded(name_of(folder)) == _folded(wanted)]
+        named = self.named(wanted)
         if len(named) > 1:
             ids = ", ".join(folder.id for folder in named)
             raise Refusal(f"{len(named)} campaigns are called {quoted(wanted)}. Use an id: {ids}.")
@@ -122,7 +124,7 @@ def _folded(name: str) -> str:
 
 def name_of(folder: Folder) -> str:
     try:
-        return folder.head().name
+        return Folder(folder.path).head().name
     except Damage:
         return one_line(folder.id)
 
@@ -132,7 +134,7 @@ def summary(folder: Folder) -> Summary:
     try:
         name, number = folder.head().name, folder.numbers()[-1]
         file, journal = folder.file(game_file(number)), folder.file(journal_file(number))
-        game = folder.raw(file)
+        game = folder.raw(file.name)
         try:
             world = game["world"]
             facts = (

@@ -3,10 +3,18 @@
 from attrs import field, frozen
 
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.core.record.game import Corrections, Game, Story
 
 FORMAT = 2
 RULESET = "base"
+
+
+@frozen
+class OtherSecret:
+    """What a game was dealt with on the machine that it was imported from."""
+
+    game: int
+    secret: str = field(repr=False)
 
 
 @frozen
@@ -14,6 +22,10 @@ class Head:
     name: str
     secret: str = field(repr=False)  # all of the app's chance comes from it
     ruleset: str = RULESET
+    other_secrets: tuple[OtherSecret, ...] = ()
+
+    def secret_of(self, game: int) -> str:
+        return next((each.secret for each in self.other_secrets if each.game == game), self.secret)
 
 
 @frozen
@@ -43,6 +55,8 @@ class Journal:
     story: Story = Story()
     ticked: int | None = None  # how many actions of the open question are done
     chore: Chore | None = None
+    drafts: tuple[Decision, ...] = ()  # half-made answers
+    corrections: Corrections | None = None  # its game's, while the Chronicle before it is reopened
 
 
 @frozen

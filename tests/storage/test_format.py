@@ -21,7 +21,6 @@ from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.storage.spelling import SPELLINGS
-from chronicle_tui.text import decode
 from tests.support.campaigns import bundle
 from tests.support.readers import GAMES, SAVE
 
@@ -66,6 +65,12 @@ def edit(text, path, value):
         ("chronicle.pages.1.events.0.event", "Party", "chronicle.pages[1].events[0].event is not"),
         ("chronicle.decisions.0.values", ["Green"], "chronicle.decisions[0].values is not an"),
         ("chronicle.decisions.0.topic", "tea", "chronicle.decisions[0].topic must be one"),
+        ("chronicle.pages.1.events.0.colour", 1, "chronicle.pages[1].events[0] has the unknown"),
+        ("chronicle.pages.1.events.0.new", GONE, "chronicle.pages[1].events[0].new is missing"),
+        ("chronicle.pages.1.events.0", [], "chronicle.pages[1].events[0] must be a table"),
+        ("previous.story", "", "previous.story must be a table"),
+        ("seed", GONE, "seed is missing"),
+        ("a @ b", 1, 'it has the unknown key "a @ b"'),
         ("format", "1", "format must be a version number"),
     ],
 )
@@ -75,18 +80,19 @@ def test_a_hand_edit_gets_the_path_of_the_bad_field(path, value, message):
     assert str(refusal.value).startswith(message)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_spelling_is_forgiven(encoding):
     game = GAMES[-1]
     text = edit(SAVE, "world.oath", f" {game.world.oath.upper()} ")
     text = edit(text, "world.deck", [card.lower().replace("'", "’") for card in game.world.deck])
     text = edit(text, "previous.story.date", "1 January 2026").replace('"world"', '"World"')
+    text = text.replace('"event": "OathVowed"', '"Event": " oathvowed"')
     text = edit(
         text,
         "previous.ways",
         game.previous.ways[0] if len(game.previous.ways) == 1 else game.previous.ways,
     )
-    assert codec.loads(decode(text.replace(", ", ",\r\n").encode(encoding)), Game) == game
+    assert codec.loads((text.replace(", ", ",\r\n") + "\x1a").encode(encoding), Game) == game
 
 
 @pytest.fixture

@@ -12,11 +12,12 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.base import Page
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import correct
+from chronicle_tui.ui.flows import correct, saving
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words.labels import capital, topic_label
 
 PILES = {topics.IN_DECK: "The world deck", topics.IN_DISPOSSESSED: "The Dispossessed"}
+CHANGED = "was changed by something else. Close the campaign and open it again to read it."
 CENSUS = (
     "One person looks through the box and names what the record lacks. The Archive and the "
     "relic deck follow by elimination. Each name is saved, so Esc pauses at any time."
@@ -71,11 +72,12 @@ async def check(host: Host) -> None:
 
 async def report(host: Host, folder: Folder) -> None:
     found = checking.check(folder)
-    text = [
-        f"{damage} {checking.way_out(folder, damage)}" for damage in found.damage
-    ] + found.counts
+    text = [f"{damage} {checking.way_out(folder, damage)}" for damage in found.damage]
+    if host.is_open:
+        text += (f"{file} {CHANGED}" for file in folder.changed_outside())
+    text += found.counts
     choices: Choices = []
-    if any(not damage.too_new for damage in found.damage):
+    if found.restorable:
         choices.append(
             (
                 "Restore the last good copies. Damaged files are kept",
@@ -99,10 +101,15 @@ async def _mend(host: Host) -> None:
 
 
 async def _restore(host: Host, folder: Folder) -> None:
+    if not await saving.may_leave(host):  # the campaign is read afresh
+        return
+    if host.is_open and host.session.campaign.folder is not folder:
+        return  # it has just been saved elsewhere
     try:
-        done = checking.restore(folder)
+        done = list(checking.restore(folder))
     finally:
-        folder.unlock()
+        if not host.is_open:
+            folder.unlock()
     host.open_campaign(folder)
     host.tell("\n".join(done))
 

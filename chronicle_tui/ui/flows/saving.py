@@ -6,8 +6,10 @@ from pathlib import Path
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import typed_path
+from chronicle_tui.ui.dialogs.base import Page
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
+from chronicle_tui.words.labels import games_label
 
 RETRY, ELSEWHERE, GIVE_UP = "retry", "elsewhere", "give up"
 
@@ -41,11 +43,14 @@ async def offer(host: Host, giving_up: str = "Go on without saving for now") -> 
 async def _elsewhere(host: Host) -> None:
     from chronicle_tui.ui.dialogs.form import Form
 
-    def save(folder: str) -> None:
-        host.session.campaign.save_elsewhere(Library(typed_path(folder)))
+    def save(folder: str) -> list[int]:
+        return host.session.campaign.save_elsewhere(Library(typed_path(folder)))
 
     text = ["Later, `chronicle --saves FOLDER` opens it there."]
-    await host.ask(Form("Save elsewhere", {"Folder": str(Path.home() / "chronicle")}, save, text))
+    fields = {"Folder": str(Path.home() / "chronicle")}
+    if unread := await host.ask(Form("Save elsewhere", fields, save, text)):
+        lacks = f"The new folder lacks {games_label(unread)}, which could not be read."
+        await host.ask(Page("Saved, but not whole", [lacks, "The old folder was left as it is."]))
 
 
 async def may_leave(host: Host) -> bool:
