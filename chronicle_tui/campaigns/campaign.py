@@ -14,7 +14,7 @@ from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
 from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.folder import Busy, Damage, Folder, game_file, journal_file
 from chronicle_tui.storage.library import Library, name_of
@@ -89,8 +89,11 @@ class Campaign:
     def latest(self) -> Game:
         return self.game(self.numbers[-1])
 
+    def secret(self, number: int) -> str:
+        return self.head.secret_of(number)
+
     def chance(self, number: int) -> Chance:
-        return Chance(self.head.secret_of(number), number)
+        return Chance(self.secret(number), number)
 
     def game(self, number: int | None) -> Game:
         number = self.numbers[-1] if number is None else number
@@ -132,18 +135,29 @@ class Campaign:
         if number + 1 in self.numbers:
             return self.game(number + 1).previous.players
         journal = self.journal(number)
-        said = (*reversed(journal.decisions[: journal.cursor]), *journal.remembered)
+        said = (*reversed(journal.standing), *journal.remembered)
         return next((each.answer for each in said if each.topic is topics.PLAYERS), ())
 
+    def story(self, number: int) -> Story:
+        """A game's journal keeps it, until the game after is on record."""
+        if number + 1 in self.numbers:
+            return self.game(number + 1).previous.story
+        return self.journal(number).story
+
+    def journals(self) -> list[Journal]:
+        numbers = sorted({*self.folder.journal_numbers(), *self._journals})
+        return [journal for n in numbers if (journal := self.journal(n)) != Journal(n)]
+
     def bundle(self) -> Bundle:
-        numbers = {*self.folder.journal_numbers(), *self._journals}
-        journals = (self.journal(n) for n in sorted(numbers) if n >= self.numbers[-1])
-        kept = tuple(journal for journal in journals if journal != Journal(journal.game))
-        return Bundle(self.head, tuple(map(self.game, self.numbers)), kept)
+        """A journal is left out once the game after it is on record."""
+        journals = (each for each in self.journals() if each.game + 1 not in self.numbers)
+        return Bundle(self.head, tuple(map(self.game, self.numbers)), tuple(journals))
 
     def fork(self, number: int, name: str) -> Bundle:
         games = tuple(self.game(n) for n in self.numbers if n <= number)
-        return Bundle(evolve(self.head, name=campaign_name(name)), games)
+        gaps = (n for n in self.numbers if n < number and n + 1 not in self.numbers)
+        journals = tuple(self.journal(n) for n in gaps if self.journal(n) != Journal(n))
+        return Bundle(evolve(self.head, name=campaign_name(name)), games, journals)
 
     # Changing
 
@@ -153,6 +167,13 @@ class Campaign:
 
     def rename(self, name: str) -> None:
         self.put(evolve(self.head, name=campaign_name(name)))
+
+    def edit_story(self, number: int, story: Story) -> None:
+        if number + 1 in self.numbers:
+            after = self.game(number + 1)
+            self.put(evolve(after, previous=evolve(after.previous, story=story)))
+        else:
+            self.put(evolve(self.journal(self.game(number).number), story=story))
 
     def put(self, value: Head | Game | Journal) -> None:
         self.ensure_writable()
@@ -171,6 +192,7 @@ class Campaign:
         if len(self.numbers) + len(games) > MAX_GAMES:
             raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
         for game in games:
+            self.journal(game.number - 1)  # the folder leaves behind only what we have read
             # A journal left from an undone game of this number was not about this world.
             if (journal := self.journal(game.number)).cursor:
                 self.put(evolve(journal, cursor=0))
@@ -178,14 +200,19 @@ class Campaign:
         self.numbers = sorted({*self.numbers, *(game.number for game in games)})
         self._save(lambda folder: folder.add_games(games))
 
-    def retire_journal(self, number: int) -> None:
-        def retire(folder: Folder) -> None:
-            with suppress(OSError):  # a finished game's journal is never read
-                folder.withdraw(journal_file(number))
+    def tidy(self, journal: Journal) -> None:
+        """Save a journal after the change that it follows, which stands even if this fails."""
 
-        if self.journal(number) != Journal(number):
-            self._journals[number] = Journal(number)
-            self._save(retire)
+        def change(folder: Folder) -> None:
+            with suppress(OSError, Refusal):
+                if journal == Journal(journal.game):
+                    folder.withdraw(journal_file(journal.game))
+                else:
+                    folder.save(journal)
+
+        if self.journal(journal.game) != journal:
+            self._journals[journal.game] = journal
+            self._save(change)
 
     def withdraw_latest(self) -> None:
         self.ensure_writable()

@@ -13,6 +13,7 @@ from chronicle_tui.cli.output import say, warn
 from chronicle_tui.core.engine.events import Remark
 from chronicle_tui.core.engine.scene import table_before
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer
+from chronicle_tui.core.record.game import Story
 from chronicle_tui.formats.result_file import MAX_RESULT, read_result
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_file, read_stream
@@ -58,6 +59,7 @@ def apply(library: Library, args: Namespace) -> None:
         session.apply(result)
     if replaced:
         warn("This replaced the unfinished Chronicle, whose journal is kept in the undone folder.")
+    warn(*session.warnings)
     _print_chronicle(campaign)
 
 
@@ -78,14 +80,18 @@ def _print_chronicle(campaign: Campaign) -> None:
 def undo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
-        begun = session.game.number if session.state.turn else None
+        game, journal = session.game, session.journal
         session.take_back_chronicle()
-    if begun:
-        warn(f"The answers given so far for game {begun} are kept, to redo in the app.")
-    say(f"Took back the Chronicle of game {session.game.number}. `chronicle redo` repeats it.")
+    if journal.cursor:
+        warn(f"The answers given so far for game {game.number} are kept, to redo in the app.")
+    say(f"Took back the Chronicle of game {session.number}. `chronicle redo` repeats it.")
+    if game.corrections or journal.story != Story():
+        say(f"What was written or corrected for game {game.number} comes back with that game.")
 
 
 def redo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
-        Session(campaign).redo_chronicle()
+        session = Session(campaign)
+        session.redo_chronicle()
+    warn(*session.warnings)
     _print_chronicle(campaign)

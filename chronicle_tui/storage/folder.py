@@ -213,6 +213,8 @@ class Folder:
 
     def add_games(self, games: Sequence[Game]) -> None:
         """All of them or none: they are written aside, and appear when their folder is renamed."""
+        for game in games:
+            self._guard(journal_file(game.number - 1))  # which would never be read again
         if len(games) == 1:
             self.save(games[0])
             return

@@ -1,6 +1,6 @@
 """What is saved besides games. docs/save-format.md describes the files."""
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.record.game import Corrections, Game, Story
@@ -57,6 +57,17 @@ class Journal:
     chore: Chore | None = None
     drafts: tuple[Decision, ...] = ()  # half-made answers
     corrections: Corrections | None = None  # its game's, while the Chronicle before it is reopened
+
+    @property
+    def standing(self) -> tuple[Decision, ...]:
+        return self.decisions[: self.cursor]
+
+    @property
+    def undone(self) -> tuple[Decision, ...]:
+        return self.decisions[self.cursor :]
+
+    def noted(self, *notes: str) -> "Journal":
+        return evolve(self, notes=tuple(dict.fromkeys((*self.notes, *notes))))
 
 
 @frozen
