@@ -8,7 +8,6 @@ from typing import cast
 from attrs import evolve
 
 from chronicle_tui.core import view
-from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
 from chronicle_tui.core.pieces.chance import Chance
@@ -134,15 +133,18 @@ class Campaign:
         """The boards that play a game, if anyone has said."""
         if number + 1 in self.numbers:
             return self.game(number + 1).previous.players
-        journal = self.journal(number)
-        said = (*reversed(journal.standing), *journal.remembered)
-        return next((each.answer for each in said if each.topic is topics.PLAYERS), ())
+        return self.journal(number).seats
 
     def story(self, number: int) -> Story:
         """A game's journal keeps it, until the game after is on record."""
         if number + 1 in self.numbers:
             return self.game(number + 1).previous.story
-        return self.journal(number).story
+        story = self.journal(number).story
+        if number != self.numbers[-1] and story == Story():
+            raise Refusal(
+                f"Game {number + 1} is not on record, and it keeps game {number}'s story."
+            )
+        return story
 
     def journals(self) -> list[Journal]:
         numbers = sorted({*self.folder.journal_numbers(), *self._journals})
@@ -173,7 +175,8 @@ class Campaign:
             after = self.game(number + 1)
             self.put(evolve(after, previous=evolve(after.previous, story=story)))
         else:
-            self.put(evolve(self.journal(self.game(number).number), story=story))
+            self.story(number)  # which refuses a game that has no place for one
+            self.put(evolve(self.journal(number), story=story))
 
     def put(self, value: Head | Game | Journal) -> None:
         self.ensure_writable()

@@ -46,8 +46,18 @@ def check(folder: Folder) -> Report:
     except Damage:
         entries = []
     counts = [f"Game {e.game.number}: {text}" for e in entries for text in problems(e.game.world)]
+    counts += (
+        does_not_follow(e.number + 1) for e in entries if e.changes and not e.changes.follows
+    )
     mendable = not damage and bool(mended(entries[-1].game.world)[1])
     return Report(damage, counts, mendable)
+
+
+def does_not_follow(number: int) -> str:
+    return (
+        f"Game {number} cannot follow from game {number - 1}: no Chronicle leads from the one "
+        "world to the other. It may be another group's."
+    )
 
 
 def way_out(folder: Folder, damage: Damage) -> str:

@@ -1,52 +1,84 @@
 """Bringing seeds and exported campaigns in."""
 
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+
+from chronicle_tui.campaigns import checking, journals
 from chronicle_tui.campaigns.campaign import Campaign, new_head
+from chronicle_tui.campaigns.merging import Merge
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.core.record import history
+from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Bundle
-
-WAY_OUT = "Import it as a campaign of its own, or fork this one from an earlier game."
+from chronicle_tui.words.labels import games_label
 
 
 def create(arrivals: Arrivals, library: Library) -> Campaign:
-    games = tuple(arrivals.games[number] for number in sorted(arrivals.games))
+    games, open_journals = dict(sorted(arrivals.games.items())), {}
     if len(set(arrivals.names.values())) > 1:
         arrivals.warnings.append("The seeds have different chronicle names. The latest is used.")
-    head = arrivals.head or new_head(arrivals.names[games[-1].number] or "Chronicle")
-    journals = {journal.game: journal for journal in arrivals.journals}
-    campaign = Campaign(library.create(Bundle(head, games, tuple(journals.values()))))
+    for journal in arrivals.journals:
+        if after := games.get(journal.game + 1):  # an export came with the next seed
+            games[after.number], warnings = journals.closed(journal, after, first=True)
+            arrivals.warnings += warnings
+        else:
+            open_journals[journal.game] = journal
+    arrivals.warnings += _breaks(games.__getitem__, games, games)
+    head = arrivals.head or new_head(_name(arrivals))
+    bundle = Bundle(head, tuple(games.values()), tuple(open_journals.values()))
+    campaign = Campaign(library.create(bundle))
     try:
         Session(campaign)
-    except Refusal as refusal:
+    except Damage as damage:
         library.destroy(campaign.folder)
-        fault = str(refusal).partition(" is damaged: ")[2]
-        raise Refusal(f"The export's unfinished Chronicle is damaged: {fault}") from None
+        raise Refusal(f"The export's unfinished Chronicle is damaged: {damage.fault}.") from None
     return campaign
 
 
-def add_to(arrivals: Arrivals, campaign: Campaign) -> list[int]:
-    """Returns the numbers of the games that were new."""
-    new = [game for _, game in sorted(arrivals.games.items()) if not _has(campaign, game)]
-    latest = campaign.latest.number
-    if new and new[-1].number > latest and campaign.journal(latest).cursor:
-        arrivals.warnings.append(f"The unfinished Chronicle of game {latest} is left behind.")
-    if new:
-        campaign.add(new)
-    return [game.number for game in new]
+def _name(arrivals: Arrivals) -> str:
+    if arrivals.head:
+        return arrivals.head.name
+    return arrivals.names[max(arrivals.games)] or "Chronicle"
 
 
-def _has(campaign: Campaign, game: Game) -> bool:
-    if game.number not in campaign.numbers:
-        return False
-    there = campaign.game(game.number)
-    exported, _ = write_seed(campaign.name, there, campaign.chance(there.number))
-    originals = [there.world, read_seeds(exported)[0].game.world]
-    originals += [there.corrections.original] if there.corrections else []
-    if game.world not in originals:
-        raise Refusal(f"This campaign already has a different game {game.number}. {WAY_OUT}")
-    return True
+def add_to(arrivals: Arrivals, campaign: Campaign) -> tuple[list[int], list[str]]:
+    """Returns the games that were new, and sentences for whatever else was taken."""
+    merge = Merge(campaign, arrivals)
+    arrivals.warnings += (*merge.warnings, *_breaks(merge.game, merge.numbers, merge.added))
+    taken = []
+    if merge.updated:
+        taken.append(f"Added to the record of {games_label(merge.updated)}.")
+    for theirs in arrivals.journals:
+        ours, both = campaign.journal(theirs.game), merge.journals[theirs.game]
+        if both.cursor and both.standing != ours.standing:
+            taken.append(f"Took the unfinished Chronicle of game {theirs.game}.")
+        if both.story not in (ours.story, Story()):
+            taken.append(f"Took what was written for game {theirs.game}.")
+    merge.save()
+    return merge.added, taken
+
+
+def _breaks(
+    game: Callable[[int], Game], here: Collection[int], new: Collection[int]
+) -> Iterator[str]:
+    """Where a new game and its neighbour can't be of one campaign."""
+    for number in sorted({*new, *(each + 1 for each in new)}):
+        if number in here and number - 1 in here:
+            with suppress(Damage):  # which Check reports
+                if not history.follows(game(number - 1), game(number)):
+                    yield checking.does_not_follow(number)
+
+
+def continued(arrivals: Arrivals, library: Library) -> list[Campaign]:
+    """The campaigns of this name to which it would add a game."""
+    found = []
+    for folder in library.named(_name(arrivals)):
+        with suppress(Refusal):
+            campaign = Campaign(folder)
+            if Merge(campaign, arrivals).added:
+                found.append(campaign)
+    return found

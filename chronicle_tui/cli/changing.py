@@ -38,15 +38,21 @@ def import_(library: Library, args: Namespace) -> None:
             arrivals.read_text(_stdin(MAX_INPUT))
         else:
             arrivals.read_source(source)
+    taken: list[str] = []
     if args.into is None:
+        for other in importing.continued(arrivals, library):
+            arrivals.warnings.append(
+                f"{other.name} was already here, and this is a second campaign of that name. "
+                f"To add to the first instead, import with --into {other.folder.id}"
+            )
         campaign = importing.create(arrivals, library)
         added = campaign.numbers
     else:
         with opened(library.find(args.into), to_change=True) as campaign:
-            added = importing.add_to(arrivals, campaign)
+            added, taken = importing.add_to(arrivals, campaign)
     warn(*arrivals.warnings)
     games = labels.plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"
-    say(f"Imported {games} into {campaign.name}.", campaign.folder.id)
+    say(f"Imported {games} into {campaign.name}.", *taken, campaign.folder.id)
 
 
 def apply(library: Library, args: Namespace) -> None:

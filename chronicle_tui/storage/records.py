@@ -2,6 +2,8 @@
 
 from attrs import evolve, field, frozen
 
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.record.game import Corrections, Game, Story
 
@@ -65,6 +67,11 @@ class Journal:
     @property
     def undone(self) -> tuple[Decision, ...]:
         return self.decisions[self.cursor :]
+
+    @property
+    def seats(self) -> Boards:
+        said = (*reversed(self.standing), *self.remembered)
+        return next((each.answer for each in said if each.topic is topics.PLAYERS), ())
 
     def noted(self, *notes: str) -> "Journal":
         return evolve(self, notes=tuple(dict.fromkeys((*self.notes, *notes))))

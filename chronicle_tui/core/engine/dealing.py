@@ -20,6 +20,12 @@ from chronicle_tui.core.pieces.piles import descriptions, take, without
 
 HOME = {Kind.DENIZEN: Pile.DECK, Kind.RELIC: Pile.RELIC_DECK}
 OUT_OF_PLAY = (Pile.ARCHIVE, Pile.DISPOSSESSED)
+TOLD_OF = {
+    Pile.ADVISERS: "the advisers",
+    Pile.FACEDOWN_ADVISERS: "the facedown advisers",
+    Pile.DISCARDS: "the discards",
+    Pile.DISPOSSESSED: "the Dispossessed",
+}
 
 
 def draw(
@@ -51,7 +57,7 @@ def restock(state: State, pile: Pile, cards: Iterable[Card], slot: int = 0) -> S
         if KIND[card] is Kind.EDIFICE:
             state = _lift_edifice(state, card)
         else:
-            state = fetch(state, card, HOME[KIND[card]])
+            state = fetch(state, card, HOME[KIND[card]], (pile, slot))
     return state.with_pile(pile, cards, slot)
 
 
@@ -69,7 +75,7 @@ def keep_hidden(state: State, pile: Pile, cards: Cards, slot: int = 0) -> Cards:
     return (*named, *spare[: len(unnamed)])
 
 
-def fetch(state: State, card: Card, expected: Pile) -> State:
+def fetch(state: State, card: Card, expected: Pile, to: tuple[Pile, int] | None = None) -> State:
     """Take a card out of the record, from the pile where it was expected if nowhere else."""
     places = state.places() if known(card) else ()
     found = next((place for place in places if card in state.pile(*place)), None)
@@ -81,13 +87,20 @@ def fetch(state: State, card: Card, expected: Pile) -> State:
     if pile is Pile.SITE_CARDS and state.world.site(slot).faceup:
         state = state.warn(f"The record had {card} in slot {slot}, and has now taken it away.")
     elif crossed:
-        # Saying where would give away a hidden pile.
-        state = state.warn(f"The record had {card} elsewhere. The table is believed.")
+        state = state.warn(_had_elsewhere(card, *(to or (expected, 0))))
     if crossed and state.world.table_deals:
         # Cards cross by trading places, so the counts stay as they were.
         traded = suit_only(card) if Pile.ARCHIVE in (pile, expected) else blank(card)
         state = _take_unseen(state, traded, expected).add(pile, [traded], slot)
     return state
+
+
+def _had_elsewhere(card: Card, to: Pile, slot: int) -> str:
+    """Saying where would give away a hidden pile. The gate hides the name too, unless faceup."""
+    if to is Pile.SITE_CARDS:
+        return f"{card} is in slot {slot}, though the record had it elsewhere."
+    among = f", not among {TOLD_OF[to]}" if to in TOLD_OF else ""
+    return f"The record had {card} elsewhere{among}. The table is believed."
 
 
 def _take_unseen(state: State, card: Card, expected: Pile) -> State:

@@ -122,7 +122,7 @@ class Tone(StrEnum):
 
 @frozen
 class Remark:
-    """Always safe to show: it never names a hidden card."""
+    """One that can name a hidden card needs its wording listed in `record/secrecy.py`."""
 
     tone: Tone
     text: str

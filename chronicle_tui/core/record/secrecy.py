@@ -4,6 +4,7 @@ Whatever can hold a secret is built anew, field by field, so a new field or a ne
 stays hidden until it is named here. Only `core.view` uses this.
 """
 
+import re
 from collections.abc import Container
 from typing import assert_never
 
@@ -31,6 +32,22 @@ from chronicle_tui.core.pieces.cards import SITES, SOME_SITE, VISIONS, Cards, su
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.world import Map, Site, World
 from chronicle_tui.core.record.game import Chronicle, Corrections, Game
+
+# A warning is saved as its sentence, so a name in it is found by the words around it. Each of
+# these has what stands in for the name. Saves hold them for good, so none may be taken out.
+Wordings = tuple[tuple[str, str], ...]
+MAY_NAME_A_SECRET: Wordings = (
+    (r"The record had (.+) elsewhere", "one of the cards named"),
+    (r"The record didn't have (.+) in slot \d", "the site named"),
+    (r"(Oracle|Cracked Horn) can disturb", "Oracle or the Cracked Horn"),
+    (r"(.+) can trade cards with the Dispossessed", "Pilgrimage or a Spire"),
+)
+# True of the table when they were said, though a correction may since have hidden that card.
+IN_SIGHT: Wordings = (
+    (r"(.+) is in slot \d, though the record had it", "A card"),
+    (r"(.+) is in slot \d, though the record didn't", "A site"),
+    (r"(.+) in slot \d is over capacity", "The site"),
+)
 
 
 def hide_site(site: Site, seen: Container[str] = SITES) -> Site:
@@ -97,13 +114,31 @@ def hide_event(event: Event) -> Event:
         case OathVowed() | BoardsFlipped() | EdificeBuilt() | RuinRepaired() | DeckRebuilt():
             return event  # done in plain sight
         case Remark():
-            return event
+            return _hide_names(event, MAY_NAME_A_SECRET)
         case _:
             assert_never(event)
 
 
+def _hide_names(remark: Remark, wordings: Wordings, seen: Container[str] = ()) -> Remark:
+    for wording, stand_in in wordings:
+        match = re.match(wording, remark.text)
+        if match and match[1] not in seen:
+            return Remark(remark.tone, remark.text.replace(match[1], stand_in, 1))
+    return remark
+
+
 def hide_page(page: Page) -> Page:
-    return Page(hide_scene(page.scene), tuple(map(hide_event, page.events)))
+    """A warning keeps a name only if the step left that card faceup, or cleared it from the map."""
+    fates = (fate for each in page.events if isinstance(each, MapCleaned) for fate in each.fates)
+    sites = (*page.scene.map, *(fate.site for fate in fates))
+    seen = {name for site in sites if site.faceup for name in (site.name, *site.cards)}
+    events: list[Event] = []
+    for event in page.events:
+        if not isinstance(event, Remark):
+            events.append(hide_event(event))
+        elif (remark := _hide_names(event, MAY_NAME_A_SECRET + IN_SIGHT, seen)) not in events:
+            events.append(remark)
+    return Page(hide_scene(page.scene), tuple(events))
 
 
 def hide_game(game: Game) -> Game:

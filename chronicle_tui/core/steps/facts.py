@@ -130,7 +130,10 @@ def name_site(state: State, slot: int, name: Card) -> State:
     if name in (old.name, SOME_SITE):
         return state
     elsewhere = [n for n, other in state.world.sites() if other.name == name]
-    if known(old.name) or elsewhere:
+    surprising = known(old.name) or elsewhere
+    if surprising and old.faceup:
+        state = state.warn(f"{name} is in slot {slot}, though the record didn't have it there.")
+    elif surprising:
         state = state.warn(f"The record didn't have {name} in slot {slot}. The table is believed.")
     for other in elsewhere:
         # The app's sites trade places, unless that would turn a hidden one faceup.

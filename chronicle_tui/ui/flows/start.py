@@ -15,7 +15,7 @@ from chronicle_tui.campaigns.campaign import (
 from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.storage.library import Summary
+from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.menu import Menu
@@ -77,17 +77,55 @@ async def _import(
     return await host.ask(Paste(title, [SOURCES], read, pasted))
 
 
-def _report(host: Host, games: int, warnings: list[str]) -> None:
-    host.tell("\n".join((f"Imported {plural(games, 'game')}.", *warnings)), alarm=bool(warnings))
+def _report(host: Host, games: int, taken: list[str], warnings: list[str]) -> None:
+    done = " ".join((f"Imported {plural(games, 'game')}.", *taken))
+    host.tell("\n".join((done, *warnings)), alarm=bool(warnings))
 
 
 async def import_seeds(host: Host, pasted: str = "") -> None:
-    if done := await _import(
-        host, "Start from a seed", lambda arrivals: importing.create(arrivals, host.library), pasted
-    ):
-        arrivals, campaign = done
-        host.open_campaign(campaign.folder)
-        _report(host, len(arrivals.games), arrivals.warnings)
+    def keep(arrivals: Arrivals) -> Campaign | list[Campaign]:
+        here = importing.continued(arrivals, host.library)
+        return here or importing.create(arrivals, host.library)
+
+    if done := await _import(host, "Start from a seed", keep, pasted):
+        arrivals, kept = done
+        if isinstance(kept, Campaign):
+            host.open_campaign(kept.folder)
+            _report(host, len(arrivals.games), [], arrivals.warnings)
+        else:
+            await _offer_to_add(host, arrivals, kept)
+
+
+async def _offer_to_add(host: Host, arrivals: Arrivals, here: list[Campaign]) -> None:
+    text = [f"{here[0].name} is already here, and lacks some of what you brought."]
+    choices: list[tuple[str, Folder | Library]] = [
+        (f"Add to it ({each.folder.id}, now at game {each.numbers[-1]})", each.folder)
+        for each in here
+    ]
+    choices.append(("Start a second campaign of that name", host.library))
+    refused: list[str] = []
+    while where := await host.ask(Menu("Add to that campaign?", choices, [*text, *refused])):
+        try:
+            folder, added, taken = _put(arrivals, where)
+        except Refusal as refusal:
+            refused = [str(refusal)]  # and ask again, so that the paste is not lost
+            continue
+        host.open_campaign(folder)
+        _report(host, len(added), taken, list(dict.fromkeys(arrivals.warnings)))
+        return
+
+
+def _put(arrivals: Arrivals, where: Folder | Library) -> tuple[Folder, list[int], list[str]]:
+    if isinstance(where, Library):
+        campaign = importing.create(arrivals, where)
+        return campaign.folder, campaign.numbers, []
+    try:
+        campaign = Campaign.to_change(where)
+        added, taken = importing.add_to(arrivals, campaign)
+        campaign.flush()
+    finally:
+        where.unlock()
+    return where, added, taken
 
 
 async def add_seeds(host: Host) -> None:
@@ -95,10 +133,10 @@ async def add_seeds(host: Host) -> None:
     if done := await _import(
         host, "Add games to this campaign", lambda arrivals: importing.add_to(arrivals, campaign)
     ):
-        arrivals, added = done
+        arrivals, (added, taken) = done
         host.session.resume()
         host.go_home()
-        _report(host, len(added), arrivals.warnings)
+        _report(host, len(added), taken, arrivals.warnings)
 
 
 async def fork(host: Host, number: int) -> None:

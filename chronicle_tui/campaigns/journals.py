@@ -1,0 +1,108 @@
+"""Journals in an import: two of one game made into one, or one overtaken by the next game."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import evolve
+
+from chronicle_tui.campaigns import own_words, replaying
+from chronicle_tui.core.engine.decisions import Decision, Key
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.storage.records import Journal
+
+
+def begins_with(whole: Sequence[Decision], start: Sequence[Decision]) -> bool:
+    return whole[: len(start)] == start
+
+
+def noted(game: Game, notes: Iterable[str]) -> Game:
+    """With these among its Chronicle's notes."""
+    assert game.chronicle is not None
+    more = (note for note in notes if note not in game.chronicle.notes)
+    return evolve(game, chronicle=evolve(game.chronicle, notes=(*game.chronicle.notes, *more)))
+
+
+def closed(
+    journal: Journal, after: Game, first: bool, whose: str = "The"
+) -> tuple[Game, list[str]]:
+    """The next game takes over the journal's story. With `first`, the journal's words stand."""
+    stories = (
+        (journal.story, after.previous.story) if first else (after.previous.story, journal.story)
+    )
+    story, warnings = own_words.merged(*stories, journal.game)
+    players = after.previous.players or journal.seats
+    after = evolve(after, previous=evolve(after.previous, story=story, players=players))
+    if after.chronicle and begins_with(after.chronicle.decisions, journal.decisions):
+        after = noted(after, journal.notes)
+    elif journal.decisions or journal.notes:
+        warnings.append(f"{whose} unfinished Chronicle of game {journal.game} is left behind.")
+    if journal.corrections:
+        warnings.append(f"{whose} corrections to the undone game {journal.game} are left behind.")
+    return after, warnings
+
+
+def in_a_gap(journal: Journal) -> list[str]:
+    """For a game that a later one has overtaken, though not the next."""
+    number, warnings = journal.game, []
+    if journal.decisions:
+        warnings.append(f"The unfinished Chronicle of game {number} is left behind.")
+    if journal.story != Story():
+        warnings.append(
+            f"What was written for game {number} is kept, and joins the history once game "
+            f"{number + 1} is imported."
+        )
+    return warnings
+
+
+def merged(
+    ours: Journal, theirs: Journal, game: Game | None, our_secret: str, their_secret: str
+) -> tuple[Journal, list[str]]:
+    """The answers are theirs if they go on from ours. `game` is None while it is undone."""
+    if theirs == Journal(ours.game):
+        return ours, []
+    story, warnings = own_words.merged(ours.story, theirs.story, ours.game)
+    further = theirs.cursor > ours.cursor or (theirs.cursor == ours.cursor and not ours.undone)
+    goes_on = further and begins_with(theirs.standing, ours.standing)
+    same_deal = our_secret == their_secret or not ours.cursor
+    if goes_on and same_deal and _fits(theirs, game, their_secret):
+        journal, other = theirs, ours
+    else:
+        journal, other = ours, theirs
+        if not begins_with(ours.decisions, theirs.decisions):
+            warnings.append(
+                f"The export's unfinished Chronicle of game {ours.game} is not taken, since it "
+                "doesn't go on from the record here. Its answers are offered where they fit."
+            )
+    if journal.standing == other.standing:
+        ticked = max(journal.ticked or 0, other.ticked or 0) or None
+        journal = evolve(journal, ticked=ticked, chore=ours.chore or theirs.chore)
+    if theirs.corrections and ours.corrections not in (None, theirs.corrections):
+        warnings.append(f"The export's corrections to the undone game {ours.game} are not taken.")
+    unused = (each for each in other.decisions if each not in journal.decisions)
+    answered = {each.key for each in journal.standing}
+    drafts = _one_each((*ours.drafts, *theirs.drafts))
+    journal = evolve(
+        journal.noted(*other.notes),
+        story=story,
+        remembered=_one_each((*ours.remembered, *theirs.remembered, *unused)),
+        drafts=tuple(each for each in drafts if each.key not in answered or each in journal.drafts),
+        corrections=None if game else ours.corrections or theirs.corrections,
+    )
+    return journal, warnings
+
+
+def _fits(journal: Journal, game: Game | None, secret: str) -> bool:
+    try:
+        if game:
+            replaying.unfinished(game, secret, journal)
+    except Refusal:
+        return False
+    return True
+
+
+def _one_each(decisions: Iterable[Decision]) -> tuple[Decision, ...]:
+    """The first answer to each question."""
+    first: dict[Key, Decision] = {}
+    for decision in decisions:
+        first.setdefault(decision.key, decision)
+    return tuple(first.values())
