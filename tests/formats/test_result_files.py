@@ -4,12 +4,15 @@ import tomllib
 import pytest
 
 from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.core.record.game import Player
 from chronicle_tui.dates import read_date
 from chronicle_tui.formats.result_file import read_result
-from chronicle_tui.text import decode
+from chronicle_tui.text import MAX_NOTE, decode
 from tests.support.readers import RESULT
 
 CLEAN = read_result(RESULT)
+JSON = json.dumps(tomllib.loads(RESULT), default=str, indent=1)
+WON = 'winner = "Red"\nwon_by = "usurper"\n'
 FORMS = {
     "json": json.dumps(tomllib.loads(RESULT), default=str),
     "crlf": RESULT.replace("\n", "\r\n"),
@@ -30,6 +33,14 @@ FORMS = {
     "json fence": f"```json\n{json.dumps(tomllib.loads(RESULT), default=str)}\n```",
     "colour codes": RESULT.replace("Zoë", r"\u001b[32mZoë\u001b[0m\u0000"),
     "fence": f"```toml\n{RESULT}```\n",
+    "json after a comment": f"// Jo's notes\n{JSON}",
+    "json after a hash": f"# game 4\n{JSON}",
+    "json with comments": "/* one\ntwo */" + JSON.replace(",\n", ', // "so" it\'s said\n'),
+    "json with last commas": JSON.replace("\n }", ",\n }").replace("\n ]", ", // end\n ]"),
+    "slashes": RESULT.replace("\n", " // so\n"),
+    "rulebook words": RESULT.replace("stable regime", "Stable Regime Win").replace(
+        "The People", "Oathkeeper of the People"
+    ),
 }
 
 
@@ -49,6 +60,63 @@ def test_old_names_are_understood():
 
 
 @pytest.mark.parametrize(
+    ("words", "way"),
+    [("Visionary Win", "vision"), ("Usurper Win", "usurper"), ("Successor win", "successor")],
+)
+def test_the_rulebooks_words(words, way):
+    told = read_result(WON.replace("usurper", words) + 'oath = "Oathkeeper of Devotion"')
+    assert (told.won_by, told.oath) == ((way,), "Devotion")
+
+
+def test_a_title_and_everyones_names():
+    text = 'title = " The  Fall "\nwinner_name = "wren"\n[names]\nred = "Wren"\nPurple = "Quill"\n'
+    story = read_result(WON + text + 'Blue = ""').story
+    assert story.title == "The Fall"
+    assert story.names == (Player(Board.CHANCELLOR, "Quill"), Player(Board.RED, "Wren"))
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ('players = ["the clockwork prince", "Red"]', "Clockwork Prince"),
+        ('sites.1.ruler = "Clockwork Prince"', "Clockwork Prince"),
+        ('names.Chancellor = "The Clockwork Prince"', "Clockwork Prince"),
+        ('Title = "Clockwork Prince"', ""),
+    ],
+)
+def test_the_clockwork_prince_is_seated_wherever_it_stands_for_a_board(line, name):
+    assert read_result(WON + line).story.name(Board.CHANCELLOR) == name
+
+
+NOTE = (
+    "Wren said, “no”: # 1, // and /* it's so */ [a,]\n\n\ndate = soon\n```\n\n"
+    f"A\xa0loss{'.ha' * 40}"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'{WON}note = """\n{NOTE}\n"""',
+        f"{WON}suit = “Order”\nnote = '''{NOTE}'''",
+        f"{WON}note = “““{NOTE}”””",
+        f'// ours\n{{"winner": "Red", "won_by": "usurper", "note": {json.dumps(NOTE)},}}',
+    ],
+    ids=["toml", "mended toml", "curly", "mended json"],
+)
+def test_a_note_keeps_its_paragraphs_and_every_mark(text):
+    assert read_result(text).story.note == NOTE
+
+
+def test_a_file_has_room_for_the_longest_note(run, library, tmp_path):
+    told = {"winner": "Red", "won_by": "usurper", "oath": "Devotion", "suit": "Order"}
+    (tmp_path / "r.json").write_text(json.dumps(told | {"note": "🐉" * MAX_NOTE}), "utf-16")
+    id_ = run("new", "A").id
+    run("apply", id_, tmp_path / "r.json")
+    assert library.find(id_).game(2).previous.story.note == "🐉" * MAX_NOTE
+
+
+@pytest.mark.parametrize(
     ("text", "why"),
     [
         (RESULT.replace("oath", "oth"), 'Unknown key "oth". Did you mean "oath"'),
@@ -61,6 +129,22 @@ def test_old_names_are_understood():
         (RESULT.replace("= 0", "= 3.9"), "deck_left: expected a count"),
         ('SUIT = "Beast"\n' + RESULT, "suit is given twice"),
         ('{"winner": "Red", "winner": "Blue"}', "given twice"),
+        ('// ours\n{"winner": "Red"\n "won_by": 1}', "not valid JSON at line 3"),
+        ('[{"winner": "Red"}]', "expected a table"),
+        (WON + 'oath = "Oath of Sanctuary"', 'Did you mean "Protection"'),
+        (WON + 'oath = "Vision of Faith"', 'Did you mean "Devotion"'),
+        (WON + 'vision = "Supremacy"', 'Did you mean "Vision of Conquest"'),
+        (WON + 'advisers = "Whistle"', r'not a known denizen or Vision. Did you mean "[^"]*"\?$'),
+        (WON + 'names.Red = "Wren"\nwinner_name = "Jo"', 'winner_name: .* both "Wren" and "Jo"'),
+        (WON + 'names = {Black = "Al", Brown = "Bo"}', 'both "Al" and "Bo"'),
+        (WON + 'names.Rde = "Wren"', 'Unknown key "names.Rde". Did you mean "Red"'),
+        (WON + 'names = "Wren"', "names: expected a table"),
+        (WON + '[names]\nRed = "Wren"\ntitle = "x"', "belongs above"),
+        (WON + 'players = "Red"\nnames.Blue = "Jo"', "Blue is not among the players"),
+        (WON + 'players = "Clockwork Prince, Red"\nnames.Purple = "Jo"', 'both "Jo" and "Clock'),
+        (WON + f'title = "{"x" * 256}"', "title: A title can have 255"),
+        (WON + f'note = "{"x" * 99_999}\u0958"', "note: A note can have 100,000"),
+        ("a = 1\n" * 20_000, "too many keys"),
         ("", "winner is required"),
         ("winner = ", "not valid TOML"),
         ("a = " + "[" * 50_000, "nested too deeply"),

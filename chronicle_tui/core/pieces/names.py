@@ -21,11 +21,12 @@ from chronicle_tui.core.pieces.terms import WORLD_SIZE
 
 T = TypeVar("T")
 LONGEST = 60  # longer than any name; it bounds the cost of comparing
+LONGEST_FOLDED = 1_000
 
 
 def words(text: str) -> list[str]:
     """Lower-case words, without accents, apostrophes or a leading "the"."""
-    plain = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
+    plain = unicodedata.normalize("NFKD", text[:LONGEST_FOLDED].replace("´", "'")).casefold()
     kept = (
         c if c.isalnum() else " "
         for c in plain
