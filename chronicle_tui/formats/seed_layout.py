@@ -37,7 +37,7 @@ BIT_OF = {
     Board.YELLOW: 0x08,
     Board.BLACK: 0x10,
 }
-CLOCKWORK_PRINCE = 0x40
+SOLO = 0x40  # the Clockwork Prince, who sits at the Chancellor's board
 NO_NAME = "UNKNOWN"
 
 

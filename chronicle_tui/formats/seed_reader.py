@@ -10,11 +10,12 @@ from chronicle_tui.core.pieces.audit import doubles, problems
 from chronicle_tui.core.pieces.cards import DENIZENS, KIND, SOME_SITE, Cards, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Dealer, Refusal
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Dealer, Refusal, boards
 from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.core.record.game import Game, Outcome, Player, Seed, Story
 from chronicle_tui.formats import seed_layout as layout
 from chronicle_tui.text import UNSAFE, clean_name, quoted
+from chronicle_tui.words.labels import CLOCKWORK_PRINCE
 
 BREAK = r"[ \t]{0,40}\\?\n[\s>]{0,80}"  # with any indent or quoting of the next line
 _BREAK = re.compile(BREAK)
@@ -32,6 +33,7 @@ class Imported:
     name: str
     game: Game
     warnings: tuple[str, ...]
+    winner_name: str  # as the seed has it, even where the Clockwork Prince took its place
 
 
 class Reader:
@@ -41,6 +43,7 @@ class Reader:
         self.joints, self.joined = list(joints), False
         self.wrapped = False
         self.read: list[str] = []  # the seed itself, without what it was wrapped in
+        self.winner_name = ""
         self.warnings: list[str] = []
 
     def seed(self) -> Imported:
@@ -58,8 +61,9 @@ class Reader:
         deck = self._pile("world deck", Kind.DENIZEN, Kind.VISION)
         dispossessed = self._pile("Dispossessed", Kind.DENIZEN)
         relics = self._pile("relic deck", Kind.RELIC) if version >= layout.WITH_RELIC_DECK else ()
-        played = _boards(players, version >= layout.WITH_PLAYERS)
-        outcome = self._trailer(played) if version >= layout.WITH_WINNER else self._end()
+        if version < layout.WITH_PLAYERS:
+            players = 0  # it held junk then
+        outcome = self._trailer(players) if version >= layout.WITH_WINNER else self._end()
         world = World(
             number,
             Dealer.APP,
@@ -82,10 +86,12 @@ class Reader:
             world,
             outcome if number > 1 else Outcome(),
             seed=Seed(text, doubles(world)),
-            usual_players=played,
+            usual_players=outcome.players,
             suit_digits=suit_digits,
         )
-        return Imported(clean_name(name), game, (*self.warnings, *problems(world)))
+        return Imported(
+            clean_name(name), game, (*self.warnings, *problems(world)), self.winner_name
+        )
 
     def _version(self) -> layout.Version:
         version = tuple(self._number("version") for _ in range(3))
@@ -177,16 +183,25 @@ class Reader:
             self.warnings.append("Text after the seed's last field was ignored.")
         return Outcome()
 
-    def _trailer(self, played: tuple[Board, ...]) -> Outcome:
+    def _trailer(self, players: int) -> Outcome:
         citizens = _citizens(self._number("Citizens of the last game"))
         mask = self._number("last winner's board")
-        name = clean_name(self._winners_name())
-        if name == layout.NO_NAME:
-            name = "Clockwork Prince" if mask == layout.CLOCKWORK_PRINCE else ""
+        if (name := clean_name(self._winners_name())) != layout.NO_NAME:
+            self.winner_name = name
         winners = _boards(mask)
         winner = winners[0] if len(winners) == 1 else None
-        names = (Player(winner, name),) if winner and name else ()
-        return Outcome(winner, players=played, citizens=citizens, story=Story(names=names))
+        names = {winner: self.winner_name} if winner and self.winner_name else {}
+        if players & layout.SOLO or (mask == layout.SOLO and not names):
+            if names.get(Board.CHANCELLOR, CLOCKWORK_PRINCE) != CLOCKWORK_PRINCE:
+                self.warnings.append(
+                    f"The Clockwork Prince won, though it is named {quoted(name)}."
+                )
+            names[Board.CHANCELLOR] = CLOCKWORK_PRINCE
+        story = Story(names=tuple(Player(board, names[board]) for board in boards(names)))
+        played = _boards(players)
+        if played == (Board.CHANCELLOR,):
+            played = ()  # that bit is always set, so alone it says nothing
+        return Outcome(winner, players=played, citizens=citizens, story=story)
 
     def _winners_name(self) -> str:
         length = self._number("last winner's name")
@@ -201,8 +216,8 @@ class Reader:
                         self.position += len(more)
                         return self._keep(whole)
         self.position = end
-        if self.closer and not self.text.startswith(self.closer, end):
-            name = name.rstrip().rstrip(self.closer)
+        if self.closer:
+            name = self._inside_quotes(name)
         if layout.units(name) < length:
             name = name.rstrip()
             if not name:
@@ -210,11 +225,22 @@ class Reader:
             self.warnings.append("The winner's name is shorter than its stated length.")
         return self._keep(name)
 
+    def _inside_quotes(self, name: str) -> str:
+        """A short name runs on past the quote that closes the seed, into whatever follows."""
+        start = self.position - len(name)
+        closed = self.text.startswith(self.closer, self.position)  # or the next in a list opens
+        follows = r"\s*[,;]" if closed else r"(?!\w)"
+        end = re.search(re.escape(self.closer) + follows, name)
+        if end is None:
+            return name
+        self.position = start + end.start()
+        return name[: end.start()]
 
-def _boards(mask: int, reliable: bool = True) -> tuple[Board, ...]:
-    if mask & layout.CLOCKWORK_PRINCE:  # the solo opponent sits in the Chancellor's seat
+
+def _boards(mask: int) -> tuple[Board, ...]:
+    if mask & layout.SOLO:
         mask |= layout.BIT_OF[Board.CHANCELLOR]
-    return tuple(board for board, bit in layout.BIT_OF.items() if reliable and mask & bit)
+    return tuple(board for board, bit in layout.BIT_OF.items() if mask & bit)
 
 
 def _citizens(mask: int) -> tuple[Board, ...]:

@@ -11,18 +11,19 @@ from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB
 
 MAX_SEED_TEXT = 2 * MB
 MOST_TRIES = 5_000
+TOO_MUCH = f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
+NO_SEED = "No seed was found. A seed starts with its version, such as 030303."
+LINK_ENDS = re.compile(r'["<>]|&[\w;]+=')
 _GAP = f"(?:{BREAK})?"
 START = re.compile(rf"(?<![0-9A-Za-z])(?=((?:0{_GAP}[0-9A-F]{_GAP}){{3}}))", re.IGNORECASE)
 LINK = re.compile(r"[?&#]seed=([^\s&\"<>]+(?:\n[0-9A-Fa-f%][^\s&\"<>]*+(?![^\n]*seed=))*)", re.I)
 LONG_HEX = re.compile("[0-9A-Fa-f]{60}")
 
 
-def read_seeds(text: str) -> list[Imported]:
+def read_seeds(text: str, required: bool = True) -> list[Imported]:
     """Every seed in the text. One that is begun and broken refuses the lot."""
     if len(text) > MAX_SEED_TEXT:
-        raise Refusal(
-            f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
-        )
+        raise Refusal(TOO_MUCH)
     text = INVISIBLE.sub("", re.sub("\r\n?", "\n", text))
     if not _bare(text):
         text = LINK.sub(_unlinked, text)
@@ -48,11 +49,11 @@ def read_seeds(text: str) -> list[Imported]:
             line = text.count("\n", 0, at) + 1
             raise Refusal(f"Line {line}: {error}") from None
         seeds.append(seed)
-    if not seeds and (begins := re.match(r"[\s\"'`]*(?=0[0-9]|[0-9]{6})", text)):
+    if seeds or not required:
+        return seeds
+    if begins := re.match(r"[\s\"'`]*(?=0[0-9]|[0-9]{6})", text):
         return [_read_at(text, begins.end())[0]]
-    if not seeds:
-        raise Refusal("No seed was found. A seed starts with its version, such as 030303.")
-    return seeds
+    raise Refusal(NO_SEED)
 
 
 def _bare(text: str) -> bool:
@@ -66,7 +67,9 @@ def _bare(text: str) -> bool:
 def _unlinked(link: re.Match[str]) -> str:
     # A line break may fall inside an escape.
     mended = re.sub(r"(%[0-9A-Fa-f]?)\n", r"\1", link[1])
-    return f" {unquote_plus(mended)}"
+    # A short winner's name must not run on into what follows the link.
+    end = "\n" if LINK_ENDS.match(link.string, link.end()) else ""
+    return f" {unquote_plus(mended)}{end}"
 
 
 def _shaped(text: str, at: int) -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.mending.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.mending.reconstruct import reconstructed, unknowns
 from chronicle_tui.core.pieces.cards import Card, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import Board, Refusal
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Game, Outcome
 from chronicle_tui.formats import seed_layout as layout
 from chronicle_tui.formats.seed_reader import Reader
+from chronicle_tui.words.labels import CLOCKWORK_PRINCE
 
 LONGEST = 255  # a length is one byte
 
@@ -26,7 +27,7 @@ def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
         )
     elif game.world.table_deals:
         warnings.append("The order of a table's decks isn't known, so they were shuffled afresh.")
-    world, last = dealt_by_app(game.world, chance), game.previous
+    world, last = reconstructed(game.world, chance), game.previous
     deck, relic_deck, sites = list(world.deck), list(world.relic_deck), ""
     for slot, site in world.sites():
         edifices_first = sorted(site.cards, key=lambda card: card in site.denizens)
@@ -49,7 +50,7 @@ def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
         bytes(layout.NEWEST).hex(),
         f"{world.game:04X}",
         _text(name),
-        _mask(last.players),
+        _mask((Board.CHANCELLOR, *last.players), solo=_solo(last)),
         _mask(world.citizens),
         f"{layout.OATHS.index(world.oath):02X}",
         game.suit_digits,
@@ -64,13 +65,19 @@ def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
 
 def _unchanged(text: str, game: Game) -> bool:
     try:
-        imported = Reader(text, 0).seed().game
+        seed = Reader(text, 0).seed()
     except Refusal:
         return False
-    same_name = imported.previous.story.name(imported.previous.winner) == game.previous.story.name(
-        game.previous.winner
-    )
-    return imported.world == game.world and same_name
+    then, now = seed.game.previous, game.previous
+    # A save from before the Clockwork Prince had a seat has only the winner's name, as written.
+    same_winner = now.story.name(now.winner) in (then.story.name(then.winner), seed.winner_name)
+    nobody_else = now.winner is Board.CHANCELLOR or not now.story.name(Board.CHANCELLOR)
+    same_seat = _solo(now) == _solo(then) or (_solo(then) and nobody_else)
+    return seed.game.world == game.world and same_winner and same_seat
+
+
+def _solo(outcome: Outcome) -> bool:
+    return outcome.story.name(Board.CHANCELLOR) == CLOCKWORK_PRINCE
 
 
 def _ids(cards: Iterable[Card]) -> str:
@@ -82,8 +89,9 @@ def _pile(cards: Iterable[Card]) -> str:
     return f"{len(ids) // 2:02X}{ids}"
 
 
-def _mask(boards: Iterable[Board]) -> str:
-    return f"{sum(layout.BIT_OF[board] for board in set(boards)):02X}"
+def _mask(boards: Iterable[Board], solo: bool = False) -> str:
+    bits = sum(layout.BIT_OF[board] for board in set(boards))
+    return f"{bits | layout.SOLO if solo else bits:02X}"
 
 
 def _text(text: str) -> str:

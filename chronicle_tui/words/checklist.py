@@ -1,13 +1,13 @@
 """The list that builds a world from a physical box. It names hidden cards, by its nature."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
-from chronicle_tui.core.mending.reconstruct import dealt_by_app, unknowns
+from chronicle_tui.core.mending.reconstruct import reconstructed, unknowns
 from chronicle_tui.core.pieces.audit import mended
 from chronicle_tui.core.pieces.cards import NUMBER, SUIT, Card, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.pieces.world import World
+from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.core.steps.s0_end_of_game import RELIQUARY_SPACES
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN, three_piles
 from chronicle_tui.words.labels import listed, plural
@@ -17,11 +17,21 @@ Section = tuple[str, list[str]]
 
 def checklist(world: World, chance: Chance) -> list[Section]:
     world, repairs = mended(world)
-    full, recorded = dealt_by_app(world, chance), set(world.everything)
+    full, recorded = reconstructed(world, chance), set(world.everything)
 
-    def named(card: Card) -> str:
+    def named(card: Card, among: Container[Card] = recorded) -> str:
         label = f"{NUMBER[card]} {card}" if card in NUMBER else card
-        return label if card in recorded else f"{label} (guess)"
+        return label if card in among else f"{label} (guess)"
+
+    def site_line(slot: int, site: Site) -> str:
+        on_record = world.site(slot)
+        side = "faceup" if site.faceup else "facedown"
+        if site.faceup != on_record.faceup:
+            side += " (guess)"
+        relics = (f"{named(relic, on_record.relics)}, facedown" for relic in site.relics)
+        return "; ".join(
+            (f"Slot {slot}: {named(site.name)}, {side}", *map(named, site.cards), *relics)
+        )
 
     def by_suit(cards: Iterable[Card]) -> Iterator[str]:
         for card in sorted(cards, key=lambda card: (list(Suit).index(SUIT[card]), NUMBER[card])):
@@ -33,12 +43,7 @@ def checklist(world: World, chance: Chance) -> list[Section]:
             f"The record doesn't name {plural(guesses, 'card')}. Each is marked (guess): it fits "
             "what is known, and may not be the card you had."
         )
-    sites = [
-        f"Slot {slot}: {named(site.name)}, {'faceup' if site.faceup else 'facedown'}"
-        + "".join(f"; {named(card)}" for card in site.cards)
-        + "".join(f"; {named(relic)}, facedown" for relic in site.relics)
-        for slot, site in full.sites()
-    ]
+    sites = [site_line(slot, site) for slot, site in full.sites()]
     deck = only(Kind.DENIZEN, full.deck)
     top, middle, bottom = map(len, three_piles(deck))
     stacking = (

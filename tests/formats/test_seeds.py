@@ -122,12 +122,75 @@ def test_a_seed_wrapped_at_any_width():
         assert read(hard_wrapped(SEED, width)) == read(SEED), width
 
 
-@pytest.mark.parametrize("around", ["{}\nnext line", '"{}"', "{} \n"])
+@pytest.mark.parametrize(
+    "around", ["{}\nnext line", '"{}"', "{} \n", '"{}",', "['{}'];", "“{}” she said", "({}), then"]
+)
 def test_a_short_winners_name_ends_with_its_line(around):
     text = made(tail="000109Jo")
     seed = read(around.format(text))
     assert (seed.game.seed.text, seed.game.previous.story.name(Board.RED)) == (text, "Jo")
     assert "shorter than its stated length" in seed.warnings[0]
+
+
+@pytest.mark.parametrize("length", range(3, 12))
+@pytest.mark.parametrize("joint", ['","', '", "', '",\n  "'])
+def test_a_short_name_in_a_list_hides_no_seed_after_it(length, joint):
+    short = made(tail=f"0001{length:02X}Jo")
+    assert [seed.game.seed.text for seed in read_seeds(f'["{short}{joint}{SEED}"]')] == [
+        short,
+        SEED,
+    ]
+
+
+@pytest.mark.parametrize("link", ['"x.org/?seed={}",', "x.org/?seed={}&page=2", "<x.org/?seed={}>"])
+def test_a_short_name_ends_with_its_link(link):
+    assert read(link.format(quote(made(tail="000109Jo")))).winner_name == "Jo"
+
+
+def test_a_quote_inside_a_name_stays():
+    assert read("'" + made(tail="000106O'Neil") + "'").winner_name == "O'Neil"
+
+
+def boards_byte(outcome):
+    return write_seed("A", Game(world(), outcome), CHANCE)[0][13:15]
+
+
+def test_a_seeds_boards_always_include_the_chancellor():
+    assert boards_byte(Outcome(Board.RED, players=(Board.RED, Board.BLUE))) == "23"
+    assert boards_byte(Outcome(Board.RED)) == "20"
+    assert read(made().replace("B23", "B20")).game.previous.players == ()
+
+
+@pytest.mark.parametrize("winner", [Board.CHANCELLOR, Board.RED])
+def test_the_clockwork_prince_goes_through_a_seed(winner):
+    story = Story(names=(Player(Board.CHANCELLOR, "Clockwork Prince"),))
+    solo = Outcome(winner, players=(Board.CHANCELLOR, Board.RED), story=story)
+    assert boards_byte(solo) == "61"
+    seed = read(write_seed("A", Game(world(), solo), CHANCE)[0])
+    assert (seed.game.previous, seed.warnings) == (solo, ())
+
+
+@pytest.mark.parametrize(
+    ("tail", "names"),
+    [
+        ("000102Jo", (Player(Board.RED, "Jo"),)),
+        ("002002Jo", (Player(Board.CHANCELLOR, "Jo"),)),
+        ("002007UNKNOWN", ()),
+    ],
+)
+def test_a_solo_seed_in_an_older_save_still_exports_as_the_same_string(tail, names):
+    text = made(tail=tail).replace("B23", "B61").replace("A B", "Own")
+    game = read(text).game
+    assert game.previous.story.name(Board.CHANCELLOR) == "Clockwork Prince"
+    older = evolve(game, previous=evolve(game.previous, story=Story(names=names)))
+    assert write_seed("Other", game, CHANCE)[0] == write_seed("Other", older, CHANCE)[0] == text
+
+
+def test_seating_the_prince_later_changes_the_seed():
+    game = read(made()).game
+    names = (Player(Board.CHANCELLOR, "Clockwork Prince"), Player(Board.RED, "Jo"))
+    seated = evolve(game, previous=evolve(game.previous, story=Story(names=names)))
+    assert write_seed("A", seated, CHANCE)[0][13:15] == "63"
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,13 @@
 
 from attrs import evolve
 
+from chronicle_tui.core.pieces.audit import dark_regions
 from chronicle_tui.core.pieces.cards import (
     ADVISER_ONLY,
     DENIZENS,
     NUMBER,
     RELICS,
+    SALT_THE_EARTH,
     SITES,
     SOME_DENIZEN,
     SOME_OF,
@@ -20,7 +22,7 @@ from chronicle_tui.core.pieces.cards import (
 )
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import descriptions, without
-from chronicle_tui.core.pieces.terms import SLOTS, WORLD_SIZE, Dealer, Oath
+from chronicle_tui.core.pieces.terms import REGIONS, SLOTS, WORLD_SIZE, Dealer, Oath
 from chronicle_tui.core.pieces.world import Map, Site, World
 from chronicle_tui.core.steps.s8_rebuild_deck import stacked
 
@@ -75,9 +77,51 @@ def unknowns(world: World) -> int:
     return sum(not known(card) for card in world.everything)
 
 
-def dealt_by_app(world: World, chance: Chance) -> World:
-    """A full world that agrees with all that is known. A table's decks are shuffled afresh."""
-    full = _guessed(world, chance)
+def reconstructed(world: World, chance: Chance) -> World:
+    """A full world for a seed or a checklist. Whatever had to be guessed is legal."""
+    if unknowns(world):
+        world = _with_sites_guessed(world, chance)
+    # Salt the Earth would shrink the site that it was guessed at.
+    return dealt_by_app(world, chance, ADVISER_ONLY | {SALT_THE_EARTH})
+
+
+def _with_sites_guessed(world: World, chance: Chance) -> World:
+    """As steps 3 and 6 leave a map: a faceup site in each region, with its relics."""
+    guessed = {slot for slot, site in world.sites() if not known(site.name)}
+    for region in dark_regions(world):
+        slot = REGIONS[region][0]
+        world = world.with_site(slot, evolve(world.site(slot), faceup=True))
+        guessed.add(slot)
+    # The fullest sites have the fewest candidates, so they pick first.
+    for slot, site in sorted(world.sites(), key=lambda each: -len(each[1].cards)):
+        if not known(site.name):
+            name = _site_for(site, chance.shuffled("guess", world.site_deck))
+            world = world.with_site(slot, evolve(site, name=name))
+    for slot, site in world.sites():
+        if site.faceup and (slot in guessed or not world.mapped):
+            lacking = max(0, SITES[site.name].relics - len(site.relics))
+            relics = sorted(chance.shuffled("guess", world.relic_deck), key=known)[:lacking]
+            world = world.with_site(slot, evolve(site, relics=(*site.relics, *relics)))
+            world = evolve(world, relic_deck=without(world.relic_deck, relics))
+    return world
+
+
+def _site_for(site: Site, names: Cards) -> Card:
+    """The first with room for the cards, and then for the relics."""
+
+    def overflow(name: Card) -> tuple[int, int]:
+        facts = SITES[name]
+        return max(0, len(site.cards) - facts.capacity), max(0, len(site.relics) - facts.relics)
+
+    return min(names, key=overflow)
+
+
+def dealt_by_app(world: World, chance: Chance, off_sites: frozenset[Card] = ADVISER_ONLY) -> World:
+    """A full world that agrees with all that is known. A table's decks are shuffled afresh.
+
+    Saved corrections replay through this, so the cards that it deals must never change.
+    """
+    full = _guessed(world, chance, off_sites)
     if not world.table_deals:
         return full
     return evolve(
@@ -91,7 +135,7 @@ def dealt_by_app(world: World, chance: Chance) -> World:
     )
 
 
-def _guessed(world: World, chance: Chance) -> World:
+def _guessed(world: World, chance: Chance, off_sites: frozenset[Card]) -> World:
     spare = list(chance.shuffled("guess", without((*DENIZENS, *RELICS, *SITES), world.everything)))
     # The first game's denizens are the likeliest to be outside the Archive.
     spare.sort(key=lambda card: NUMBER.get(card, 0) > WORLD_SIZE)
@@ -105,7 +149,7 @@ def _guessed(world: World, chance: Chance) -> World:
                 filled.append(card)
                 continue
             fits = [other for other in spare if card in descriptions(other)]
-            fits.sort(key=lambda other: at_site and other in ADVISER_ONLY)
+            fits.sort(key=lambda other: at_site and other in off_sites)
             if fits:  # a miscounted record can have more unknown cards than the game has
                 filled.append(fits[-1 if last else 0])
                 spare.remove(filled[-1])

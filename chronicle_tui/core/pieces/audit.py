@@ -19,7 +19,7 @@ from chronicle_tui.core.pieces.cards import (
     piece,
 )
 from chronicle_tui.core.pieces.piles import by_suit, take, without
-from chronicle_tui.core.pieces.terms import WORLD_SIZE
+from chronicle_tui.core.pieces.terms import REGIONS, WORLD_SIZE
 from chronicle_tui.core.pieces.world import Site, World
 
 SUIT_SIZE = 33
@@ -42,6 +42,15 @@ def world_size(world: World) -> Iterator[str]:
         )
 
 
+def dark_regions(world: World) -> tuple[str, ...]:
+    """The regions with no faceup site."""
+    return tuple(
+        region
+        for region, slots in REGIONS.items()
+        if not any(world.site(slot).faceup for slot in slots)
+    )
+
+
 def doubles(world: World) -> Cards:
     """Each copy of a card beyond the one that the game has."""
     counts = Counter(piece(card) for card in world.everything if known(card))
@@ -61,6 +70,11 @@ def problems(world: World) -> Iterator[str]:
         yield from over_capacity(slot, site)
         if len(only(Kind.EDIFICE, site.cards)) > 1:
             yield f"Slot {slot} has more than one edifice or ruin."
+    if world.mapped and (dark := dark_regions(world)):
+        yield (
+            f"There is no faceup site in the {' or the '.join(dark)}. "
+            "Every region has a faceup site after a Chronicle."
+        )
     for kind, count in Counter(KIND[card] for card in doubles(world)).items():
         yield f"Duplicate {kind}s: {count}. Compare the map with the decks."
     for full_set, where in (
