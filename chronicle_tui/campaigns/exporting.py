@@ -1,5 +1,7 @@
 """Taking a campaign out."""
 
+import json
+import re
 from pathlib import Path
 
 from chronicle_tui.campaigns.campaign import Campaign
@@ -31,10 +33,15 @@ def export(
         campaign.game(number)
     if form == "json":
         about = f"This export of a Chronicle campaign {COMPLETE}"
-        return codec.dumps(campaign.bundle(), indent=None, about=about), []
+        return _escaped(codec.dumps(campaign.bundle(), indent=None, about=about)), []
     entries, damaged = campaign.timeline(spoilers)
     page = (html if form == "html" else markdown)(campaign.name, entries, spoilers)
     return f"{page}\n", [f"{damage} That game is left out." for damage in damaged]
+
+
+def _escaped(export: str) -> str:
+    """As ASCII, JSON comes through any shell, editor or mail unharmed."""
+    return re.sub(r"[^\x00-\x7f]+", lambda run: json.dumps(run[0]).strip('"'), export)
 
 
 def completeness(form: str) -> str:

@@ -1,17 +1,35 @@
 """Reading what is to be imported: seeds, links, files and exported campaigns."""
 
+import glob
 import os
 import re
+import shlex
+import sys
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from attrs import define, field
 
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Game
+from chronicle_tui.formats.seed_json import TTS_KEY, likely_texts, tts_seeds
+from chronicle_tui.formats.seed_reader import SEED_HEAD, Imported
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.records import Bundle, Head, Journal
-from chronicle_tui.text import MAX_GAMES, quoted, read_file
+from chronicle_tui.text import MAX_GAMES, decode, parse_json, quoted, read_bytes, typed_path
+
+LONGEST_PATHS, LONGEST_PATTERN = 20_000, 500
+DEEPEST = 3  # JSON inside a string of JSON
+# Our exports hold old seeds, so one must be known for what it is even when it is cut short.
+EXPORT_KEY = re.compile(r'"(?:ruleset"\s*:\s*"base"|suit_digits"\s*:|usual_players"\s*:)', re.I)
+FORMAT_KEY = re.compile(r'\{\s*"format"\s*:', re.I)
+FENCE = re.compile(r"\A(?:```|~~~)\w*|(?:```|~~~)\Z")
+NOT_UNICODE = (
+    "This export is not Unicode, so it is damaged or was saved again in another encoding. "
+    "Export it again."
+)
 
 
 @define
@@ -25,26 +43,59 @@ class Arrivals:
     warnings: list[str] = field(factory=list)
 
     def read_source(self, source: str) -> None:
-        """A file's path, or else the text itself."""
-        path = Path(os.path.expanduser(source.strip().strip("\"'")))  # noqa: PTH111
-        if source.strip() and os.path.exists(path):  # noqa: PTH110 (a seed is too long for Path's)
-            self.read_text(read_file(path), f"{path}: ")
-        elif re.fullmatch(r"[^\n?]{1,200}\.[A-Za-z]{2,4}", source) and not source[0].isdigit():
+        """The path of a file or several, or else the text itself."""
+        if paths := _files(source):
+            for path in paths:
+                self.read_data(read_bytes(path), f"{path}: ")
+        elif _looks_like_a_path(source.strip()):
             raise Refusal(f"There is no file {quoted(source)}.")
         else:
             self.read_text(source)
 
-    def read_text(self, text: str, origin: str = "") -> None:
+    def read_data(self, data: bytes, origin: str = "") -> None:
+        doubts: list[str] = []
         try:
-            if text.lstrip().startswith("{"):
-                self._read_bundle(text)
-                return
-            for seed in read_seeds(text):
-                if self._add(seed.game):
-                    self.names[seed.game.number] = seed.name
-                    self.warnings += (f"Game {seed.game.number}: {w}" for w in seed.warnings)
+            text = decode(data, doubts)
+            if doubts and EXPORT_KEY.search(text) and not _around_json(text)[1].isascii():
+                raise Refusal(NOT_UNICODE)
         except Refusal as refusal:
             raise Refusal(f"{origin}{refusal}") from None
+        self.warnings += (f"{origin}{doubt}" for doubt in doubts)
+        self.read_text(text, origin)
+
+    def read_text(self, text: str, origin: str = "") -> None:
+        try:
+            if self._read(text):
+                return
+            if FORMAT_KEY.search(text):
+                self._read_bundle(_around_json(text)[1])  # which says what is wrong with it
+            else:
+                self._add_seeds(read_seeds(text))  # and so does this
+        except Refusal as refusal:
+            raise Refusal(f"{origin}{refusal}") from None
+
+    def _read(self, text: str, depth: int = 0) -> bool:
+        """Returns whether the text held anything."""
+        if EXPORT_KEY.search(text) or TTS_KEY.search(text):
+            before, body, after = _around_json(text)
+            if TTS_KEY.search(body):
+                self._add_seeds(tts_seeds(body))
+            else:
+                self._read_bundle(body)
+            self._add_seeds(read_seeds(f"{before}\n{after}", required=False))
+            return True
+        if depth < DEEPEST and (data := _as_json(text)) is not None:
+            found = [self._read(inner, depth + 1) for inner in likely_texts(data)]
+            return any(found)
+        seeds = read_seeds(text, required=False)
+        self._add_seeds(seeds)
+        return bool(seeds)
+
+    def _add_seeds(self, seeds: list[Imported]) -> None:
+        for seed in seeds:
+            if self._add(seed.game):
+                self.names[seed.game.number] = seed.name
+                self.warnings += (f"Game {seed.game.number}: {w}" for w in seed.warnings)
 
     def _read_bundle(self, text: str) -> None:
         try:
@@ -69,3 +120,52 @@ class Arrivals:
         if len(self.games) > MAX_GAMES:
             raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
         return there is game
+
+
+def _around_json(text: str) -> tuple[str, str, str]:
+    """A JSON object, between whatever fence or message it came in."""
+    opening = re.search(r'\{\s*"', text)
+    start = opening.start() if opening else 0
+    end = text.rfind("}", start) + 1 or len(text)
+    return text[:start], text[start:end], text[end:]
+
+
+def _as_json(text: str) -> object:
+    """None if it is not JSON."""
+    try:
+        return parse_json(FENCE.sub("", text.strip()), foreign=True)
+    except Refusal:
+        return None
+
+
+def _files(source: str) -> list[Path]:
+    """The files that a source names. Several that are dragged in at once share a line."""
+    if len(source) > LONGEST_PATHS:
+        return []
+    spellings = [[source], source.strip().splitlines()]
+    with suppress(ValueError):  # a quote is left open
+        spellings.append(shlex.split(source, posix=sys.platform != "win32"))
+    for names in spellings:
+        found = list(takewhile(bool, map(_matching, names)))
+        if found and len(found) == len(names):
+            return [path for paths in found for path in paths]
+    return []
+
+
+def _matching(name: str) -> list[Path]:
+    """Wildcards are expanded here, since the shells of Windows leave that to the program."""
+    try:
+        path = typed_path(name)
+    except Refusal:
+        return []
+    if os.path.exists(path):  # noqa: PTH110 (a seed is too long for Path's)
+        return [path]
+    if len(name) > LONGEST_PATTERN:
+        return []
+    found = glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207 (Path's must be relative)
+    return sorted(filter(Path.is_file, map(Path, found)))
+
+
+def _looks_like_a_path(source: str) -> bool:
+    named = re.fullmatch(r"[^\n]{1,300}\.[A-Za-z]{2,4}[\"']?", source)
+    return bool(named) and not SEED_HEAD.search(source)
