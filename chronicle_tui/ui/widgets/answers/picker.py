@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option as Row
 from chronicle_tui.core.engine.questions import NameCards, Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, Card, Kind, known
+from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, SUIT, Card, Kind, known
 from chronicle_tui.core.pieces.piles import descriptions
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.text import one_line, quoted
@@ -21,6 +21,7 @@ from chronicle_tui.ui.widgets.fields import NameField
 
 MATCHES = 8
 ALL_NAMES = "all"
+OTHER_PACK = "Not in the base game? Pick its suit:"
 
 
 class CardField(NameField):
@@ -131,9 +132,17 @@ class Picker(Answer):
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
         rows = [Row(ink.card_label(card) + guess, card) for card in found]
         none = Row(ink.plain(f"No name is like {quoted(text)}.", "$bad"), disabled=True)
-        self.matches.set_options(rows or [none])
+        self.matches.set_options([*(rows or [none]), *([] if sure else self._suit_rows())])
         self.matches.highlighted = 0 if sure else None
         self._mind_enter()
+
+    def _suit_rows(self) -> list[Row]:
+        """A suit can stand for a denizen of another pack."""
+        suits = [card for card in self.stand_ins.values() if card in SUIT]
+        if not suits:
+            return []
+        heading = Row(ink.plain(OTHER_PACK, "$dim"), disabled=True)
+        return [heading, *(Row(ink.card_label(card), card) for card in suits)]
 
     def _idle_rows(self) -> list[Row]:
         rows = [

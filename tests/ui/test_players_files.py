@@ -1,0 +1,32 @@
+"""Players' files and other packs' cards, on screen."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.cli.test_players_files import INPUTS, TTS
+from tests.support.driving import launched, new_campaign
+from tests.ui.test_presses import TO_A_SITE, cards_typed
+
+
+@pytest.mark.parametrize("how", ["dragged", "pasted"])
+async def test_a_tabletop_simulator_save_is_imported(library, tmp_path, how):
+    path = shutil.copy(INPUTS / "tts-save.json", tmp_path / "TS Save (4).json")
+    dragged = re.sub(r"([ ()])", r"\\\1", str(path)) + " "
+    async with launched(library) as app:
+        await app.paste(dragged if how == "dragged" else TTS + " " * 200_000)
+        await app.press("enter")
+        assert "Imported" in app.notice
+    assert library.find("Ashfall Annals").numbers() == [4]
+
+
+@pytest.mark.parametrize("name", ["Baron", "Watchdog"])
+async def test_a_card_of_another_pack_is_never_taken_for_ours(library, name):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_A_SITE} {name}⏎⏎,")
+        assert cards_typed(app) == ("Longbows",)
+        assert ("a guess" if name == "Baron" else "No name is like") in app.text
+        assert "Not in the base game? Pick its suit:" in app.text
+        await app.type("↑⏎")
+        assert cards_typed(app) == ("Longbows", "?Nomad")
