@@ -7,9 +7,9 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Topic
 from chronicle_tui.core.engine.scene import Counts
 from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.pieces.terms import Oath, Suit, Way
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit, Way
 from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Game, Outcome
+from chronicle_tui.core.record.game import Game, Outcome, Story
 
 CLOCKWORK_PRINCE = "Clockwork Prince"
 CARDINALS = (
@@ -94,11 +94,13 @@ def archive_label(counts: Counts) -> str:
     return ", ".join(f"{n} {suit}" for suit, n in zip(Suit, counts.archive_suits, strict=True))
 
 
+def player_name(story: Story, board: Board) -> str:
+    """A name with its board, or the board alone."""
+    return f"{story.name(board)} ({board})" if story.name(board) else board
+
+
 def winner_name(outcome: Outcome) -> str:
-    name = outcome.story.name(outcome.winner)
-    if outcome.winner is None:
-        return name
-    return f"{name} ({outcome.winner})" if name else outcome.winner
+    return player_name(outcome.story, outcome.winner) if outcome.winner else ""
 
 
 def ways_label(outcome: Outcome) -> str:

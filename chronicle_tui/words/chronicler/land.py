@@ -1,0 +1,151 @@
+"""The passages about the land: what was kept, what rose and fell, and what is new."""
+
+from collections.abc import Iterable
+
+from chronicle_tui.core.pieces.cards import RUIN_OF, Card, known
+from chronicle_tui.core.record.annals import Annal, Feat
+from chronicle_tui.core.record.land import Land, Monument
+from chronicle_tui.words.chronicler.cast import at, site_or_none, span, the
+from chronicle_tui.words.chronicler.sheet import Sheet
+from chronicle_tui.words.labels import cardinal, in_sentence, listed
+
+OLD = 3  # games
+WIDE = 5  # sites
+MILESTONE = 5  # games
+FULL_CHAPTER = 8  # lines, after which small news is left out
+
+
+def has_news(annal: Annal) -> bool:
+    land, changes = annal.land, annal.ending.changes
+    return bool(land and changes and (land.ruined or land.built or changes.healed))
+
+
+def hook(sheet: Sheet) -> None:
+    land = sheet.annal.land
+    if land and land.ruined:
+        sheet.say("hook_ruin", **_facts(land.ruined[0]))
+    elif land and land.built:
+        sheet.say("hook_built", **_facts(land.built[0]))
+    else:
+        sheet.say("hook_healed")
+
+
+def realm(sheet: Sheet) -> None:
+    if land := sheet.annal.land:
+        _kept(sheet, land)
+        _raised(sheet, land)
+        _fallen(sheet, land)
+        _lost(sheet, land)
+        if len(sheet.lines) < FULL_CHAPTER:
+            _lasting(sheet, land)
+
+
+def _sites(names: Iterable[Card]) -> str:
+    return listed((the(name) for name in names if known(name)), "")
+
+
+def _facts(monument: Monument) -> dict[str, str | None]:
+    return {
+        "edifice": monument.edifice,
+        "ruin": RUIN_OF[monument.edifice],
+        "at": at(monument.site),
+        "site": site_or_none(monument.site),
+        "span": span(monument.age),
+        "builder": in_sentence(monument.raised_by) or None,
+    }
+
+
+def _kept(sheet: Sheet, land: Land) -> None:
+    names = [place.name for place in (land.kept if land.ruled is None else land.ruled)]
+    sites, count = _sites(names) if all(map(known, names)) else None, cardinal(len(names))
+    if land.ruled is None:
+        if len(names) >= WIDE:
+            sheet.say("endured_many", count=count)
+        elif sites:
+            sheet.say("endured", sites=sites)
+    elif not names:
+        sheet.say("ruled_none")
+        sheet.headline("ruled_none")
+    elif len(names) < WIDE:
+        sheet.say("ruled_one" if len(names) == 1 else "ruled_some", sites=sites, count=count)
+    else:
+        sheet.say("ruled_many", count=count)
+        if len(names) > WIDE:
+            sheet.headline("ruled_many", count=count)
+
+
+def _raised(sheet: Sheet, land: Land) -> None:
+    for monument in land.built:
+        if land.replaced and known(land.replaced):
+            sheet.say("built_over", denizen=land.replaced, **_facts(monument))
+        else:
+            sheet.say("built", **_facts(monument))
+        sheet.say_if_first(Feat.BUILDING, "first_building")
+        sheet.headline("built", **_facts(monument))
+    for monument in land.repaired:
+        sheet.say("repaired", **_facts(monument))
+        sheet.headline("repaired", **_facts(monument))
+
+
+def _fallen(sheet: Sheet, land: Land) -> None:
+    if not land.ruined:
+        return
+    first, *others = land.ruined
+    facts = _facts(first)
+    sheet.say("ruined_work" if facts["builder"] and facts["span"] else "ruined", **facts)
+    sheet.headline("ruins" if others else "ruined", **facts)
+    if len(others) > 1:
+        sheet.say("ruined_rest", edifices=listed(f"the {each.edifice}" for each in others))
+    elif others:
+        sheet.say("ruined_too", **_facts(others[0]))
+    else:
+        sheet.say_if_first(Feat.RUIN, "first_ruin")
+
+
+def _lost(sheet: Sheet, land: Land) -> None:
+    named = [place for place in land.lost if known(place.name)]
+    lost = [place for place in named if place.name not in land.new]
+    eldest = max(lost, key=lambda place: place.age.games, default=None)
+    if eldest and eldest.age.games >= OLD:
+        sheet.say("lost_elder", site=the(eldest.name), span=span(eldest.age))
+        if eldest.age.games >= MILESTONE:
+            sheet.headline("lost_elder", site=the(eldest.name))
+        if others := _sites(place.name for place in lost if place is not eldest):
+            sheet.say("lost_too", sites=others)
+    elif lost:
+        sheet.say("lost", sites=_sites(place.name for place in lost))
+    if land.cleared:
+        sheet.say("cleared", ruins=listed(f"the {RUIN_OF[m.edifice]}" for m in land.cleared))
+    if saved := _sites(land.saved):
+        sheet.say("saved", sites=saved)
+    if back := _sites(place.name for place in named if place.name in land.new):
+        sheet.say("came_back", sites=back)
+
+
+def _lasting(sheet: Sheet, land: Land) -> None:
+    """One anniversary, at most."""
+    edifice = next((m for m in land.standing if m.age.games % (MILESTONE - 1) == 0), None)
+    places = [p for p in land.kept if known(p.name) and p.age.games % MILESTONE == 0]
+    if edifice:
+        sheet.say("old_edifice", **_facts(edifice))
+    elif places:
+        eldest = max(places, key=lambda place: place.age.games)
+        sheet.say("elder", site=the(eldest.name), span=span(eldest.age))
+
+
+def horizon(sheet: Sheet) -> None:
+    land, changes, number = sheet.annal.land, sheet.ending.changes, sheet.ending.number
+    if land is None or changes is None:
+        return
+    away = sheet.annal.away
+    new = [name for name in land.new if known(name) and away.get(name) != number]
+    if len(new) == 1 and new[0] in away:
+        sheet.say("returned", site=the(new[0]), game=str(away[new[0]]))
+    elif new:
+        sheet.say("new", sites=_sites(new))
+    if changes.healed:
+        sheet.say("healed")
+        sheet.say_if_first(Feat.HEALING, "first_healing")
+        sheet.headline("healed")
+    elif [n for _, n in changes.added] == [3, 2, 1] and len(sheet.lines) < FULL_CHAPTER - 1:
+        sheet.say(changes.added[0][0].value)

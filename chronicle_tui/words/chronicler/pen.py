@@ -1,0 +1,88 @@
+"""Choosing among the ways to say a thing, so that none comes again before the others have."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from string import Formatter
+from zlib import crc32
+
+from attrs import frozen
+
+from chronicle_tui.words.labels import capital
+
+# Stands for the comma after "Wren, the Red Exile", which other punctuation takes the place of.
+PAUSE = "\x00"
+# A name begins a sentence as it was typed.
+PEOPLE = frozenset({"winner", "hero", "chancellor", "sitter", "who", "builder"})
+LONGEST_TITLE = 60
+
+Facts = Mapping[str, str | None]  # None: not known, so no phrase that needs it is used
+
+
+@frozen
+class Line:
+    """A sentence or a title, with the claim that it makes and the facts that it was given."""
+
+    claim: str
+    facts: Mapping[str, str]
+    text: str
+
+
+class Pen:
+    def __init__(self, salt: str) -> None:
+        self.salt = salt
+        self.uses = Counter[str]()
+        self.titles = Counter[str]()
+
+    def choose(self, options: Sequence[str]) -> str:
+        choice = min(options, key=self._wear)
+        self.uses[choice] += 1
+        return choice
+
+    def write(self, claim: str, phrases: Sequence[str], facts: Facts) -> Line:
+        return _line(claim, self.choose(_usable(phrases, facts)), facts)
+
+    def entitle(self, subjects: Sequence[tuple[str, Sequence[str], Facts]]) -> Line:
+        """A title for the first subject that has a fresh one, or else the least worn."""
+        options = [
+            (phrase, _line(claim, phrase, facts))
+            for claim, phrases, facts in subjects
+            for phrase in sorted(_usable(phrases, facts), key=self._wear)
+        ]
+        phrase, line = min(
+            options, key=lambda o: (len(o[1].text) > LONGEST_TITLE, self.titles[o[1].text])
+        )
+        self.uses[phrase] += 1
+        self.titles[line.text] += 1
+        return line
+
+    def _wear(self, phrase: str) -> tuple[int, int]:
+        return self.uses[phrase], crc32(f"{self.salt} {phrase}".encode())
+
+
+@cache
+def _parts(phrase: str) -> tuple[tuple[str, str], ...]:
+    return tuple((text, field or "") for text, field, _, _ in Formatter().parse(phrase))
+
+
+def _usable(phrases: Sequence[str], facts: Facts) -> list[str]:
+    return [
+        phrase
+        for phrase in phrases
+        if all(facts.get(field.lower()) is not None for _, field in _parts(phrase) if field)
+    ]
+
+
+def _line(claim: str, phrase: str, facts: Facts) -> Line:
+    """A field with a capital, as "{Winner}", begins a sentence."""
+    text, used = "", {}
+    for words, field in _parts(phrase):
+        if text.endswith(PAUSE):
+            text = text[:-1] + ("," if words.startswith(" ") else "")
+        value = facts.get(field.lower()) or ""
+        if field:
+            used[field.lower()] = value.removesuffix(PAUSE)
+        if field[:1].isupper() and (field.lower() not in PEOPLE or value.startswith("the ")):
+            value = capital(value)
+        text += words + value
+    return Line(claim, used, text)

@@ -1,0 +1,56 @@
+"""One draft while it is being written."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.record.annals import Annal, Feat
+from chronicle_tui.words.chronicler.cast import person
+from chronicle_tui.words.chronicler.pen import Facts, Line, Pen
+
+
+@cache
+def phrases() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads((files(__package__) / "phrases.toml").read_text(encoding="utf-8"))
+
+
+class Sheet:
+    def __init__(self, annal: Annal, pen: Pen) -> None:
+        self.annal, self.pen = annal, pen
+        self.ending, self.outcome = annal.ending, annal.ending.outcome
+        self.paragraphs: list[list[Line]] = [[]]
+        self._subjects: dict[str, Facts] = {}
+        winner = self.outcome.winner
+        self._cast: Facts = {
+            "winner": person(self.outcome, winner) if winner else None,
+            "chancellor": person(self.outcome, Board.CHANCELLOR),
+        }
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for lines in self.paragraphs for line in lines]
+
+    def said(self, *claims: str) -> bool:
+        return any(line.claim in claims for line in self.lines)
+
+    def say(self, claim: str, **facts: str | None) -> None:
+        line = self.pen.write(claim, phrases()["sentences"][claim], {**self._cast, **facts})
+        self.paragraphs[-1].append(line)
+
+    def say_if_first(self, feat: Feat, claim: str) -> None:
+        # In game 1 everything is a first.
+        if feat in self.annal.firsts and self.ending.number > 1:
+            self.say(claim)
+
+    def new_paragraph(self) -> None:
+        self.paragraphs.append([])
+
+    def headline(self, claim: str, **facts: str | None) -> None:
+        """Something that the chapter could be named for."""
+        self._subjects.setdefault(claim, {**self._cast, **facts})
+
+    def title(self) -> Line:
+        """The phrases list the subjects, the greatest news first."""
+        titles, subjects = phrases()["titles"], self._subjects
+        return self.pen.entitle([(c, titles[c], subjects[c]) for c in titles if c in subjects])
