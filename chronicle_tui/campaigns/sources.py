@@ -26,6 +26,10 @@ DEEPEST = 3  # JSON inside a string of JSON
 EXPORT_KEY = re.compile(r'"(?:ruleset"\s*:\s*"base"|suit_digits"\s*:|usual_players"\s*:)', re.I)
 FORMAT_KEY = re.compile(r'\{\s*"format"\s*:', re.I)
 FENCE = re.compile(r"\A(?:```|~~~)\w*|(?:```|~~~)\Z")
+SECOND_EXPORT = (
+    "Of a second export, only the new games are taken. To merge its stories and its unfinished "
+    "Chronicle too, add it to the campaign by itself."
+)
 NOT_UNICODE = (
     "This export is not Unicode, so it is damaged or was saved again in another encoding. "
     "Export it again."
@@ -109,6 +113,11 @@ class Arrivals:
             self._add(game)
         if self.head is None:
             self.head, self.journals = bundle.campaign, bundle.journals
+            self.games |= {game.number: game for game in bundle.games}  # a seed holds less
+        elif bundle.journals != self.journals or any(
+            self.games[game.number] != game for game in bundle.games
+        ):
+            self.warnings.append(SECOND_EXPORT)
 
     def _add(self, game: Game) -> bool:
         there = self.games.setdefault(game.number, game)

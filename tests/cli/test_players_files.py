@@ -147,6 +147,16 @@ def test_a_seed_beside_an_export_is_read_too(export):
     assert list(read(f"{export}\nand then:\n{GAME_5}").games) == [4, 5]
 
 
+def test_an_export_loses_nothing_to_a_seed_or_in_silence_to_another_export(export):
+    edited = export.replace('"note":""', '"note":"Ours."', 1)
+    arrivals = read(GAME_4)
+    arrivals.read_text(edited)
+    arrivals.read_text(edited)
+    assert (arrivals.games[4].previous.story.note, arrivals.warnings) == ("Ours.", [])
+    arrivals.read_text(export)
+    assert "second export" in arrivals.warnings[0]
+
+
 def test_an_export_with_a_bad_byte_is_called_damaged(run, export, tmp_path):
     plain = json.dumps(json.loads(export.replace(r" \ud83d\udc09", "")), ensure_ascii=False)
     (tmp_path / "all.json").write_bytes(plain.encode().replace(b"Ashfall", b"Ashf\xe1ll", 1))
