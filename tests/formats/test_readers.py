@@ -34,8 +34,10 @@ def edited(draw, text):
         (readers.check_seeds, readers.SEED),
         (readers.check_result, readers.RESULT),
         (readers.check_save, readers.SAVE),
+        (readers.check_source, readers.TTS_SAVE),
+        (readers.check_date, "14 March 26"),
     ],
-    ids=["seed", "result", "save"],
+    ids=["seed", "result", "save", "source", "date"],
 )
 @settings(max_examples=200)
 @given(data=st.data())

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.core import chronicle, result
 from chronicle_tui.core.mending.reconstruct import new_box
 from chronicle_tui.core.pieces.audit import problems
@@ -13,11 +14,13 @@ from chronicle_tui.core.pieces.terms import Dealer, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, next_game
 from chronicle_tui.core.record.secrecy import hide_game
+from chronicle_tui.dates import read_date
 from chronicle_tui.formats.html import html
 from chronicle_tui.formats.result_file import read_result
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.storage import codec
+from chronicle_tui.storage.records import Bundle, Head
 from chronicle_tui.text import UNSAFE, decode
 from chronicle_tui.words import hands, story
 from tests.support.campaigns import bundle
@@ -50,6 +53,8 @@ cards = ["Longbows", "Tents"]
 ruler = "Blue"
 faceup = true
 """
+TTS_SAVE = json.dumps({"LuaScriptState": json.dumps({"chronicleStateString": SEED})})
+EXPORT = f"```json\n{codec.dumps(Bundle(Head('A', 'secret'), GAMES[:1]), indent=None)}```"
 
 
 def saves_and_loads(game):
@@ -71,6 +76,19 @@ def check_seeds(data):
         assert text == seed.game.seed.text
         assert [again.game for again in read_seeds(text)] == [seed.game]
         assert read_seeds(write_seed("Name", evolve(seed.game, seed=None), CHANCE)[0])
+
+
+def check_source(data):
+    arrivals = Arrivals()
+    if refused(lambda _: arrivals.read_data(data) or True, data):
+        assert arrivals.games
+        for game in arrivals.games.values():
+            saves_and_loads(game)
+
+
+def check_date(data):
+    if day := refused(read_date, data):
+        assert read_date(day) == day
 
 
 def check_result(data):

@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing of a reader, or a long random walk of the app. Needs atheris to fuzz.
 
-python -m tests.tools.fuzz seed|result|save SECONDS
+python -m tests.tools.fuzz seed|source|result|date|save SECONDS
 python -m tests.tools.fuzz walk WALKS
 """
 
@@ -23,7 +23,19 @@ def fuzz(reader, seconds, scratch):
 
     check, *starts = {
         "seed": (readers.check_seeds, readers.SEED, f"?seed={readers.SEED}", f'"{readers.SEED}"'),
-        "result": (readers.check_result, readers.RESULT, '{"winner":"Red","won_by":"usurper"}'),
+        "source": (
+            readers.check_source,
+            readers.TTS_SAVE,
+            readers.EXPORT,
+            json.dumps([{"seed": readers.SEED}]),
+        ),
+        "result": (
+            readers.check_result,
+            readers.RESULT,
+            '// a\n{"winner":"Red",/* b */"won_by":"usurper","names":{"Red":"Jo"},}',
+            'winner = “Clockwork Prince”\nwon_by = "stable regime win"\nnote = """a\n\nb"""',
+        ),
+        "date": (readers.check_date, "26-03-14", "Sat 14th of March 2026 21:30"),
         "save": (readers.check_save, readers.SAVE),
     }[reader]
     (corpus := scratch / "corpus").mkdir()
