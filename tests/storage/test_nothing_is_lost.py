@@ -1,0 +1,306 @@
+"""Whatever two laptops do to a campaign, what was typed is still there, or the user was told.
+
+`STORIES=500 pytest -s tests/storage/test_nothing_is_lost.py` runs that many histories, and counts.
+"""
+
+import itertools
+import os
+import shutil
+import tempfile
+from collections import Counter
+from contextlib import contextmanager
+from pathlib import Path
+
+from attrs import define, evolve, field
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns.campaign import from_new_box
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Refusal
+from chronicle_tui.core.record.game import Player, Story
+from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.storage.library import Library
+from chronicle_tui.storage.records import Head
+from chronicle_tui.words.labels import topic_label
+from tests.support import laptop
+from tests.support.secrets import snapshot
+
+LONG = int(os.environ.get("STORIES", 0))
+COUNTS = Counter()
+PARTS = ("note", "title", Board.CHANCELLOR, Board.RED)
+CORRECTIONS = [
+    *(Decision(topics.CURRENT_OATH, oath) for oath in (Oath.DEVOTION, Oath.PROTECTION)),
+    *(Decision(topics.DEALER, dealer) for dealer in Dealer),
+    Decision(topics.TRACKING, True),
+    Decision(topics.CITIZENS, (Board.BLUE,)),
+    Decision(topics.IN_DECK, ("Tyrant",)),
+    Decision(topics.IN_DISPOSSESSED, ("Wolves",)),
+    Decision(topics.SITE, ("Elders",), 1),
+]
+picks = st.integers(0, 11)
+
+
+def with_part(story, part, text):
+    if not isinstance(part, Board):
+        return evolve(story, **{part: text})
+    others = (player for player in story.names if player.board is not part)
+    return evolve(story, names=(*others, Player(part, text)))
+
+
+def part_of(story, part):
+    return story.name(part) if isinstance(part, Board) else getattr(story, part)
+
+
+@define
+class Laptop:
+    """A campaign, and what its users believe that it holds."""
+
+    session: Session
+    words: set = field(factory=set)  # of (game, part, text)
+    corrections: set = field(factory=set)  # of (game, decision)
+    reopened: dict = field(factory=dict)  # each game as it was taken back, with the one before
+
+    def forget(self, game, part):
+        self.words = {each for each in self.words if each[:2] != (game, part)}
+
+    def hear(self, warnings):
+        """A warning excuses only what it names."""
+        told = " ".join(warnings)
+        excused = {each for each in self.words if each[2] in told}
+        if "note that was written for this game is replaced" in told:
+            excused |= {
+                each for each in self.words if each[:2] == (self.session.number - 1, "note")
+            }
+        dropped = {
+            (game, decision)
+            for game, decision in self.corrections
+            for warning in warnings
+            if "corrections" in warning and f"game {game}" in warning.lower()
+            if topic_label(*decision.key) in warning or "undone game" in warning
+        }
+        self.words, self.corrections = self.words - excused, self.corrections - dropped
+        COUNTS["told of"] += len(excused) + len(dropped)
+
+
+class TwoLaptops(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.library = Library(Path(tempfile.mkdtemp()))
+        self.texts = (f"typed {n:04}" for n in itertools.count())
+        COUNTS["histories"] += 1
+
+    @initialize(dealer=st.sampled_from(Dealer), games=st.integers(0, 2))
+    def start(self, dealer, games):
+        box = evolve(from_new_box("Ours", Dealer.TABLE), campaign=Head("Ours", "secret"))
+        session = laptop.opened(self.library.create(box))
+        if dealer is Dealer.APP:
+            seed = laptop.exported(session, "seed")
+            first = laptop.arrivals_of(seed).games[1]
+            session = laptop.opened(self.library.create(evolve(box, games=(first,))))
+        for _ in range(games):
+            laptop.finish(session)
+        self.here = Laptop(session)
+        self.there = Laptop(laptop.imported(self.library, laptop.exported(session)))
+
+    def teardown(self):
+        for each in (getattr(self, "here", None), getattr(self, "there", None)):
+            if each:
+                each.session.campaign.folder.unlock()
+        shutil.rmtree(self.library.path)
+
+    @property
+    def session(self):
+        return self.here.session
+
+    @contextmanager
+    def doing(self, name):
+        """A refusal changes nothing, and a Chronicle done again gives back the same game."""
+        session, campaign = self.session, self.session.campaign
+        before, game = snapshot(campaign.folder.path), session.game
+        try:
+            yield
+        except Refusal:
+            assert snapshot(campaign.folder.path) | {campaign.folder.path / ".lock": b""} == before
+            COUNTS["refused"] += 1
+            return
+        COUNTS[name] += 1
+        if session.number < game.number:
+            self.here.reopened[game.number] = game, session.game.world
+        elif session.number > game.number and not name.startswith("import"):
+            self.here.hear(session.warnings)
+            was, start = self.here.reopened.pop(session.number, (None, None))
+            now = session.game
+            same_start = start == campaign.game(game.number).world
+            if same_start and was.chronicle.decisions == now.chronicle.decisions:
+                assert (now.world, now.corrections) == (was.world, was.corrections)
+                COUNTS["came back the same"] += 1
+        elif name.startswith("import"):
+            self.here.reopened.clear()
+
+    # Answers and corrections
+
+    @rule(picks=st.lists(picks, min_size=1, max_size=5))
+    def answer(self, picks):
+        for pick in picks:
+            with self.doing("answer"):
+                laptop.answer(self.session, pick)
+
+    @rule()
+    def finish(self):
+        with self.doing("finish"):
+            laptop.finish(self.session)
+
+    @rule(decision=st.sampled_from(CORRECTIONS))
+    def correct(self, decision):
+        with self.doing("correct"):
+            world = self.session.game.world
+            self.session.decide(decision)
+            if self.session.game.world != world:
+                self.here.corrections.add((self.session.number, decision))
+
+    @rule(back=st.integers(0, 2), part=st.sampled_from(PARTS))
+    def write(self, back, part):
+        session, text = self.session, next(self.texts)
+        number = session.campaign.numbers[::-1][back % len(session.campaign.numbers)]
+        with self.doing("write"):
+            session.edit_story(number, with_part(session.story(number), part, text))
+            self.here.forget(number, part)
+            self.here.words.add((number, part, text))
+
+    @rule(pick=picks, keys=st.sets(st.sampled_from(["note", "winner_name"])))
+    def apply(self, pick, keys):
+        session = self.session
+        oath = [oath for oath in Oath if oath is not session.game.world.oath][pick % 3]
+        words = {key: next(self.texts) for key in sorted(keys)}
+        text = f'winner = "Chancellor"\nwon_by = "stable regime"\noath = "{oath}"\nsuit = "Order"\n'
+        text += "discards = []\n" + "".join(f'{key} = "{each}"\n' for key, each in words.items())
+        with self.doing("apply"):
+            session.apply(read_result(text))
+        if any(text in repr(session.game.previous) for text in words.values()):
+            parts = {"note": "note", "winner_name": Board.CHANCELLOR}
+            self.here.words |= {(session.number - 1, parts[key], words[key]) for key in words}
+
+    # Back and forth
+
+    @rule(step=st.none() | st.integers(0, 8))
+    def undo(self, step):
+        with self.doing("undo"):
+            plan = self.session.plan_undo(step)
+            self.session.undo(plan)
+            if not plan.states:
+                self.here.corrections.discard((self.session.number, *plan.decisions))
+
+    @rule()
+    def reopen(self):
+        with self.doing("reopen"):
+            self.session.take_back_chronicle()
+
+    @rule()
+    def redo(self):
+        with self.doing("redo"):
+            self.session.redo()
+
+    @rule()
+    def redo_chronicle(self):
+        with self.doing("redo a Chronicle"):
+            self.session.redo_chronicle()
+
+    # Between laptops
+
+    @rule()
+    def change_laptops(self):
+        self.here, self.there = self.there, self.here
+
+    @rule()
+    def import_their_export(self):
+        with self.doing("import an export"):
+            warnings = laptop.import_into(self.session, laptop.exported(self.there.session))
+            self.here.words |= self.there.words
+            self.here.corrections |= self.there.corrections
+            self.here.hear(warnings)
+
+    @rule(back=st.integers(0, 1))
+    def import_their_seed(self, back):
+        theirs = self.there.session
+        with self.doing("import a seed"):
+            seed = laptop.exported(theirs, "seed", theirs.number - back)
+            self.here.hear(laptop.import_into(self.session, seed))
+
+    @rule(games=st.integers(1, 2))
+    def import_the_next_seed(self, games):
+        elsewhere = laptop.opened(self.library.create(self.session.campaign.bundle()))
+        for _ in range(games):
+            laptop.finish(elsewhere)
+        elsewhere.campaign.folder.unlock()
+        with self.doing("import the next seed"):
+            self.here.hear(laptop.import_into(self.session, laptop.exported(elsewhere, "seed")))
+
+    @rule(back=st.integers(0, 2))
+    def fork(self, back):
+        """The fork takes the other laptop's place, with all that came before its first game."""
+        campaign = self.session.campaign
+        number = campaign.numbers[::-1][back % len(campaign.numbers)]
+        self.there.session.campaign.folder.unlock()
+        self.there = Laptop(
+            laptop.opened(self.library.create(campaign.fork(number, "Ours"))),
+            {
+                each
+                for each in self.here.words
+                if each[0] < number and each[0] + 1 in campaign.numbers
+            },
+            {
+                each
+                for each in self.here.corrections
+                if each[0] <= number and each[0] in campaign.numbers
+            },
+        )
+        self.all_is_there(self.there)
+        COUNTS["fork"] += 1
+
+    @rule()
+    def check(self):
+        with self.doing("check"):
+            assert checking.check(self.session.campaign.folder).damage == []
+
+    @rule()
+    def restart(self):
+        self.here.session = laptop.restarted(self.session)
+        COUNTS["restart"] += 1
+
+    @invariant()
+    def nothing_is_lost(self):
+        self.all_is_there(self.here)
+
+    def all_is_there(self, one):
+        saved = laptop.on_disk(one.session)
+        campaign = saved.campaign
+        assert not one.session.campaign.unsaved
+        assert (saved.state, saved.journal) == (one.session.state, one.session.journal)
+        whole = campaign.bundle()
+        stories = {game.number - 1: game.previous.story for game in whole.games}
+        stories |= {journal.game: journal.story for journal in whole.journals}
+        for game, part, text in one.words:
+            assert text in part_of(stories.get(game, Story()), part)
+        made = {journal.game: journal.corrections for journal in whole.journals}
+        made |= {game.number: game.corrections for game in whole.games}
+        for game, decision in one.corrections:
+            assert made.get(game) and decision in made[game].decisions
+        COUNTS["found again"] += len(one.words) + len(one.corrections)
+
+
+def test_what_was_typed_is_still_there_or_the_user_was_told():
+    run = settings(max_examples=LONG or 10, stateful_step_count=60 if LONG else 30)
+    run_state_machine_as_test(TwoLaptops, settings=run)
+    print(dict(COUNTS))
+    assert COUNTS["found again"]

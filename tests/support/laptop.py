@@ -1,0 +1,72 @@
+"""A campaign on one machine, used without a screen."""
+
+from contextlib import suppress
+
+from chronicle_tui.campaigns import importing
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.exporting import export
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.sources import Arrivals
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.questions import PickOne
+from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.words.story import warnings
+
+
+def opened(folder):
+    return Session(Campaign(Folder(folder.path)))
+
+
+def on_disk(session):
+    return opened(session.campaign.folder)
+
+
+def restarted(session):
+    session.campaign.folder.unlock()
+    return on_disk(session)
+
+
+def answer(session, pick=0):
+    """Give a legal answer to the open question. Returns the warnings."""
+    asked = session.question(spoilers=True)
+    legal = [asked.default]
+    if isinstance(asked, PickOne):
+        legal += [option.value for option in asked.options if not option.why_not]
+    if asked.topic is topics.PLAYERS:
+        legal = [tuple(Board)]
+    if asked.topic is topics.DECK_LEFT:
+        legal = [(0,)]
+    with suppress(Refusal):
+        return warnings(session.decide(asked.decision(legal[pick % len(legal)])))
+    return warnings(session.decide(asked.decision(legal[0])))
+
+
+def finish(session):
+    number, said = session.number, []
+    while session.number == number:
+        said += answer(session)
+    return said
+
+
+def exported(session, form="json", number=None):
+    return export(session.campaign, form, number)[0]
+
+
+def arrivals_of(*texts):
+    arrivals = Arrivals()
+    for text in texts:
+        arrivals.read_text(text)
+    return arrivals
+
+
+def import_into(session, *texts):
+    """Returns the warnings."""
+    arrivals = arrivals_of(*texts)
+    importing.add_to(arrivals, session.campaign)
+    session.resume()
+    return arrivals.warnings
+
+
+def imported(library, *texts):
+    return Session(importing.create(arrivals_of(*texts), library))
