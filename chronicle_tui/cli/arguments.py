@@ -59,7 +59,8 @@ def parser() -> ArgumentParser:
     command("redo", "perform again the Chronicle that undo took back", "campaign")
     command("list", "list campaigns", "json")
     command("show", "print the world as a game begins", "campaign", "game", "spoilers", "json")
-    command("setup", "print the recap and the setup sheet, for the box", "campaign", "game")
+    command("setup", "print the last chapter and the setup sheet", "campaign", "game")
+    command("people", "print each person's record", "campaign", "json")
     command("checklist", "print how to build a world from a box", "campaign", "game", "spoilers")
     export = command(
         "export", "write a seed, or the whole campaign", "campaign", "game", "spoilers"

@@ -11,7 +11,7 @@ from chronicle_tui.storage.location import saves_folder
 
 NO_TERMINAL = (
     "The app needs a terminal. These commands work without one: new, import, apply, undo, redo, "
-    "list, show, setup, checklist, export and check."
+    "list, show, setup, people, checklist, export and check."
 )
 
 
@@ -30,6 +30,7 @@ def run(args: Namespace) -> int:
         "list": printing.list_,
         "show": printing.show,
         "setup": printing.setup,
+        "people": printing.people,
         "checklist": printing.checklist,
         "export": printing.export,
         "check": check.check,

@@ -2,26 +2,36 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from chronicle_tui.campaigns import exporting
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import remark, say, warn
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.core.record.people import people as people_of
+from chronicle_tui.formats.people_json import person_json
 from chronicle_tui.formats.world_json import world_json
+from chronicle_tui.storage.folder import Damage
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.words import labels, sheets
 from chronicle_tui.words.checklist import checklist as box_checklist
 from chronicle_tui.words.checklist import checklist_text
 from chronicle_tui.words.hands.setup import setup_actions
 from chronicle_tui.words.labels import outcome_line
+from chronicle_tui.words.people import person_rows
+
+
+def _say_json(value: object) -> None:
+    """Escaped to ASCII, so that it reads the same whatever the terminal's encoding."""
+    say(json.dumps(value, indent=2))
 
 
 def list_(library: Library, args: Namespace) -> None:
     summaries = library.summaries()
     warn(*(each.damage for each in summaries if each.damage))
     if args.json:
-        say(json.dumps([_summary_json(each) for each in summaries], indent=2, ensure_ascii=False))
+        _say_json([_summary_json(each) for each in summaries])
     elif not summaries:
         say(f"No campaigns in {library.path}. Start one with: chronicle new NAME")
     else:
@@ -35,7 +45,9 @@ def _standing(summary: Summary) -> str:
     parts = [f"game {summary.game}", str(summary.oath)]
     if winner := labels.winner_name(summary.last):
         parts.append(f"last won by {winner} {summary.last.story.date}".strip())
-    return ", ".join(parts + ["Chronicle unfinished"] * summary.unfinished)
+    if summary.unfinished:
+        parts.append("Chronicle unfinished")
+    return ", ".join(parts)
 
 
 def _summary_json(summary: Summary) -> dict[str, object]:
@@ -60,12 +72,10 @@ def show(library: Library, args: Namespace) -> None:
         game = campaign.shown(args.game, args.spoilers)
     if args.json:
         data = {"id": campaign.folder.id, "name": campaign.name, **world_json(game, args.spoilers)}
-        say(json.dumps(data, indent=2, ensure_ascii=False))
+        _say_json(data)
         return
-    say(
-        f"{campaign.name}: game {game.number}, {game.world.dealer} deals"
-        + " (SPOILERS)" * args.spoilers
-    )
+    warning = " (SPOILERS)" if args.spoilers else ""
+    say(f"{campaign.name}: game {game.number}, {game.world.dealer} deals{warning}")
     if labels.winner_name(game.previous):
         say(outcome_line(game.number - 1, game.previous))
     say(*sheets.world_lines(game.world, args.spoilers))
@@ -74,10 +84,36 @@ def show(library: Library, args: Namespace) -> None:
 def setup(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
         game = campaign.shown(args.game, spoilers=False)
-        last, seats = campaign.last_entry(game.number, spoilers=False), campaign.seats(game.number)
-    say(f"{campaign.name}: game {game.number}", "", *sheets.recap(game, last), "")
+        so_far = [number for number in campaign.numbers if number <= game.number]
+        entries, damaged = campaign.timeline(False, so_far)
+        seats = campaign.seats(game.number)
+        if game.number + 1 in campaign.numbers:
+            seated = campaign.shown(game.number + 1, spoilers=False).previous.story
+        else:
+            seated = campaign.journal(game.number).story
+    _left_out(damaged)
+    say(f"{campaign.name}: game {game.number}", "", "Previously", "")
+    for paragraph in sheets.previously(entries, seated.name(Board.CHANCELLOR)):
+        say(paragraph, "")
     say(*sheets.world_lines(game.world, spoilers=False), "", *sheets.goals(game.world.oath), "")
     say("Setup", *sheets.numbered([action.line for action in setup_actions(game, seats)]))
+
+
+def people(library: Library, args: Namespace) -> None:
+    with opened(library.find(args.campaign)) as campaign:
+        entries, damaged = campaign.timeline(spoilers=False)
+    _left_out(damaged)
+    everyone = people_of(entries)
+    if args.json:
+        _say_json([person_json(person) for person in everyone])
+        return
+    say(f"{campaign.name}: the people" if everyone else f"Nobody is named in {campaign.name}.")
+    for person in everyone:
+        say("", person.name, *(f"  {heading}: {text}" for heading, text in person_rows(person)))
+
+
+def _left_out(damaged: Sequence[Damage]) -> None:
+    warn(*(f"{damage} That game is left out." for damage in damaged))
 
 
 def checklist(library: Library, args: Namespace) -> None:

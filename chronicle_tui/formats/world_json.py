@@ -43,7 +43,9 @@ def world_json(game: Game, spoilers: bool) -> dict[str, Any]:
             "winner_name": last.story.name(last.winner) or None,
             "won_by": last.ways,
             "date": last.story.date or None,
+            "title": last.story.title or None,
             "note": last.story.note,
+            "names": {player.board: player.name for player in last.story.names},
         },
     }
 

@@ -81,7 +81,7 @@ def oath_name(oath: Oath) -> str:
 
 def slots(numbers: Iterable[int]) -> str:
     numbers = tuple(numbers)
-    return f"slot{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    return f"{'slots' if len(numbers) > 1 else 'slot'} {listed(numbers)}"
 
 
 def number(count: int | None) -> str:
@@ -101,6 +101,12 @@ def player_name(story: Story, board: Board) -> str:
 
 def winner_name(outcome: Outcome) -> str:
     return player_name(outcome.story, outcome.winner) if outcome.winner else ""
+
+
+def winner_in_sentence(outcome: Outcome) -> str:
+    if outcome.winner is Board.CHANCELLOR and not outcome.story.name(outcome.winner):
+        return "the Chancellor"
+    return winner_name(outcome)
 
 
 def ways_label(outcome: Outcome) -> str:

@@ -1,18 +1,22 @@
-"""Pages for the box: the recap, the setup sheet, and the world as it stands."""
+"""Pages for the box: what went before, the setup sheet, and the world as it stands."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from chronicle_tui.core.engine.scene import Scene, scene_of
-from chronicle_tui.core.pieces.terms import REGIONS, Oath
+from chronicle_tui.core.pieces.terms import REGIONS, Board, Oath
 from chronicle_tui.core.pieces.world import World
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.core.record.history import Entry
-from chronicle_tui.words import story
+from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.record.history import Entry, endings
+from chronicle_tui.core.record.people import Began, Reign, reigns
+from chronicle_tui.words.chronicler import chapter
 from chronicle_tui.words.labels import (
     archive_label,
-    last_winner,
+    in_sentence,
     listed,
     number,
+    oath_name,
+    ordinal,
     pile_label,
     site_contents,
     site_name,
@@ -35,16 +39,39 @@ def numbered(lines: Sequence[str]) -> list[str]:
     return [f"{n}. {line}" for n, line in enumerate(lines, 1)]
 
 
-def recap(game: Game, last: Entry | None) -> list[str]:
-    lines = [last_winner(game)]
-    if last and last.changes:
-        lines += (f"{heading}: {text}" for heading, text in story.change_lines(last.changes))
-    return [*lines, *game.previous.story.note.splitlines()]
+def previously(entries: Sequence[Entry], chancellor: str = "") -> list[str]:
+    """To read aloud before the last of these games. `chancellor` is whoever is seated for it."""
+    game = entries[-1].game
+    throne = _throne(reigns(entries)[-1], game.previous, chancellor)
+    now = f"Now, as game {game.number} begins, {throne}, under the {oath_name(game.world.oath)}."
+    if game.number == 1:
+        return ["Nothing has happened yet: this is the first game of the campaign.", now]
+    if all(ending.number != game.number - 1 for ending in endings(entries)):
+        return [f"The record is silent on game {game.number - 1}.", now]
+    told = chapter(entries, game.number - 1)
+    return [f"Game {game.number - 1}: {told.title}", *paragraphs(told.text), now]
 
 
-def table_lines(scene: Scene) -> Iterator[str]:
+def _throne(reign: Reign, last: Outcome, chancellor: str) -> str:
+    winner = last.story.name(last.winner)
+    if last.winner is Board.CHANCELLOR and chancellor in ("", reign.name):
+        whose = f"the reign of {in_sentence(reign.name) or 'the Chancellor'}"
+        if reign.began in (Began.UNKNOWN, Began.EARLIER):
+            return f"{whose} goes on"
+        return f"{whose} enters its {ordinal(len(reign.entries))} game"
+    if chancellor or last.winner is None:
+        return f"the throne belongs to {in_sentence(chancellor) or 'the Chancellor'}"
+    return f"the throne belongs to {winner or f'whoever played {last.winner}'}"
+
+
+def paragraphs(text: str) -> list[str]:
+    """A blank line parts them. A single line break stays inside its paragraph."""
+    return [part.strip("\n") for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def table_lines(scene: Scene, when: str = "now") -> Iterator[str]:
     counts = scene.counts
-    yield f"Oath of {scene.oath}. Citizens: {listed(scene.citizens)}."
+    yield f"Oath of {scene.oath}. Citizens {when}: {listed(scene.citizens)}."
     for region, region_slots in REGIONS.items():
         yield from ("", region)
         for slot in region_slots:
@@ -59,11 +86,11 @@ def table_lines(scene: Scene) -> Iterator[str]:
     yield f"World deck, with its Visions: {number(counts.deck)}"
     yield f"Archive: {number(counts.archive)} ({archive_label(counts)})"
     yield f"Dispossessed: {number(counts.dispossessed)}"
-    yield f"Relic deck: {'about ' * counts.mid_game}{number(counts.relic_deck)}"
+    yield f"Relic deck: {'about ' if counts.mid_game else ''}{number(counts.relic_deck)}"
 
 
 def world_lines(world: World, spoilers: bool) -> Iterator[str]:
-    yield from table_lines(scene_of(world))
+    yield from table_lines(scene_of(world), "as the game begins")
     if spoilers:
         yield from ("", *(f"{heading}: {text}" for heading, text in hidden_piles(world)))
 

@@ -19,18 +19,23 @@ from chronicle_tui.core.engine.events import (
     Tone,
     WorldPacked,
 )
-from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, RUIN_OF, Card, Cards, Kind, known
+from chronicle_tui.core.pieces.cards import Cards, known
+from chronicle_tui.core.pieces.terms import boards
 from chronicle_tui.core.record.game import Game
-from chronicle_tui.core.record.history import Changes, Entry, Sighting
+from chronicle_tui.core.record.history import Changes, Entry
 from chronicle_tui.words.labels import (
     capital,
     card_name,
     listed,
     pile_label,
+    player_name,
     plural,
     slot_name,
     topic_label,
 )
+from chronicle_tui.words.lives import life
+
+__all__ = ["change_lines", "edifice_news", "entry_lines", "life", "remarks", "tell", "warnings"]
 
 
 def tell(events: Iterable[Event]) -> list[str]:
@@ -65,7 +70,8 @@ def _tell(event: Event) -> Iterator[str]:
             if lost := [fate.site.name for fate in fates if not fate.to]:
                 named = [name for name in lost if known(name)]
                 others = len(lost) - len(named)
-                named += [plural(others, "other" if named else "site")] * bool(others)
+                if others:
+                    named.append(plural(others, "other" if named else "site"))
                 yield f"To the site deck: {listed(named)}."
             if flipped:
                 yield f"Flipped up {listed(slot_name(n, sites[n - 1].name) for n in flipped)}."
@@ -103,8 +109,9 @@ def change_lines(changes: Changes) -> list[tuple[str, str]]:
     def sites(names: Cards) -> str:
         unsure = dict.fromkeys(changes.unsure, " (or lost and dealt again)")
         named = [name + unsure.get(name, "") for name in names if known(name)]
-        unnamed = len(names) - len(named)
-        return ", ".join(named + [plural(unnamed, "unnamed site")] * bool(unnamed))
+        if unnamed := len(names) - len(named):
+            named.append(plural(unnamed, "unnamed site"))
+        return ", ".join(named)
 
     added = ", ".join(f"{count} {suit}" for suit, count in changes.added)
     lines = (
@@ -116,7 +123,7 @@ def change_lines(changes: Changes) -> list[tuple[str, str]]:
         ("Kept", sites(changes.kept) or "no site"),
         ("Lost", sites(changes.lost)),
         ("New", sites(changes.new)),
-        ("Archive", "healed" * changes.healed),
+        ("Archive", "healed" if changes.healed else ""),
         ("Added", added),
     )
     return [(heading, text) for heading, text in lines if text]
@@ -128,17 +135,19 @@ def edifice_news(changes: Changes) -> str:
 
 
 def entry_lines(entry: Entry) -> list[tuple[str, str]]:
-    """Everything that the history says of one game."""
+    """The facts of one game, to go beside its chapter."""
     after = entry.after
     if after is None or entry.changes is None:
         return []
-    names = ", ".join(f"{p.name} ({p.board})" for p in after.previous.story.names)
+    told = after.previous.story
+    seated = boards((*after.previous.players, *(player.board for player in told.names)))
+    before = listed(player_name(told, board) for board in entry.game.world.citizens)
     lines = [
+        ("Players", ", ".join(player_name(told, b) for b in seated) if len(seated) > 1 else ""),
         *change_lines(entry.changes),
         ("Next oath", str(after.world.oath)),
-        ("Citizens", listed(after.world.citizens)),
-        ("Players", names if len(after.previous.story.names) > 1 else ""),
-        ("Note", after.previous.story.note),
+        ("Citizens before", before if entry.game.world.mapped else "not recorded"),
+        ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),
         *(("Noted", note) for note in remarks(after)),
     ]
     return [(heading, text) for heading, text in lines if text]
@@ -156,41 +165,3 @@ def remarks(game: Game) -> list[str]:
         topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
         notes.append(f"Corrected afterwards: {listed(topics)}.")
     return notes
-
-
-def life(card: Card, seen: list[Sighting], entries: list[Entry]) -> list[str]:
-    """When a site, denizen or edifice came, where it stood, and when it fell."""
-    if not seen:
-        return ["It has never been seen faceup on this campaign's map."]
-    played = {entry.game.number for entry in entries if entry.after}
-    numbers = {sighting.game for sighting in seen}
-    lines, last = [], None
-    for now in seen:
-        came = last is None or last.game != now.game - 1
-        if (
-            came
-            or last is None
-            or (last.slot, last.site, last.side) != (now.slot, now.site, now.side)
-        ):
-            if not came:
-                verb = "Stood"
-            elif not now.at_start:
-                verb = "Came in play"
-            elif now.game - 1 in played:
-                verb = "Was built" if card in RUIN_OF else "Came"
-            else:
-                verb = "Already stood"
-            where = f"slot {now.slot}"
-            if KIND[card] is not Kind.SITE and known(now.site):
-                where += f", at {now.site}"
-            side = f", as the ruin {now.side}" if now.side in INTACT_OF else ""
-            lines.append(f"Game {now.game}: {verb.lower()} in {where}{side}.")
-        if now.game + 1 not in numbers:
-            if now.game in played:
-                lines.append(f"Game {now.game}: left the map by the end of its Chronicle.")
-            elif now.game == entries[-1].game.number:
-                lines.append(f"Game {now.game}: still stands.")
-            else:
-                lines.append(f"Game {now.game + 1}: not recorded.")
-        last = now
-    return lines
