@@ -84,13 +84,22 @@ def undo(campaign: Campaign, plan: Undo, begun: bool) -> None:
 
 def _with_swap(journal: Journal, plan: Undo) -> Journal:
     """Once the deck is rebuilt, other cards go back to the Archive than came from it. The
-    record is told when step 4 is done anew, so that a plain redo still changes nothing."""
+    record is told only if the Chronicle goes another way: the same answers give the same game."""
     added = next((event for event in plan.events if isinstance(event, CardsAdded)), None)
     if not (added and any(each.topic is topics.REBUILD for each in journal.undone)):
         return journal
     earlier = (each.answer for each in journal.remembered if each.topic is topics.SWAPPED)
     suits = dict.fromkeys((*next(earlier, ()), *three_two_one(added.suit)))
     return evolve(journal, remembered=(Decision(topics.SWAPPED, tuple(suits)), *journal.remembered))
+
+
+def swap_due(journal: Journal, decision: Decision) -> Decision | None:
+    """The swap to record before this decision: in step 4, or at the last chance, in step 8."""
+    if decision.topic not in (topics.DRAW, topics.REBUILD) or journal.undone[:1] == (decision,):
+        return None
+    if any(each.topic is topics.SWAPPED for each in journal.standing):
+        return None
+    return next((each for each in journal.remembered if each.topic is topics.SWAPPED), None)
 
 
 def take_back_chronicle(campaign: Campaign) -> None:

@@ -163,8 +163,7 @@ class Session:
 
     def decide(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
         """Commit one decision, and return what happened, without its secrets."""
-        swapped = next((d for d in self.journal.remembered if d.topic is topics.SWAPPED), None)
-        if swapped and decision.topic is topics.DRAW and not self.state.answer(topics.SWAPPED):
+        if swapped := going_back.swap_due(self.journal, decision):
             chronicle.decide(self.state, decision, turn)  # a refusal must change nothing
             self._commit(swapped)
             return self._commit(decision)

@@ -20,6 +20,7 @@ from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.words.hands.putting_back import put_back
 from tests.support.campaigns import bundle, chronicles
+from tests.support.laptop import answer, finish
 from tests.support.player import untrue_claims
 from tests.support.worlds import WON
 
@@ -217,3 +218,17 @@ def test_cards_put_back_from_a_rebuilt_deck_blur_the_archive_unless_it_is_redone
         session.redo()
     assert untouched == {Suit.HEARTH, Suit.BEAST, Suit.NOMAD}
     assert named_suits() == (set() if anew else untouched)
+
+
+def test_the_swap_is_recorded_though_the_answers_part_ways_only_after_step_4(library):
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+    finish(session)
+    session.undo(session.plan_undo(step=4))
+    while session.step < 6:
+        answer(session)
+    session.decide(Decision(topics.RELICS, ("Whistle",)))
+    finish(session)
+    assert [each.topic for each in session.game.chronicle.decisions[-2:]] == [
+        topics.SWAPPED,
+        topics.REBUILD,
+    ]

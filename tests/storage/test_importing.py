@@ -1,0 +1,189 @@
+"""Seeds and exports that come into a campaign which is already here."""
+
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.campaigns.campaign import from_new_box
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
+from chronicle_tui.core.record.game import Player, Story
+from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.text import MAX_NOTE
+from tests.support.laptop import answer, exported, finish, import_into, imported, on_disk, opened
+from tests.support.readers import CHANCE, GAMES
+from tests.support.secrets import snapshot
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+WINNER = GAMES[2].previous.winner
+LOSER = next(board for board in Board if board is not WINNER)
+WRITTEN = Story("2026-03-14", "A long night.", (Player(LOSER, "Ada"),), "Ash")
+
+
+def seed(number, winner=""):
+    game = GAMES[number - 1]
+    names = (Player(game.previous.winner, winner),) if winner else ()
+    game = evolve(game, previous=evolve(game.previous, story=Story(names=names)))
+    return write_seed("Our Game", game, CHANCE)[0]
+
+
+@pytest.fixture
+def ours(library):
+    return imported(library, seed(2))
+
+
+@pytest.fixture
+def theirs(library, ours):
+    """The same campaign on another laptop."""
+    return imported(library, exported(ours))
+
+
+# Seeds
+
+
+def test_the_next_seed_keeps_what_was_written_and_adds_its_winner(ours):
+    ours.edit_story(2, WRITTEN)
+    assert import_into(ours, seed(3, "Wren")) == []
+    assert on_disk(ours).story(2) == evolve(WRITTEN, names=(*WRITTEN.names, Player(WINNER, "Wren")))
+
+
+def test_a_name_written_here_stands_against_the_seeds_which_is_said_once(ours):
+    ours.edit_story(2, Story(names=(Player(WINNER, "Wren"),)))
+    (warning,) = import_into(ours, seed(3, "wren_77"))
+    assert '"Wren"' in warning and '"wren_77"' in warning
+    assert import_into(ours, seed(3, "wren_77")) == []
+    assert on_disk(ours).story(2).name(WINNER) == "Wren"
+
+
+def test_a_story_waits_for_a_seed_that_was_skipped(ours, library):
+    ours.edit_story(2, WRITTEN)
+    assert "once game 3 is imported" in import_into(ours, seed(4))[0]
+    moved = imported(library, exported(ours))
+    import_into(moved, seed(3))
+    assert on_disk(moved).campaign.game(3).previous.story == WRITTEN
+
+
+def test_an_export_and_the_next_seed_in_one_call_keep_the_story(ours, library):
+    ours.edit_story(2, WRITTEN)
+    assert imported(library, exported(ours), seed(3)).story(2) == WRITTEN
+
+
+def test_a_seed_says_what_it_overtakes(ours):
+    finish(ours)
+    ours.decide(Decision(topics.DEALER, Dealer.TABLE))
+    ours.take_back_chronicle()
+    said = " ".join(import_into(ours, seed(3)))
+    assert "unfinished Chronicle of game 2 is left behind" in said
+    assert "not made again: who deals" in said
+    assert exported(ours, "seed").strip() == seed(3)
+
+
+def test_the_next_seed_without_into_makes_a_campaign_and_hints(run, library):
+    first = run("import", seed(2)).id
+    assert f"--into {first}" in run("import", seed(3)).err
+    assert [folder.numbers() for folder in library.folders()] in ([[2], [3]], [[3], [2]])
+
+
+@pytest.mark.parametrize("order", [(4, 5), (5, 4), ()])
+def test_another_groups_seed_gets_a_warning_and_check_mentions_it(run, order):
+    files = {4: INPUTS / "our-game-4.txt", 5: INPUTS / "their-game-5.txt"}
+    if order:
+        done = run("import", files[order[1]], "--into", run("import", files[order[0]]).id)
+    else:
+        done = run("import", *files.values())
+    for outcome in (done, run("check")):
+        assert "Game 5 cannot follow from game 4" in outcome.err
+
+
+def test_a_new_name_alone_is_fine(run):
+    renamed = write_seed("Another Name", GAMES[2], CHANCE)[0]
+    assert run("import", renamed, "--into", run("import", seed(2)).id).err == ""
+    assert run("check").err == ""
+
+
+# Exports
+
+
+def test_an_export_brings_its_games_stories_corrections_and_unfinished_chronicle(ours, theirs):
+    ours.edit_story(2, WRITTEN)
+    theirs.decide(Decision(topics.CITIZENS, (Board.WHITE,)))
+    finish(theirs)
+    theirs.edit_story(2, Story(names=(Player(WINNER, "Wren"),)))
+    theirs.edit_story(3, Story(note="So far."))
+    for _ in range(3):
+        answer(theirs)
+    assert import_into(ours, exported(theirs)) == []
+    saved = on_disk(ours)
+    assert (saved.state, saved.story(3).note) == (theirs.state, "So far.")
+    assert saved.story(2) == evolve(WRITTEN, names=(*WRITTEN.names, Player(WINNER, "Wren")))
+    assert saved.campaign.game(2) == theirs.campaign.game(2)
+    before = snapshot(saved.campaign.folder.path)
+    assert import_into(ours, exported(theirs)) == []
+    assert snapshot(saved.campaign.folder.path) == before
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "both", "said"),
+    [
+        ("One.", "One. Two.", "One. Two.", ""),
+        ("One. Two.", "One.", "One. Two.", ""),
+        ("One.\n\nTwo.", "One.\n\nThree.", "One.\n\nTwo.\n\nThree.", "holds both"),
+        ("a" * MAX_NOTE, "Two.", "a" * MAX_NOTE, "is left out"),
+    ],
+    ids=["theirs goes on", "ours goes on", "both do", "too long"],
+)
+def test_two_notes_of_one_game(ours, theirs, here, there, both, said):
+    for session, note in ((ours, here), (theirs, there)):
+        session.edit_story(1, Story(note=note))
+    warnings = import_into(ours, exported(theirs))
+    assert on_disk(ours).story(1).note == both
+    assert [said in warning for warning in warnings] == ([True] if said else [])
+
+
+def test_answers_and_corrections_that_part_ways_stay_ours_and_are_said(ours, theirs):
+    for session, board in ((ours, Board.RED), (theirs, Board.BLUE)):
+        session.decide(Decision(topics.CITIZENS, (board, Board.WHITE)))
+        session.decide(Decision(topics.WINNER, board))
+    state = ours.state
+    corrections, answers = import_into(ours, exported(theirs))
+    assert "corrections are not taken: the Citizens" in corrections
+    assert "unfinished Chronicle of game 2 is not taken" in answers
+    assert on_disk(ours).state == state
+
+
+def test_another_campaigns_export_is_refused_though_both_began_with_a_new_box(library):
+    ours, other = (opened(library.create(from_new_box("A", Dealer.TABLE))) for _ in range(2))
+    finish(other)
+    before = snapshot(library.path)
+    with pytest.raises(Refusal, match="another campaign"):
+        import_into(ours, exported(other))
+    assert snapshot(library.path) == before
+
+
+@pytest.mark.parametrize("seed_came_first", [False, True])
+def test_games_played_on_from_our_seed_replay_with_their_own_secret(library, ours, seed_came_first):
+    finish(ours)
+    friend = imported(library, exported(ours, "seed"))
+    finish(friend)
+    if seed_came_first:
+        import_into(ours, exported(friend, "seed"))
+    while friend.step < 6:
+        answer(friend)
+    worlds = [ours.campaign.game(3).world, friend.game.world]
+    import_into(ours, exported(friend))
+    ours = imported(library, exported(ours))
+    assert ours.state.pages == friend.state.pages
+    for command in (ours.take_back_chronicle,) * 2 + (ours.redo_chronicle,) * 2:
+        command()
+    assert [ours.campaign.game(n).world.deck for n in (3, 4)] == [each.deck for each in worlds]
+
+
+def test_the_command_says_what_it_took(ours, theirs, run):
+    theirs.edit_story(1, WRITTEN)
+    answer(theirs)
+    done = run("import", exported(theirs), "--into", ours.campaign.folder.id)
+    assert "Added to the record of game 2" in done.out
+    assert "Took the unfinished Chronicle of game 2" in done.out
+    assert done.id == ours.campaign.folder.id

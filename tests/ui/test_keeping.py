@@ -1,0 +1,69 @@
+"""The screens' side of losing nothing."""
+
+import shutil
+
+import pytest
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core.record.game import Story
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.storage.library import Library
+from chronicle_tui.ui.flows import box
+from tests.storage.test_format import released
+from tests.storage.test_importing import seed
+from tests.support.campaigns import bundle
+from tests.support.driving import launched
+from tests.support.laptop import imported, opened
+from tests.support.secrets import snapshot
+
+
+@pytest.mark.parametrize(("key", "campaigns"), [("1", [[2, 3]]), ("2", [[2], [3]])])
+async def test_the_next_seed_is_offered_to_its_campaign(library, key, campaigns):
+    folder = imported(library, seed(2)).campaign.folder
+    async with launched(library) as app:
+        await app.paste(seed(3))
+        await app.type("⏎")
+        assert "Our Game is already here" in app.words
+        folder.lock()
+        await app.type("1")
+        assert "open in another Chronicle" in app.words
+        folder.unlock()
+        await app.type(key)
+        assert "Imported 1 game" in app.notice and app.app.session.number == 3
+    assert sorted(each.numbers() for each in library.folders()) == campaigns
+
+
+async def test_check_tells_of_an_outside_change_and_still_guards_it(library):
+    folder = library.create(bundle(0, 1))
+    async with launched(library, folder) as app:
+        file = folder.file("0002.json")
+        file.write_bytes(theirs := file.read_bytes().replace(b'"note": ""', b'"note": "Theirs"'))
+        app.app.start(box.check)
+        await app.pilot.pause()
+        await app.rest()
+        assert "changed by something else" in app.words.replace("│ │ ", "")
+        app.app.session.edit_story(1, Story(note="Ours"))
+    assert file.read_bytes() == theirs
+
+
+async def test_saving_elsewhere_after_the_saves_folder_has_gone(library, tmp_path):
+    played = bundle(0, 3)
+    async with launched(library, library.create(played)) as app:
+        shutil.rmtree(library.path)
+        await app.until("Not saved")
+        await app.type("2⏎")
+        assert "Saved in" in app.notice
+    (folder,) = Library(tmp_path / "chronicle").folders()
+    assert Campaign(Folder(folder.path)).bundle().games == played.games
+    assert opened(folder).begun
+
+
+@pytest.mark.parametrize("name", ["table", "app"])
+async def test_looking_at_a_format_1_chronicle_changes_no_byte(library, name):
+    folder = released(f"format-1/{name}", library)
+    (folder.path / ".lock").touch()
+    before = snapshot(folder.path)
+    async with launched(library, folder) as app:
+        assert "Step 3 of 8" in app.text
+        await app.press("ctrl+s", "ctrl+s", "ctrl+t", "escape", "ctrl+q")
+    assert snapshot(folder.path) == before
