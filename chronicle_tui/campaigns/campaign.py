@@ -146,19 +146,20 @@ class Campaign:
             )
         return story
 
-    def journals(self) -> list[Journal]:
-        numbers = sorted({*self.folder.journal_numbers(), *self._journals})
-        return [journal for n in numbers if (journal := self.journal(n)) != Journal(n)]
+    def journal_numbers(self) -> list[int]:
+        return sorted({*self.folder.journal_numbers(), *self._journals})
+
+    def _open_journals(self) -> tuple[Journal, ...]:
+        """A journal is done with once the game after it is on record."""
+        journals = (self.journal(n) for n in self.journal_numbers() if n + 1 not in self.numbers)
+        return tuple(journal for journal in journals if journal != Journal(journal.game))
 
     def bundle(self) -> Bundle:
-        """A journal is left out once the game after it is on record."""
-        journals = (each for each in self.journals() if each.game + 1 not in self.numbers)
-        return Bundle(self.head, tuple(map(self.game, self.numbers)), tuple(journals))
+        return Bundle(self.head, tuple(map(self.game, self.numbers)), self._open_journals())
 
     def fork(self, number: int, name: str) -> Bundle:
         games = tuple(self.game(n) for n in self.numbers if n <= number)
-        gaps = (n for n in self.numbers if n < number and n + 1 not in self.numbers)
-        journals = tuple(self.journal(n) for n in gaps if self.journal(n) != Journal(n))
+        journals = tuple(each for each in self._open_journals() if each.game < number)
         return Bundle(evolve(self.head, name=campaign_name(name)), games, journals)
 
     # Changing

@@ -53,7 +53,8 @@ def add_to(arrivals: Arrivals, campaign: Campaign) -> tuple[list[int], list[str]
     if merge.updated:
         taken.append(f"Added to the record of {games_label(merge.updated)}.")
     for theirs in arrivals.journals:
-        ours, both = campaign.journal(theirs.game), merge.journals[theirs.game]
+        ours = campaign.journal(theirs.game)
+        both = merge.journals.get(theirs.game, ours)
         if both.cursor and both.standing != ours.standing:
             taken.append(f"Took the unfinished Chronicle of game {theirs.game}.")
         if both.story not in (ours.story, Story()):

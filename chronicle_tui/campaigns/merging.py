@@ -41,7 +41,7 @@ class Merge:
             else:
                 self._shared(campaign.game(number), game)
         theirs = {journal.game: journal for journal in arrivals.journals}
-        for number in sorted({*theirs, *(journal.game for journal in campaign.journals())}):
+        for number in sorted({*theirs, *campaign.journal_numbers()}):
             self._journal(campaign.journal(number), theirs.get(number, Journal(number)))
 
     def game(self, number: int) -> Game:
@@ -171,6 +171,8 @@ class Merge:
 
     def _journal(self, ours: Journal, theirs: Journal) -> None:
         number = ours.game
+        if ours == theirs == Journal(number):
+            return
         if number + 1 in self.numbers:
             self._close(ours, theirs)
             return

@@ -16,13 +16,13 @@ from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.formats.result_file import MAX_RESULT, read_result
 from chronicle_tui.storage.library import Library
-from chronicle_tui.text import MAX_INPUT, decode, read_file, read_stream
+from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
 from chronicle_tui.words import hands, labels, story
 from chronicle_tui.words.labels import outcome_line
 
 
-def _stdin(limit: int) -> str:
-    return decode(read_stream(sys.stdin.buffer, "Standard input", limit)) if sys.stdin else ""
+def _stdin(limit: int) -> bytes:
+    return read_stream(sys.stdin.buffer, "Standard input", limit) if sys.stdin else b""
 
 
 def new(library: Library, args: Namespace) -> None:
@@ -35,7 +35,7 @@ def import_(library: Library, args: Namespace) -> None:
     arrivals = Arrivals()
     for source in args.sources:
         if source == "-":
-            arrivals.read_text(_stdin(MAX_INPUT))
+            arrivals.read_data(_stdin(MAX_INPUT))
         else:
             arrivals.read_source(source)
     taken: list[str] = []
@@ -57,15 +57,16 @@ def import_(library: Library, args: Namespace) -> None:
 
 def apply(library: Library, args: Namespace) -> None:
     folder = library.find(args.campaign)
-    text = _stdin(MAX_RESULT) if args.file == "-" else read_file(Path(args.file), MAX_RESULT)
-    result = read_result(text)
+    data = _stdin(MAX_RESULT) if args.file == "-" else read_bytes(Path(args.file), MAX_RESULT)
+    doubts: list[str] = []
+    result = read_result(decode(data, doubts))
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
         replaced = session.state.turn > 0
         session.apply(result)
     if replaced:
         warn("This replaced the unfinished Chronicle, whose journal is kept in the undone folder.")
-    warn(*session.warnings)
+    warn(*doubts, *session.warnings)
     _print_chronicle(campaign)
 
 

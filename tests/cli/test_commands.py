@@ -94,6 +94,19 @@ def test_importing_into_a_campaign(run, library, monkeypatch):
     assert library.find(id_).numbers() == [2, 4]
 
 
+def test_text_that_is_not_unicode_is_said_to_be_so(run, library, result, monkeypatch):
+    def pipe(text):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode("cp1252"))))
+
+    id_ = run("new", "Zoë’s").id
+    result.write_text(RESULT, encoding="cp1252")
+    assert "Unicode" in run("apply", id_, result).err
+    pipe(f"Zoë’s seed: {SEEDS[2]}")
+    assert "Unicode" in run("import", "-").err
+    pipe(run("export", id_, "--format", "json").out.replace("\\u00eb", "ë"))
+    assert "Unicode" in run("import", "-", status=1).err
+
+
 def test_a_second_campaign_of_the_same_name_leaves_the_first_alone(run, library):
     first = run("new", "Oath").id
     before = snapshot(library.path / first)

@@ -14,7 +14,7 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.events import DeckRebuilt
 from chronicle_tui.core.mending.difference import Difference
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.pieces.terms import Board, Refusal
 from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import timeline
 from chronicle_tui.storage import codec
@@ -23,6 +23,7 @@ from chronicle_tui.storage.records import Bundle
 from chronicle_tui.storage.spelling import SPELLINGS
 from tests.support.campaigns import bundle
 from tests.support.readers import GAMES, SAVE
+from tests.support.secrets import snapshot
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASED = [f"format-{n}/{name}" for n in range(1, codec.FORMAT + 1) for name in ("table", "app")]
@@ -170,6 +171,42 @@ def test_a_format_1_file_is_rewritten_only_when_it_changes(name, library):
     files = {file.name: json.loads(file.read_bytes()) for file in folder.path.glob("games/*.json")}
     assert [name for name, data in files.items() if data["format"] != 1] == ["0002.json"]
     assert Campaign(Folder(folder.path)).bundle() == session.campaign.bundle() != whole
+
+
+@pytest.mark.parametrize("name", ["table", "app"])
+def test_browsing_format_1_changes_no_byte_and_its_export_imports_whole(name, library, run):
+    folder = released(f"format-1/{name}", library)
+    before = snapshot(folder.path)
+    exports = (["export", "--format", form] for form in ("seed", "json", "markdown", "html"))
+    for command in (["show"], ["show", "--game", 1], ["setup"], ["check"], *exports):
+        run(*command, "released")
+    run("list")
+    assert snapshot(folder.path) == before
+    again = library.find(run("import", FIXTURES / f"format-1/{name}.json").id)
+    assert Campaign(again).bundle() == Campaign(folder).bundle()
+    assert Session(Campaign(again)).state == Session(Campaign(folder)).state
+    assert run("import", FIXTURES / f"format-1/{name}.json", "--into", "released").err == ""
+    assert snapshot(folder.path) == before | {folder.path / ".lock": b""}
+
+
+def test_format_2_keeps_stories_and_unfinished_work(library, run):
+    session = Session(Campaign(released("format-2/stories", library)))
+    run("check", "released")
+    exported = codec.loads((FIXTURES / "format-2/stories.json").read_bytes(), Bundle)
+    assert session.campaign.bundle() == exported
+    first = session.story(1)
+    assert (first.title, first.name(Board.RED)) == ("The Long Winter", "Zoë")
+    assert first.note == "Snow closed the passes.\n\nNobody trusted Red again. 🐉"
+    assert session.story(3).title == "Still Warm"
+    chore = session.journal.chore
+    assert (chore.ticked, [move.text for move in chore.moves]) == (
+        1,
+        ["Take it out.", "Put it back."],
+    )
+    assert session.question(False).default == (Board.BLUE,)
+    assert session.campaign.secret(1) == "another laptop's" != session.campaign.secret(2)
+    session.redo_chronicle()
+    assert session.game.world.tracked and session.story(4).name(Board.RED) == "Wren"
 
 
 def test_format_2_keeps_what_is_new_in_it(library):
