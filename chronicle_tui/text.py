@@ -88,9 +88,11 @@ def decode(data: bytes, warnings: list[str] | None = None) -> str:
     from charset_normalizer import from_bytes
 
     # The library scores readings as prose, and a seed is not. Left to itself it refuses a seed
-    # with an accent in it, or ranks the garbled reading above sound UTF-8.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=2)
-    reading = next((each for each in readings if each.encoding == "utf_8"), readings.best())
+    # with an accent in it, or ranks the garbled reading above sound UTF-8. The threshold rejects
+    # little but UTF-16 taken for UTF-8, whose zero bytes score 4.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=3.5)
+    sure = (each for each in readings if each.bom or each.encoding == "utf_8")
+    reading = next(sure, readings.best())
     if reading is None:
         raise Refusal("The file is damaged, or is not text. Save it as plain text, in UTF-8.")
     if reading.encoding == "cp1252" and warnings is not None:

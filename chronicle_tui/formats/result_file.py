@@ -56,7 +56,7 @@ def _names_the_prince(value: Any) -> bool:
         value = [inner for key, inner in value.items() if names.fold(key) not in words]
     if isinstance(value, list):
         return any(map(_names_the_prince, value))
-    return any(map(read.is_prince, str(value).split(",")))
+    return any(map(read.is_prince, set(str(value).split(","))))
 
 
 def _table(raw: Any, readers: Mapping[str, Read[Any]], path: str) -> dict[str, Any]:

@@ -31,6 +31,7 @@ _SLIPS = re.compile(
 _LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 # tomllib takes quadratic time over a key of many parts.
 _DEEP_KEY = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){30}")
+_LONG_NUMBER = re.compile(r"\b0[xob]\w{1000}")  # Python would refuse to print it
 
 
 def parse(text: str) -> Any:
@@ -62,6 +63,8 @@ def _load(text: str) -> Any:
         return parse_json(_LAST_COMMA.sub(lambda match: match[1] or " ", text))
     if _DEEP_KEY.search(outline):
         raise Refusal("nested too deeply")
+    if _LONG_NUMBER.search(outline):
+        raise Refusal("a number is too long")
     try:
         return tomllib.loads(text)
     except RecursionError:

@@ -145,6 +145,7 @@ def test_a_file_has_room_for_the_longest_note(run, library, tmp_path):
         (WON + f'title = "{"x" * 256}"', "title: A title can have 255"),
         (WON + f'note = "{"x" * 99_999}\u0958"', "note: A note can have 100,000"),
         ("a = 1\n" * 20_000, "too many keys"),
+        ("deck_left = 0x" + "F" * 5_000, "number is too long"),
         ("", "winner is required"),
         ("winner = ", "not valid TOML"),
         ("a = " + "[" * 50_000, "nested too deeply"),

@@ -39,6 +39,14 @@ def test_unicode_is_read_exactly_and_without_a_word(encoding):
     assert warnings == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ornament", ["═╬▓★→─│", "éèêëàÉÈ", "🐉⚔️👑", "e\u0301\u0316"])
+def test_a_note_need_not_look_like_prose(encoding, ornament):
+    for end in ("", "\n"):
+        text = f'winner = "Red"\nnote = "{ornament * 400}"{end}'
+        assert decode(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize("name", WESTERN[1:])
 def test_a_windows_file_is_read_and_said_to_be_one(name):
     for text in files(name):
