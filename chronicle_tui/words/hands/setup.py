@@ -13,13 +13,14 @@ from chronicle_tui.words.hands.action import Action, Spot
 from chronicle_tui.words.labels import listed, oath_name, plural, winner_name
 
 
-def setup_actions(game: Game, seats: Boards = ()) -> list[Action]:
-    """`seats` are the boards that will play. With them, every number is exact."""
+def setup_actions(game: Game, seats: Boards = (), named: bool = False) -> list[Action]:
+    """`seats` are the boards that will play. With them, every number is exact. If they are
+    `named`, everyone has a board already."""
     world, players = game.world, len(seats)
     return [
         *_lay_out(world),
         *_banks(players),
-        *_sit_down(game),
+        *_sit_down(game, named),
         _warbands(world),
         *_supplies(world, seats),
         *_site_tokens(world, players),
@@ -51,15 +52,16 @@ def _banks(players: int) -> Iterator[Action]:
         yield Action("Put 3 favor in each bank, or 4 with five or six players")
 
 
-def _sit_down(game: Game) -> Iterator[Action]:
+def _sit_down(game: Game, named: bool) -> Iterator[Action]:
     world, winner = game.world, winner_name(game.previous)
-    yield Action(
-        "Pick who plays the Chancellor",
-        f"The last winner is recommended: {winner}." if winner else "",
-    )
+    if not named:
+        advice = f"The last winner is recommended: {winner}." if winner else ""
+        yield Action("Pick who plays the Chancellor", advice)
     sides = f"Citizens: {listed(world.citizens)}." if world.citizens else "All are Exiles."
     yield Action(
-        "The others sit at random, and take any board on its saved side",
+        "Everyone takes their board, on its saved side"
+        if named
+        else "The others sit at random, and take any board on its saved side",
         f"{sides if world.mapped else ''} Supply markers start at the far left.".strip(),
         at=(Spot.BOARDS,),
     )

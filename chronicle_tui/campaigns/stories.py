@@ -1,0 +1,75 @@
+"""The people and their stories: seating them, renaming them, and what they write."""
+
+from collections import Counter
+from contextlib import suppress
+
+from attrs import evolve
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.record.seating import (
+    Seating,
+    check_seating,
+    likely_seating,
+    renamed,
+    seating_of,
+)
+from chronicle_tui.storage.folder import Damage
+
+
+def roster(campaign: Campaign) -> list[str]:
+    """Everyone who has had a seat, the most frequent first."""
+    stories = [campaign.journal(campaign.numbers[-1]).story]
+    for number in reversed(campaign.numbers):
+        with suppress(Damage):
+            stories.append(campaign.game(number).previous.story)
+    seats = Counter(player.name for story in stories for player in story.names)
+    return [name for name, _ in seats.most_common()]
+
+
+def is_seated(session: Session) -> bool:
+    return bool(session.journal.story.names or session.campaign.seats(session.number))
+
+
+def seating(session: Session, number: int) -> Seating:
+    """As it was said, or for the game at hand as it is likely to be."""
+    if number == session.number and not is_seated(session):
+        return likely_seating(session.game)
+    return seating_of(session.campaign.seats(number), session.story(number))
+
+
+def seat(session: Session, number: int, seated: Seating) -> None:
+    check_seating(seated)
+    names = tuple(player for player in seated if player.name)
+    session.edit_story(number, evolve(session.story(number), names=names))
+    # The Chancellor never plays alone, so that would only mean that nothing was said.
+    if number == session.number and len(seated) > 1:
+        session.seat(tuple(player.board for player in seated))
+
+
+def answer_from_seats(session: Session) -> None:
+    """A group that has named its seats is not asked again which boards played."""
+    if not (session.begun and session.journal.story.names):
+        return
+    played = Decision(topics.PLAYERS, session.campaign.seats(session.number))
+    asked = session.question(spoilers=False).topic is topics.PLAYERS
+    if asked and played.answer and not session.why_not(played):
+        session.decide(played)
+
+
+def rename(campaign: Campaign, old: str, new: str) -> None:
+    """In every game. To take a name that is in use merges two people."""
+    campaign.ensure_writable()
+    whole = campaign.bundle()  # a damaged game refuses it before anything has changed
+    stories = [*(game.previous.story for game in whole.games), *(j.story for j in whole.journals)]
+    for story in stories:
+        if renamed(story, old, new) != story:
+            check_seating(renamed(story, old, new).names)
+    for game in whole.games:
+        if (story := renamed(game.previous.story, old, new)) != game.previous.story:
+            campaign.put(evolve(game, previous=evolve(game.previous, story=story)))
+    for journal in whole.journals:
+        if (story := renamed(journal.story, old, new)) != journal.story:
+            campaign.put(evolve(journal, story=story))

@@ -1,0 +1,39 @@
+"""Our sentences, with the players' names put in beside their boards."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.record.game import Outcome
+
+_MENTION = re.compile(
+    rf"\b(?:(?P<winner>[Tt]he winner)|(?:[Tt]he )?(?P<board>{'|'.join(Board)}))"
+    r"\b(?P<owns>'s| warbands)?"
+)
+
+
+class Part(NamedTuple):
+    text: str
+    is_name: bool = False  # a user's words, in which nothing is a board or a suit
+
+
+def name_parts(text: str, outcome: Outcome) -> Iterator[Part]:
+    """`text` is ours, and has no user's words in it."""
+    end = 0
+    for mention in _MENTION.finditer(text):
+        board = outcome.winner if mention["winner"] else Board(mention["board"])
+        if name := outcome.story.name(board):
+            yield Part(text[end : mention.start()])
+            yield Part(name, is_name=True)
+            yield Part(
+                {"'s": "'s", " warbands": f"'s {board} warbands"}.get(
+                    mention["owns"], f" ({board})"
+                )
+            )
+            end = mention.end()
+    yield Part(text[end:])
+
+
+def with_names(text: str, outcome: Outcome) -> str:
+    return "".join(part.text for part in name_parts(text, outcome))

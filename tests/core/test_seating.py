@@ -1,0 +1,51 @@
+import pytest
+
+from chronicle_tui.core.mending.reconstruct import new_box
+from chronicle_tui.core.pieces.cards import KIND
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Board, Dealer
+from chronicle_tui.core.record.game import Game, Outcome, Player, Story
+from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, likely_seating
+from chronicle_tui.words.seats import with_names
+
+
+def outcome(winner, players=(), **names):
+    story = Story(names=tuple(Player(Board(board), name) for board, name in names.items()))
+    return Outcome(Board(winner), players=tuple(map(Board, players)), story=story)
+
+
+@pytest.mark.parametrize(
+    ("last", "seats"),
+    [
+        (outcome("Chancellor", Chancellor="A", Red="B"), {"Chancellor": "A", "Red": "B"}),
+        (outcome("Red", Chancellor="A", Red="B"), {"Chancellor": "B", "Red": "A"}),
+        (outcome("Red", ["Red", "Blue"], Red="B"), {"Chancellor": "B", "Red": "", "Blue": ""}),
+        (
+            outcome("Red", Chancellor=CLOCKWORK_PRINCE, Red="B"),
+            {"Chancellor": CLOCKWORK_PRINCE, "Red": "B"},
+        ),
+        (Outcome(), {"Chancellor": ""}),
+    ],
+)
+def test_the_likely_seats(last, seats):
+    game = Game(new_box(Dealer.TABLE, Chance("", 0)), last)
+    assert {player.board: player.name for player in likely_seating(game)} == seats
+
+
+@pytest.mark.parametrize(
+    ("ours", "named"),
+    [
+        ("Flip Red and Blue to Exile", "Flip Blue Jay (Red) and Blue to Exile"),
+        ("Which oath does the winner vow?", "Which oath does Blue Jay (Red) vow?"),
+        ("Shuffle the winner's relics", "Shuffle Blue Jay's relics"),
+        ("Mark each site with Red warbands.", "Mark each site with Blue Jay's Red warbands."),
+        ("The Chancellor takes 2 favor", "the winner (Chancellor) takes 2 favor"),
+    ],
+)
+def test_names_go_beside_their_boards_and_are_never_read_as_our_words(ours, named):
+    assert with_names(ours, outcome("Red", Red="Blue Jay", Chancellor="the winner")) == named
+
+
+def test_no_card_or_site_has_a_boards_word_in_its_name():
+    everyone = outcome("Red", **dict.fromkeys(Board, "X"))
+    assert [card for card in KIND if with_names(card, everyone) != card] == []
