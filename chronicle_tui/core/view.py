@@ -10,15 +10,16 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import MapTold
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
-from chronicle_tui.core.engine.questions import NameCards, Question
+from chronicle_tui.core.engine.questions import NameCards, PickOne, Question
 from chronicle_tui.core.engine.scene import Page, Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, SOME_SITE, Cards
 from chronicle_tui.core.pieces.piles import blanked
-from chronicle_tui.core.pieces.terms import SLOTS, Refusal
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Outcome, Story, outcome_of
 from chronicle_tui.core.record.history import Entry
+from chronicle_tui.core.record.play_ended import with_rulers
 from chronicle_tui.core.record.secrecy import (
     hide_event,
     hide_game,
@@ -56,9 +57,11 @@ class StepView:
     tracked: bool
     ticked: int | None  # how many of the step's actions are done, once they have begun
     foresee: Callable[[Decision], Preview] = field(eq=False)
+    seats: tuple[Board, ...] = ()  # the boards that play, if anyone has said
 
 
 def game(whole: Game, spoilers: bool) -> Game:
+    whole = with_rulers(whole)
     return whole if spoilers else hide_game(whole)
 
 
@@ -104,6 +107,23 @@ def step(
         ticked=ticked,
         foresee=partial(preview, state, spoilers=spoilers),
     )
+
+
+def among(shown: StepView, seats: tuple[Board, ...]) -> StepView:
+    """Only a board that has a seat is offered as the winner."""
+    asked = shown.question
+    if not (seats and asked.topic is topics.WINNER and isinstance(asked, PickOne)):
+        return evolve(shown, seats=seats)
+    options = tuple(
+        option
+        if option.value in seats
+        else evolve(
+            option, why_not=f"{option.value} has no seat in this game. Press s to change that."
+        )
+        for option in asked.options
+    )
+    default = asked.default if asked.default in seats else Board.CHANCELLOR
+    return evolve(shown, seats=seats, question=evolve(asked, options=options, default=default))
 
 
 def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
