@@ -8,9 +8,11 @@ from attrs import frozen
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine.answers import Boards
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.storage.folder import Damage
+
+SETUP = "Setup"  # the title of its chore
 
 
 @frozen
@@ -45,6 +47,10 @@ class Reading:
         return bool(self._campaign.unsaved)
 
     @property
+    def read_only(self) -> bool:
+        return bool(self._campaign.read_only)
+
+    @property
     def seats(self) -> Boards:
         return self._campaign.seats(self.numbers[-1])
 
@@ -56,3 +62,14 @@ class Reading:
 
     def last_entry(self) -> Entry | None:
         return self._campaign.last_entry(self.numbers[-1], self.spoilers)
+
+    def story(self, number: int) -> Story:
+        """Of the game at hand, or of one whose next game is on record."""
+        if number == self.numbers[-1]:
+            return self._campaign.journal(number).story
+        return self.game(number + 1).previous.story
+
+    @property
+    def setup_ticked(self) -> int | None:
+        chore = self._campaign.journal(self.numbers[-1]).chore
+        return chore.ticked if chore and chore.title == SETUP else None

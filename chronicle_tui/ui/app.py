@@ -5,7 +5,7 @@ Screens and flows are imported when they are first used, so that the first frame
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +22,7 @@ from chronicle_tui.storage.folder import Damage, Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui import styles
 from chronicle_tui.ui.base import BaseScreen, Shows, Start
-from chronicle_tui.ui.terminal import Terminal
+from chronicle_tui.ui.navigator import Navigator
 from chronicle_tui.ui.theme import DARK, LIGHT
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from chronicle_tui.ui.steps.frame import Decided, Drafted
 
 
-class ChronicleApp(Terminal):
+class ChronicleApp(Navigator):
     TITLE = "Chronicle"
     CSS_PATH = styles.FIRST
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
@@ -114,6 +114,7 @@ class ChronicleApp(Terminal):
         from chronicle_tui.campaigns import demo
         from chronicle_tui.campaigns.campaign import Campaign
         from chronicle_tui.campaigns.session import Session
+        from chronicle_tui.ui.flows.chores import resume_chore
 
         styles.load_the_rest(self)
         self._close()
@@ -132,6 +133,7 @@ class ChronicleApp(Terminal):
             self.go_to_step()
         else:
             self.go_home()
+        self.start(resume_chore)
         if reason := self.session.campaign.read_only:
             self.tell(f"{reason} Until then you can read it here, but not change it.", alarm=True)
 
@@ -194,7 +196,7 @@ class ChronicleApp(Terminal):
 
     def go_on(self, game_before: int) -> None:
         """To whatever follows a decision: the next question, or the closing page."""
-        from chronicle_tui.ui.screens.home import Closing
+        from chronicle_tui.ui.screens.closing import Closing
 
         if self.session.number > game_before:
             self._go("closing", Closing)
@@ -203,28 +205,11 @@ class ChronicleApp(Terminal):
         else:
             self.reload()
 
-    def _screen(self, name: str, make: Callable[[], BaseScreen[Any]]) -> BaseScreen[Any]:
-        """Each place is installed once and shown anew, which keeps time and memory flat."""
-        if not self.is_screen_installed(name):
-            self.install_screen(make(), name)
-        return self.get_screen(name, BaseScreen)
+    def open_story(self, number: int) -> None:
+        from chronicle_tui.ui.screens.chapter import Writing
 
-    def _go(self, name: str, make: Callable[[], BaseScreen[Any]]) -> None:
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        screen = self._screen(name, make)
-        screen.clear_notice()
-        self._show(screen)
-        if len(self.screen_stack) > 1:
-            self.switch_screen(screen)
-        else:
-            self.push_screen(screen)
-        self.mind_size()
-
-    def look_at(self, screen: Screen[Any]) -> None:
-        if isinstance(screen, BaseScreen) and type(self.screen) is not type(screen):
-            self._show(screen)
-            self.push_screen(screen, lambda _: self.call_next(self.reload))
+        self.session.story(number)  # refused if there is no place to keep one
+        self.look_at(Writing(number))
 
     def _show(self, screen: BaseScreen[Any]) -> None:
         screen.bar.flag(self._flags())
@@ -232,35 +217,19 @@ class ChronicleApp(Terminal):
             screen.show(Shelf.of(self.library))
             return
         from chronicle_tui.campaigns.reading import Reading
+        from chronicle_tui.core import view
 
         if screen.shows is Shows.STEP:
-            screen.show(self.session.view(self.spoilers))
+            seats = self.session.campaign.seats(self.session.number)
+            screen.show(view.among(self.session.view(self.spoilers), seats))
         elif self._session:
             screen.show(Reading.of(self._session, self.spoilers))
         elif self._browsing:
             screen.show(Reading(self._browsing))
 
     @property
-    def base(self) -> BaseScreen[Any] | None:
-        """The screen beneath any dialogs."""
-        return next((s for s in reversed(self.screen_stack) if isinstance(s, BaseScreen)), None)
-
-    def reload(self) -> None:
-        if self.base:
-            self._show(self.base)
-
-    def tell(self, text: str, alarm: bool = False) -> None:
-        if self.base:
-            self.base.tell(text, alarm)
-
-    @property
     def showing(self) -> object:
         return self.screen, self._session and (self._session.number, self._session.turn)
-
-    def before_press(self) -> None:
-        styles.load_the_rest(self)
-        if isinstance(self.screen, BaseScreen):
-            self.screen.clear_notice()
 
     # Flows and decisions
 
@@ -287,10 +256,12 @@ class ChronicleApp(Terminal):
 
     def decide(self, decision: Decision, turn: int | None = None) -> list[str]:
         """Every decision, corrections too, reaches the session through here."""
+        from chronicle_tui.campaigns import stories
         from chronicle_tui.words.story import warnings
 
         game = self.session.number
         doubts = warnings(self.session.decide(decision, turn))
+        stories.answer_from_seats(self.session)
         self.go_on(game)
         return doubts
 
@@ -329,8 +300,10 @@ class ChronicleApp(Terminal):
     def action_home(self) -> None:
         self.go_home()
 
-    def action_chronicle(self) -> None:
-        self.go_to_step()
+    def action_lid(self) -> None:
+        from chronicle_tui.ui.screens.closing import Lid
+
+        self._go("lid", Lid)
 
     def action_help(self) -> None:
         from chronicle_tui.ui.dialogs.help import help_page

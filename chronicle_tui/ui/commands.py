@@ -12,7 +12,7 @@ from chronicle_tui.campaigns.session import Session
 from chronicle_tui.ui.base import BaseScreen
 from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import box, correct, export, look, mend, saving, undo
+from chronicle_tui.ui.flows import box, correct, export, look, mend, saving, undo, writing
 from chronicle_tui.ui.flows.host import Flow, Host, choose
 from chronicle_tui.ui.widgets.buttons import key_name
 
@@ -44,6 +44,12 @@ async def history(host: Host) -> None:
     host.look_at(History())
 
 
+async def people(host: Host) -> None:
+    from chronicle_tui.ui.screens.people import People
+
+    host.look_at(People())
+
+
 async def lookup(host: Host) -> None:
     from chronicle_tui.ui.screens.lookup import Lookup
 
@@ -54,6 +60,12 @@ async def charts(host: Host) -> None:
     from chronicle_tui.ui.screens.charts import Charts
 
     host.look_at(Charts())
+
+
+async def seats(host: Host) -> None:
+    from chronicle_tui.ui.flows.people import seat
+
+    await seat(host)
 
 
 async def add_seeds(host: Host) -> None:
@@ -82,9 +94,10 @@ JUMP = Command("Go back to a step", undo.jump, "ctrl+g", True, lambda s: s.begun
 CORRECT = Command("Correct the record, or tell more", correct.menu, "ctrl+e", True)
 SPOILERS = Command("Turn spoilers on or off", look.spoilers, "ctrl+s")
 TABLE = Command("See the whole table, in words", look.table, "ctrl+t")
-STORY = Command("Edit the date, note and players' names", correct.story, "n", True)
-SEATS = Command("Say which boards will play", correct.seats, "s", True, lambda s: not s.begun)
+STORY = Command("Write a game's story, title or date", writing.story, "n", True)
+SEATS = Command("Say who sits where", seats, "s", True)
 HISTORY = Command("History: timeline, replay, compare and fork", history, "h")
+PEOPLE = Command("People, and the line of Chancellors", people, "e")
 LOOKUP = Command("Look up a site, denizen or edifice", lookup, "l")
 CHARTS = Command("Charts", charts, "c")
 EXPORT = Command("Export: seed, Markdown, HTML, JSON or slip", export.menu, "x")
@@ -123,6 +136,7 @@ MENU = (
         SEATS,
         STORY,
         HISTORY,
+        PEOPLE,
         LOOKUP,
         CHARTS,
         EXPORT,

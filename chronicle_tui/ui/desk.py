@@ -12,6 +12,7 @@ from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.mat import Table
+from chronicle_tui.words.seats import with_names
 
 
 class SideScreen(BaseScreen[Reading]):
@@ -71,8 +72,11 @@ class TableScreen(BaseScreen[V]):
         if action is None:
             self.say(finished, refusal, go, warning=True)
         else:
-            detail = f"{action.detail} {action.meanwhile}".strip()
-            self._write(action.text, refusal or detail, go, bool(refusal))
+            text, detail = (
+                with_names(each, checklist.seated)
+                for each in (action.text, f"{action.detail} {action.meanwhile}".strip())
+            )
+            self._write(text, refusal or detail, go, bool(refusal))
             self._make_primary(self.tick)
         relabel(self.tick, "Space", f"Next {checklist.progress}")
 

@@ -31,8 +31,9 @@ class Sieve:
         """The last press has had its effect."""
         self._shown_at = Message().time  # the clock that events are stamped with
 
-    def passes(self, event: Press, showing: object) -> bool:
-        """`showing` changes whenever the screen or its question does."""
+    def passes(self, event: Press, showing: object, prose: bool = False) -> bool:
+        """`showing` changes whenever the screen or its question does. In `prose`, two quick Enters
+        are a new paragraph."""
         if isinstance(event, events.MouseUp):
             return not self._dropping_click
         if isinstance(event, events.Key) and _is_modifier(event.key):
@@ -41,6 +42,8 @@ class Sieve:
         self._enter = event.time if isinstance(event, events.Key) and event.key == "enter" else None
         digit = isinstance(event, events.Key) and event.key.isdigit()
         picked_at, self._digit_at = self._digit_at, showing if digit else None
+        if prose and isinstance(event, events.Key):
+            return True
         if self.timed and self._enter is not None and picked_at not in (None, showing):
             return self._enter >= self._shown_at + HABIT
         if self.timed and last is not None and self._enter is not None:

@@ -51,7 +51,8 @@ class Terminal(App[None]):
         while True:
             event = await self.presses.get()
             try:
-                if self.sieve.passes(event, self.showing) and not self._pages_nothing(event):
+                prose = self.focused is not None and self.focused.has_class("prose")
+                if self.sieve.passes(event, self.showing, prose) and not self._pages_nothing(event):
                     await self._hand_out(event)
             finally:
                 self.presses.task_done()

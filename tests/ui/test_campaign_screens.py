@@ -5,7 +5,6 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import view
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.storage.location import samples_folder
-from chronicle_tui.ui.widgets.rows import Rows
 from tests.support.campaigns import bundle
 from tests.support.driving import FIRST_GAME, launched, new_campaign
 from tests.support.readers import SEED
@@ -43,7 +42,7 @@ async def test_browsing_a_sample_changes_no_byte(library):
     before = snapshot(samples_folder())
     async with launched(library) as app:
         await app.type("↓↓⏎ h")
-        assert "History · 13 games" in app.text
+        assert "History · 12 games played" in app.text
         await app.type("⎋ ⏎ ⏎")
         assert app.app.session.state.turn == 1
     assert (snapshot(samples_folder()), library.folders()) == (before, [])
@@ -91,7 +90,7 @@ async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
         while app.screen.unread:
             await app.pilot.pause(0.05)
         for keys, widget, cursor in (
-            ("", Rows, "cursor_row"),
+            ("", OptionList, "highlighted"),
             ("l", OptionList, "highlighted"),
             ("⎋/", OptionList, "highlighted"),
         ):
@@ -100,20 +99,20 @@ async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
             for key in ("end", "home", "pagedown", "pageup"):
                 await app.press(key)
                 seen.append(getattr(listing, cursor))
-            assert seen[0] >= seen[2] > 1 and seen[1] == seen[3] == 0
+            assert seen[0] >= seen[2] > 1 and seen[1] <= 1 >= seen[3]
             if listing.max_scroll_y:
                 await app.wheel(listing)
                 assert listing.scroll_target_y > 0
         await app.type("⎋")
-        assert [entry.game.number for entry in app.screen.entries] == list(range(46, 0, -1))
-        assert all(entry.changes for entry in app.screen.entries[1:])
+        assert [entry.game.number for entry in app.screen.entries] == list(range(1, 47))
+        assert all(entry.changes for entry in app.screen.entries[:-1])
 
 
 async def test_notes_forks_and_reopening(library):
     folder = library.create(bundle(4, 3))
     async with launched(library, folder) as app:
-        await app.type("h n close⏎")
-        assert Campaign(folder).latest.previous.story.note == "close"
+        await app.type("h n ⏎⏎close⎋")
+        assert Campaign(folder).latest.previous.story.note.endswith(".\n\nclose")
         await app.type("o 4")
         assert "Step 4 of 8" in app.text
         before = snapshot(folder.path)
@@ -156,7 +155,7 @@ async def test_a_damaged_campaign_can_be_read_and_restored(library):
         await app.type("⏎")
         assert "not valid JSON" in app.words
         await app.type("2")
-        assert "History · 2 games" in app.text
+        assert "History · 1 game played" in app.text
         await app.type("⎋ ⏎ 1")
         assert "Restored the last good copy" in app.text and app.app.session.game.number == 3
 
@@ -171,9 +170,9 @@ async def test_users_text_stays_text(library, name):
         await app.type("⎋" + FIRST_GAME + "n")
         await app.paste(f"{name}\x1b[2J")
         assert "\x1b" not in app.text
-        await app.type("⇥⇥")
+        await app.type("⎋ s")
         await app.paste(name)
-        for keys in ("⏎", "h", "c2"):
+        for keys in ("⏎", "h", "e↓", "⎋ c2", "⎋⎋ ⏎", "s", "⏎ ⏎"):
             await app.type(keys)
             assert name in app.text.partition("\n")[2] and "\x1b" not in app.text
 
@@ -181,11 +180,13 @@ async def test_users_text_stays_text(library, name):
 async def test_setup_is_led_on_the_map_and_the_seats_make_it_exact(library, run):
     folder = new_campaign(library)
     async with launched(library, folder) as app:
-        await app.type("s 2345⏎" + "␣" * 4)
+        await app.type("␣ ↓␣↓␣↓␣↓␣⏎" + "␣" * 3)
         assert app.prompt == "Put 4 favor in each bank"
         await app.type("␣" * 4)
         tokens = [site.subject.tokens for site in app.screen.table.mat.sites.values()]
         assert [sum(each.warbands for each in site) for site in tokens] == [2, 0, 1, 0, 0, 1, 0, 0]
         on_screen = [action.line for action in app.screen.checklist.actions]
+    async with launched(library, folder) as app:
+        assert app.screen.checklist.ticked == 7
     printed = run("setup", folder.id).out
     assert all(line in printed for line in on_screen)

@@ -13,7 +13,7 @@ from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
 from chronicle_tui.core.pieces.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.ui.screens.home import Closing
+from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.table.marks import Light
 from chronicle_tui.words.hands.action import Spot
@@ -35,7 +35,7 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, 
             assert str(primary.label) in app.text
             await app.press("enter")
         assert list(screens) == list(range(1, 9)) and len(set(screens.values())) == 8
-        assert isinstance(app.screen, Closing) and "Built: Great Spire" in app.text
+        assert isinstance(app.screen, Closing) and "Rose: The Great Spire" in app.text
     assert library.folders() == []
 
 
@@ -86,6 +86,8 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
         assert "Put back the goal reference for the Oath of Supremacy" in app.words
     async with launched(library, Folder(folder.path)) as app:
         await app.press("ctrl+y", "ctrl+y", "f9")
+        assert "Put the pieces back" in app.text
+        await app.type("⏎")
         assert "Step 3 of 8" in app.text and "OATH OF DEVOTION" in app.text
 
 

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.cards import Card
 from chronicle_tui.core.pieces.terms import Board, Way
@@ -14,7 +15,6 @@ VISIONS_BY_RANK = (
     "Vision of Sanctuary",
     "Vision of Faith",
 )
-COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
 
 Verdict = tuple[Decision, ...]
 
@@ -29,8 +29,9 @@ def _verdict(board: Board, *ways: Way) -> Verdict:
     return Decision(topics.WINNER, board), Decision(topics.WAYS, ways)
 
 
-def first_clause() -> Clause:
-    successors = ((f"Yes: {board}", _verdict(board, Way.SUCCESSOR)) for board in COLOURS)
+def first_clause(seats: Boards = ()) -> Clause:
+    colours = tuple(board for board in seats or Board if board is not Board.CHANCELLOR)
+    successors = ((f"Yes: {board}", _verdict(board, Way.SUCCESSOR)) for board in colours)
     empire = Clause(
         "Does a Citizen meet the Successor goal?",
         (("No", _verdict(Board.CHANCELLOR, Way.WAR_EXHAUSTION)), *successors),
@@ -42,12 +43,13 @@ def first_clause() -> Clause:
             (
                 "Yes",
                 Clause(
-                    "Which is the first of these that is met?", tuple(map(_met, VISIONS_BY_RANK))
+                    "Which is the first of these that is met?",
+                    tuple(_met(v, colours) for v in VISIONS_BY_RANK),
                 ),
             ),
         ),
     )
-    usurpers = ((f"Yes: {b}", _verdict(b, Way.USURPER, Way.WAR_EXHAUSTION)) for b in COLOURS)
+    usurpers = ((f"Yes: {b}", _verdict(b, Way.USURPER, Way.WAR_EXHAUSTION)) for b in colours)
     usurper = Clause(
         "Does an Exile have the title on its Usurper side?", (("No", visions), *usurpers)
     )
@@ -56,7 +58,7 @@ def first_clause() -> Clause:
     )
 
 
-def _met(vision: Card) -> tuple[str, Clause]:
+def _met(vision: Card, colours: Boards) -> tuple[str, Clause]:
     by_it = Decision(topics.VISION, vision)
-    exiles = ((str(b), (*_verdict(b, Way.VISION, Way.WAR_EXHAUSTION), by_it)) for b in COLOURS)
+    exiles = ((str(b), (*_verdict(b, Way.VISION, Way.WAR_EXHAUSTION), by_it)) for b in colours)
     return vision, Clause(f"Which Exile meets the {vision}?", tuple(exiles))

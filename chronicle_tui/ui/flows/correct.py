@@ -1,4 +1,4 @@
-"""Correcting the record, and editing the group's own words."""
+"""Correcting the record."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,11 +7,8 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Key, Topic
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.pieces.places import place_name
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
-from chronicle_tui.core.record.game import Player, Story
-from chronicle_tui.dates import read_date
-from chronicle_tui.text import clean_name, clean_note
-from chronicle_tui.ui.flows import mend
+from chronicle_tui.core.pieces.terms import SLOTS, Refusal
+from chronicle_tui.ui.flows import mend, writing
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words.labels import capital, site_name, topic_label
 
@@ -83,30 +80,13 @@ async def menu(host: Host) -> None:
     for title, among in GROUPS.items():
         if any((topic, 0) in available for topic in among):
             choices.append((title, partial(_group, title=title, among=among)))
-    choices.append(("The date, the note and players' names", story))
+    choices.append(("A game's story, title, date and players' names", writing.story))
     if host.session.begun or host.session.can_reopen:
         choices.insert(
             0, ("An earlier answer was wrong: a ruler, a card, the build, the suit…", mend.menu)
         )
     text = ["Where the box and the app disagree, the box is right."]
     await choose(host, "Correct the record", choices, text)
-
-
-async def seats(host: Host) -> None:
-    from chronicle_tui.ui.dialogs.ask import Ask
-
-    session = host.session
-    session.campaign.ensure_writable()
-    title, scene = f"The seats for game {session.number}", session.scene(host.spoilers)
-    if decision := await host.ask(
-        Ask(
-            title,
-            session.seating(),
-            scene,
-        )
-    ):
-        session.seat(decision.answer)
-        host.reload()
 
 
 async def oath(host: Host) -> None:
@@ -119,25 +99,3 @@ async def dealer(host: Host) -> None:
 
 async def tracking(host: Host) -> None:
     await ask(host, topics.TRACKING)
-
-
-def _read_story(note: str, date: str, *names: str) -> Story:
-    named = zip(Board, map(clean_name, names), strict=True)
-    return Story(read_date(date), clean_note(note), tuple(Player(b, n) for b, n in named if n))
-
-
-async def story(host: Host, number: int | None = None) -> None:
-    """By default, of the game being chronicled, or else of the last one."""
-    from chronicle_tui.ui.dialogs.writing import NoteForm
-
-    session = host.session
-    session.campaign.ensure_writable()
-    if number is None:
-        number = session.number if session.begun else max(1, session.number - 1)
-    old = session.story(number)
-    fields = {"Date": old.date} | {str(board): old.name(board) for board in Board}
-    if new := await host.ask(
-        NoteForm(f"The story of game {number}", old.note, fields, _read_story)
-    ):
-        session.edit_story(number, new)
-        host.reload()

@@ -4,12 +4,15 @@ from chronicle_tui.core.steps.round_eight import Clause, Verdict, first_clause
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.words.labels import outcome_line
+from chronicle_tui.words.seats import with_names
 
 
 async def who_won(host: Host) -> None:
-    clause: Clause | Verdict | None = first_clause()
+    seated = host.session.view(host.spoilers).outcome
+    clause: Clause | Verdict | None = first_clause(host.session.campaign.seats(host.session.number))
     while isinstance(clause, Clause):
-        clause = await host.ask(Menu("Round 8 is over", clause.answers, [clause.prompt]))
+        answers = [(with_names(label, seated), leads_to) for label, leads_to in clause.answers]
+        clause = await host.ask(Menu("Round 8 is over", answers, [clause.prompt]))
     if clause:
         for decision in clause:
             host.decide(decision)

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Vertical, VerticalScroll
+from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Label, TabbedContent, TabPane
 
 from chronicle_tui.core.pieces.cards import KIND, SOME_DENIZEN, Kind
 from chronicle_tui.core.pieces.piles import by_suit
 from chronicle_tui.core.pieces.terms import Oath, Suit
-from chronicle_tui.core.record.history import Entry, Sighting, sightings
+from chronicle_tui.core.record.history import Entry, Sighting, endings, played, sightings
+from chronicle_tui.core.record.people import people, wins_by_way
 from chronicle_tui.ui.desk import SideScreen
-from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD
+from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, STONE
 from chronicle_tui.ui.widgets.answers.base import number_keys
 from chronicle_tui.ui.widgets.charts import (
     Bar,
@@ -26,7 +27,8 @@ from chronicle_tui.ui.widgets.charts import (
     Lanes,
     Span,
 )
-from chronicle_tui.words.labels import listed
+from chronicle_tui.words.labels import plural
+from chronicle_tui.words.people import way_name
 
 TABS = ("Suits", "Wins", "Oaths", "Sites")
 UNKNOWN = "? not recorded"
@@ -63,6 +65,7 @@ class Charts(SideScreen):
         super().__init__()
         self.suits = {suit: ColumnChart() for suit in Suit}
         self.by_player, self.by_way, self.oath_counts = BarChart(), BarChart(), BarChart()
+        self.by_board = BarChart()
         self.oaths, self.sites = LaneChart(), LaneChart()
         self.suits_title, self.sites_title = Label(classes="caption"), Label(classes="caption")
 
@@ -73,7 +76,7 @@ class Charts(SideScreen):
                 yield self.suits_title
                 yield Grid(*self.suits.values(), id="suits")
             with TabPane("2 Wins", id="chart-2"):
-                yield Vertical(self.by_player, self.by_way)
+                yield Vertical(Horizontal(self.by_player, self.by_board), self.by_way)
             with TabPane("3 Oaths", id="chart-3"):
                 yield Label("The oath of each game", classes="caption")
                 yield Vertical(self.oaths, self.oath_counts)
@@ -103,28 +106,18 @@ class Charts(SideScreen):
             chart.show(Columns(suit, _span(entries), column, top))
 
     def _draw_wins(self, entries: Sequence[Entry]) -> None:
-        outcomes = [entry.game.previous for entry in entries if entry.game.number > 1]
-        # A name is kept apart from a board's, so that nobody called Red is counted as that board.
-        winners = Counter(
-            (o.story.name(o.winner), None if o.story.name(o.winner) else o.winner) for o in outcomes
-        )
-        bars = (
-            Bar(
-                name or (f"{BOARD_SIGN} {board}" if board else UNKNOWN),
-                count,
-                FILL[board] if board else GOLD,
-            )
-            for (name, board), count in winners.most_common()
-        )
-        self.by_player.show(
-            Bars("Wins by player, or by board where no name was given", tuple(bars))
-        )
-        ways = Counter(
-            listed(way.title() for way in o.ways) if o.ways else UNKNOWN for o in outcomes
-        )
-        self.by_way.show(
-            Bars("Wins by way", tuple(Bar(*each, GOLD) for each in ways.most_common()))
-        )
+        outcomes = [ending.outcome for ending in endings(entries)]
+        bars = [Bar(p.name, len(p.wins), GOLD) for p in people(entries)]
+        if nameless := sum(not o.story.name(o.winner) for o in outcomes):
+            bars.append(Bar("? no name given", nameless, STONE))
+        self.by_player.show(Bars("Wins by person", tuple(bars)))
+        seats = Counter(outcome.winner for outcome in outcomes).most_common()
+        bars = [
+            Bar(f"{BOARD_SIGN} {b}", n, FILL[b]) if b else Bar(UNKNOWN, n, STONE) for b, n in seats
+        ]
+        self.by_board.show(Bars("Wins by board", tuple(bars)))
+        bars = [Bar(way_name(ways), n, GOLD) for ways, n in wins_by_way(entries).most_common()]
+        self.by_way.show(Bars(f"Wins by way, in {plural(len(outcomes), 'game')}", tuple(bars)))
 
     def _draw_oaths(self, entries: Sequence[Entry]) -> None:
         games = {
@@ -132,8 +125,9 @@ class Charts(SideScreen):
         }
         each = [Lane(o, tuple((n, "█", OATH_COLOURS[o]) for n in games[o])) for o in Oath]
         self.oaths.show(lanes(entries, each))
-        bars = tuple(Bar(oath, len(games[oath]), OATH_COLOURS[oath]) for oath in Oath)
-        self.oath_counts.show(Bars("Games under each oath", bars))
+        sworn = Counter(entry.game.world.oath for entry in played(entries))
+        bars = tuple(Bar(oath, sworn[oath], OATH_COLOURS[oath]) for oath in Oath)
+        self.oath_counts.show(Bars("Games played under each oath", bars))
 
     def _draw_sites(self, entries: Sequence[Entry]) -> None:
         lives = {name: seen for name, seen in sightings(entries).items() if KIND[name] is Kind.SITE}

@@ -1,30 +1,33 @@
-"""The timeline: a line for each game, the latest first, with its map and what it changed."""
+"""The timeline by reigns, the latest first: each game's story, and the table that it ended on."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import Label, OptionList, Static
+from textual.widgets.option_list import Option as Row
 
-from chronicle_tui.core.engine.scene import scene_of
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.engine.scene import Scene, scene_of
+from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import Entry
+from chronicle_tui.core.record.people import reigns
+from chronicle_tui.core.record.play_ended import table_as_play_ended
 from chronicle_tui.ui.desk import SideScreen
-from chronicle_tui.ui.flows import correct, export, start, undo
+from chronicle_tui.ui.flows import export, start, undo, writing
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.screens.replay import Replay
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
-from chronicle_tui.ui.widgets.rows import Rows
-from chronicle_tui.ui.widgets.table.mat import Table
-from chronicle_tui.words import labels, story
+from chronicle_tui.ui.widgets.table.mat import Mat
+from chronicle_tui.words import chronicler, labels, story
+from chronicle_tui.words.chronicler import Chapter
 from chronicle_tui.words.labels import outcome_line
+from chronicle_tui.words.people import reign_heading
 
-COLUMNS = ("Game", "Winner", "Won by", "Oath", "Date", "Edifices")
-ALL_COLUMNS_FIT = 110
 # The latest games show at once, and the rest are read between keys.
 AT_ONCE, PER_BREATH = 30, 10
 
@@ -33,9 +36,13 @@ class History(SideScreen):
     BINDINGS = [
         Binding("r", "replay", "Replay", tooltip="Replay this game's Chronicle"),
         Binding("v", "compare", "Compare", tooltip="Compare this game with another"),
-        Binding("n", "edit", "Note", tooltip="Edit this game's date, note and names"),
-        Binding("c", "app.command('c')", "Charts"),
-        Binding("l", "app.command('l')", "Look up"),
+        Binding("n", "edit", "Write", tooltip="Write this game's story, title or date"),
+        Binding(
+            "m", "other_map", "Map", tooltip="Show the other map: as play ended, or as it was left"
+        ),
+        Binding("e", "app.command('e')", "People"),
+        Binding("c", "app.command('c')", "Charts", show=False),
+        Binding("l", "app.command('l')", "Look up", show=False),
         Binding("f", "fork", show=False, tooltip="Fork the campaign from this game"),
         Binding("o", "reopen", show=False, tooltip="Go back into the last Chronicle"),
         Binding("x", "export", show=False, tooltip="Export, with this game's seed"),
@@ -43,9 +50,11 @@ class History(SideScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        # A narrow window has no room for the last column, which the lines under the list repeat.
-        self.columns = COLUMNS[:-1] if self.app.size.width < ALL_COLUMNS_FIT else COLUMNS
-        self.list, self.table, self.told = Rows(*self.columns), Table(), Static()
+        self.list, self.told = OptionList(compact=True), Static()
+        self.mats, self.captions = (
+            (Mat(), Mat()),
+            (Label(classes="caption"), Label(classes="caption")),
+        )
         self.entries: list[Entry] = []
         self.marked: int | None = None
 
@@ -53,80 +62,130 @@ class History(SideScreen):
         with Vertical(id="room"):
             with Vertical(id="desk"):
                 yield from (self.notice, self.list, VerticalScroll(self.told, id="told"))
-            yield self.table
+            with Vertical(id="maps"):
+                for name, caption, mat in zip(
+                    ("ended", "left"), self.captions, self.mats, strict=True
+                ):
+                    yield Vertical(caption, mat, id=name)
 
     def on_mount(self) -> None:
-        self.watch(self.list, "cursor_coordinate", self._cursor_moved, init=False)
+        self.watch(self.list, "highlighted", self._show_game, init=False)
         self.reader = self.set_interval(0.05, self._read_on)
 
     def draw(self) -> None:
-        first_time, row = not self.entries, self.list.cursor_row
-        self.entries, self.damaged, self.unread = [], list[str](), list(self.view.numbers)
-        self.list.clear()
-        self._read(max(AT_ONCE, row + 1))
+        numbers = self.view.numbers
+        # The latest game has not been played, so the one before it has more to tell.
+        wanted = self.entry.number if self.entries else numbers[-2:][0]
+        self.entries, self.damaged, self.unread = [], list[str](), list(numbers)
+        self.chapters: dict[int, Chapter] = {}
+        self._read(max(AT_ONCE, sum(number >= wanted for number in numbers)))
         while self.unread and not self.entries:
             self._read(AT_ONCE)
-        # The latest game has not been played, so the one before it has more to tell.
-        self.list.move_cursor(row=1 if first_time else row)
+        self._list_games(wanted)
         self.set_focus(self.list)
-        self._show_game()
         self.reader.resume()
 
     def _read(self, count: int) -> None:
         numbers, self.unread = self.unread[-count:], self.unread[:-count]
-        following = [self.entries[-1].game.number] if self.entries else []
+        following = [self.entries[0].number] if self.entries else []
         entries, damaged = self.view.timeline([*numbers, *following])
-        entries = [entry for entry in reversed(entries) if entry.game.number in numbers]
-        self.entries += entries
+        self.entries[:0] = (entry for entry in entries if entry.number in numbers)
         self.damaged += map(str, damaged)
-        self.list.extend(_cells(entry)[: len(self.columns)] for entry in entries)
-        whole = len(self.view.numbers) - len(self.damaged)
-        self.bar.entitle("History", f"· {labels.plural(whole, 'game')} · {self.view.name}")
+
+    def _list_games(self, wanted: int) -> None:
+        """A draft, and the count of someone's reigns, depend on every game before."""
+        if not self.unread:
+            self.chapters = chronicler.chapters(self.entries)
+        rows = []
+        for reign in reversed(reigns(self.entries)):
+            heading = reign_heading(evolve(reign, nth=1) if self.unread else reign)
+            rows.append(Row(ink.heading(heading), disabled=True))
+            rows += (Row(self._line(entry), str(entry.number)) for entry in reversed(reign.entries))
+        self.list.set_options(rows)
+        nearest = min(self.entries, key=lambda entry: abs(entry.number - wanted))
+        self.list.highlighted = self.list.get_option_index(str(nearest.number))
+        games = labels.plural(len(self.view.numbers) - len(self.damaged) - 1, "game")
+        self.bar.entitle("History", f"· {games} played · {self.view.name}")
+        self._show_game()
+
+    def _line(self, entry: Entry) -> Content:
+        number = ink.plain(f"{entry.number:>3} ", "$dim")
+        if entry.after is None:
+            latest = entry.number == self.view.numbers[-1]
+            return number + ink.plain(
+                "yet to be played" if latest else "its end is not on record", "$dim"
+            )
+        outcome, chapter = entry.after.previous, self.chapters.get(entry.number)
+        cells = (
+            ink.winner_label(outcome).truncate(26, ellipsis=True, pad=True),
+            ink.plain(labels.ways_label(outcome).replace("Vision of ", "")).truncate(
+                26, ellipsis=True, pad=True
+            ),
+            ink.plain(chapter.title if chapter else outcome.story.title, "$dim"),
+        )
+        return number + Content(" ").join(cells if self.has_class("-vast") else cells[:1])
 
     def _read_on(self) -> None:
         if self.unread:
             self._read(PER_BREATH)
+            if not self.unread:
+                self._list_games(self.entry.number)
         else:
             self.reader.pause()
 
     @property
     def entry(self) -> Entry:
-        return self.entries[min(self.list.cursor_row, len(self.entries) - 1)]
-
-    def _cursor_moved(self, old: object, new: object) -> None:
-        if old != new:  # DataTable also reports it for each row that is added
-            self._show_game()
+        row = self.list.highlighted_option
+        at_cursor = (entry for entry in self.entries if row and str(entry.number) == row.id)
+        return next(at_cursor, self.entries[-1])
 
     def _show_game(self) -> None:
-        if self.entries:
-            self.table.show(scene_of(self.entry.game.world))
-            rewrite(self.told, ink.lines(self._tell(self.entry)))
-            self.refresh_bindings()
+        if not self.entries:
+            return
+        entry, number = self.entry, self.entry.number
+        ended = table_as_play_ended(entry)
+        first = "as play ended" if ended else "as it began" if entry.after else "as it begins"
+        self._show_map(
+            0, f"Game {number}, {first}", ended or scene_of(entry.game.world), entry.after
+        )
+        if entry.after:
+            self._show_map(
+                1, f"The world that game {number} left", scene_of(entry.after.world), None
+            )
+        self.query_one("#maps").set_class(entry.after is None, "-one")
+        rewrite(self.told, ink.lines(self._tell(entry)))
+        self.query_one("#told").scroll_home(animate=False)
+        self.refresh_bindings()
+
+    def _show_map(self, side: int, caption: str, scene: Scene, told_by: Game | None) -> None:
+        rewrite(self.captions[side], ink.plain(caption))
+        self.mats[side].story = told_by.previous.story if told_by else Story()
+        self.mats[side].show(scene)
 
     def _tell(self, entry: Entry) -> Iterator[Content]:
-        game = entry.game
+        game, chapter = entry.game, self.chapters.get(entry.number)
         if self.marked:
             yield ink.heading(f"Pick the game to compare with game {self.marked}, and press v.")
         yield from (ink.plain(damage, "$bad") for damage in self.damaged)
+        if chapter:
+            yield ink.heading(chapter.title)
         if entry.after:
             yield ink.plain(outcome_line(game.number, entry.after.previous), "bold")
-            yield ink.described(story.entry_lines(entry))
-        elif entry is self.entries[0]:
-            yield ink.plain(f"Game {game.number} has not been chronicled yet.", "$dim")
-        else:
-            yield ink.plain("The game after it is not on record.", "$dim")
+        if chapter:
+            yield ink.plain(f"{chapter.text}\n")
+        yield ink.described(story.entry_lines(entry))
         if game.previous.winner and game.number - 1 not in self.view.numbers:
             yield ink.plain(f"Before it, {outcome_line(game.number - 1, game.previous)}", "$dim")
-        yield ink.plain(f"The map is as game {game.number} began.", "$dim")
 
     def help(self) -> Sequence[str]:
         return [
-            "Each line is a game: its oath as it began, and how it ended.",
+            "Each line is a game, under the reign that it belongs to. Tab goes to its story.",
+            "The first map shows the warbands that were told: the winning side's, at least.",
             "For games imported from seeds, what changed is worked out from the two worlds. A seed "
             "doesn't record the way of winning or the date, and has no Chronicle to replay.",
         ]
 
-    def on_data_table_row_selected(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         if self.marked:
             self.action_compare()
 
@@ -136,7 +195,10 @@ class History(SideScreen):
         if action == "replay":
             return bool(self.entries and self.entry.after and self.entry.after.chronicle)
         if action == "reopen":
-            return self.view.can_reopen and self.list.cursor_row == 1
+            last = self.view.numbers[-1] - 1
+            return self.view.can_reopen and bool(self.entries) and self.entry.number == last
+        if action == "other_map":
+            return self.has_class("-narrow") or self.has_class("-short")
         return True
 
     def action_replay(self) -> None:
@@ -150,7 +212,10 @@ class History(SideScreen):
         self._show_game()
 
     def action_edit(self) -> None:
-        self.start(partial(correct.story, number=self.entry.game.number))
+        self.start(partial(writing.story, number=self.entry.number))
+
+    def action_other_map(self) -> None:
+        self.query_one("#maps").toggle_class("-other")
 
     def action_fork(self) -> None:
         self.start(partial(start.fork, number=self.entry.game.number))
@@ -160,15 +225,3 @@ class History(SideScreen):
 
     def action_export(self) -> None:
         self.start(partial(export.menu, number=self.entry.game.number))
-
-
-def _cells(entry: Entry) -> tuple[Content, ...]:
-    outcome = entry.after.previous if entry.after else Outcome()
-    return (
-        Content(f"{entry.game.number:>3}"),
-        ink.winner_label(outcome).truncate(28, ellipsis=True),
-        Content(labels.ways_label(outcome).replace("Vision of ", "")),
-        Content(entry.game.world.oath),
-        Content(outcome.story.date),
-        Content(story.edifice_news(entry.changes) if entry.changes else ""),
-    )

@@ -13,7 +13,7 @@ from chronicle_tui.core.record.history import sightings
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.screens.charts import lanes, life_lane
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, zoomed
 from chronicle_tui.ui.widgets.charts import LaneChart
 from chronicle_tui.ui.widgets.fields import NameField
 from chronicle_tui.ui.widgets.table import cards
@@ -31,10 +31,7 @@ class Portrait(Drawing[tuple[Card, Card, int]]):
         zoom = max(1, canvas.height // 5)
         size = (-(-canvas.width // zoom), -(-2 * canvas.height // zoom))
         rows = landscape(site, REGION_OF[slot], canvas.palette.dark, *size)
-        zoomed = [
-            [pixel for pixel in row for _ in range(zoom)] for row in rows for _ in range(zoom)
-        ]
-        canvas.pixels(0, 0, zoomed[-2 * canvas.height :])
+        canvas.pixels(0, 0, zoomed(rows, zoom)[-2 * canvas.height :])
         if KIND[card] is not Kind.SITE:
             face = canvas.sheet(
                 cards.UPRIGHT + 2, min(10, canvas.height - 1), canvas.palette.ground

@@ -38,6 +38,7 @@ from chronicle_tui.words import hands, story
 from chronicle_tui.words.hands.action import Place, tables
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.rules import RULES
+from chronicle_tui.words.seats import with_names
 
 SMALL_DESK = 5  # rows for a list at 80x24. A longer one takes the piles' place
 
@@ -112,7 +113,8 @@ class StepScreen(TableScreen[StepView]):
         self.bar.entitle(where, f"· {STEP_TITLES[self.step]}" if self.step else "")
         rewrite(self.margin, self._margin_notes())
         self._drawing = True
-        answers.ask(view.question, view.scene)
+        self.checklist.seated, self.table.mat.story = view.outcome, view.outcome.story
+        answers.ask(view.question, view.scene, view.outcome.story)
         self._foresee(view.ticked)
         self._drawing = False
         # A class restyles all that is beneath its widget, so each is set as low as it can be.
@@ -212,8 +214,8 @@ class StepScreen(TableScreen[StepView]):
         blank = isinstance(question, Count) and draft is not None and not draft.answer
         refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
         self.say(
-            question.prompt,
-            refusal or hint,
+            with_names(question.prompt, self.view.outcome),
+            refusal or with_names(hint, self.view.outcome),
             self._enter_does("Done" if question.acts else "Next"),
             bool(refusal),
         )

@@ -14,21 +14,25 @@ from chronicle_tui.ui.widgets.figures.players import LeaveItLying
 
 class EndOfGame(StepScreen):
     BINDINGS = [
-        Binding("r", "round_eight", show=False, tooltip="Round 8 is over: find out who won")
+        Binding("r", "round_eight", show=False, tooltip="Round 8 is over: find out who won"),
+        Binding("s", "app.command('s')", "Say who sat where", show=False),
     ]
     step = 0
 
     def __init__(self) -> None:
         super().__init__(Answers(BoardTiles(), Choice()), LeaveItLying())
         self.round_eight = key_button("r", "Round 8?", "screen.round_eight", id="round-eight")
+        self.seats = key_button("s", "Who played?", "app.command('s')", id="who-played")
 
     def buttons(self) -> ComposeResult:
-        yield self.round_eight
+        yield from (self.round_eight, self.seats)
         yield from super().buttons()
 
     def draw(self) -> None:
-        self.round_eight.display = self.view.turn == 0
+        self.round_eight.display = self.seats.display = self.view.turn == 0
         super().draw()
+        if self.seats.display:
+            self.answers.why.display = False  # the tiles say which boards have no seat
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return (

@@ -6,7 +6,7 @@ from itertools import groupby
 from textwrap import wrap
 from typing import Generic, TypeVar
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region, Size
@@ -89,7 +89,9 @@ class Canvas:
                     upper, lower = upper or cells[column][2], lower or cells[column][2]
                     cells[column] = (" " if upper == lower else "▄", lower, upper, False)
 
-    def sprite(self, x: int, y: int, rows: Sequence[str], colours: Mapping[str, str]) -> None:
+    def sprite(
+        self, x: int, y: int, rows: Sequence[Sequence[str]], colours: Mapping[str, str]
+    ) -> None:
         self.pixels(x, y, [[colours.get(letter, "") for letter in row] for row in rows])
 
     def fade(self, into: str, amount: float) -> None:
@@ -104,6 +106,15 @@ class Canvas:
             ).adjust_cell_length(self.width)
             for row in self.rows
         ]
+
+
+def zoomed(rows: Sequence[Sequence[str]], zoom: int) -> list[list[str]]:
+    return [[pixel for pixel in row for _ in range(zoom)] for row in rows for _ in range(zoom)]
+
+
+def clipped(text: str, width: int) -> str:
+    """A user's words, cut to fit."""
+    return text if cell_len(text) <= width else f"{set_cell_size(text, max(0, width - 1))}…"
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from chronicle_tui.ui.theme import FILL, SIGN
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
+WIDEST, THICKEST = 10, 4  # of one game, and of one bar, so that a young campaign is not a wall
 Span = tuple[int, int]  # the first game and the last
 
 
@@ -50,6 +51,7 @@ class Lanes:
 def _games_by_column(span: Span, width: int) -> list[range]:
     """In a long campaign, a column covers several games."""
     games = span[1] - span[0] + 1
+    width = min(width, WIDEST * games)
     starts = [span[0] + column * games // width for column in range(width + 1)]
     return [range(start, max(start + 1, end)) for start, end in pairwise(starts)]
 
@@ -106,9 +108,9 @@ class BarChart(Drawing[Bars]):
         if not chart.bars:
             canvas.write(0, 1, "No game has ended yet.", palette.dim)
             return
-        pitch = max(1, min(8, (canvas.height - 1) // len(chart.bars)))
+        pitch = max(1, min(THICKEST, (canvas.height - 1) // len(chart.bars)))
         left = min(canvas.width // 2, 1 + max(cell_len(bar.label) for bar in chart.bars))
-        unit = (canvas.width - left - 5) / max(1, *(bar.count for bar in chart.bars))
+        unit = (canvas.width - left - 5) / max(4, *(bar.count for bar in chart.bars))
         for index, bar in enumerate(chart.bars):
             y, length = 1 + index * pitch, round(bar.count * unit)
             canvas.write(left, y, "▄" * length, bar.colour)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.reactive import var
 from textual.widgets import OptionList
 
+from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.ui.theme import TICK
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.words.hands.action import Action
@@ -18,6 +19,7 @@ class Checklist(OptionList):
         super().__init__(compact=True)
         self.detailed = detailed
         self.actions: Sequence[Action] = ()
+        self.seated = Outcome()  # whose names go beside the boards
 
     @property
     def at_hand(self) -> Action | None:
@@ -45,7 +47,7 @@ class Checklist(OptionList):
 
     def _row(self, index: int) -> ink.Hanging:
         action = self.actions[index]
-        text, short = ink.paint(action.text), ink.paint(action.short)
+        text, short = (ink.named(each, self.seated) for each in (action.text, action.short))
         if self.ticked is not None and index < self.ticked:
             text, short = (ink.plain(each.plain, "$dim") for each in (text, short))
             return ink.Hanging(ink.plain(f"{TICK} ", "$good"), text, short)

@@ -15,6 +15,7 @@ from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.text import printable
 from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN
 from chronicle_tui.words.labels import card_name
+from chronicle_tui.words.seats import name_parts
 
 _WORDS = re.compile(rf"\b(?:({'|'.join(Suit)})(?! Tamer)|({'|'.join(Board)}))\b")
 
@@ -25,6 +26,16 @@ def paint(text: str) -> Content:
     for word in _WORDS.finditer(text):
         content = content.stylize(f"${word[0].lower()}", *word.span())
     return content
+
+
+def named(text: str, outcome: Outcome, painted: bool = True) -> Content:
+    """Our own words, with the players' names beside their boards."""
+    if not outcome.story.names:
+        return paint(text) if painted else plain(text)
+    parts = name_parts(text, outcome)
+    return Content("").join(
+        paint(p.text) if painted and not p.is_name else plain(p.text) for p in parts
+    )
 
 
 def plain(text: str, style: str = "") -> Content:

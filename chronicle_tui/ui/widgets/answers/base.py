@@ -12,7 +12,10 @@ from textual.widget import Widget
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question
 from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.record.game import Story
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
+
+NO_STORY = Story()
 
 
 def number_keys(does: str) -> list[Binding]:
@@ -27,6 +30,7 @@ class Answer(Vertical):
     takes_enter: var[bool] = var(False, init=False)  # Enter now adds a card, and doesn't commit
     doubt: var[str] = var("", init=False)  # something to say about the answer so far
     question: Question | None = None
+    story = NO_STORY  # for the names of those at the boards
     is_picture = False  # it takes whatever height the checklist leaves
     is_wide = False  # it leaves no room for a figure beside it
 
@@ -66,7 +70,7 @@ class Answers(Vertical):
     def __init__(self, *ways: Answer) -> None:
         super().__init__()
         self.ways = ways
-        self._touched = False
+        self._touched, self.story = False, NO_STORY
         self.current: Answer | None = None
         self.question: Question | None = None
         self.why = key_button("w", "", "screen.explain", id="why")
@@ -81,21 +85,22 @@ class Answers(Vertical):
             self.watch(way, "slot", self._follow, init=False)
             self.watch(way, "doubt", self._follow, init=False)
 
-    def ask(self, question: Question, scene: Scene) -> None:
+    def ask(self, question: Question, scene: Scene, story: Story = NO_STORY) -> None:
         """Asking again what is already being answered disturbs nothing."""
         if (
             self.question
+            and story.names == self.story.names
             and self.draft
             and question == evolve(self.question, default=self.draft.answer)
         ):
             return
-        self.question, self.scene, self.current = question, scene, None
+        self.question, self.scene, self.story, self.current = question, scene, story, None
         chosen = next((way for way in self.ways if way.takes(question)), None)
         for way in self.ways:
             way.display = way is chosen
         self._touched = False
         if chosen:
-            chosen.doubt = ""
+            chosen.doubt, chosen.story = "", story
             chosen.ask(question, scene)
         self.display, self.current = chosen is not None, chosen
         count = len(self.barred)
@@ -143,7 +148,7 @@ class Answers(Vertical):
         if option and self.question and self.draft:
             many = isinstance(self.question, PickMany)
             answer = tuple({*self.draft.answer, option.value}) if many else option.value
-            self.ask(evolve(self.question, default=answer, unsure=""), self.scene)
+            self.ask(evolve(self.question, default=answer, unsure=""), self.scene, self.story)
 
 
 def picks(question: PickOne | PickMany) -> tuple[object, ...]:

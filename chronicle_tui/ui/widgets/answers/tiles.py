@@ -109,7 +109,8 @@ class Tiles(Answer, can_focus=True):
                 option is self.cursor,
                 self.due(option),
             )
-            tile.show(TileLook(option.value, str(tile.number), *look))
+            name = self.story.name(option.value) if isinstance(option.value, Board) else ""
+            tile.show(TileLook(option.value, str(tile.number), *look, name))
         self.draft = decided(self.question, self.chosen)
 
     def _pick(self, option: Option) -> None:
@@ -184,6 +185,8 @@ class BoardTiles(Tiles):
             return "in the box" if self.chosen else ""
         if self.question.topic is topics.WINNER and option in self.chosen:
             return "won"
+        if self.question.topic is topics.WINNER and option.why_not:
+            return "in the box"
         if option.value is Board.CHANCELLOR:
             return ""
         return "Citizen" if self.citizen(option) else "Exile"

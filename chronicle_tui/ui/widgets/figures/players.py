@@ -22,7 +22,7 @@ from chronicle_tui.ui.theme import (
     mix,
     writing_on,
 )
-from chronicle_tui.ui.widgets.canvas import Canvas
+from chronicle_tui.ui.widgets.canvas import Canvas, clipped
 from chronicle_tui.ui.widgets.figures.base import Figure, first, little_cards
 from chronicle_tui.ui.widgets.table.emblems import (
     CITIZEN,
@@ -56,6 +56,7 @@ class TileLook:
     citizen: bool = False
     cursor: bool = False
     due: int = 0  # of a suit: how many cards it adds
+    name: str = ""  # of a board: who sits there
 
 
 def _tile(canvas: Canvas, look: TileLook, band: str, title: str) -> Canvas:
@@ -106,13 +107,23 @@ def draw_board(canvas: Canvas, look: TileLook) -> None:
     board = look.value
     colour = FILL[board] if isinstance(board, Board) else STONE
     tile = _tile(canvas, look, colour, board or "Nobody")
-    if isinstance(board, Board) and tile.height >= 5:
+    top = 1
+    if look.name and tile.height > 2:
+        tile.centre(top, clipped(look.name, tile.width), bold=True)
+        top += 1
+    rows = tile.height - 1 - top
+    if isinstance(board, Board) and rows >= (2 if look.name else 3):
         figure = CITIZEN if look.citizen else WANDERER
         figure = CROWNED if board is Board.CHANCELLOR else figure
         cloak = canvas.palette.words[Board.CHANCELLOR if look.citizen else board]
-        tile.sprite((tile.width - 7) // 2, (tile.height - 3) // 2, figure, {"c": cloak, "y": GOLD})
-    elif isinstance(board, Board) and tile.height > 2:
-        tile.centre((tile.height - 1) // 2, BOARD_SIGN, canvas.palette.words[board])
+        tile.sprite(
+            (tile.width - 7) // 2,
+            top + max(0, rows - 3) // 2,
+            figure[: 2 * rows],
+            {"c": cloak, "y": GOLD},
+        )
+    elif isinstance(board, Board) and rows > 0:
+        tile.centre(top + (rows - 1) // 2, BOARD_SIGN, canvas.palette.words[board])
     _lay_tile(canvas, tile, look)
 
 

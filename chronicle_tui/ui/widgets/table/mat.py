@@ -6,6 +6,7 @@ from textual.widgets import Label
 
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.terms import REGIONS, SLOTS
+from chronicle_tui.core.record.game import Story
 from chronicle_tui.ui.widgets.table.marks import Light, Marks
 from chronicle_tui.ui.widgets.table.piles import Piles
 from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
@@ -20,6 +21,7 @@ class Mat(Horizontal):
         super().__init__()
         self.sites = {slot: SiteCard(id=f"slot-{slot}") for slot in SLOTS}
         self.plaque = Plaque()
+        self.story = Story()  # for the names of those at the boards
 
     def compose(self) -> ComposeResult:
         for region, slots in REGIONS.items():
@@ -46,8 +48,12 @@ class Mat(Horizontal):
                 tokens=tokens,
             )
             self.sites[slot].show(look)
-        lit = (marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS))
-        self.plaque.show(PlaqueLook(scene.oath, scene.citizens, *lit))
+        oath_lit, boards_lit = (
+            marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS)
+        )
+        self.plaque.show(
+            PlaqueLook(scene.oath, scene.citizens, oath_lit, boards_lit, self.story.names)
+        )
 
 
 class Table(Vertical):

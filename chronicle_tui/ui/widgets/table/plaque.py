@@ -1,10 +1,12 @@
 """The oath and the boards, which lie in the Cradle's spare place."""
 
 from attrs import frozen
+from rich.cells import cell_len
 
 from chronicle_tui.core.pieces.terms import Board, Oath
+from chronicle_tui.core.record.game import Player
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
-from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
 from chronicle_tui.ui.widgets.table.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
 from chronicle_tui.ui.widgets.table.site import card_on
 from chronicle_tui.words.labels import capital, oath_name
@@ -19,6 +21,7 @@ class PlaqueLook:
     citizens: tuple[Board, ...]
     oath_lit: bool
     boards_lit: bool
+    names: tuple[Player, ...] = ()
 
 
 class Plaque(Drawing[PlaqueLook]):
@@ -31,7 +34,12 @@ class Plaque(Drawing[PlaqueLook]):
             plaque.fill(0, top, plaque.width, 1, GOLD)
         writing = INK if look.oath_lit else canvas.palette.accent
         plaque.centre(top, oath_name(look.oath).upper(), writing, bold=True)
-        if plaque.width >= 35 and plaque.height >= 5:
+        roomy = plaque.width >= 35 and plaque.height >= 5
+        if look.names:
+            if roomy:
+                _goals(plaque, look.oath, top + 1)
+            _players(plaque, look, min(plaque.height - 3, top + 8) if roomy else top + 1)
+        elif roomy:
             _goals(plaque, look.oath, top + 1)
             _boards(plaque, look, min(plaque.height - 2, top + 9))
         else:
@@ -48,6 +56,32 @@ def _goals(plaque: Canvas, oath: Oath, y: int) -> None:
     y += 1
     for goal in goals(oath):
         y = plaque.prose(EMBLEM_WIDTH + 3, y, goal, dim)
+
+
+def _players(plaque: Canvas, look: PlaqueLook, y: int) -> None:
+    """A row for each side, with each name in its board's colour."""
+    palette, names = plaque.palette, {player.board: player.name for player in look.names}
+    sides = (
+        ("Chancellor", [board for board in names if board is Board.CHANCELLOR]),
+        ("Citizens", list(look.citizens)),
+        ("Exiles", [board for board in COLOURS if board in names and board not in look.citizens]),
+    )
+    writing, on = (INK, GOLD) if look.boards_lit else (palette.dim, "")
+    rows = [(side, members) for side, members in sides if members]
+    if len(rows) < 3 and rows and len(rows[-1][1]) > 2:
+        side, members = rows.pop()
+        rows += [(side, members[:2]), ("", members[2:])]
+    for row, (side, members) in enumerate(rows, y):
+        x = plaque.write(1, row, side, writing, on) + bool(side)
+        labels = [f"{BOARD_SIGN}{names.get(board, board)}" for board in members]
+        longest = plaque.width
+        while (
+            longest > 2
+            and x + sum(cell_len(clipped(each, longest)) + 1 for each in labels) > plaque.width + 1
+        ):
+            longest -= 1
+        for board, label in zip(members, labels, strict=True):
+            x = plaque.write(x, row, clipped(label, longest), palette.words[board]) + 1
 
 
 def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:

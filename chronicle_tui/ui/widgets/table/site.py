@@ -135,7 +135,7 @@ def _empty(card: Canvas, look: SiteLook) -> None:
 def _back(card: Canvas, look: SiteLook) -> None:
     region = card.palette.regions[REGION_OF[look.slot]]
     weave = mix(card.ground, card.palette.text, 0.13)
-    small = card.width < 28  # where a weave would drown the faceup sites
+    small = card.width <= SMALL  # where a weave would drown the faceup sites
     if small:
         card.centre((card.height + 1) // 2, "╱╲ ◊ ╱╲", mix(weave, GOLD, 0.15))
     for y in () if small else range(1, card.height):

@@ -1,0 +1,133 @@
+"""Who sits where."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.suggester import SuggestFromList
+from textual.widgets import Checkbox, Input, Label, OptionList
+
+from chronicle_tui.core.engine.answers import Boards
+from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.core.record.game import Player
+from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, Seating, check_seating
+from chronicle_tui.text import clean_name
+from chronicle_tui.ui.dialogs.base import Dialog
+from chronicle_tui.ui.theme import TICK
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.fields import Field
+
+HOW = "Type a name at each board that plays. → takes a suggestion."
+NAMELESS = "Space on an empty line seats a board with no name."
+
+
+class SeatField(Field):
+    """No name starts with a space, so there that key is the seat's."""
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "space" and not self.value:
+            event.prevent_default()
+            event.stop()
+            self.query_ancestor(Seat).plays.toggle()
+
+
+class Plays(Checkbox, can_focus=False):
+    """Checkbox shows that it is off by colour alone."""
+
+    def render(self) -> Content:
+        self.BUTTON_INNER = TICK if self.value else " "
+        return super().render()
+
+
+class Seat(HorizontalGroup):
+    def __init__(self, board: Board, name: str | None, side: str, known: Sequence[str]) -> None:
+        """`name` is None for a board that stays in the box."""
+        super().__init__()
+        self.board, self.side = board, side
+        self.plays = Plays(ink.board_label(board), name is not None, compact=True)
+        self.field = SeatField(
+            name, compact=True, suggester=SuggestFromList(known, case_sensitive=False)
+        )
+
+    def compose(self) -> ComposeResult:
+        yield from (self.plays, Label(self.side, classes="side"), self.field)
+
+    def on_mount(self) -> None:
+        self.watch(self.field, "value", self._named, init=False)
+        self.watch(self.plays, "value", self._ticked)
+
+    def _named(self, name: str) -> None:
+        self.plays.value = bool(name)
+
+    def _ticked(self, plays: bool) -> None:
+        if not plays:
+            self.field.clear()
+        if self.board is Board.CHANCELLOR:  # who is in every game
+            self.plays.value = plays = True
+        self.field.placeholder = "plays, with no name" if plays else "in the box"
+
+
+class Seats(Dialog[Seating]):
+    AUTO_FOCUS = "Input"
+    BINDINGS = [Binding("down", "app.focus_next"), Binding("up", "app.focus_previous")]
+    confirms = "These are the seats"
+
+    def __init__(
+        self,
+        title: str,
+        seating: Seating,
+        citizens: Boards,
+        roster: Sequence[str],
+        cancels: str = "Cancel",
+    ) -> None:
+        super().__init__(title, [HOW, NAMELESS])
+        self.cancels = cancels
+        self.known = list(dict.fromkeys((*roster, CLOCKWORK_PRINCE)))
+        names = {player.board: player.name for player in seating}
+        sides = (
+            dict.fromkeys(Board, "Exile")
+            | dict.fromkeys(citizens, "Citizen")
+            | {Board.CHANCELLOR: ""}
+        )
+        self.seats = [Seat(board, names.get(board), sides[board], self.known) for board in Board]
+        self.roster = OptionList(*map(ink.plain, self.known), compact=True, id="roster")
+        self.roster.can_focus = False
+
+    def body(self) -> ComposeResult:
+        yield HorizontalGroup(VerticalGroup(*self.seats, id="seats"), self.roster)
+
+    def on_mount(self) -> None:
+        self.roster.highlighted = None
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """A click on the roster moves that person to the seat at the cursor."""
+        name = self.known[event.option_index]
+        here = next((seat for seat in self.seats if seat.field.has_focus), self.seats[0])
+        if name == CLOCKWORK_PRINCE:
+            here = self.seats[0]
+        for seat in self.seats:
+            if seat.field.value == name:
+                seat.field.value = here.field.value
+        here.field.value, self.roster.highlighted = name, None
+        self.set_focus(here.field)
+        self.focus_next(Input)
+
+    def _spelled(self, typed: str) -> str:
+        """Letter case alone makes no new person."""
+        name = clean_name(typed)
+        alike = (each for each in self.known if each.casefold() == name.casefold())
+        return name if name in self.known else next(alike, name)
+
+    def action_confirm(self) -> None:
+        try:
+            seating = tuple(
+                Player(s.board, self._spelled(s.field.value)) for s in self.seats if s.plays.value
+            )
+            check_seating(seating)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return
+        self.finish(seating)

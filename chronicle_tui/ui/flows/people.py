@@ -1,0 +1,62 @@
+"""Seating people, and renaming them."""
+
+from chronicle_tui.campaigns import stories
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.text import clean_name
+from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.flows.host import Host
+
+
+async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -> None:
+    """By default, for the game at hand."""
+    from chronicle_tui.ui.dialogs.seats import Seats
+
+    session = host.session
+    session.campaign.ensure_writable()
+    number = number or session.number
+    ended = session.begun or number != session.number
+    title = f"Who {'sat' if ended else 'sits'} where in game {number}?"
+    citizens = session.campaign.shown(number, spoilers=False).world.citizens
+    dialog = Seats(
+        title, stories.seating(session, number), citizens, stories.roster(session.campaign), cancels
+    )
+    if seating := await host.ask(dialog):
+        stories.seat(session, number, seating)
+        host.reload()
+
+
+async def offer_seats(host: Host) -> None:
+    """Once, and only if nobody has said."""
+    if not (stories.is_seated(host.session) or host.session.campaign.read_only):
+        await seat(host, cancels="Skip")
+
+
+async def end_game(host: Host) -> None:
+    """A group that gave names last time is asked for them. Any other has a button for it."""
+    host.go_to_step()
+    if not host.session.begun and host.session.game.previous.story.names:
+        await offer_seats(host)
+
+
+async def rename(host: Host, old: str) -> None:
+    from chronicle_tui.ui.dialogs.form import Form
+
+    campaign = host.session.campaign
+    campaign.ensure_writable()
+
+    def read(typed: str) -> str:
+        if not (name := clean_name(typed)):
+            raise Refusal("A person needs a name.")
+        return name
+
+    text = ["Every game changes, but not what you wrote. Another person's name merges the two."]
+    new = await host.ask(Form(f"Rename {old}", {"Name": old}, read, text))
+    if new is None or new == old:
+        return
+    merging = new in stories.roster(campaign)
+    warning = [f"The games of {old} become those of {new}. Undo doesn't part them again."]
+    if merging and not await host.ask(Confirmation("Merge two people", warning, "Merge them")):
+        return
+    stories.rename(campaign, old, new)
+    host.reload()
+    host.tell(f"{old} is now {new}, in every game.")

@@ -1,0 +1,180 @@
+"""A game's chapter: its ceremony, and the group's own words, which are saved as they are typed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
+from textual.widgets import Label, Static
+
+from chronicle_tui.campaigns.reading import Reading
+from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.ui.base import BaseScreen
+from chronicle_tui.ui.flows import people, writing
+from chronicle_tui.ui.flows.writing import Written
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
+from chronicle_tui.ui.widgets.buttons import key_button
+from chronicle_tui.ui.widgets.editor import Editor
+from chronicle_tui.ui.widgets.fields import Field
+from chronicle_tui.ui.widgets.table.mat import Mat
+from chronicle_tui.ui.widgets.throne import Coronation, Throne
+from chronicle_tui.words import chronicler
+from chronicle_tui.words.labels import outcome_line
+
+NOTHING_YET = "Notes on this game. When its Chronicle is done, a draft can be added to them."
+
+
+class ChapterScreen(BaseScreen[Reading]):
+    BINDINGS = [
+        Binding("ctrl+r", "add_draft", show=False, tooltip="Add the app's draft to the story"),
+        Binding("ctrl+n", "names", show=False, tooltip="Say who sat where in this game"),
+    ]
+    number: int
+
+    def __init__(self, bar: TitleBar | None = None) -> None:
+        super().__init__(bar)
+        self.throne, self.rows, self.mat = Throne(), Static(), Mat()
+        self.prompt = Label(id="prompt")
+        self.heading = Field(placeholder="A title", compact=True, id="title", select_on_focus=False)
+        self.date = Field(placeholder="The date", compact=True, id="date")
+        self.editor = Editor("", "")
+        self.editor.add_class("prose")
+        self.stop = key_button("Esc", "Done", "screen.stop_writing", primary=True)
+        self.add_draft = key_button("^r", "Add the draft", "screen.add_draft")
+        self.names = key_button("^n", "Who played?", "screen.names")
+        self.saved = self.draft = Written()
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="room"):
+            with Vertical(id="pageant"):
+                yield Horizontal(
+                    self.throne, VerticalScroll(self.rows, can_focus=False), id="ceremony"
+                )
+                yield self.mat
+            with Vertical(id="desk"):
+                yield from (self.notice, self.prompt)
+                yield HorizontalGroup(self.heading, self.date, id="heading")
+                yield self.editor
+                yield HorizontalGroup(*self.buttons(), id="buttons")
+
+    def buttons(self) -> ComposeResult:
+        yield from (self.stop, self.names, self.add_draft)
+
+    def draw(self) -> None:
+        view, number = self.view, self.number
+        played = number < view.numbers[-1]
+        game, written = view.game(number + played), view.story(number)
+        self.bar.entitle(f"Game {number}", f"· {view.name}")
+        self.mat.story = written
+        self.mat.show(scene_of(game.world))
+        winner = game.previous.winner if played else None
+        self.throne.show(Coronation(winner, game.world.oath, game.world.site(1).name))
+        if played:
+            self._tell_of(game)
+        else:
+            self.draft, self.editor.placeholder = Written(), NOTHING_YET
+            rewrite(self.rows, ink.heading(f"Game {number} has not been chronicled yet"))
+        self._load(
+            Written(
+                written.title or self.draft.title, written.note or self.draft.note, written.date
+            )
+        )
+        self.editor.read_only = self.heading.disabled = self.date.disabled = view.read_only
+        rewrite(self.prompt, ink.plain(self.invitation(game)))
+
+    def _tell_of(self, after: Game) -> None:
+        entries, _ = self.view.timeline()
+        draft = chronicler.draft(entries, self.number)
+        self.draft, self.editor.placeholder = (
+            Written(draft.title, draft.text),
+            "Left empty, the draft stands.",
+        )
+        undated = evolve(after.previous, story=Story(names=after.previous.story.names))
+        won = ink.plain(outcome_line(self.number, undated), "bold")
+        rewrite(
+            self.rows, ink.lines((won, ink.described(chronicler.ceremony(entries, self.number))))
+        )
+
+    def invitation(self, game: Game) -> str:
+        return f"The story of game {self.number}. It is saved as you type."
+
+    def _load(self, written: Written) -> None:
+        """What is being typed is left alone, unless the record says something else."""
+        if written != self.saved.cleaned() or not self.editor.text:
+            self.saved = written
+            self.heading.value, self.editor.text, self.date.value = written
+        self._offer_draft()
+
+    @property
+    def typed(self) -> Written:
+        return Written(self.heading.value, self.editor.text, self.date.value)
+
+    def _changed(self) -> None:
+        if self.typed != self.saved:
+            self.saved = self.typed
+            self.start(
+                partial(writing.save, number=self.number, typed=self.typed, draft=self.draft)
+            )
+            self._offer_draft()
+
+    def _offer_draft(self) -> None:
+        opening = self.draft.note.partition("\n")[0][:40]
+        self.add_draft.display = opening not in self.editor.text
+
+    def on_text_area_changed(self) -> None:
+        self._changed()
+
+    def on_input_changed(self) -> None:
+        self._changed()
+
+    def on_input_submitted(self) -> None:
+        self.set_focus(self.editor)
+
+    def may_stop(self) -> bool:
+        """Whatever can't be saved as it stands is said, and stays on screen."""
+        if fault := self.typed.fault():
+            self.tell(fault, alarm=True)
+        return not fault
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "add_draft" or self.add_draft.display
+
+    def action_add_draft(self) -> None:
+        gap = "\n\n" if self.editor.text.strip() else ""
+        if not self.editor.read_only:
+            self.editor.insert(gap + self.draft.note, self.editor.document.end)
+
+    def action_names(self) -> None:
+        self.start(partial(people.seat, number=self.number))
+
+    def help(self) -> Sequence[str]:
+        return [
+            "The app drafts each game's story from what it knows. Change it, add to it or write "
+            "your own: it goes into the history and the book.",
+            "A draft that nobody has changed follows any later correction. Enter starts a new "
+            "line, Tab goes to the title and the date, and Ctrl+Z takes back typing.",
+        ]
+
+
+class Writing(ChapterScreen):
+    """Any game's chapter, at any time."""
+
+    BINDINGS = [Binding("escape", "stop_writing", "Done", show=False)]
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number = number
+
+    def draw(self) -> None:
+        super().draw()
+        if self.focused is None:
+            self.set_focus(self.editor)
+            self.editor.move_cursor(self.editor.document.end)
+
+    def action_stop_writing(self) -> None:
+        if self.may_stop():
+            self.action_back()

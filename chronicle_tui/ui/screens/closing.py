@@ -1,0 +1,115 @@
+"""After step 8: the ceremony with its invitation to write, and the last things to put away."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from chronicle_tui.core.pieces.terms import FINISHED
+from chronicle_tui.core.record.game import Game
+from chronicle_tui.ui.flows import undo
+from chronicle_tui.ui.screens.between_games import SHEET_KEYS, BetweenGames
+from chronicle_tui.ui.screens.chapter import ChapterScreen
+from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
+from chronicle_tui.ui.widgets.buttons import key_button
+from chronicle_tui.words import story
+from chronicle_tui.words.hands.lid import close_the_lid
+from chronicle_tui.words.labels import last_winner
+
+WHILE_READING = ("write", "pack_up", "next_game")
+
+
+class Closing(ChapterScreen):
+    BINDINGS = [
+        Binding("w,n", "write", "Write the story", show=False),
+        Binding("space", "pack_up", "Close the lid, one action at a time", show=False),
+        Binding("enter", "next_game", "On to the next game's setup", show=False),
+        Binding("escape", "stop_writing", "Stop writing", show=False),
+        Binding("s", "names", show=False),
+        *SHEET_KEYS,
+    ]
+    in_play = True
+
+    def __init__(self) -> None:
+        super().__init__(TitleBar(Rail(FINISHED, reached=FINISHED)))
+        self.readers = (
+            key_button("w", "Write", "screen.write", id="write"),
+            key_button("Space", "Pack up", "screen.pack_up", id="tick"),
+            key_button("Enter", "Next game", "screen.next_game", id="go", primary=True),
+        )
+
+    def buttons(self) -> ComposeResult:
+        yield from self.readers
+        yield from super().buttons()
+
+    def on_mount(self) -> None:
+        self.watch(self, "focused", self._focus_moved)
+
+    def _focus_moved(self) -> None:
+        """While someone writes, Ctrl+Z and Enter are the editor's."""
+        self.in_play, self.stop.display = self.focused is None, self.focused is not None
+        for button in self.readers:
+            button.display = self.focused is None
+        self.refresh_bindings()
+
+    def draw(self) -> None:
+        self.number = self.view.numbers[-1] - 1
+        super().draw()
+
+    def invitation(self, game: Game) -> str:
+        if self.view.unsaved:
+            return f"The Chronicle of game {self.number} is complete, but not saved yet."
+        name = game.previous.story.name(game.previous.winner)
+        ask = f"{name}, the story is yours" if name else "The story is the winner's"
+        return f"The Chronicle of game {self.number} is complete. {ask} to write."
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in WHILE_READING:
+            return self.focused is None
+        return super().check_action(action, parameters)
+
+    def action_write(self) -> None:
+        self.set_focus(self.editor)
+        self.editor.move_cursor(self.editor.document.end)
+
+    def action_stop_writing(self) -> None:
+        if self.may_stop():
+            self.set_focus(None)
+
+    async def action_pack_up(self) -> None:
+        await self.run_action("app.lid")
+
+    async def action_next_game(self) -> None:
+        await self.run_action("app.home")
+
+    def on_stop_picked(self, message: Stop.Picked) -> None:
+        if self.may_stop():
+            self.set_focus(None)
+            self.start(partial(undo.revisit, step=message.step))
+
+
+class Lid(BetweenGames):
+    BINDINGS = [
+        Binding("enter", "confirm", "On to the next game's setup", show=False, priority=True),
+        Binding("space", "tick", "Tick the action at hand", show=False),
+    ]
+    _of: object = None  # the place in the list is kept for as long as the game is the same
+
+    def draw(self) -> None:
+        self.game, before, self._of = (
+            self.view.game(),
+            self._of,
+            (self.view.path, self.view.numbers[-1]),
+        )
+        self.bar.entitle("Close the lid", f"· {self.view.name}")
+        last = self.view.last_entry()
+        changed = ink.described(story.entry_lines(last) if last else [])
+        rewrite(self.recap, ink.lines((ink.plain(last_winner(self.game), "bold"), changed)))
+        self.lead_through(close_the_lid(), self.checklist.ticked if before == self._of else 0)
+
+    def say_what_next(self) -> None:
+        self.lead(self.checklist, "All is in the box until next time. Ctrl+C quits.", "Next game")
+
+    async def action_confirm(self) -> None:
+        await self.run_action("app.home")

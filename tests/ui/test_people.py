@@ -1,0 +1,106 @@
+"""Seating people, their names in the steps, and their pages."""
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.record.game import Player
+from tests.support.driving import FIRST_GAME, launched, new_campaign
+
+SEATED = "s Wren ↓ Heron ↓↓↓ Otter ⏎"
+# Heron wins as Usurper, and Otter kneels.
+HERON_WINS = "⏎ 2⏎ ⏎ 3⏎ ⏎ 1⏎ 5⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
+
+
+def fields(app):
+    return {seat.board: seat.field.value for seat in app.screen.seats if seat.plays.value}
+
+
+async def test_names_are_in_the_prompts_and_only_seated_boards_are_offered(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{SEATED} ⏎ 3")
+        assert [o.value for o in app.screen.answers.current.open] == ["Chancellor", "Red", "Yellow"]
+        assert "Blue has no seat" in app.text
+        await app.type("2⏎")
+        assert app.prompt == "How did Heron (Red) win?"
+        await app.type("⏎ 3⏎")
+        assert app.screen.view.question.topic is topics.CITIZENS  # not who played, which is known
+        await app.type("⏎ 1⏎ 5␣")
+        assert [o.value for o in app.screen.answers.current.open] == ["Yellow"]
+        assert app.prompt == "Flip Otter (Yellow) to Citizen"
+
+
+async def test_setup_starts_from_last_time_with_the_winner_as_chancellor(library):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.type(f"{SEATED} {HERON_WINS} ⏎ ␣")
+        assert fields(app) == {"Chancellor": "Heron", "Red": "Wren", "Yellow": "Otter"}
+        assert [seat.side for seat in app.screen.seats if seat.plays.value] == [
+            "",
+            "Exile",
+            "Citizen",
+        ]
+        await app.type("↓↓ otter ↓↓⌫ ⏎")
+        assert app.prompt.startswith("Deal the stack")
+    campaign = Campaign(folder)
+    assert [p.name for p in campaign.latest.previous.story.names] == ["Wren", "Heron", "Otter"]
+    assert campaign.journal(2).story.name(Board.BLUE) == "Otter"
+    assert campaign.seats(2) == (Board.CHANCELLOR, Board.RED, Board.BLUE)
+
+
+async def test_the_end_of_the_game_offers_the_seats_and_one_key_skips_them(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{SEATED} {HERON_WINS} ⏎ ⏎")
+        assert fields(app)[Board.CHANCELLOR] == "Heron"
+        await app.type("⎋")
+        assert app.prompt == "Who won?" and not app.app.session.journal.story.names
+
+
+async def test_the_clockwork_prince_is_seated_by_a_click_and_only_as_chancellor(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("s ↓ clock→ ⏎")
+        assert "can only be the Chancellor" in app.text
+        await app.click(app.screen.seats[1].plays)
+        await app.click("Clockwork Prince" + " " * 3)
+        await app.type("Wren ⏎")
+        assert app.app.session.journal.story.names == (
+            Player(Board.CHANCELLOR, "Clockwork Prince"),
+            Player(Board.RED, "Wren"),
+        )
+
+
+async def test_renaming_and_merging_change_every_game_and_no_written_word(library):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.type(f"{SEATED} {HERON_WINS} w Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
+        note = Campaign(folder).latest.previous.story.note
+        await app.click("Oter")
+        await app.type("r Otter ⏎ ⏎")
+        assert [person.name for person in app.screen.people] == ["Heron", "Otter", "Wren"]
+        await app.click("Otter ")
+        await app.type("r Stoat ⏎")
+    campaign = Campaign(folder)
+    for story in (campaign.latest.previous.story, campaign.journal(2).story):
+        assert story.name(Board.YELLOW) == "Stoat"
+    assert campaign.latest.previous.story.note == note and note.endswith("Otter")
+
+
+async def test_history_is_grouped_by_reigns_and_shows_who_ruled_what(library):
+    async with launched(library, new_campaign(library), size=(120, 40)) as app:
+        await app.type(f"{SEATED} {HERON_WINS} h")
+        rows = [" ".join(str(row.prompt).split()) for row in app.screen.list.options]
+        assert rows == [
+            "The reign of Heron",
+            "2 yet to be played",
+            "The reign of Wren",
+            "1 Heron ● Red",
+        ]
+        ended, left = ([site.subject for site in mat.sites.values()] for mat in app.screen.mats)
+        assert [look.ruler for look in ended] == [Board.RED, *[None] * 7]
+        assert (ended[2].site.name, left[2].site.name) == ("Mountain", "?Site")
+        assert [mat.plaque.subject.citizens for mat in app.screen.mats] == [(), (Board.YELLOW,)]
+
+
+async def test_no_board_is_a_person_in_the_wins_chart(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{FIRST_GAME} c2")
+        assert [bar.label for bar in app.screen.by_player.subject.bars] == ["? no name given"]
