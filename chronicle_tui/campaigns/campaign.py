@@ -50,7 +50,7 @@ class Campaign:
         self._games: dict[int, Game] = {}
         self._journals: dict[int, Journal] = {}
         self._pending: list[Callable[[Folder], None]] = []
-        self._spare: dict[str, bytes] = {}  # its files as it was opened, in case the folder goes
+        self._spare: dict[str, bytes] = {}  # its games as it was opened, unchecked
 
     @classmethod
     def to_change(cls, folder: Folder) -> "Campaign":
@@ -64,7 +64,7 @@ class Campaign:
             pass  # a read-only folder can still be browsed, and a save will say what is wrong
         try:
             campaign = cls(folder)
-            campaign._spare = folder.contents()
+            campaign._hold()
         except Refusal:
             folder.unlock()
             raise
@@ -77,6 +77,13 @@ class Campaign:
         campaign = cls(folder, Head(name_of(folder), ""))
         campaign.read_only = "This campaign is damaged, so it can only be read."
         return campaign
+
+    def _hold(self) -> None:
+        """Keep enough in memory to go on elsewhere, should the folder go."""
+        self._spare = self.folder.game_bytes()
+        for number in self.folder.journal_numbers():
+            with suppress(Damage):  # it is reported when that journal is needed
+                self.journal(number)
 
     # Reading
 
@@ -245,11 +252,6 @@ class Campaign:
     def save_elsewhere(self, library: Library) -> list[int]:
         """Go on in a new folder. Returns the games that could not be read, and are not in it."""
         games = {number: self._rescued_game(number) for number in self.numbers}
-        for name, data in self._spare.items():
-            if name.endswith(".journal.json"):
-                with suppress(Damage):
-                    journal = cast(Journal, self.folder.parsed(name, data))
-                    self._journals.setdefault(journal.game, journal)
         whole = tuple(game for game in games.values() if game)
         journals = tuple(each for each in self._journals.values() if each != Journal(each.game))
         folder = library.create(Bundle(self.head, whole, journals))

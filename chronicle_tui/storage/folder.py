@@ -99,10 +99,10 @@ class Folder:
         with self._blaming(name):
             return codec.opened(self._read(name))
 
-    def contents(self) -> dict[str, bytes]:
-        """The bytes of every game and journal that can be read, unchecked."""
+    def game_bytes(self) -> dict[str, bytes]:
+        """The bytes of every game that can be read, by its file's name."""
         found = {}
-        for name in (*map(game_file, self.numbers()), *map(journal_file, self.journal_numbers())):
+        for name in map(game_file, self.numbers()):
             with suppress(Damage):
                 found[name] = self._bytes(name)
         return found

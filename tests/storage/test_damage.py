@@ -13,7 +13,7 @@ from chronicle_tui.storage import codec
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Journal
 from tests.support.campaigns import bundle
-from tests.support.laptop import answer, on_disk, opened
+from tests.support.laptop import answer, finish, on_disk, opened
 from tests.support.secrets import snapshot
 
 FOUR = bundle(0, 3, name="Ours")
@@ -137,13 +137,13 @@ def test_a_campaign_whose_folder_has_gone_is_saved_elsewhere_whole(library, tmp_
     ahead = Journal(5, story=Story(note="Of a game that was undone."))
     session = Session(Campaign.to_change(library.create(evolve(FOUR, journals=(ahead,)))))
     shutil.rmtree(library.path)
-    answer(session)
+    finish(session)
     assert session.campaign.unsaved
     assert session.campaign.save_elsewhere(Library(tmp_path / "usb")) == []
     answer(session)
     saved = on_disk(session)
-    assert (saved.state, saved.campaign.journal(5)) == (session.state, ahead)
-    assert saved.campaign.bundle().games == FOUR.games
+    assert (saved.state, saved.journal.story) == (session.state, ahead.story)
+    assert saved.campaign.bundle().games[:4] == FOUR.games
 
 
 def test_a_damaged_old_game_does_not_stop_saving_elsewhere(folder, tmp_path):

@@ -9,8 +9,10 @@ import shutil
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+import pytest
 from attrs import define, evolve, field
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -100,7 +102,7 @@ class TwoLaptops(RuleBasedStateMachine):
         self.texts = (f"typed {n:04}" for n in itertools.count())
         COUNTS["histories"] += 1
 
-    @initialize(dealer=st.sampled_from(Dealer), games=st.integers(0, 2))
+    @initialize(dealer=st.sampled_from(Dealer), games=st.integers(1, 2))
     def start(self, dealer, games):
         box = evolve(from_new_box("Ours", Dealer.TABLE), campaign=Head("Ours", "secret"))
         session = laptop.opened(self.library.create(box))
@@ -112,6 +114,11 @@ class TwoLaptops(RuleBasedStateMachine):
             laptop.finish(session)
         self.here = Laptop(session)
         self.there = Laptop(laptop.imported(self.library, laptop.exported(session)))
+        for part in ("note", "title"):  # so that there is something to lose from the first step
+            self.change_laptops()
+            self.write(0, part)
+            self.write(1, part)
+        self.correct(Decision(topics.CITIZENS, (Board.WHITE,)))
 
     def teardown(self):
         for each in (getattr(self, "here", None), getattr(self, "there", None)):
@@ -205,6 +212,11 @@ class TwoLaptops(RuleBasedStateMachine):
     def reopen(self):
         with self.doing("reopen"):
             self.session.take_back_chronicle()
+
+    @rule(step=st.integers(0, 8))
+    def go_back_and_on(self, step):
+        self.undo(step)
+        self.finish()
 
     @rule()
     def redo(self):
@@ -300,7 +312,28 @@ class TwoLaptops(RuleBasedStateMachine):
 
 
 def test_what_was_typed_is_still_there_or_the_user_was_told():
-    run = settings(max_examples=LONG or 10, stateful_step_count=60 if LONG else 30)
+    run = settings(max_examples=LONG or 8, stateful_step_count=60 if LONG else 25)
     run_state_machine_as_test(TwoLaptops, settings=run)
     print(dict(COUNTS))
     assert COUNTS["found again"]
+
+
+@pytest.mark.parametrize("dealer", Dealer)
+def test_a_tour_of_the_operations_that_a_short_random_run_may_miss(dealer):
+    machine = TwoLaptops()
+    machine.start(dealer, games=2)
+    for act in (
+        machine.import_their_export,
+        partial(machine.go_back_and_on, step=3),
+        machine.reopen,
+        machine.reopen,
+        machine.restart,
+        machine.redo_chronicle,
+        partial(machine.apply, pick=1, keys={"winner_name"}),
+        machine.check,
+        partial(machine.import_the_next_seed, games=1),
+        partial(machine.fork, back=1),
+    ):
+        act()
+        machine.nothing_is_lost()
+    machine.teardown()

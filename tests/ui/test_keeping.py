@@ -12,7 +12,7 @@ from chronicle_tui.ui.flows import box
 from tests.storage.test_format import released
 from tests.storage.test_importing import seed
 from tests.support.campaigns import bundle
-from tests.support.driving import launched
+from tests.support.driving import launched, new_campaign
 from tests.support.laptop import imported, opened
 from tests.support.secrets import snapshot
 
@@ -67,3 +67,12 @@ async def test_looking_at_a_format_1_chronicle_changes_no_byte(library, name):
         assert "Step 3 of 8" in app.text
         await app.press("ctrl+s", "ctrl+s", "ctrl+t", "escape", "ctrl+q")
     assert snapshot(folder.path) == before
+
+
+async def test_a_half_told_map_is_on_disk_before_anyone_quits(library):
+    folder = new_campaign(library)
+    async with launched(library, folder) as app:
+        await app.until("Step 3 of 8")
+        await app.type("13")
+        saved = opened(folder).question(spoilers=False).default
+        assert [ruler.slot for ruler in saved.rulers] == [1, 3]
