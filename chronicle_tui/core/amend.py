@@ -9,14 +9,16 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Draw, MapTold
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import DeckRebuilt, Event, MapCleaned
-from chronicle_tui.core.engine.questions import Confirm, PickMany, Question
+from chronicle_tui.core.engine.questions import Confirm, FillMap, PickMany, Question
 from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.mending.difference import difference, undisturbed
-from chronicle_tui.core.pieces.cards import SOME_SITE, SUIT, Cards, known
-from chronicle_tui.core.pieces.piles import by_suit, without
+from chronicle_tui.core.mending import carrying
+from chronicle_tui.core.mending.difference import Difference, difference
+from chronicle_tui.core.mending.standing import Standing, one
+from chronicle_tui.core.pieces.cards import Cards
+from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import FINISHED, Refusal
-from chronicle_tui.core.steps import STEPS, s3_clean_up_map, whole_map
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one, winners_suit
+from chronicle_tui.core.steps import STEPS, whole_map
+from chronicle_tui.core.steps.s4_add_six_cards import archive_short, winners_suit
 
 # These follow from the others, or are only a nod that the hands' work is done.
 NOT_CHANGEABLE = (topics.MAP, topics.MAP_CARDS, topics.REBUILD, *whole_map.PARTS)
@@ -28,7 +30,11 @@ THE_WINNERS_OWN = (
     topics.RELICS,
     topics.LOSERS_RELICS,
 )
-ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
+BEFORE_STEP_4 = "Count any cards that step 4 has taken as still in the Archive."
+BEFORE_HEALING = (
+    "One player counts the largest suit of the Dispossessed, leaving out any that step 5 has "
+    "added. Six of it go, or all if there are fewer."
+)
 
 
 @frozen
@@ -43,6 +49,8 @@ class Asked:
 class Amended:
     states: tuple[State, ...]
     dropped: tuple[Decision, ...]  # corrections that no longer fit
+    draft: Decision | None  # what the open step's work is now for, if hands had begun it
+    healing_kept: bool  # the Archive stays healed, though the right answers might not heal it
 
 
 def changeable(states: Sequence[State]) -> list[Asked]:
@@ -73,8 +81,11 @@ def _end_of_step_3(states: Sequence[State]) -> State:
     return [state for state in states if state.step <= 3][-1]
 
 
-def happened(state: State) -> tuple[Event, ...]:
-    """All that hands have carried out, in a step that still has a question left too."""
+def happened(state: State, draft: Decision | None = None) -> tuple[Event, ...]:
+    """All that hands have carried out, in a step that still has a question left too. With a
+    draft of the open answer, also all that they are carrying out for it."""
+    if draft:
+        state = chronicle.write_down(state, draft)
     events = tuple(event for page in state.pages for event in page.events)
     if state.step == FINISHED:
         return events
@@ -83,15 +94,32 @@ def happened(state: State) -> tuple[Event, ...]:
     return (*events, *step.perform(state).events) if acted else events
 
 
-def amend(states: Sequence[State], turn: int, answers: Sequence[Decision]) -> Amended | Asked:
+def amend(
+    states: Sequence[State],
+    turn: int,
+    answers: Sequence[Decision],
+    standing: Standing | None = None,
+    draft: Decision | None = None,
+) -> Amended | Asked:
     """The first of `answers` replaces the one given at `turn`. The others answer what this has
-    asked for so far."""
-    return _Replay(states, turn, answers).run()
+    asked for so far. `draft` is the open answer, if hands have begun its work."""
+    standing = standing or Standing().after(*happened(states[-1]))
+    return _Replay(states, turn, answers, standing, draft).run()
 
 
 class _Replay:
-    def __init__(self, states: Sequence[State], turn: int, answers: Sequence[Decision]) -> None:
+    def __init__(
+        self,
+        states: Sequence[State],
+        turn: int,
+        answers: Sequence[Decision],
+        standing: Standing,
+        draft: Decision | None,
+    ) -> None:
         self.old, change = states[-1], answers[0]
+        self.standing, self.draft = standing, draft
+        self.old_events = happened(self.old, draft)
+        self.healing_kept = self.swaps_blindly = False
         self.states = [*states[: turn + 1]]
         self.old_map = whole_map.told_so_far(_end_of_step_3(states))
         self.given = {answer.key: answer for answer in answers}
@@ -99,7 +127,8 @@ class _Replay:
         self.kept: dict[tuple[int, Key], tuple[Question, Decision]] = {}
         self.corrections: list[tuple[int, Decision]] = []
         self.dropped: list[Decision] = []
-        for state, decision in list(zip(states, self.old.decisions, strict=False))[turn:]:
+        decisions = (*self.old.decisions, draft) if draft else self.old.decisions
+        for state, decision in list(zip(states, decisions, strict=False))[turn:]:
             replaced = decision.key == change.key or (
                 change.topic is topics.TABLE
                 and state.step <= 3
@@ -110,6 +139,8 @@ class _Replay:
                 continue
             if question.key == decision.key:
                 self.kept[state.step, decision.key] = question, decision
+            elif self.new_winner and decision.topic in THE_WINNERS_OWN:
+                self.dropped.append(decision)
             else:
                 self.corrections.append((state.step, decision))
 
@@ -122,17 +153,26 @@ class _Replay:
             self._correct()
             question = chronicle.ask(self.state)
             assert question is not None
-            answer = self.given.pop(question.key, None) or self._answer_again(question)
-            if answer and self._decide(answer):
+            answer = self._answer(question)
+            if answer and answer.topic is topics.DRAW and self.state.world.table_deals:
+                self._blur(answer)
+            if answer and self.draft and question.acts and self.state.step == self.old.step:
+                if question.allows(answer):
+                    return self._amended(answer)
+            elif answer and self._decide(answer):
                 continue
-            if self._caught_up(question):
+            if self._caught_up():
                 break
-            return Asked(self.state, self._with_old_default(question))
-        return Amended(tuple(self.states), (*self.dropped, *(each for _, each in self.corrections)))
+            return Asked(self.state, self._reworded(question))
+        return self._amended(None)
 
-    def _caught_up(self, question: Question) -> bool:
+    def _amended(self, draft: Decision | None) -> Amended:
+        dropped = (*self.dropped, *(each for _, each in self.corrections))
+        return Amended(tuple(self.states), dropped, draft, self.healing_kept)
+
+    def _caught_up(self) -> bool:
         """From here on the wizard asks, unless hands have already done this step's work."""
-        if self.state.step < self.old.step:
+        if self.state.step < self.old.step or self.draft:
             return False
         return not any(
             asked.acts for (step, _), (asked, _) in self.kept.items() if step == self.state.step
@@ -152,12 +192,26 @@ class _Replay:
                 moved = (
                     decision
                     if step <= 3
-                    else follow_site(decision, happened(self.old), happened(self.state))
+                    else carrying.follow_site(decision, self.old_events, happened(self.state))
                 )
                 if moved and self._decide(moved):
                     self.corrections.remove((step, decision))
 
-    def _with_old_default(self, question: Question) -> Question:
+    def _change(self, draft: Decision | None = None) -> Difference:
+        return difference(self.old_events, happened(self.state, draft), self.standing)
+
+    def _blur(self, draw: Decision) -> None:
+        change = self._change(draw)
+        self.swaps_blindly = carrying.swaps_blindly(self.old, change)
+        if suits := carrying.blurred_suits(self.old, self.state, change):
+            self._decide(Decision(topics.SWAPPED, suits))
+
+    def _reworded(self, question: Question) -> Question:
+        """For a table that has moved on since, with the old answer where that is a good guess."""
+        if question.topic is topics.DRAW:
+            return evolve(question, hint=BEFORE_STEP_4)
+        if question.topic is topics.HEAL_COUNT:
+            return evolve(question, prompt="How many cards will healing add?", hint=BEFORE_HEALING)
         if question.topic is topics.MAP_CARDS:
             return evolve(question, default=self._with_old_cards(question.default))
         old = self.old.answer(*question.key)
@@ -169,6 +223,22 @@ class _Replay:
         sites = (site for site in self.old_map.sites if site.slot in untold)
         return evolve(told, sites=(*told.sites, *sites))
 
+    def _answer(self, question: Question) -> Decision | None:
+        given = self.given.pop(question.key, None)
+        if question.topic is topics.DRAW and self.state.world.table_deals and self.standing.healed:
+            return self._keep_healing(given)
+        if given:
+            self.kept.pop((self.state.step, question.key), None)
+        return given or self._answer_again(question)
+
+    def _keep_healing(self, given: Decision | None) -> Decision:
+        """The Dispossessed can't be sorted out of the Archive again."""
+        self.kept.pop((self.state.step, (topics.DRAW, 0)), None)
+        another_suit = winners_suit(self.state) is not winners_suit(self.old)
+        in_doubt = another_suit and not archive_short(self.state)
+        self.healing_kept = given.answer is Draw.ADD if given else in_doubt
+        return Decision(topics.DRAW, Draw.HEAL)
+
     def _answer_again(self, question: Question) -> Decision | None:
         step = self.state.step
         was, old = self.kept.pop((step, question.key), (None, None))
@@ -179,18 +249,14 @@ class _Replay:
             all_given = set(whole_map.untold(self.state)) <= {site.slot for site in told.sites}
             return question.decision(told) if all_given else None
         if was is None or old is None:
-            behind = step < self.old.step
-            return (
-                question.decision(question.default)
-                if behind and isinstance(question, Confirm)
-                else None
-            )
+            return self._needs_no_asking(question) if step < self.old.step else None
         if question.topic is topics.MAP:
-            return question.decision(self._names_turned_up())
+            return question.decision(self._names_turned_up(question))
         if question.topic is topics.REBUILD:
             return self._count_again(question, old)
-        if question.topic is topics.ADDED and self.state.picked(topics.DRAW) is Draw.ADD:
-            return evolve(old, answer=self._still_added(old.answer))
+        if question.topic is topics.ADDED:
+            names = () if self.swaps_blindly else carrying.still_added(old.answer, self._change())
+            return evolve(old, answer=names)
         if question.topic is topics.REMOVED:
             return evolve(old, answer=without(old.answer, self.state.world.on_map))
         if isinstance(question, Confirm):
@@ -200,6 +266,13 @@ class _Replay:
             return None
         return old
 
+    def _needs_no_asking(self, question: Question) -> Decision | None:
+        """A nod, or a largest suit that nobody will see before the moves are made."""
+        unseen = question.topic is topics.HEAL_SUIT and question.default is None
+        if unseen or isinstance(question, Confirm):
+            return question.decision(question.default)
+        return None
+
     def _is_another_question(self, was: Question, now: Question) -> bool:
         if self.new_winner and now.topic in THE_WINNERS_OWN:
             return True
@@ -208,49 +281,19 @@ class _Replay:
                 {o.value for o in q.options if not o.why_not} for q in (was, now)
             )
             return not is_legal <= was_legal
-        return now.topic in (topics.TABLE, topics.DRAW) and was.prompt != now.prompt
+        if isinstance(was, FillMap) and isinstance(now, FillMap):
+            return was.prompt != now.prompt or not set(now.among) <= set(was.among)
+        return now.topic is topics.DRAW and was.prompt != now.prompt
 
-    def _names_turned_up(self) -> Cards:
-        """A new site that stays where it is keeps its name."""
-        old = next((e for e in happened(self.old) if isinstance(e, MapCleaned)), None)
+    def _names_turned_up(self, question: Question) -> Cards:
+        old = one(self.old_events, MapCleaned)
         if old is None or not self.state.world.table_deals:
             return ()
-        new = s3_clean_up_map.plan(self.state)
-        staying = undisturbed(old, new)
-        names = tuple(
-            old.map[n - 1].name if n in staying and n in old.flipped else SOME_SITE
-            for n in new.flipped
-        )
-        return names if any(map(known, names)) else ()
-
-    def _still_added(self, names: Cards) -> Cards:
-        """Where some of a suit go back, nobody knows yet which of them stay."""
-        due, named = three_two_one(winners_suit(self.state)), by_suit(names)
-        return tuple(card for card in names if named[SUIT[card]] <= due.get(SUIT[card], 0))
+        return carrying.names_turned_up(old, self._change(question.decision(())))
 
     def _count_again(self, question: Question, old: Decision) -> Decision:
-        if not self.state.world.table_deals:
+        """A count that differed from the record is a fact, while no card joins or leaves."""
+        rebuilt = one(self.old_events, DeckRebuilt)
+        if rebuilt and rebuilt.expected is not None and not self._change().touches_deck:
             return old
-        change = difference(happened(self.old), happened(self.state))
-        if surplus := tuple(suit for suit, count in change.cards if count < 0):
-            self._decide(Decision(topics.SWAPPED, surplus))
-        rebuilt = next(e for e in happened(self.old) if isinstance(e, DeckRebuilt))
-        # A count that differed from the record is a fact, for as long as no card joins or leaves.
-        return (
-            old
-            if rebuilt.expected is not None and not change.touches_deck
-            else question.decision(question.default)
-        )
-
-
-def follow_site(decision: Decision, old: Sequence[Event], new: Sequence[Event]) -> Decision | None:
-    """A correction to the new map, at the slot where its site now is. None if it no longer fits."""
-    change = difference(old, new)
-    if decision.topic is topics.FACEUP:
-        return None if change.sites or change.returned else decision
-    if decision.topic not in ABOUT_A_SITE:
-        return decision
-    if decision.slot in change.returned or decision.slot in change.cards_changed_at:
-        return None
-    to = next((site.to for site in change.sites if site.at == decision.slot), decision.slot)
-    return evolve(decision, slot=to) if to else None
+        return question.decision(question.default)

@@ -21,9 +21,14 @@ from chronicle_tui.core.pieces.cards import (
 )
 from chronicle_tui.core.pieces.piles import descriptions
 from chronicle_tui.core.pieces.terms import Board, Suit, Way
-from chronicle_tui.core.steps import ruled_sites, whole_map
+from chronicle_tui.core.steps import ruled_sites, s3_clean_up_map, whole_map
 from chronicle_tui.words.hands import actions
 from tests.support.hands import follow
+
+
+def instructions(state, decision):
+    foreseen = view.preview(state, decision, spoilers=False)
+    return [each.line for each in actions(foreseen.events, foreseen.scene, state.world.tracked)]
 
 
 class Player:
@@ -41,16 +46,14 @@ class Player:
         question = chronicle.ask(state)
         return self.carry_out(state, question.decision(self.say(state, question)))
 
-    def carry_out(self, state, decision):
+    def carry_out(self, state, decision, ticked=0):
         """Do what the answer's instructions say, and add what doing so shows."""
         question = chronicle.ask(state)
         if question.acts and state.world.table_deals:
-            self.box.flipped = []
-            foreseen = view.preview(state, decision, spoilers=False)
-            todo = actions(foreseen.events, foreseen.scene, state.world.tracked)
-            follow(self.box, [action.line for action in todo])
+            follow(self.box, instructions(state, decision)[ticked:])
             if question.topic is topics.MAP:
-                names = (self.box.map[slot].name for slot in self.box.flipped)
+                flipped = s3_clean_up_map.plan(state).flipped
+                names = (self.box.map[slot].name for slot in flipped)
                 return Decision(topics.MAP, tuple(self._name(name, SOME_SITE) for name in names))
         return decision
 

@@ -90,20 +90,42 @@ async def test_the_lid_is_closed_one_action_at_a_time(library):
         await app.type(f"{TO_THE_MAP} 1⏎ ⏎ ⏎ 3⏎")
         await app.until("is complete")
         assert isinstance(app.screen, Closing) and Campaign(folder).latest.number == 2
+        await app.type("␣")
         prompts = []
         for _ in app.screen.checklist.actions:
-            await app.type("␣")
             prompts.append(app.prompt)
+            await app.type("␣")
         assert "world deck" in prompts[0] and "close the lid" in prompts[-1]
 
 
-async def test_undo_midway_through_a_step_reverses_what_was_ticked(library):
+async def test_undo_midway_through_a_step_puts_back_what_was_ticked(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type(f"{TO_THE_MAP} 6⏎ ⏎ ␣␣␣")
         await app.press("ctrl+z")
-        texts = [action.text for action in app.screen.actions]
-        assert len(texts) == 3
-        assert texts[0] == 'Reverse "Move the Rocky Coast to the top of the Cradle"'
+        assert "Undo anyway" in app.text
+        await app.press("ctrl+z")
+        assert [action.text for action in app.screen.actions][:2] == [
+            "Move the Rocky Coast to the top of the Hinterland",
+            "Fetch the Plains from the site deck, to the top of the Cradle",
+        ]
+
+
+async def test_a_wrong_ruler_found_halfway_through_step_6_goes_on_from_there(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{TO_THE_MAP} 13⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ␣␣␣")
+        at_hand = app.prompt
+        await app.click(app.screen.query_one("#stop-3"))
+        await app.type("1 6⏎")
+        await app.until("Mend the table")
+        assert [action.text for action in app.screen.actions] == [
+            "Return the top Provinces site to the site deck",
+            "Fetch the Rocky Coast from the site deck, to the top of the Provinces",
+            "Fetch Elders from the pool, to the Rocky Coast",
+        ]
+        await app.type("⏎")
+        assert at_hand.startswith("Top up the top Provinces site")
+        assert app.prompt.startswith("Top up the top Hinterland site")
+        assert app.screen.checklist.ticked == app.app.session.journal.ticked == 3
 
 
 async def test_naming_the_beast_that_the_temple_saves_leaves_no_unnamed_one(library):

@@ -33,7 +33,7 @@ from chronicle_tui.core.pieces.cards import (
     only,
     suit_only,
 )
-from chronicle_tui.core.pieces.piles import by_suit, resized
+from chronicle_tui.core.pieces.piles import blanked, by_suit, resized
 from chronicle_tui.core.pieces.terms import SLOTS, Dealer, Oath, Suit
 from chronicle_tui.core.steps import (
     facts,
@@ -208,6 +208,8 @@ def _swapped() -> Question:
         for pile in (Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS):
             cards = (blank(c) if SUIT.get(c) in suits else c for c in state.pile(pile))
             state = state.with_pile(pile, cards)
+        if set(suits) == set(Suit):  # a healing was put back, which deals the Dispossessed anew
+            state = state.with_pile(Pile.DISPOSSESSED, blanked(state.world.dispossessed))
         return state.with_pile(Pile.ARCHIVE, archive)
 
     prompt = "Which suits had unknown cards swapped between the deck and the Archive?"

@@ -2,36 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypeVar
 
 from attrs import evolve, frozen
 
 from chronicle_tui.core.engine.answers import Boards, Slots
 from chronicle_tui.core.engine.events import (
-    ArchiveHealed,
     BoardsFlipped,
-    CardsAdded,
-    CardsRemoved,
-    DeckRebuilt,
     EdificeBuilt,
     Event,
-    Fate,
     MapCleaned,
     OathVowed,
-    Reason,
-    RelicsCleaned,
-    RuinRepaired,
-    WorldPacked,
 )
 from chronicle_tui.core.engine.scene import map_as_play_ended
-from chronicle_tui.core.pieces.cards import RUIN_OF, Card, known, piece
-from chronicle_tui.core.pieces.piles import descriptions
+from chronicle_tui.core.mending.standing import Standing, one
+from chronicle_tui.core.pieces.cards import Card, known, suit_only
 from chronicle_tui.core.pieces.terms import Oath, Suit, boards
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
-
-E = TypeVar("E")
-KEEPS_ITS_DENIZENS = (Reason.RULED, Reason.RULED_RUIN, Reason.TEMPLE)
+from chronicle_tui.core.pieces.world import Map, Site
 
 
 @frozen
@@ -45,10 +31,19 @@ class SiteChange:
     has_edifice: Card | None  # the side that is up
     needs_edifice: Card | None
 
+    @property
+    def comes_back(self) -> bool:
+        return self.at is None and self.to is not None
+
+    @property
+    def cards_change(self) -> bool:
+        return (self.has_denizens, self.has_edifice) != (self.needs_denizens, self.needs_edifice)
+
 
 @frozen
 class Difference:
-    done: int  # the last step that hands have carried out
+    was: Standing
+    right: Standing
     oath: Oath | None = None
     to_exile: Boards = ()
     to_citizen: Boards = ()
@@ -58,14 +53,31 @@ class Difference:
     returned: Slots = ()  # new sites that go back to the site deck
     dealt: Slots = ()
     turned_up: Slots = ()
-    cards: tuple[tuple[Suit, int], ...] = ()  # to add from the Archive, or below zero to return
-    healing_differs: bool = False
     guessed: bool = False  # nobody was asked for the cards of the sites that come back
 
     @property
+    def cards(self) -> dict[Suit, int]:
+        """How many to add from the Archive, or below zero to return to it."""
+        more = Counter(self.right.added)
+        more.subtract(self.was.added)
+        return {suit: count for suit, count in more.items() if count}
+
+    @property
+    def heals(self) -> bool:
+        return self.right.healed and not self.was.healed
+
+    @property
+    def fetches_denizens(self) -> bool:
+        return any(s.needs_denizens and not s.has_denizens and s.site.faceup for s in self.sites)
+
+    @property
+    def discards_denizens(self) -> bool:
+        return any(s.has_denizens and not s.needs_denizens and s.site.faceup for s in self.sites)
+
+    @property
     def touches_deck(self) -> bool:
-        denizens = any(site.has_denizens != site.needs_denizens for site in self.sites)
-        return bool(denizens or self.cards or self.build or self.unbuild)
+        denizens = self.fetches_denizens or self.discards_denizens
+        return bool(denizens or self.cards or self.heals or self.build or self.unbuild)
 
     @property
     def cards_changed_at(self) -> Slots:
@@ -73,132 +85,122 @@ class Difference:
         changed = (
             site.at
             for site in self.sites
-            if (site.has_denizens, site.has_edifice) != (site.needs_denizens, site.needs_edifice)
-            or (self.build and self.build.slot == site.to)
+            if site.cards_change or (self.build and self.build.slot == site.to)
         )
         works = (work.slot for work in (self.unbuild, self.build) if work)
         return tuple(filter(None, (*changed, *works)))
 
+    def bare(self, new_map: Map) -> Slots:
+        """The sites that should have had their relics by now, and may lack them."""
+        came_from = {to.at: at.at for at, to in zip(self.was.sites, self.right.sites, strict=True)}
+        staying = (slot for slot in self.right.dealt if slot not in self.dealt)
+        # A site that comes back may be taken from any new one that nobody has named.
+        raided = any(site.comes_back for site in self.sites)
+        came_from |= {n: n for n in staying if known(new_map[n - 1].name) or not raided}
+        return tuple(n for n in self.right.topped_up if came_from.get(n) not in self.was.topped_up)
 
-def _one(events: Sequence[Event], kind: type[E]) -> E | None:
-    return next((event for event in events if isinstance(event, kind)), None)
+
+def difference(
+    old: Sequence[Event],
+    new: Sequence[Event],
+    was: Standing | None = None,
+    right: Standing | None = None,
+) -> Difference:
+    """Each table is as its events leave it, unless its standing says that hands are short of that.
+    What was on the table comes from `new`: a corrected fact was always so, and moves nothing."""
+    change = Difference(was or Standing().after(*old), right or Standing().after(*new))
+    change = _boards(_oath(change, old), old, new)
+    plan = one(old, MapCleaned)
+    if plan is None or one(new, MapCleaned) is None:
+        return change
+    return _map(change, plan.map, map_as_play_ended(new))
 
 
-def difference(old: Sequence[Event], new: Sequence[Event]) -> Difference:
-    """What was on the table comes from `new`: a corrected fact was always so, and moves nothing."""
-    last = (
-        OathVowed,
-        BoardsFlipped,
-        MapCleaned,
-        CardsAdded | ArchiveHealed,
-        CardsRemoved,
-        RelicsCleaned,
-        WorldPacked,
-        DeckRebuilt,
-    )
-    change = Difference(
-        max((n for n, kind in enumerate(last, 1) for e in old if isinstance(e, kind)), default=0)
-    )
-    vowed, right_vow = _one(old, OathVowed), _one(new, OathVowed)
-    if vowed and right_vow and vowed.new is not right_vow.new:
-        change = evolve(change, oath=right_vow.new)
-    return _cards(_map(_boards(change, old, new), old, new), old, new)
+def back_to_play(events: Sequence[Event], was: Standing) -> Difference:
+    """The difference that takes these events back."""
+    change = _boards(_oath(Difference(was, Standing(), guessed=True), events), events, events)
+    plan = one(events, MapCleaned)
+    return _map(change, plan.map, map_as_play_ended(events)) if plan else change
+
+
+def _oath(change: Difference, old: Sequence[Event]) -> Difference:
+    vowed = one(old, OathVowed)
+    if vowed is None:
+        return change
+    has, needs = change.was.oath or vowed.old, change.right.oath or vowed.old
+    return change if has is needs else evolve(change, oath=needs)
 
 
 def _boards(change: Difference, old: Sequence[Event], new: Sequence[Event]) -> Difference:
-    flipped, right = _one(old, BoardsFlipped), _one(new, BoardsFlipped)
+    flipped, right = one(old, BoardsFlipped), one(new, BoardsFlipped)
     if not (flipped and right):
         return change
     # Only an Exile's win tells which boards were Citizens as play ended.
     ended = set(right.exiled if right.offered else flipped.exiled)
-    standing = (ended - set(flipped.exiled)) | set(flipped.accepted)
-    wanted = set(right.accepted) if right.offered else ended
-    return evolve(change, to_exile=boards(standing - wanted), to_citizen=boards(wanted - standing))
+    has, needs = (ended.difference(s.exiled).union(s.accepted) for s in (change.was, change.right))
+    return evolve(change, to_exile=boards(has - needs), to_citizen=boards(needs - has))
 
 
-def undisturbed(old: MapCleaned, new: MapCleaned) -> Slots:
-    """The slots whose new site can stay. One that was seen can't go back to being facedown."""
-    wanted_back = {fate.site.name for fate in new.fates if fate.to and known(fate.site.name)}
-    return tuple(
-        slot
-        for slot in new.dealt
-        if slot in old.dealt
-        and (slot in new.flipped or slot not in old.flipped)
-        and not (slot in old.flipped and old.map[slot - 1].name in wanted_back)
-    )
-
-
-def _edifice_after(site: Site, fate: Fate, repaired: RuinRepaired | None) -> Card | None:
-    card = site.edifice or site.ruin
-    if card is None or fate.to is None:
-        return None
-    if fate.reason is Reason.FALLS_TO_RUIN:
-        return RUIN_OF[piece(card)]
-    return piece(card) if repaired and repaired.slot == fate.slot else card
-
-
-def _map(change: Difference, old: Sequence[Event], new: Sequence[Event]) -> Difference:
-    plan, right = _one(old, MapCleaned), _one(new, MapCleaned)
-    if not (plan and right):
-        return change
+def _map(change: Difference, laid: Map, ended: Map) -> Difference:
+    """`laid` is the map that the wrong answers gave."""
+    was, right = change.was, change.right
     sites = (
         SiteChange(
-            origin=was.slot,
+            origin=origin,
             site=site,
-            at=was.to,
-            to=due.to,
-            has_denizens=was.reason in KEEPS_ITS_DENIZENS,
-            needs_denizens=due.reason in KEEPS_ITS_DENIZENS,
-            has_edifice=_edifice_after(site, was, _one(old, RuinRepaired)),
-            needs_edifice=_edifice_after(site, due, _one(new, RuinRepaired)),
+            at=has.at,
+            to=needs.at,
+            has_denizens=has.has_denizens,
+            needs_denizens=needs.has_denizens,
+            has_edifice=has.edifice(site),
+            needs_edifice=needs.edifice(site),
         )
-        for site, was, due in zip(map_as_play_ended(new), plan.fates, right.fates, strict=True)
+        for origin, (site, has, needs) in enumerate(
+            zip(ended, was.sites, right.sites, strict=True), 1
+        )
     )
-    staying = undisturbed(plan, right)
+    changed = tuple(site for site in sites if site.at != site.to or site.cards_change)
+    wanted_back = {each.site.name for each in changed if each.comes_back and known(each.site.name)}
+    # A new site that was seen can't go back to being facedown.
+    staying = [
+        slot
+        for slot in right.dealt
+        if slot in was.dealt
+        and (
+            slot not in was.flipped
+            or (slot in right.flipped and laid[slot - 1].name not in wanted_back)
+        )
+    ]
+    replaced = {*was.dealt, *(each.at for each in changed if each.at != each.to)} - {*staying}
     change = evolve(
         change,
-        sites=tuple(
-            s
-            for s in sites
-            if (s.at, s.has_denizens, s.has_edifice) != (s.to, s.needs_denizens, s.needs_edifice)
-        ),
-        returned=tuple(slot for slot in plan.dealt if slot not in staying),
+        sites=changed,
+        returned=tuple(slot for slot in was.dealt if slot not in staying),
         dealt=tuple(slot for slot in right.dealt if slot not in staying),
-        turned_up=tuple(n for n in right.flipped if not (n in staying and n in plan.flipped)),
+        turned_up=tuple(n for n in right.flipped if n in replaced or n not in was.flipped),
     )
-    built, right_build = _one(old, EdificeBuilt), _one(new, EdificeBuilt)
-    if built and right_build and _same_build(built, right_build, right):
+    return _builds(change, ended)
+
+
+def _builds(change: Difference, ended: Map) -> Difference:
+    built, due = change.was.built, change.right.built
+    if built and due and _same_build(built, due, ended[due.slot - 1]):
         return change
+    if built and not _may_have_stood(built.denizen, ended[built.slot - 1]):
+        built = evolve(built, denizen=suit_only(built.denizen))  # it was misnamed
     return evolve(
         change,
-        unbuild=built and evolve(built, slot=plan.fates[built.slot - 1].to or 0),
-        build=right_build and evolve(right_build, slot=right.fates[right_build.slot - 1].to or 0),
+        unbuild=built and evolve(built, slot=change.was.sites[built.slot - 1].at or 0),
+        build=due and evolve(due, slot=change.right.sites[due.slot - 1].at or 0),
     )
 
 
-def _same_build(one: EdificeBuilt, other: EdificeBuilt, plan: MapCleaned) -> bool:
-    """Giving the denizen its name makes it no other build, unless the first is still there."""
-    if one.denizen != other.denizen and one.denizen in plan.fates[other.slot - 1].site.cards:
+def _may_have_stood(denizen: Card, site: Site) -> bool:
+    return not known(denizen) or denizen in site.cards
+
+
+def _same_build(built: EdificeBuilt, due: EdificeBuilt, site: Site) -> bool:
+    """Another name for the denizen makes it no other build, unless both stood at the site."""
+    if (built.slot, built.edifice) != (due.slot, due.edifice):
         return False
-    same_card = one.denizen in descriptions(other.denizen) or other.denizen in descriptions(
-        one.denizen
-    )
-    return same_card and (one.slot, one.edifice) == (other.slot, other.edifice)
-
-
-def _cards(change: Difference, old: Sequence[Event], new: Sequence[Event]) -> Difference:
-    added, right = _one(old, CardsAdded), _one(new, CardsAdded)
-    if added and right:
-        more = Counter(three_two_one(right.suit))
-        more.subtract(three_two_one(added.suit))
-        return evolve(change, cards=tuple((suit, count) for suit, count in more.items() if count))
-    healed, right_healing = _one(old, ArchiveHealed), _one(new, ArchiveHealed)
-    return evolve(change, healing_differs=bool((added and right_healing) or (healed and right)))
-
-
-def as_play_ended(events: Sequence[Event]) -> MapCleaned:
-    """A step 3 that changes nothing, for the difference that takes the real one back."""
-    sites = map_as_play_ended(events)
-    return MapCleaned(
-        tuple(Fate(n, site, Reason.RULED, n) for n, site in enumerate(sites, 1)), sites, ()
-    )
+    return built.denizen == due.denizen or built.denizen not in site.cards

@@ -10,7 +10,7 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
-from chronicle_tui.words.labels import capital, decision_label, listed, plural, topic_label
+from chronicle_tui.words.labels import capital, decision_label, plural
 
 if TYPE_CHECKING:
     from chronicle_tui.campaigns.mending import Asking, Mend, Mending
@@ -49,10 +49,6 @@ async def _change(host: Host, mending: "Mending", asking: "Asking") -> None:
     from chronicle_tui.campaigns.mending import Mend
     from chronicle_tui.ui.dialogs.ask import Ask
 
-    if host.session.midway:
-        raise Refusal(
-            "Finish this step's moves first. Then change it, and only the difference moves."
-        )
     turn, answers = asking.turn, list[Decision]()
     outcome: Asking | Mend = asking
     while not isinstance(outcome, Mend):
@@ -66,14 +62,7 @@ async def _change(host: Host, mending: "Mending", asking: "Asking") -> None:
 
 
 async def _carry_out(host: Host, outcome: "Mend") -> None:
-    from chronicle_tui.words.hands.mending import beyond_mending, mend
-
-    by_hand = host.session.by_hand
-    moves = mend(outcome.change, outcome.now, outcome.right, outcome.events) if by_hand else []
-    caveats = list(beyond_mending(outcome.change, outcome.new_winner)) if by_hand else []
-    if outcome.dropped:
-        lost = listed(dict.fromkeys(topic_label(*key) for key in outcome.dropped))
-        caveats.append(f"Your later corrections to {lost} no longer fit, and are dropped.")
+    moves, caveats = outcome.moves, outcome.caveats
     if caveats and not await host.ask(
         Confirmation("Not all of it can be as it was", caveats, "Mend it so")
     ):
@@ -87,4 +76,4 @@ async def _carry_out(host: Host, outcome: "Mend") -> None:
         host.go_to_step()
     else:
         host.reload()
-    host.tell("Mended." if moves or not by_hand else "Changed. No piece has to move.")
+    host.tell("Mended." if moves or not host.session.by_hand else "Changed. No piece has to move.")

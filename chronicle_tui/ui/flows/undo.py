@@ -1,26 +1,26 @@
 """Going back, in the record and on the table."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from chronicle_tui.campaigns import chores
-from chronicle_tui.campaigns.session import Undo
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.flows import correct, mend
 from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
-from chronicle_tui.words import hands
-from chronicle_tui.words.hands import putting_back
-from chronicle_tui.words.hands.action import Action
 from chronicle_tui.words.labels import decision_label, listed, topic_label
+
+if TYPE_CHECKING:
+    from chronicle_tui.campaigns.undoing import PutBack
 
 
 async def undo(host: Host, step: int | None = None) -> None:
+    from chronicle_tui.campaigns.undoing import work_out
+
     host.session.campaign.ensure_writable()
-    plan = host.session.plan_undo(step)
-    shuffled = putting_back.beyond_undoing(plan.events) if host.session.by_hand else []
-    if not shuffled:
+    plan = work_out(host.session, step)
+    if not plan.caveats:
         await _take_back(host, plan)
         return
     choices: Choices = [
@@ -28,7 +28,7 @@ async def undo(host: Host, step: int | None = None) -> None:
         ("Keep what happened, and note it in the history", partial(_keep, plan=plan)),
         ("Change one answer instead, and move only the difference", mend.menu),
     ]
-    text = [*shuffled, "What has not been shuffled yet can still be put back."]
+    text = [*plan.caveats, "What has not been shuffled yet can still be put back."]
     await choose(host, f"Take back {_label(plan)}?", choices, text, shortcuts=["ctrl+z"])
 
 
@@ -42,26 +42,14 @@ async def revisit(host: Host, step: int) -> None:
         await take_back(host)
 
 
-def _label(plan: Undo) -> str:
+def _label(plan: "PutBack") -> str:
     first, *more = plan.decisions
     return f"everything from {first.topic} on" if more else decision_label(first)
 
 
-def _ticked(host: Host) -> Sequence[Action]:
-    if not host.session.midway:
-        return []
-    view = host.session.view(spoilers=False)
-    foreseen = view.foresee(view.question.decision(view.question.default))
-    return hands.actions(foreseen.events, foreseen.scene, view.tracked)[: view.ticked]
-
-
-async def _take_back(host: Host, plan: Undo) -> None:
-    standing = host.session.scene(spoilers=False)
-    begun = _ticked(host) if plan.states else []
-    work = [*putting_back.half_done(begun), *putting_back.put_back(plan.events, standing)]
-    work = work if host.session.by_hand else []
-    chores.begin(host.session, partial(host.session.undo, plan), "Put the pieces back", work)
-    if plan.states:
+async def _take_back(host: Host, plan: "PutBack") -> None:
+    chores.begin(host.session, plan.undo, "Put the pieces back", plan.moves)
+    if plan.in_chronicle:
         host.go_to_step()
     else:
         host.reload()
@@ -70,15 +58,15 @@ async def _take_back(host: Host, plan: Undo) -> None:
         corrected = dict.fromkeys(topic_label(*decision.key) for decision in plan.corrections)
         said.append(f"That includes your corrections to {listed(corrected)}.")
     if not host.session.by_hand:
-        host.tell(" ".join((*said, "The same answers will deal the same cards.")))
-    elif work:
-        await lead(host, work, standing)
-        host.tell(" ".join(said))
+        said.append("The same answers will deal the same cards.")
+    elif plan.moves:
+        await lead(host, plan.moves, plan.now)
     else:
-        host.tell(" ".join((*said, "No piece has to move.")))
+        said.append("No piece has to move.")
+    host.tell(" ".join(said))
 
 
-async def _keep(host: Host, plan: Undo) -> None:
+async def _keep(host: Host, plan: "PutBack") -> None:
     from chronicle_tui.ui.dialogs.form import Form
 
     slip = await host.ask(Form("Keep what happened", {"What slipped": ""}, clean_note))

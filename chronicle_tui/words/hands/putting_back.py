@@ -1,138 +1,143 @@
 """Taking back what hands have done, the last thing first."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.events import (
-    ArchiveHealed,
-    BoardsFlipped,
-    CardsAdded,
-    CardsRemoved,
-    DeckRebuilt,
-    EdificeBuilt,
-    Event,
-    MapCleaned,
-    OathVowed,
-    RelicsCleaned,
-    Remark,
-    RuinRepaired,
-    WorldPacked,
-)
-from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.core.mending.difference import Difference, as_play_ended, difference
-from chronicle_tui.core.pieces.terms import SLOTS
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.words.hands import mending
+from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned
+from chronicle_tui.core.engine.scene import Scene, map_as_play_ended
+from chronicle_tui.core.mending.difference import Difference, back_to_play
+from chronicle_tui.core.mending.standing import PILES, Standing, one
+from chronicle_tui.core.pieces.cards import SOME_DENIZEN
+from chronicle_tui.core.pieces.piles import by_suit
+from chronicle_tui.core.pieces.places import site_phrase
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.pieces.world import World
+from chronicle_tui.words.hands import mending, mending_map
 from chronicle_tui.words.hands.action import Action, Spot
-from chronicle_tui.words.labels import listed, oath_name
+from chronicle_tui.words.labels import listed, plural
 
-LOST_TO_A_SHUFFLE: dict[type, str] = {
-    MapCleaned: "Once the site deck is shuffled, the old facedown sites can't be found again, and "
-    "others take their places.",
-    ArchiveHealed: "Once the Dispossessed are in the Archive, they can't be told apart again.",
-    CardsRemoved: "Once the pool is shuffled, discards and advisers can't be told apart again.",
-    RelicsCleaned: "Once the relic deck is shuffled, the losers' relics can't be found again.",
-    DeckRebuilt: "Once the deck is shuffled, the pool, the advisers and the six new cards can't be "
-    "taken out again.",
-}
+DECK, ARCHIVE, DISPOSSESSED = (Spot.WORLD_DECK,), (Spot.ARCHIVE,), (Spot.DISPOSSESSED,)
 
 
-def beyond_undoing(events: Sequence[Event]) -> list[str]:
-    return [LOST_TO_A_SHUFFLE[type(e)] for e in events if type(e) in LOST_TO_A_SHUFFLE]
+def beyond_undoing(was: Standing) -> Iterator[str]:
+    if any(site.at is None for site in was.sites):
+        yield (
+            "Once they are in the site deck, the old facedown sites can't be found again, and "
+            "others take their places."
+        )
+    if was.healed:
+        yield (
+            "Once the Dispossessed are in the Archive, they can't be told apart again, and random "
+            "cards take their places."
+        )
+    if was.pooled:
+        yield "Once the pool is shuffled, discards and advisers can't be told apart again."
+    if was.losers_relics_in:
+        yield "Once the relic deck is shuffled, the losers' relics can't be found again."
+    if was.gathered:
+        yield (
+            "Once the deck is shuffled, the pool, the advisers and the six new cards can't be "
+            "taken out again."
+        )
 
 
-def half_done(ticked: Sequence[Action]) -> list[Action]:
-    """The part of an unfinished step that hands have done."""
-    return [
-        Action(f'Reverse "{each.text}"', "A shuffle can stay as it is.", at=(*each.take, *each.put))
-        for each in reversed(ticked)
-    ]
+def put_back(
+    events: Sequence[Event], now: Scene, was: Standing | None = None, then: World | None = None
+) -> list[Action]:
+    """`was` tells how much of these events hands have done, if not all. `then` is the world that
+    they go back to, which a healing needs."""
+    was = was or Standing().after(*events)
+    change = back_to_play(events, was)
+    cards = [*_step_5(was), *_step_4(change, one(events, ArchiveHealed), then)]
+    if was.mixed:  # the sites' denizens come out of the deck before any random card does
+        earlier = [*_step_3(change, events, now), *cards]
+    else:
+        earlier = [*cards, *_step_3(evolve(change, was=evolve(was, removed=0)), events, now)]
+    return [*_steps_7_and_8(was), *_step_6(was, now), *earlier, *mending.players(change, back=True)]
 
 
-def put_back(events: Sequence[Event], now: Scene) -> list[Action]:
-    order = list(reversed(events))
-    if _shuffled_in(events):
-        # The sites' denizens come out of the deck before any random card does.
-        order.sort(key=lambda event: isinstance(event, CardsAdded | CardsRemoved))
-    return [action for event in order for action in _put_back(event, events, now)]
+def _steps_7_and_8(was: Standing) -> Iterator[Action]:
+    if was.piles:
+        unstack = mending.UNSTACK if was.piles == PILES else mending.UNPILE
+        yield evolve(unstack, detail="The pool and the winner's advisers are in it for good.")
+    if was.stacked:
+        yield mending_map.unpack(was)
 
 
-def _put_back(event: Event, events: Sequence[Event], now: Scene) -> Iterator[Action]:
-    deck, relics = (Spot.WORLD_DECK,), (Spot.RELIC_DECK,)
-    match event:
-        case OathVowed(old, new):
-            if old is not new:
-                yield Action(
-                    f"Put back the goal reference for the {oath_name(old)}", at=(Spot.GOAL,)
-                )
-        case BoardsFlipped(_, exiled, accepted):
-            for flipped, side in ((accepted, "Exile"), (exiled, "Citizen")):
-                if flipped:
-                    yield Action(f"Flip {listed(flipped)} back to {side}", at=(Spot.BOARDS,))
-        case MapCleaned():
-            step_3 = [e for e in events if isinstance(e, MapCleaned | EdificeBuilt | RuinRepaired)]
-            # Short of step 8, what is later has been put back, so denizens are among the discards.
-            yield from _map_as_it_was(step_3, now, done=8 if _shuffled_in(events) else 3)
-        case CardsAdded(suit) if _shuffled_in(events):
-            surplus = tuple((each, -count) for each, count in three_two_one(suit).items())
-            yield from mending.six_cards(Difference(done=8, cards=surplus))
-        case CardsAdded(suit, added):
-            text = f"Return the top {len(added)} cards of the world deck to the Archive"
-            six = listed(f"{count} {each}" for each, count in three_two_one(suit).items())
-            detail = f"Each goes to its own suit's stack. If it was shuffled since, take any {six}."
-            yield Action(text, detail, take=deck, put=(Spot.ARCHIVE,))
-        case ArchiveHealed():
-            gone = (Spot.DISPOSSESSED,)
-            yield Action(
-                "Return the cards you put on the world deck to the Dispossessed",
-                take=deck,
-                put=gone,
-            )
-            yield Action(
-                "Return those you sorted into the Archive too, if they are still on top",
-                take=(Spot.ARCHIVE,),
-                put=gone,
-            )
-        case CardsRemoved(removed):
-            if removed:
-                text = (
-                    f"Return the {len(removed)} cards you last put with the Dispossessed "
-                    "to the pool"
-                )
-                yield Action(text, take=(Spot.DISPOSSESSED,))
-        case RelicsCleaned(served):
-            yield Action(
-                "Take the winner's and the Reliquary's relics back off the relic deck", take=relics
-            )
-            if served:
-                text = "Return the relics that you dealt to sites to the relic deck"
-                yield Action(text, take=tuple(due.slot for due in served), put=relics)
-        case WorldPacked():
-            yield Action(
-                "Deal the stack back onto the mat, from the top of the Cradle on", at=tuple(SLOTS)
-            )
-        case DeckRebuilt():
-            hint = "The pool is in it for good, so any card wanted from the discards comes from it."
-            yield evolve(mending.UNSTACK, detail=hint)
-        case EdificeBuilt() | RuinRepaired() | Remark():
-            return  # a build goes back with its map
-        case _:
-            assert_never(event)
+def _step_6(was: Standing, now: Scene) -> Iterator[Action]:
+    if was.relics_on_top:
+        yield mending.RELICS_OFF
+    if was.topped_up:
+        where = listed(site_phrase(slot, now.map[slot - 1].name) for slot in was.topped_up)
+        yield Action(
+            "Return the relics that you dealt to sites to the relic deck",
+            f"Look at {where}.",
+            take=was.topped_up,
+            put=(Spot.RELIC_DECK,),
+        )
 
 
-def _map_as_it_was(step_3: Sequence[Event], now: Scene, done: int) -> Iterator[Action]:
-    before = as_play_ended(step_3)
-    change = evolve(difference(step_3, [before]), done=done, guessed=True)
-    yield from mending.restore_map(change, now, evolve(now, map=before.map))
-    if unseen := tuple(each.origin for each in change.sites if not each.site.faceup):
+def _step_5(was: Standing) -> Iterator[Action]:
+    if was.removed:
+        cards = plural(was.removed, "card")
+        text = f"Return the {cards} you last put with the Dispossessed to the pool"
+        yield Action(text, take=DISPOSSESSED)
+
+
+def _step_4(
+    change: Difference, healing: ArchiveHealed | None, then: World | None
+) -> Iterator[Action]:
+    was = change.was
+    if was.healed:
+        assert healing is not None and then is not None
+        yield _undraw(healing, was.mixed)
+        yield _deal_dispossessed(then)
+    elif was.healing_drawn:
+        yield mending.UNDRAW_HEALING
+    elif was.mixed:
+        yield from mending.six_cards(change)
+    elif was.added:
+        text = f"Return the top {len(was.added)} cards of the world deck to the Archive"
+        yield Action(text, "Each goes to its own suit's stack.", take=DECK, put=ARCHIVE)
+
+
+def _undraw(healing: ArchiveHealed, mixed: bool) -> Action:
+    if mixed:
+        how = "They are shuffled in, so one player takes as many of that suit at random."
+    else:
+        how = "They are on top."
+    if healing.suit and healing.cards:
+        how += f" That is {plural(len(healing.cards), f'{healing.suit} card')}."
+    text = "Return the cards that healing added from the world deck to the Archive"
+    return Action(text, how, take=DECK, put=ARCHIVE)
+
+
+def _deal_dispossessed(then: World) -> Action:
+    """At random, within all that the record knows of the Archive's stacks."""
+    held = by_suit(then.archive)
+    if SOME_DENIZEN not in then.archive:
+        stacks = listed(f"{held[suit]} {suit}" for suit in Suit)
+        text = "Put the Archive's surplus with the Dispossessed"
+        how = f"Shuffle each stack, and leave {stacks}. Nobody looks."
+    else:
+        count = len(then.dispossessed) if then.counted else "as many"
+        text = f"Deal {count} cards from the Archive to the Dispossessed"
+        text += "" if then.counted else " as there were"
+        stacks = listed(f"{count} {suit}" for suit, count in held.items())
+        how = f"Keep back {stacks}. " if held else ""
+        how += "Shuffle the stacks together, deal unseen, and sort what is left by suit."
+    return Action(text, how, take=ARCHIVE, put=DISPOSSESSED)
+
+
+def _step_3(change: Difference, events: Sequence[Event], now: Scene) -> Iterator[Action]:
+    if one(events, MapCleaned) is None:
+        return
+    was = change.was
+    yield from mending_map.restore_map(change, now, evolve(now, map=map_as_play_ended(events)))
+    if unseen := tuple(s.origin for s in change.sites if s.comes_back and not s.site.faceup):
         how = (
             "Swap it for the facedown site in its place, and fetch its denizens from "
-            f"{mending.pool(change)}. {mending.swap_hint(change)}"
+            f"{mending_map.source(was)}. {mending_map.swap_hint(was)}"
         )
         yield Action("Bring back any site that was turned up in play", how.strip(), at=unseen)
-
-
-def _shuffled_in(events: Sequence[Event]) -> bool:
-    return any(isinstance(event, DeckRebuilt) for event in events)

@@ -1,0 +1,65 @@
+"""Undo's two halves together: the record, and the pieces that go back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve, frozen
+
+from chronicle_tui.campaigns import at_work
+from chronicle_tui.campaigns.session import Session, Undo
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.mending.standing import Standing
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.words.hands.action import Action
+from chronicle_tui.words.hands.putting_back import beyond_undoing, put_back
+
+
+@frozen
+class PutBack:
+    """What an undo comes to. Nothing is saved until `undo` is called."""
+
+    decisions: tuple[Decision, ...]
+    corrections: tuple[Decision, ...]  # those of the decisions that nothing will ask again
+    in_chronicle: bool  # False for a correction between games
+    moves: tuple[Action, ...]
+    now: Scene  # the table as they find it
+    caveats: tuple[str, ...]  # what a shuffle keeps from going back
+    undo: Callable[[], None]
+
+
+def work_out(session: Session, step: int | None = None) -> PutBack:
+    """Back by one decision, or to the start of a step."""
+    plan, now = session.plan_undo(step), session.scene(spoilers=False)
+    told = tuple(each for each in plan.corrections if each.topic is not topics.SWAPPED)
+    undo = partial(session.undo, plan)
+    record_only = PutBack(plan.decisions, told, bool(plan.states), (), now, (), undo)
+    if not (plan.states and plan.states[0].world.table_deals):
+        return record_only
+    events = plan.events
+    was = Standing(mixed=session.begun and at_work.deck_is_mixed(session)).after(*events)
+    if begun := at_work.begun(session, was):
+        events, was = (*events, *begun.work.events), begun.standing
+        now = begun.work.table(begun.ticked)
+    return evolve(
+        record_only,
+        moves=tuple(put_back(events, now, was, plan.states[-1].world)),
+        now=now,
+        caveats=tuple(beyond_undoing(was)),
+        undo=partial(_undo, session, plan, was),
+    )
+
+
+def _undo(session: Session, plan: Undo, was: Standing) -> None:
+    states = plan.states
+    # The note of a swap goes with the draw that it came before, and is made again with the next.
+    while states[-1].decisions and states[-1].decisions[-1].topic is topics.SWAPPED:
+        states = states[:-1]
+    session.undo(evolve(plan, states=states))
+    if was.mixed:
+        at_work.remember_mixing(session)
+    if was.healed:
+        at_work.remember_swap(session, Suit)
+    else:
+        at_work.remember_swap(session, was.added if was.mixed else ())
