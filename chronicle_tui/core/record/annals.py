@@ -33,7 +33,6 @@ class Career:
     """The winner's, where every earlier game has its names."""
 
     wins: int
-    streak: int
     games: int | None  # None unless all who played were named
 
 
@@ -43,7 +42,7 @@ class Annal:
     land: Land | None
     last: Ending | None  # the game before
     reign: Age | None  # with this game
-    longest: bool  # no earlier reign was as long, and there was one
+    longest: int  # the games of the longest earlier reign, or 0 if that is not known
     firsts: frozenset[Feat]  # only where the record runs whole from game 1
     career: Career | None
     away: dict[Card, int]  # for a site that came back, the last game that it was seen in
@@ -67,9 +66,13 @@ def annals(entries: Sequence[Entry]) -> Iterator[Annal]:
 
 def _lengths(reign: Reign) -> Iterator[tuple[int, Age]]:
     age = Age(0, exact=reign.began in (Began.FOUNDED, Began.WON, Began.SEATED))
+    holder = reign.opening.story.name(reign.opening.winner)
     for entry in reign.entries:
-        if entry.number > 1 and entry.game.previous.winner is None:
-            age = Age(0, exact=False)  # the throne may have changed hands
+        sitter = entry.after.previous.story.name(Board.CHANCELLOR) if entry.after else ""
+        unwatched = entry.number > 1 and entry.game.previous.winner is None
+        if unwatched or (age.games and holder and sitter and sitter != holder):
+            age = Age(0, exact=False)  # the throne changed hands, or may have, nobody says when
+        holder = sitter or holder
         age = age.older
         yield entry.number, age
 
@@ -83,7 +86,6 @@ class _Memory:
         self.seen: set[Hashable] = set()
         self.wins = Counter[str]()
         self.games = Counter[str]()
-        self.streak = 0
         self.longest = 0  # of the reigns that are over
         self.reigned = 0
         self.last_seen: dict[Card, int] = {}
@@ -100,9 +102,9 @@ class _Memory:
             land=land,
             last=last,
             reign=reign,
-            longest=self.whole and 0 < self.longest < self.reigned,
+            longest=self.longest if self.whole else 0,
             firsts=frozenset(self._firsts(ending, land) if self.whole and land else ()),
-            career=self._career(ending, last, unbroken),
+            career=self._career(ending, unbroken),
             away=self._away(ending, land),
         )
         self.last = ending
@@ -134,18 +136,16 @@ class _Memory:
                 self.seen.add(feat)
                 yield feat
 
-    def _career(self, ending: Ending, last: Ending | None, unbroken: bool) -> Career | None:
+    def _career(self, ending: Ending, unbroken: bool) -> Career | None:
         outcome = ending.outcome
         winner = outcome.story.name(outcome.winner)
         self.named &= unbroken and bool(winner)
         self.seated &= bool(outcome.players) and all(map(outcome.story.name, outcome.players))
         self.wins[winner] += 1
         self.games.update({player.name for player in outcome.story.names})
-        again = last is not None and last.outcome.story.name(last.outcome.winner) == winner
-        self.streak = self.streak + 1 if again else 1
         if not self.named:
             return None
-        return Career(self.wins[winner], self.streak, self.games[winner] if self.seated else None)
+        return Career(self.wins[winner], self.games[winner] if self.seated else None)
 
     def _away(self, ending: Ending, land: Land | None) -> dict[Card, int]:
         if land is None:

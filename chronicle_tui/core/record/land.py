@@ -24,6 +24,8 @@ from chronicle_tui.core.pieces.world import Map
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.record.history import Changes, Ending
 
+RULED = (Reason.RULED, Reason.RULED_RUIN)
+
 
 @frozen
 class Age:
@@ -46,12 +48,14 @@ class Monument:
     edifice: Card  # by its intact name
     site: Card
     age: Age  # the games that it spent on the side that it had as play ended
-    raised_by: str = ""  # who last built or repaired it, if they have a name
+    builder: str = ""  # if they have a name, and it has not fallen since
+    restored: bool = False  # it has stood since a repair
 
 
 @frozen
 class Land:
     ruled: tuple[Place, ...] | None  # by the winner's side; a seed doesn't say
+    gained: Cards | None  # of those, the sites that the last winner didn't rule
     kept: tuple[Place, ...]
     lost: tuple[Place, ...]
     new: Cards
@@ -81,6 +85,7 @@ class _Survey:
 
     def __init__(self) -> None:
         self.places: dict[int, Place] = {}  # by slot, as the next game begins
+        self.realm: set[int] | None = None  # the slots of the last winner's sites
         self.sides: dict[Card, Monument] = {}  # by the side that is up
 
     def land(self, ending: Ending, game: Game, changes: Changes) -> Land:
@@ -102,7 +107,8 @@ class _Survey:
             n: found[s.name] for n, s in enumerate(left, 1) if s.name in found and n not in kept
         }
         kept = {n: place for n, place in kept.items() if place.name not in changes.unsure}
-        ruled = (Reason.RULED, Reason.RULED_RUIN)
+        ruled = {n: place for n, place in places.items() if reasons.get(n) in RULED}
+        gained = tuple(place.name for n, place in ruled.items() if n not in (self.realm or ()))
         before = self._monuments(ended, exact=game.number == 1 and game.world.mapped)
         after = _edifices(cleaned.map if cleaned else left)
 
@@ -112,7 +118,8 @@ class _Survey:
             return tuple(known_ones[piece(edifice)] for edifice in edifices)
 
         land = Land(
-            ruled=tuple(p for n, p in places.items() if reasons[n] in ruled) if cleaned else None,
+            ruled=tuple(ruled.values()) if cleaned else None,
+            gained=gained if cleaned and self.realm is not None else None,
             kept=tuple(kept[slot] for slot in sorted(kept)),
             lost=tuple(place for n, place in places.items() if n not in moves),
             new=changes.new,
@@ -124,6 +131,7 @@ class _Survey:
             cleared=monuments(tuple(side for side in changes.cleared if side not in RUIN_OF)),
             standing=tuple(before[side] for side, _ in after if side in before and side in RUIN_OF),
         )
+        self.realm = {moves[n] for n in ruled if n in moves} if cleaned else None
         self._remember(ending, changes, kept, before, after)
         return land
 
@@ -160,9 +168,11 @@ class _Survey:
             # The Broken Forge can flip itself in play, which a seed doesn't show.
             if side == BROKEN_FORGE and side in before and not ending.events:
                 continue
-            forge = piece(side) == piece(BROKEN_FORGE) and not ending.events
-            raised = side in changes.built or (side in changes.repaired and not forge)
-            fresh = Monument(piece(side), site, Age(0), winner if raised else "")
+            if side == piece(BROKEN_FORGE) and BROKEN_FORGE in before and not ending.events:
+                fresh = Monument(side, site, Age(0, exact=False))
+            else:
+                builder = winner if side in changes.built else ""
+                fresh = Monument(piece(side), site, Age(0), builder, side in changes.repaired)
             self.sides[side] = before.get(side, fresh)
 
 

@@ -13,9 +13,9 @@ from chronicle_tui.words.labels import cardinal, in_sentence, listed, oath_name,
 
 # What the Oathkeeper holds, as does the seer of that oath's Vision; and what a Successor holds.
 PRIZES = {
-    Oath.SUPREMACY: ("the most land", "the Empire's greatest hoard of relics and banners"),
+    Oath.SUPREMACY: ("the widest lands", "the richest hoard in the Empire"),
     Oath.PEOPLE: ("the People's Favor", "the Darkest Secret"),
-    Oath.PROTECTION: ("the most relics and banners", "the People's Favor"),
+    Oath.PROTECTION: ("the greatest hoard of relics and banners", "the People's Favor"),
     Oath.DEVOTION: ("the Darkest Secret", "the Grand Scepter"),
 }
 
@@ -39,6 +39,22 @@ def hero(outcome: Outcome, winner: Board) -> str:
     else:
         return f"{name}, playing {winner}{PAUSE}" if name else winner
     return f"{name}, {role}{PAUSE}" if name else role
+
+
+def epithet(outcome: Outcome) -> str:
+    """The winner, when the name has just been used."""
+    if Way.USURPER in outcome.ways:
+        return "the Usurper"
+    if Way.SUCCESSOR in outcome.ways:
+        return "the Successor"
+    if Way.VISION in outcome.ways:
+        return "the prophet"
+    return "the Chancellor" if outcome.winner is Board.CHANCELLOR else "the victor"
+
+
+def only_under(oath: Oath | None) -> dict[str, str | None]:
+    """Lets in the phrases that were written for this oath: they begin with its empty field."""
+    return {oath.name.lower(): ""} if oath else {}
 
 
 def exiled(ending: Ending) -> tuple[Board, ...]:

@@ -7,6 +7,8 @@ from chronicle_tui.words.chronicler import land, throne
 from chronicle_tui.words.chronicler.pen import Line, Pen
 from chronicle_tui.words.chronicler.sheet import Sheet
 
+SHORT_PARAGRAPH = 2  # lines
+
 
 @frozen
 class Draft:
@@ -30,28 +32,27 @@ def compose(annal: Annal, pen: Pen) -> Draft:
         land.hook(sheet)
     throne.struggle(sheet, with_scene=shape in ("scene first", "land last"))
     if shape == "land last":
-        sheet.new_paragraph()
-        throne.court(sheet)
+        _people(sheet)
         throne.vow(sheet)
+        if len(sheet.paragraphs[-1]) == 1:
+            sheet.run_on()
         sheet.new_paragraph()
         land.realm(sheet)
         land.horizon(sheet)
     else:
-        if shape != "win first":
-            sheet.new_paragraph()
-        throne.court(sheet)
-        if shape == "win first":
+        _people(sheet, run_on=shape == "win first")
+        if len(sheet.paragraphs) == 1:
             sheet.new_paragraph()
         land.realm(sheet)
-        sheet.new_paragraph()
+        if len(sheet.paragraphs[-1]) > 1:
+            sheet.new_paragraph()
         land.horizon(sheet)
         throne.vow(sheet)
-    return Draft(annal.ending.number, sheet.title(), _joined(sheet.paragraphs))
+    paragraphs = tuple(tuple(lines) for lines in sheet.paragraphs if lines)
+    return Draft(annal.ending.number, sheet.title(), paragraphs)
 
 
-def _joined(paragraphs: list[list[Line]]) -> tuple[tuple[Line, ...], ...]:
-    """A middle paragraph that is too slight to stand goes with the next."""
-    first, *rest = (tuple(lines) for lines in paragraphs if lines)
-    if len(rest) == 2 and len(rest[0]) == 1:
-        rest = [rest[0] + rest[1]]
-    return first, *rest
+def _people(sheet: Sheet, run_on: bool = False) -> None:
+    if not run_on or len(sheet.lines) > SHORT_PARAGRAPH:
+        sheet.new_paragraph()
+    throne.court(sheet)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.pieces.cards import RUIN_OF, Card, known
+from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, RUIN_OF, Card, Cards, known
+from chronicle_tui.core.pieces.terms import Board, Suit
 from chronicle_tui.core.record.annals import Annal, Feat
+from chronicle_tui.core.record.history import Changes
 from chronicle_tui.core.record.land import Land, Monument
 from chronicle_tui.words.chronicler.cast import at, site_or_none, span, the
 from chronicle_tui.words.chronicler.sheet import Sheet
@@ -12,7 +14,7 @@ from chronicle_tui.words.labels import cardinal, in_sentence, listed
 OLD = 3  # games
 WIDE = 5  # sites
 MILESTONE = 5  # games
-FULL_CHAPTER = 8  # lines, after which small news is left out
+FULL_CHAPTER = 7  # lines, after which small news is left out
 
 
 def has_news(annal: Annal) -> bool:
@@ -34,7 +36,10 @@ def realm(sheet: Sheet) -> None:
     if land := sheet.annal.land:
         _kept(sheet, land)
         _raised(sheet, land)
+        temple_fell = any(each.edifice == FOREST_TEMPLE for each in land.ruined)
         _fallen(sheet, land)
+        if saved := _sites(land.saved):
+            sheet.say("saved_last" if temple_fell else "saved", sites=saved)
         _lost(sheet, land)
         if len(sheet.lines) < FULL_CHAPTER:
             _lasting(sheet, land)
@@ -51,7 +56,7 @@ def _facts(monument: Monument) -> dict[str, str | None]:
         "at": at(monument.site),
         "site": site_or_none(monument.site),
         "span": span(monument.age),
-        "builder": in_sentence(monument.raised_by) or None,
+        "builder": in_sentence(monument.builder) or None,
     }
 
 
@@ -59,19 +64,31 @@ def _kept(sheet: Sheet, land: Land) -> None:
     names = [place.name for place in (land.kept if land.ruled is None else land.ruled)]
     sites, count = _sites(names) if all(map(known, names)) else None, cardinal(len(names))
     if land.ruled is None:
-        if len(names) >= WIDE:
+        if len(names) >= WIDE and sheet.ending.changes and not sheet.ending.changes.unsure:
             sheet.say("endured_many", count=count)
         elif sites:
             sheet.say("endured", sites=sites)
     elif not names:
         sheet.say("ruled_none")
         sheet.headline("ruled_none")
+    elif sheet.outcome.winner is Board.CHANCELLOR and land.gained is not None and len(names) > 1:
+        _borders(sheet, land.gained, count)
     elif len(names) < WIDE:
         sheet.say("ruled_one" if len(names) == 1 else "ruled_some", sites=sites, count=count)
     else:
         sheet.say("ruled_many", count=count)
-        if len(names) > WIDE:
-            sheet.headline("ruled_many", count=count)
+    if land.ruled and len(names) > WIDE:
+        sheet.headline("ruled_many", count=count)
+
+
+def _borders(sheet: Sheet, gained: Cards, count: str) -> None:
+    """A Chancellor who stays has the same realm as before, so only its growth is news."""
+    if not gained:
+        sheet.say("no_gains", count=count)
+    elif all(map(known, gained)) and len(gained) < WIDE:
+        sheet.say("gains", sites=_sites(gained), count=count)
+    else:
+        sheet.say("realm", count=count)
 
 
 def _raised(sheet: Sheet, land: Land) -> None:
@@ -92,7 +109,10 @@ def _fallen(sheet: Sheet, land: Land) -> None:
         return
     first, *others = land.ruined
     facts = _facts(first)
-    sheet.say("ruined_work" if facts["builder"] and facts["span"] else "ruined", **facts)
+    if first.restored:
+        sheet.say("ruined_again", **facts)
+    else:
+        sheet.say("ruined_work" if facts["builder"] and facts["span"] else "ruined", **facts)
     sheet.headline("ruins" if others else "ruined", **facts)
     if len(others) > 1:
         sheet.say("ruined_rest", edifices=listed(f"the {each.edifice}" for each in others))
@@ -116,8 +136,6 @@ def _lost(sheet: Sheet, land: Land) -> None:
         sheet.say("lost", sites=_sites(place.name for place in lost))
     if land.cleared:
         sheet.say("cleared", ruins=listed(f"the {RUIN_OF[m.edifice]}" for m in land.cleared))
-    if saved := _sites(land.saved):
-        sheet.say("saved", sites=saved)
     if back := _sites(place.name for place in named if place.name in land.new):
         sheet.say("came_back", sites=back)
 
@@ -147,5 +165,14 @@ def horizon(sheet: Sheet) -> None:
         sheet.say("healed")
         sheet.say_if_first(Feat.HEALING, "first_healing")
         sheet.headline("healed")
-    elif [n for _, n in changes.added] == [3, 2, 1] and len(sheet.lines) < FULL_CHAPTER - 1:
-        sheet.say(changes.added[0][0].value)
+    elif len(sheet.lines) <= FULL_CHAPTER:
+        last = sheet.annal.last
+        suit = _leading_suit(changes)
+        if suit and suit is not _leading_suit(last.changes if last else None):
+            sheet.say(suit.value)
+
+
+def _leading_suit(changes: Changes | None) -> Suit | None:
+    if changes and not changes.healed and [count for _, count in changes.added] == [3, 2, 1]:
+        return changes.added[0][0]
+    return None

@@ -13,7 +13,7 @@ from chronicle_tui.words.labels import capital
 # Stands for the comma after "Wren, the Red Exile", which other punctuation takes the place of.
 PAUSE = "\x00"
 # A name begins a sentence as it was typed.
-PEOPLE = frozenset({"winner", "hero", "chancellor", "sitter", "who", "builder"})
+PEOPLE = frozenset({"winner", "hero", "victor", "chancellor", "named", "sitter", "who", "builder"})
 LONGEST_TITLE = 60
 
 Facts = Mapping[str, str | None]  # None: not known, so no phrase that needs it is used
@@ -33,6 +33,7 @@ class Pen:
         self.salt = salt
         self.uses = Counter[str]()
         self.titles = Counter[str]()
+        self.last_theme = ""
 
     def choose(self, options: Sequence[str]) -> str:
         choice = min(options, key=self._wear)
@@ -43,21 +44,28 @@ class Pen:
         return _line(claim, self.choose(_usable(phrases, facts)), facts)
 
     def entitle(self, subjects: Sequence[tuple[str, Sequence[str], Facts]]) -> Line:
-        """A title for the first subject that has a fresh one, or else the least worn."""
+        """A title for the first subject that has a fresh one, unlike the last chapter's."""
         options = [
             (phrase, _line(claim, phrase, facts))
             for claim, phrases, facts in subjects
             for phrase in sorted(_usable(phrases, facts), key=self._wear)
         ]
-        phrase, line = min(
-            options, key=lambda o: (len(o[1].text) > LONGEST_TITLE, self.titles[o[1].text])
-        )
+        phrase, line = min(options, key=lambda option: self._staleness(option[1]))
+        self.last_theme = _theme(line)
         self.uses[phrase] += 1
         self.titles[line.text] += 1
         return line
 
+    def _staleness(self, title: Line) -> tuple[bool, int, bool]:
+        too_long = len(title.text) > LONGEST_TITLE
+        return too_long, self.titles[title.text], _theme(title) == self.last_theme
+
     def _wear(self, phrase: str) -> tuple[int, int]:
         return self.uses[phrase], crc32(f"{self.salt} {phrase}".encode())
+
+
+def _theme(title: Line) -> str:
+    return "edifices" if title.claim in ("built", "repaired", "ruined", "ruins") else title.claim
 
 
 @cache

@@ -6,8 +6,9 @@ from importlib.resources import files
 
 from chronicle_tui.core.pieces.terms import Board
 from chronicle_tui.core.record.annals import Annal, Feat
-from chronicle_tui.words.chronicler.cast import person
+from chronicle_tui.words.chronicler.cast import epithet, person
 from chronicle_tui.words.chronicler.pen import Facts, Line, Pen
+from chronicle_tui.words.labels import in_sentence
 
 
 @cache
@@ -25,6 +26,7 @@ class Sheet:
         self._cast: Facts = {
             "winner": person(self.outcome, winner) if winner else None,
             "chancellor": person(self.outcome, Board.CHANCELLOR),
+            "named": in_sentence(self.outcome.story.name(Board.CHANCELLOR)) or None,
         }
 
     @property
@@ -35,8 +37,15 @@ class Sheet:
         return any(line.claim in claims for line in self.lines)
 
     def say(self, claim: str, **facts: str | None) -> None:
-        line = self.pen.write(claim, phrases()["sentences"][claim], {**self._cast, **facts})
-        self.paragraphs[-1].append(line)
+        facts = {**self._cast, "victor": self._victor(), **facts}
+        self.paragraphs[-1].append(self.pen.write(claim, phrases()["sentences"][claim], facts))
+
+    def _victor(self) -> str | None:
+        name = self._cast["winner"]
+        just_named = any(
+            "hero" in line.facts or name in line.facts.values() for line in self.lines[-2:]
+        )
+        return epithet(self.outcome) if name and just_named else name
 
     def say_if_first(self, feat: Feat, claim: str) -> None:
         # In game 1 everything is a first.
@@ -45,6 +54,11 @@ class Sheet:
 
     def new_paragraph(self) -> None:
         self.paragraphs.append([])
+
+    def run_on(self) -> None:
+        """Join the last paragraph to the one before it."""
+        last = self.paragraphs.pop()
+        self.paragraphs[-1] += last
 
     def headline(self, claim: str, **facts: str | None) -> None:
         """Something that the chapter could be named for."""

@@ -8,6 +8,7 @@ from chronicle_tui.words.chronicler.cast import (
     a_nth,
     exiled,
     hero,
+    only_under,
     person,
     persons,
     span,
@@ -21,7 +22,8 @@ LONG_WAIT = 4
 
 
 def struggle(sheet: Sheet, with_scene: bool) -> None:
-    if not _seated(sheet) and (with_scene or not sheet.outcome.ways):
+    # With no way of winning to tell, the oath is all the background that there is.
+    if not _seated(sheet) and (with_scene or not (sheet.outcome.ways or sheet.lines)):
         _scene(sheet)
     _win(sheet)
     if sheet.outcome.winner is Board.CHANCELLOR:
@@ -70,11 +72,12 @@ def _win(sheet: Sheet) -> None:
     if not ways:
         claim = "held" if winner is Board.CHANCELLOR else "taken"
     elif winner is Board.CHANCELLOR:
-        claim, facts = "exhaustion" if Way.WAR_EXHAUSTION in ways else "stable", {"prize": keeper}
+        claim = "exhaustion" if Way.WAR_EXHAUSTION in ways else "stable"
+        facts = {"prize": keeper, **only_under(oath)}
     elif Way.SUCCESSOR in ways:
         claim, facts = "successor", {"prize": successor}
     elif Way.VISION not in ways:
-        claim, facts = "usurper", {"prize": keeper}
+        claim, facts = "usurper", {"prize": keeper, **only_under(oath)}
     elif Way.USURPER in ways:
         claim = "both"
     elif outcome.vision:
@@ -83,12 +86,13 @@ def _win(sheet: Sheet) -> None:
             "vision": f"the {outcome.vision}",
             "dream": outcome.vision.removeprefix("Vision of "),
             "prize": PRIZES[OATH_OF[outcome.vision]][0],
+            **only_under(OATH_OF[outcome.vision]),
         }
     else:
         claim = "visions"
     # A Chancellor whom the scene has introduced needs no title.
-    met = winner is Board.CHANCELLOR and any("chancellor" in n.facts for n in sheet.lines)
-    met |= winner is Board.CHANCELLOR and sheet.said("new_reign", "clockwork")
+    told = {field for line in sheet.lines for field in (line.claim, *line.facts)}
+    met = winner is Board.CHANCELLOR and told & {"chancellor", "named", "sitter", "clockwork"}
     sheet.say(claim, hero=person(outcome, winner) if met else hero(outcome, winner), **facts)
     sheet.headline(claim, **facts)
     sheet.say_if_first(Feat.DEFENCE, "first_defence")
@@ -103,21 +107,20 @@ def _reign_prolonged(sheet: Sheet) -> None:
     if reign is None or not reign.exact or reign.games == 1:
         return
     if reign.games >= LONG_REIGN:
-        sheet.headline("reign_prolonged", nth=ordinal(reign.games).capitalize())
-    if sheet.annal.longest and reign.games >= LONG_REIGN:
+        sheet.headline("reign_prolonged", nth=ordinal(reign.games))
+    if sheet.annal.longest and reign.games == max(sheet.annal.longest + 1, LONG_REIGN):
         sheet.say("reign_longest", span=span(reign))
     elif not sheet.said("old_reign"):
         sheet.say("reign_prolonged", span=span(reign))
 
 
 def _reign_ended(sheet: Sheet) -> None:
-    reign, name = sheet.annal.reign, sheet.outcome.story.name(Board.CHANCELLOR)
+    reign = sheet.annal.reign
     if reign is None or span(reign) is None:
         return
     if reign.games >= LONG_REIGN and reign.exact:
-        count = cardinal(reign.games).capitalize()
-        sheet.headline("reign_ended", name=in_sentence(name) or None, count=count)
-    if sheet.annal.longest and reign.games >= LONG_REIGN:
+        sheet.headline("reign_ended", count=cardinal(reign.games))
+    if 0 < sheet.annal.longest < reign.games and reign.games >= LONG_REIGN:
         sheet.say("reign_ended_longest", span=span(reign))
     elif sheet.said("old_reign", "new_reign", "clockwork", "founding"):
         return  # the scene gave its length
@@ -154,7 +157,7 @@ def _winners_past(sheet: Sheet) -> None:
         sheet.headline("long_wait")
     elif career.wins == 1:
         sheet.say("first_win")
-    elif career.wins >= 3 and (career.streak == 1 or career.wins % 5 == 0):
+    elif career.wins >= 3 and (outcome.winner is not Board.CHANCELLOR or career.wins % 5 == 0):
         sheet.say("nth_win", nth=ordinal(career.wins), times=f"{cardinal(career.wins)} times")
 
 
@@ -199,7 +202,7 @@ def vow(sheet: Sheet) -> None:
     elif new is old:
         sheet.say("same_oath", oath=the_oath(new))
     elif old and sheet.outcome.winner:
-        sheet.say("vowed", oath=the_oath(new), old=the_oath(old), prize=PRIZES[new][0])
+        sheet.say("vowed", oath=the_oath(new), old=the_oath(old), **only_under(new))
     else:
         sheet.say("next_oath", oath=the_oath(new))
     sheet.say_if_first(Feat.EVERY_OATH, "every_oath")

@@ -1,0 +1,138 @@
+"""The chronicler's drafts are true, hold nothing hidden, and read as sentences."""
+
+import os
+import re
+from functools import cache
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.core import view
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Dealer, Refusal
+from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.formats.seed_text import read_seeds
+from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.words import chronicler
+from chronicle_tui.words.chronicler.sheet import phrases
+from tests.support.campaigns import ledger, won
+from tests.support.secrets import hidden_names, leaks
+from tests.words import truth
+from tests.words.claims import CLAIMS, cast_is_right
+
+SEEDS = range(int(os.environ.get("CAMPAIGNS", 6)))
+HELD = won("Chancellor", "stable regime", Chancellor="Ash", Red="Wren")
+
+
+@cache
+def campaign(seed):
+    dealer = Dealer.TABLE if seed % 3 == 2 else Dealer.APP
+    named = (1, 1, 0.7, 0, 1, 0.7, 1)[seed % 7]
+    return truth.campaign(seed, 12, dealer, named, naming=0.7, skipping=0.3 * (seed % 2))
+
+
+def as_seeds(games):
+    return [read_seeds(write_seed("Name", game, Chance("", 0))[0])[0].game for game in games]
+
+
+def records(games):
+    """The same games as a group might have them: whole, in part, or as seeds old and new."""
+    yield games
+    yield games[4:]
+    yield [*games[:5], *games[7:]]
+    if not games[0].world.table_deals:
+        seeds = as_seeds(games)
+        yield seeds
+        yield [*seeds[:6], *games[6:]]
+        yield [*(evolve(game, previous=Outcome()) for game in seeds[:6]), *seeds[6:]]
+
+
+def test_every_claim_has_a_check():
+    assert CLAIMS.keys() == phrases()["sentences"].keys() | phrases()["titles"].keys()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_statement_is_true_of_the_box(seed):
+    games, truths = campaign(seed)
+    for record in records(games):
+        for draft, _ in chronicler.drafts(view.timeline(record, spoilers=False)):
+            real = truths[draft.number]
+            for line in (draft.title, *(line for lines in draft.paragraphs for line in lines)):
+                assert cast_is_right(real, line.facts), (draft.number, line)
+                assert CLAIMS[line.claim](real, line.facts), (draft.number, line)
+            plain = f"{draft.title.text}. {draft.text}".replace("{winner}", "Ann")
+            assert not re.search(
+                r"[{}\x00?]|None|  | [,.]|,[,.:;]|\bthe the\b|\b(he|she|his|her)\b", plain
+            )
+            assert not re.search(r"(^|\. |\n)(?!de Vere)[a-z]", plain)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_spoilers_change_nothing_and_nothing_hidden_is_named(seed):
+    games, _ = campaign(seed)
+    for record in records(games):
+        plain, spoiled = (view.timeline(record, spoilers) for spoilers in (False, True))
+        chapters = chronicler.chapters(spoiled)
+        assert chapters == chronicler.chapters(plain)
+        for number, chapter in chapters.items():
+            hidden = hidden_names([game for game in record if game.number <= number + 1])
+            assert leaks(f"{chapter.title} {chapter.text}", hidden) == []
+        number = record[-2].number
+        assert chronicler.ceremony(spoiled, number) == chronicler.ceremony(plain, number)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_draft_is_the_same_whatever_comes_later(seed):
+    games, _ = campaign(seed)
+    whole = view.timeline(games, spoilers=False)
+    chapters = chronicler.chapters(whole)
+    for number in range(1, len(games)):
+        then = view.timeline(games[: number + 1], spoilers=False)
+        assert chronicler.draft(then, number) == chapters[number]
+    told = [chapters[number] for number in range(1, len(games))]
+    assert len({each.title for each in told}) == len({each.text for each in told}) == len(told)
+
+
+def test_a_draft_follows_a_rename_and_yields_to_the_groups_own_words():
+    renamed = won("Chancellor", "stable regime", Chancellor="Birch", Red="Wren")
+    before, after = (chronicler.chapter(ledger(each, each), 2) for each in (HELD, renamed))
+    assert before.drafted and "Ash" in before.text
+    assert after.text == before.text.replace("Ash", "Birch")
+    for story, expected in (
+        (evolve(HELD.story, title="Ours"), ("Ours", before.text, True)),
+        (evolve(HELD.story, note="We won."), (before.title, "We won.", False)),
+    ):
+        entries = ledger(HELD, evolve(HELD, story=story))
+        assert chronicler.chapter(entries, 2) == chronicler.Chapter(*expected)
+        assert chronicler.draft(entries, 2) == before
+
+
+def test_games_without_an_ending():
+    entries = ledger(HELD, HELD, HELD, HELD, skip=[3])
+    titles = {number: each.title for number, each in chronicler.chapters(entries).items()}
+    assert (list(titles), titles[2], titles[5]) == (
+        [1, 2, 3, 4, 5],
+        "A Missing Page",
+        "Yet to Be Played",
+    )
+    assert chronicler.ceremony(entries, 5) == []
+    with pytest.raises(Refusal):
+        chronicler.chapter(entries, 9)
+
+
+def test_the_longest_names_leave_a_title_that_can_be_saved():
+    long = won("Red", "usurper", Chancellor="A" * 255, Red="B" * 255)
+    assert max(len(c.title) for c in chronicler.chapters(ledger(*[long] * 30)).values()) <= 60
+
+
+def test_the_ceremony():
+    games, truths = campaign(0)
+    entries = view.timeline(games, spoilers=False)
+    for number, real in truths.items():
+        rows = dict(chronicler.ceremony(entries, number))
+        assert rows["Reigns"].startswith(real.victor)
+        assert rows["Vowed"].lower().endswith(real.left.oath.lower())
+        assert {b for b in real.players if f"({b})" in rows.get("Knelt", "")} == real.knelt
+        for heading, edifices in (("Rose", real.built | real.repaired), ("Fell", real.ruined)):
+            assert rows.get(heading, "").count(" at the ") == len(edifices)
+            assert all(edifice in rows[heading] for edifice in edifices)
