@@ -1,55 +1,125 @@
-"""Make saves/samples again, by playing random games through the real core."""
+"""Make saves/samples again, by playing the plots' games through the real core."""
 
+import random
 import shutil
+from copy import deepcopy
 from datetime import date, timedelta
 from itertools import count
 
-from attrs import evolve
-
-from chronicle_tui.core.pieces.terms import Dealer
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Repair
+from chronicle_tui.core.mending.reconstruct import new_box
+from chronicle_tui.core.pieces.audit import problems
+from chronicle_tui.core.pieces.chance import Chance
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit, Way, boards
+from chronicle_tui.core.record.game import Game, Story, next_game
+from chronicle_tui.core.record.game import Player as Seated
 from chronicle_tui.core.record.history import timeline
 from chronicle_tui.storage.folder import COPIES, LOCK, Folder
 from chronicle_tui.storage.location import samples_folder
-from tests.support.campaigns import bundle
-
-SAMPLES = {
-    "the-long-reign": ("The Long Reign", Dealer.APP, 12),
-    "the-kitchen-table": ("The Kitchen Table", Dealer.TABLE, 5),
-}
-
-
-def note(changes):
-    if changes.healed:
-        return "The Archive ran dry, and the Dispossessed came home."
-    if len(changes.ruined) > 1:
-        return "A bad night for architects."
-    return "Almost nothing of the old map is left." if len(changes.kept) < 2 else ""
+from chronicle_tui.storage.records import Bundle, Head
+from tests.support.box import Box
+from tests.support.campaigns import perform
+from tests.support.player import Player
+from tests.tools.sample_plots import PLOTS
 
 
-def worth_browsing(sample, games):
-    changes = [entry.changes for entry in timeline(sample.games)[:-1]]
-    winners = {game.previous.winner for game in sample.games}
-    story = sum(bool(c.ruined) for c in changes) >= games // 5 and len(winners) > 3
-    long_story = any(c.healed for c in changes) and any(c.repaired for c in changes)
-    return story and (games < 12 or long_story)
+def dealt_for(players, before, taste):
+    """The box after a random game with this many players."""
+    while True:
+        box = deepcopy(before, {id(before.rng): before.rng})
+        box.play(taste)
+        if len(box.players) == players:
+            return box
+
+
+def staged(before, night, seats, taste):
+    """A random game's cards, with the plot's players and winner, and likely borders."""
+    rng, citizens = before.rng, set(before.citizens)
+    garrisoned = {slot for slot, spot in before.map.items() if spot.denizens}
+    box = dealt_for(len(seats), before, taste)
+    box.players, box.winner = list(boards(seats.values())), seats[night.winner]
+    box.citizens, box.crown = citizens, None
+    exiles = [board for board in box.players[1:] if board not in citizens]
+    exile_won = box.winner in exiles
+    ours = [box.winner, seats.get(night.kneels, box.winner)] if exile_won else [Board.CHANCELLOR]
+    theirs = [board for board in (Board.CHANCELLOR, *exiles) if board not in ours]
+    for slot, spot in box.map.items():
+        held = 0.45 if exile_won else 0.88 if slot in garrisoned else 0.45
+        if spot.faceup:
+            spot.ruler = rng.choice(ours if rng.random() < held else [*theirs, None])
+    if box.oath is Oath.SUPREMACY and Way.VISION not in night.ways:
+        faceup = [spot for spot in box.map.values() if spot.faceup]
+        for spot in faceup[: len(faceup) // 2 + 1]:
+            spot.ruler = ours[0]
+    return box
+
+
+class Actor(Player):
+    """Makes the plot's choices."""
+
+    def __init__(self, box, night, seats):
+        super().__init__(box)
+        self.night, self.seats = night, seats
+
+    def say(self, state, question):
+        night = self.night
+        match question.topic:
+            case topics.WAYS:
+                return night.ways
+            case topics.VISION:
+                return night.vision
+            case topics.OFFER:
+                return (self.seats[night.kneels],) if night.kneels else ()
+            case topics.BUILD:
+                legal = [each.value for each in question.options[1:] if not each.why_not]
+                repairs = [work for work in legal if isinstance(work, Repair)]
+                return self.rng.choice(repairs or legal) if night.works and legal else None
+        return super().say(state, question)
+
+
+def played(plot, seed):
+    rng, chance = random.Random(seed), Chance(str(seed), 0)
+    games, box = [Game(new_box(plot.dealer, chance))], Box(new_box(Dealer.APP, chance), rng)
+    taste, chancellor = rng.choice(list(Suit)), next(iter(plot.boards))
+    for number, night in enumerate(plot.nights):
+        world = games[-1].world
+        box = Box(world, rng) if plot.dealer is Dealer.APP else box
+        seats = {house: board for house, board in plot.boards.items() if house != night.absent}
+        seats[chancellor] = Board.CHANCELLOR
+        box = staged(box, night, seats, taste if rng.random() < 0.7 else None)
+        state = perform(world, Actor(box, night, seats), str(seed))[-1]
+        names = {board: f"House {house}" for house, board in seats.items()}
+        seated = tuple(Seated(board, names[board]) for board in boards(names))
+        day = date(2025, 1, 24) + timedelta(weeks=3 * number)
+        games.append(next_game(games[-1], state, Story(str(day), night.note, seated, night.title)))
+        chancellor = night.winner
+    return Bundle(Head(plot.name, str(seed)), tuple(games))
+
+
+def worth_browsing(plot, games):
+    if any(list(problems(game.world)) for game in games):
+        return False
+    changes = [entry.changes for entry in timeline(games)[:-1]]
+    worked = [bool(c.built or c.repaired) for c in changes]
+    if worked != [night.works for night in plot.nights] or min(len(c.kept) for c in changes) < 2:
+        return False
+    kinds = ["ruined", "repaired"]
+    if plot.dealer is Dealer.APP:
+        kinds += ["healed", "cleared"]
+    return all(any(getattr(c, kind) for c in changes) for kind in kinds)
 
 
 def main():
-    for folder, (name, dealer, games) in SAMPLES.items():
-        played = (bundle(seed, games, dealer, name, naming=0.9, loyalty=0.5) for seed in count())
-        sample = next(each for each in played if worth_browsing(each, games))
-        told = [sample.games[0]]
-        for entry in timeline(sample.games)[:-1]:
-            night = date(2025, 1, 3) + timedelta(weeks=3 * entry.game.number)
-            outcome = evolve(entry.after.previous, story=Story(str(night), note(entry.changes)))
-            told.append(evolve(entry.after, previous=outcome))
+    for folder, plot in PLOTS.items():
+        tries = (played(plot, seed) for seed in count())
+        sample = next(each for each in tries if worth_browsing(plot, each.games))
         path = samples_folder() / folder
         shutil.rmtree(path, ignore_errors=True)
-        Folder(path).fill(evolve(sample, games=tuple(told)))
+        Folder(path).fill(sample)
         shutil.rmtree(path / COPIES)
         (path / LOCK).unlink()
-        print(f"Wrote {name}")
+        print(f"Wrote {plot.name}")
 
 
 if __name__ == "__main__":
