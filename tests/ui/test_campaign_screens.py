@@ -43,7 +43,7 @@ async def test_browsing_a_sample_changes_no_byte(library):
     async with launched(library) as app:
         await app.type("↓↓⏎ h")
         assert "History · 12 games played" in app.text
-        await app.type("⎋ ⏎ ⏎")
+        await app.type("⎋ ⏎ ⏎ ⏎")
         assert app.app.session.state.turn == 1
     assert (snapshot(samples_folder()), library.folders()) == (before, [])
 

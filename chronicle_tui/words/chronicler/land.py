@@ -11,7 +11,7 @@ from chronicle_tui.words.chronicler.cast import at, site_or_none, span, the
 from chronicle_tui.words.chronicler.sheet import Sheet
 from chronicle_tui.words.labels import cardinal, in_sentence, listed
 
-OLD = 3  # games
+OLD = 4  # games
 WIDE = 5  # sites
 MILESTONE = 5  # games
 FULL_CHAPTER = 7  # lines, after which small news is left out
