@@ -93,7 +93,8 @@ def decode(data: bytes, warnings: list[str] | None = None) -> str:
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=3.5)
     sure = (each for each in readings if each.bom or each.encoding == "utf_8")
     reading = next(sure, readings.best())
-    if reading is None:
+    # Nearly any bytes pass for UTF-16, but the real thing has a zero in each Latin letter.
+    if reading is None or (reading.encoding in ("utf_16_le", "utf_16_be") and 0 not in data):
         raise Refusal("The file is damaged, or is not text. Save it as plain text, in UTF-8.")
     if reading.encoding == "cp1252" and warnings is not None:
         warnings.append(NOT_UNICODE)
