@@ -11,6 +11,7 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
+from chronicle_tui.ui.widgets.clear import ClearColumn
 from chronicle_tui.ui.widgets.table.mat import Table
 from chronicle_tui.words.seats import with_names
 
@@ -33,12 +34,12 @@ class TableScreen(BaseScreen[V]):
         self.margin = Static()
 
     def body(self) -> ComposeResult:
-        with Vertical(id="room"):
+        with ClearColumn(id="room"):
             yield self.table
             with Vertical(id="desk"):
                 yield from (self.notice, self.prompt, self.hint)
-                with Vertical(id="papers"):
-                    with Vertical(id="work"):
+                with ClearColumn(id="papers"):
+                    with ClearColumn(id="work"):
                         yield from self.work()
                         yield HorizontalGroup(self.tick, self.go, *self.buttons(), id="buttons")
                     yield from self.aside()

@@ -1,12 +1,14 @@
 """What a real terminal needs of the app: presses in order, a minimum size, and quiet crashes."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any
 
 from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.errors import NoWidget
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
@@ -34,6 +36,12 @@ class Terminal(App[None]):
 
     def before_press(self) -> None:
         """A key or a click that someone meant is about to be handled."""
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Our themes have no ANSI colours, and looking for them copies every line."""
+        return [
+            each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)
+        ]
 
     # Presses
 

@@ -85,9 +85,8 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
         await app.press("enter", "ctrl+z")
         assert "Put back the goal reference for the Oath of Supremacy" in app.words
     async with launched(library, Folder(folder.path)) as app:
-        await app.press("ctrl+y", "ctrl+y", "f9")
         assert "Put the pieces back" in app.text
-        await app.type("⏎")
+        await app.press("enter", "ctrl+y", "ctrl+y", "f9")
         assert "Step 3 of 8" in app.text and "OATH OF DEVOTION" in app.text
 
 

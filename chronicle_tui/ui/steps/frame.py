@@ -74,7 +74,7 @@ class StepScreen(TableScreen[StepView]):
     def __init__(self, answers: Answers, figure: Figure | None = None) -> None:
         super().__init__(TitleBar(Rail(self.step, reached=self.step)))
         self.answers, self.figure, self.checklist = answers, figure, Checklist()
-        self._drawing = False
+        self._drawing = self._held_back = False
 
     def work(self) -> ComposeResult:
         yield from (self.answers, self.checklist)
@@ -200,7 +200,8 @@ class StepScreen(TableScreen[StepView]):
             due = any(action.asks for action in self.checklist.actions[: ticked + 1])
             typed = current.takes_enter or current.draft != question.decision(question.default)
             waits = not (due or typed or self.checklist.finished)
-        self.answers.styles.max_height = 0 if waits else None
+        if waits != self._held_back:
+            self._held_back, self.answers.styles.max_height = waits, 0 if waits else None
 
     def _enter_does(self, otherwise: str) -> str:
         current = self.answers.current

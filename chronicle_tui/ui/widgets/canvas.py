@@ -101,8 +101,10 @@ class Canvas:
     def strips(self) -> list[Strip]:
         return [
             Strip(
-                Segment("".join(cell[0] for cell in cells), _style(*look))
-                for look, cells in groupby(row, key=lambda cell: cell[1:])
+                [
+                    Segment("".join(cell[0] for cell in cells), _style(*look))
+                    for look, cells in groupby(row, key=lambda cell: cell[1:])
+                ]
             ).adjust_cell_length(self.width)
             for row in self.rows
         ]
@@ -148,10 +150,12 @@ class Drawing(Widget, Generic[S]):
             self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        palette = DARK if self.app.current_theme.dark else LIGHT
-        ground = self.background_colors[1].hex6
-        self._strips = _picture(self.draw, self.subject, self.size, palette, ground)
+        self._strips: list[Strip] | None = None  # most repaints find every line still good
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
+        if self._strips is None:
+            palette = DARK if self.app.current_theme.dark else LIGHT
+            ground = self.background_colors[1].hex6
+            self._strips = _picture(self.draw, self.subject, self.size, palette, ground)
         return self._strips[y]

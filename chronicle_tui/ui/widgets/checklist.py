@@ -36,9 +36,9 @@ class Checklist(OptionList):
         return f"{min((self.ticked or 0) + 1, len(self.actions))}/{len(self.actions)}"
 
     def show(self, actions: Sequence[Action], ticked: int | None) -> None:
-        changed, self.actions = list(actions) != list(self.actions), actions
+        self.actions = actions
         self.set_reactive(Checklist.ticked, ticked and min(ticked, len(actions)))
-        if changed:
+        if len(actions) != self.option_count:  # a new list costs a layout, and a new line does not
             self.set_options(map(self._row, range(len(actions))))
         self.watch_ticked()
 

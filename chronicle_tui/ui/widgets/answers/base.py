@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
@@ -14,6 +13,7 @@ from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Quest
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.clear import ClearColumn
 
 NO_STORY = Story()
 
@@ -22,7 +22,7 @@ def number_keys(does: str) -> list[Binding]:
     return [Binding(str(n), f"number({n})", does, show=False) for n in range(1, 10)]
 
 
-class Answer(Vertical):
+class Answer(ClearColumn):
     """Watchers of `draft` run at once, so an answer and its effect are painted in one frame."""
 
     draft: var[Decision | None] = var(None, init=False)
@@ -60,7 +60,7 @@ class Answer(Vertical):
         return False
 
 
-class Answers(Vertical):
+class Answers(ClearColumn):
     BINDINGS = [Binding("w", "screen.explain", "Why some answers are not allowed", show=False)]
 
     draft: var[Decision | None] = var(None, init=False)

@@ -1,12 +1,13 @@
 """The mat with its three regions, and the whole table: the mat above the piles."""
 
 from textual.app import ComposeResult
-from textual.containers import Grid, Horizontal, Vertical
+from textual.containers import Grid
 from textual.widgets import Label
 
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.terms import REGIONS, SLOTS
 from chronicle_tui.core.record.game import Story
+from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
 from chronicle_tui.ui.widgets.table.marks import Light, Marks
 from chronicle_tui.ui.widgets.table.piles import Piles
 from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
@@ -16,7 +17,7 @@ from chronicle_tui.words.hands.action import Spot
 NO_MARKS = Marks()
 
 
-class Mat(Horizontal):
+class Mat(ClearRow):
     def __init__(self) -> None:
         super().__init__()
         self.sites = {slot: SiteCard(id=f"slot-{slot}") for slot in SLOTS}
@@ -56,7 +57,7 @@ class Mat(Horizontal):
         )
 
 
-class Table(Vertical):
+class Table(ClearColumn):
     def __init__(self) -> None:
         super().__init__()
         self.mat, self.piles = Mat(), Piles()

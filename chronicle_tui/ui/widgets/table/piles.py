@@ -2,12 +2,12 @@
 
 from attrs import frozen
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from chronicle_tui.core.engine.scene import Counts
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER, SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.clear import ClearRow
 from chronicle_tui.ui.widgets.table.marks import Light, Marks
 from chronicle_tui.words.hands.action import Spot
 from chronicle_tui.words.labels import number
@@ -124,7 +124,7 @@ class Archive(Drawing[ArchiveLook]):
             canvas.paste(index * width, 1, stack)
 
 
-class Piles(Horizontal):
+class Piles(ClearRow):
     def __init__(self) -> None:
         super().__init__()
         self.piles = {spot: Pile(id=spot.name.lower()) for spot in BACKS}
