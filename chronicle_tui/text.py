@@ -79,10 +79,6 @@ def read_bytes(path: Path, limit: int = MAX_INPUT) -> bytes:
         raise Refusal(f"Can't read {path}: {error.strerror}.") from None
 
 
-def read_file(path: Path, limit: int = MAX_INPUT) -> str:
-    return decode(read_bytes(path, limit))
-
-
 def decode(data: bytes, warnings: list[str] | None = None) -> str:
     """A person's file as text. One that is not Unicode adds a line to `warnings`."""
     from charset_normalizer import from_bytes
