@@ -114,9 +114,7 @@ class ChronicleApp(Navigator):
         from chronicle_tui.campaigns import demo
         from chronicle_tui.campaigns.campaign import Campaign
         from chronicle_tui.campaigns.session import Session
-        from chronicle_tui.ui.flows.chores import resume_chore
 
-        styles.load_the_rest(self)
         self._close()
         if demo.is_sample(folder):
             folder = demo.copy_of(folder, Path(self._scratch.name))
@@ -133,7 +131,10 @@ class ChronicleApp(Navigator):
             self.go_to_step()
         else:
             self.go_home()
-        self.start(resume_chore)
+        if self.session.journal.chore:
+            from chronicle_tui.ui.flows.chores import resume_chore
+
+            self.start(resume_chore)
         if reason := self.session.campaign.read_only:
             self.tell(f"{reason} Until then you can read it here, but not change it.", alarm=True)
 
@@ -182,11 +183,13 @@ class ChronicleApp(Navigator):
     def go_home(self) -> None:
         from chronicle_tui.ui.screens.home import Home
 
+        styles.load(self)
         self._go("home", Home)
 
     def go_to_step(self) -> None:
         from chronicle_tui.ui.steps import screen_for
 
+        styles.load(self, styles.STEPS)
         step = self.session.step
         self._go(f"step {step}", partial(screen_for, step))
         ahead = f"step {step + 1}"
@@ -199,6 +202,7 @@ class ChronicleApp(Navigator):
         from chronicle_tui.ui.screens.closing import Closing
 
         if self.session.number > game_before:
+            styles.load(self)
             self._go("closing", Closing)
         elif self.session.begun:
             self.go_to_step()
@@ -234,6 +238,7 @@ class ChronicleApp(Navigator):
     # Flows and decisions
 
     async def ask(self, dialog: Dialog[T]) -> T | None:
+        styles.load(self)
         return await self.push_screen_wait(dialog)
 
     def start(self, flow: Flow) -> None:

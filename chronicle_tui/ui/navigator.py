@@ -37,6 +37,7 @@ class Navigator(Terminal):
 
     def look_at(self, screen: Screen[Any]) -> None:
         if isinstance(screen, BaseScreen) and type(self.screen) is not type(screen):
+            styles.load(self)
             self._show(screen)
             self.push_screen(screen, lambda _: self.call_next(self.reload))
 
@@ -54,6 +55,6 @@ class Navigator(Terminal):
             self.base.tell(text, alarm)
 
     def before_press(self) -> None:
-        styles.load_the_rest(self)
+        styles.load(self)
         if isinstance(self.screen, BaseScreen):
             self.screen.clear_notice()

@@ -85,7 +85,7 @@ class Campaigns(BaseScreen[Shelf]):
         from chronicle_tui.ui.widgets.table.mat import Table
 
         if self.table is None:
-            styles.load_the_rest(self.app)
+            styles.load(self.app)
             self.table = Table()
             self._preview()
             self.query_one("#room").mount(self.table)

@@ -1,5 +1,6 @@
 """The app's CSS. Rules without a size are for 120x40."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,11 +8,11 @@ from textual.app import App
 
 FOLDER = Path(__file__).parent
 FIRST = FOLDER / "first.tcss"
-THE_REST = [FOLDER / f"{name}.tcss" for name in ("widgets", "table", "screens", "dialogs")]
+STEPS, THE_REST = ("widgets", "table"), ("screens", "dialogs")
 
 
-def load_the_rest(app: App[Any]) -> None:
-    """Before anything but the bare list is mounted. Parsing it would hold up the first frame."""
-    for path in THE_REST:
+def load(app: App[Any], names: Sequence[str] = (*STEPS, *THE_REST)) -> None:
+    """Each is parsed only once it may be needed, so as not to hold up the first frame."""
+    for path in (FOLDER / f"{name}.tcss" for name in names):
         if not app.stylesheet.has_source(str(path)):
             app.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))
