@@ -183,7 +183,7 @@ async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
         "Which oath": ["Devotion"],
         "Citizen side": ["2 Red"],
         "Purple warbands": ["3 Mountain", "All names", "A Fast Steed"],
-        "Build an edifice": ["for A Fast Steed"],
+        "build an edifice": ["for A Fast Steed"],
         "Which boards played": ["2 Red"],
         "cards were left": [" + "] * 2,
     }

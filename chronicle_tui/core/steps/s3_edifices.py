@@ -71,7 +71,7 @@ def choice(state: State) -> PickOne[Work | None]:
     ]
     options.sort(key=lambda option: bool(option.why_not))
     options.insert(0, Option(None, "Not this time"))
-    prompt = "Build an edifice, or repair a ruin?"
+    prompt = "Does the winner build an edifice, or repair a ruin?"
     hint = "The edifice replaces a denizen of its suit. The map shows the result."
     return PickOne(topics.BUILD, prompt, tuple(options), default=None, hint=hint)
 

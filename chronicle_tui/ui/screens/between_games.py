@@ -61,7 +61,7 @@ class BetweenGames(TableScreen[Reading]):
     def _paint(self) -> None:
         action, ticked = self.checklist.at_hand, self.checklist.ticked
         self.query_one("#papers").set_class(ticked is not None, "-begun")
-        self.table.make_way("-long-list", ticked is None)
+        self.table.make_way("-long-list", ticked is None and self.game.number > 1)
         self.set_focus(self.query_one("#aside") if ticked is None else self.checklist)
         so_far = self.checklist.actions[: (ticked or 0) + 1]
         marks = Marks.of(action) if action else Marks()

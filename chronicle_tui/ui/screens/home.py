@@ -50,8 +50,8 @@ class Home(BetweenGames):
 
     def _recall(self) -> None:
         chancellor = self.view.story(self.game.number).name(Board.CHANCELLOR)
-        paragraphs = sheets.previously(self.view.timeline()[0], chancellor)
-        rewrite(self.recap, ink.plain("\n\n".join(paragraphs)))
+        first, *rest = sheets.previously(self.view.timeline()[0], chancellor)
+        rewrite(self.recap, ink.lines((ink.heading(first), ink.plain("\n\n".join(rest)))))
 
     def say_what_next(self) -> None:
         number, step = self.game.number, self.view.under_way

@@ -216,7 +216,7 @@ class StepScreen(TableScreen[StepView]):
         refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
         self.say(
             with_names(question.prompt, self.view.outcome),
-            refusal or with_names(hint, self.view.outcome),
+            refusal or hint,
             self._enter_does("Done" if question.acts else "Next"),
             bool(refusal),
         )

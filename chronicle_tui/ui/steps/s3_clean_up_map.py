@@ -2,8 +2,9 @@
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import Reason
+from chronicle_tui.core.engine.events import EdificeBuilt, Reason
 from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.cards import FOREST_TEMPLE
 from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import SLOTS
 from chronicle_tui.core.view import Preview
@@ -12,10 +13,11 @@ from chronicle_tui.ui.widgets.answers.base import Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
 from chronicle_tui.ui.widgets.answers.map_form import MapForm
 from chronicle_tui.ui.widgets.answers.picker import Picker
+from chronicle_tui.ui.widgets.figures.base import first
 from chronicle_tui.ui.widgets.figures.sites import NewMap
 from chronicle_tui.ui.widgets.table.marks import Marks, fates_of
 from chronicle_tui.words.hands.action import Spot
-from chronicle_tui.words.labels import listed, plural
+from chronicle_tui.words.labels import card_name, listed
 
 
 class CleanUpMap(StepScreen):
@@ -29,13 +31,20 @@ class CleanUpMap(StepScreen):
         return fates_of(foreseen, draft, self.touches)
 
     def effect(self) -> str:
-        plan = self.foreseen.plan
-        if plan is None or self.view.question.topic not in (topics.BUILD, topics.BUILD_SUIT):
+        plan, built = self.foreseen.plan, first(self.foreseen.events, EdificeBuilt)
+        if (
+            plan is None
+            or built is None
+            or self.view.question.topic not in (topics.BUILD, topics.BUILD_SUIT)
+        ):
             return ""
-        keeps = f"That keeps {plural(len(SLOTS) - len(plan.dealt), 'site')}"
+        kept = len(SLOTS) - len(plan.dealt)
         saved = [site_phrase(f.slot, f.site.name) for f in plan.fates if f.reason is Reason.TEMPLE]
-        if self.foreseen.beasts_untold:
-            return f"{keeps}, and the Temple saves any other with a Beast."
-        if saved:
-            return f"{keeps}: the Temple saves {listed(saved)}."
-        return f"{keeps}. An edifice replaces a denizen of its suit."
+        if built.edifice == FOREST_TEMPLE and saved:
+            more = " or more" if self.foreseen.beasts_untold else ""
+            return (
+                f"That keeps {kept} sites{more}, not {kept - len(saved)}: it saves {listed(saved)}."
+            )
+        if built.edifice == FOREST_TEMPLE:
+            return "While the Forest Temple stands, every site with a Beast stays."
+        return f"It replaces {card_name(built.denizen)}, which goes on the world deck."

@@ -24,7 +24,7 @@ SMALL, ROOMY = (
     25,
     30,
 )  # the width of a site at 80x24, and the least that has a landscape beside its cards
-BANNER = 6
+BANNER = 6  # the longest colour of warbands
 
 
 @frozen
@@ -177,35 +177,22 @@ def _face(card: Canvas, look: SiteLook) -> None:
 
 
 def _small_face(card: Canvas, look: SiteLook) -> None:
-    """Its relics are in its heading, and its landscape has only the rows that no card needs."""
+    """Its relics are in its heading. Beside cards, a scrap of landscape would be only noise."""
     site, rows = look.site, card.height - 1
+    free = max(0, (site.capacity or 0) - len(site.cards)) if look.tallied else 0
     if len(site.cards) > rows:
         _crowded(card, site)
-        _ruler(card, look, rows)
-        return
-    flagged = look.ruler or look.crowned or look.tokens
-    width = card.width - BANNER if flagged else card.width
-    below = card.sheet(width, rows - len(site.cards))
-    if below.height > 1:  # a single row of it is only noise
-        region, dark = REGION_OF[look.slot], card.palette.dark
-        below.pixels(0, 0, landscape(site.name, region, dark, width, 2 * below.height))
-        below.fade(card.ground, 0.45 if site.cards else 0.1)
-    free = max(0, (site.capacity or 0) - len(site.cards))
-    if not look.tallied:
-        below.write(0, 0, " denizens: ? ", card.palette.dim, card.ground)
-    elif free and below.height == 1:
-        cards.strip(below, 0, width, None)
-    elif free:
-        below.write(0, 0, f" {free} free ", card.palette.dim, card.ground)
-    card.paste(0, 1 + len(site.cards), below)
-    _strips(card, list(site.cards), 1, width)
+    elif site.cards:
+        flagged = look.tokens or (len(site.cards) == rows and (look.ruler or look.crowned))
+        _strips(card, [*site.cards, *[None] * free], 1, card.width - (BANNER if flagged else 0))
+    else:
+        _landscape(card, look, 0, rows)
+        if free:
+            card.write(0, rows, f" {free} free ", card.palette.dim, card.ground)
+    if not look.tallied and len(site.cards) < rows:
+        card.write(0, rows, " denizens: ? ", card.palette.dim, card.ground)
     if look.fate and look.fate.to is None:
-        card.fade(card.ground, 0.4)
-    if look.ruler:
-        card.fill(width, 1, BANNER, rows, mix(card.ground, FILL[look.ruler], 0.35))
-        card.write(
-            width + 1, rows - 1, f"{BOARD_SIGN}  {BOARD_SIGN}", card.palette.words[look.ruler]
-        )
+        card.fade(card.ground, 0.5)
     _ruler(card, look, rows)
     _tokens(card, look, rows)
 
@@ -265,5 +252,7 @@ def _ruler(card: Canvas, look: SiteLook, y: int) -> None:
         card.right(y, "Crown " if card.width < 32 else " Crown ", INK, GOLD, bold=True)
     if look.ruler:
         word = warband_colour(look.ruler)
-        label = word.center(6) if card.width < 32 else f" {BOARD_SIGN} {word} "
+        label = f" {BOARD_SIGN} {word} "
+        if card.width < 32 and len(look.site.cards) >= y:  # it shares its row with a card
+            label = word.center(BANNER)
         card.right(y, label, writing_on(FILL[look.ruler]), FILL[look.ruler], bold=True)
