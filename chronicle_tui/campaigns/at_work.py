@@ -50,14 +50,21 @@ def begun(session: Session, before: Standing) -> Begun | None:
     return Begun(draft, work, min(shown.ticked, len(work.actions)))
 
 
-def deck_is_mixed(session: Session) -> bool:
+def _was_mixed(session: Session) -> bool:
     """Whether step 8 has shuffled the deck before, and was then taken back or begun anew."""
     earlier = (*session.undone, *session.journal.remembered)
-    return any(each.topic is topics.REBUILD for each in earlier)
+    return session.begun and any(each.topic is topics.REBUILD for each in earlier)
+
+
+def left_by_the_past(session: Session, state: State) -> Standing:
+    """What earlier mends and undos have done for good. `state` is where the Chronicle stands."""
+    mixed = _was_mixed(session)
+    drew_blind = state.answer(topics.SWAPPED) is not None
+    return Standing(mixed=mixed, scattered=mixed or drew_blind)
 
 
 def remember_mixing(session: Session) -> None:
-    if not deck_is_mixed(session):
+    if not _was_mixed(session):
         _remember(session, MIXED)
 
 
@@ -68,6 +75,17 @@ def remember_swap(session: Session, suits: Iterable[Suit]) -> None:
     swapped = (suit for each in earlier if each.topic is topics.SWAPPED for suit in each.answer)
     if blurred := tuple(dict.fromkeys((*swapped, *suits))):
         _remember(session, Decision(topics.SWAPPED, blurred))
+
+
+def confirm_swap(session: Session) -> None:
+    """Hands have made it, so even a redo of step 4 must tell the record."""
+    journal = session.journal
+    swapped = next((each for each in journal.remembered if each.topic is topics.SWAPPED), None)
+    undone = [each for each in journal.undone if each.topic is not topics.SWAPPED]
+    draw = next((n for n, each in enumerate(undone) if each.topic is topics.DRAW), None)
+    if swapped and draw is not None:
+        undone.insert(draw, swapped)
+        session.campaign.put(evolve(journal, decisions=(*journal.standing, *undone)))
 
 
 def _remember(session: Session, decision: Decision) -> None:

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
+from chronicle_tui.campaigns import at_work
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.storage.records import Chore, Move
 from chronicle_tui.words.hands.action import Action
 
@@ -62,13 +64,21 @@ def actions_of(chore: Chore) -> list[Action]:
     return [Action(move.text, move.detail) for move in chore.moves]
 
 
+def seated(session: Session) -> Outcome:
+    """The names at the Chronicle's boards. It has no winner, since a mend may speak of two."""
+    return Outcome(story=session.journal.story if session.begun else session.game.previous.story)
+
+
 def tick(session: Session, ticked: int) -> None:
     chore = unfinished(session)
     if chore and chore.ticked != ticked:
         _save(session, evolve(chore, ticked=ticked))
 
 
-def finish(session: Session) -> None:
+def finish(session: Session, done: bool) -> None:
+    """If not `done`, the group has closed the list without making its moves."""
+    if done:
+        at_work.confirm_swap(session)
     if unfinished(session):
         _save(session, None)
 

@@ -9,6 +9,7 @@ from chronicle_tui.campaigns import at_work
 from chronicle_tui.campaigns.arriving import about
 from chronicle_tui.campaigns.session import SECOND_LOOK, Session
 from chronicle_tui.core import amend, chronicle, view
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Event
 from chronicle_tui.core.engine.questions import Question
@@ -25,6 +26,7 @@ from chronicle_tui.words.hands.mending import HEALING_KEPT, beyond_mending, mend
 from chronicle_tui.words.hands.resuming import resume_at
 
 HEALING_NOTE = "The Archive had healed by then, and that was kept as it happened."
+NAMES_LOST = "Some of the cards added will have no name on record. A census names them again."
 
 
 @frozen
@@ -48,19 +50,23 @@ class Mend:
     keep: Callable[[], None]
 
 
+def _loses_track(old: State, new: State) -> bool:
+    return len(new.said(topics.ADDED)) < len(old.said(topics.ADDED))
+
+
 class Mending:
     def __init__(self, session: Session, spoilers: bool) -> None:
         self.session, self.spoilers = session, spoilers
         self.states = session.chronicle_so_far()
         self.by_hand = bool(self.states) and self.states[0].world.table_deals
-        self.mixed = session.begun and at_work.deck_is_mixed(session)
+        self.past = at_work.left_by_the_past(session, (self.states or session.states)[-1])
         done = self._standing(self.states[-1]) if self.states else Standing()
         self.begun = at_work.begun(session, done)
         self.was = self.begun.standing if self.begun else done
         self.draft = self.begun.draft if self.begun else None
 
     def _standing(self, state: State) -> Standing:
-        return Standing(mixed=self.mixed).after(*amend.happened(state))
+        return self.past.after(*amend.happened(state))
 
     def changeable(self) -> list[Asking]:
         return (
@@ -85,6 +91,8 @@ class Mending:
         if not self.by_hand and view.reveals(self.states[turn], old):
             notes.append(SECOND_LOOK)
         moves, now, caveats, ticked = self._for_hands(amended)
+        if answers[0].topic is not topics.ADDED and _loses_track(old, new):
+            caveats.append(NAMES_LOST)
         dropped = list(amended.dropped)
         if new.step == FINISHED:
             game, lost = self._next_game(new, amend.happened(old), notes)

@@ -38,7 +38,7 @@ def work_out(session: Session, step: int | None = None) -> PutBack:
     if not (plan.states and plan.states[0].world.table_deals):
         return record_only
     events = plan.events
-    was = Standing(mixed=session.begun and at_work.deck_is_mixed(session)).after(*events)
+    was = at_work.left_by_the_past(session, session.chronicle_so_far()[-1]).after(*events)
     if begun := at_work.begun(session, was):
         events, was = (*events, *begun.work.events), begun.standing
         now = begun.work.table(begun.ticked)
@@ -63,3 +63,18 @@ def _undo(session: Session, plan: Undo, was: Standing) -> None:
         at_work.remember_swap(session, Suit)
     else:
         at_work.remember_swap(session, was.added if was.mixed else ())
+    _forget_what_was_seen(session, was)
+
+
+def _forget_what_was_seen(session: Session, was: Standing) -> None:
+    """Sites will be dealt anew and cards counted anew, so the old answers are no defaults."""
+    blanks: list[Decision] = []
+    if was.dealt:
+        blanks.append(Decision(topics.MAP, ()))
+    if was.gathered:
+        blanks.append(Decision(topics.REBUILD, ()))
+    if blanks:
+        keys = [blank.key for blank in blanks]
+        others = (each for each in session.journal.drafts if each.key not in keys)
+        session.campaign.put(evolve(session.journal, drafts=(*blanks, *others)))
+        session.resume()

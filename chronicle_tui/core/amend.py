@@ -9,7 +9,7 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Draw, MapTold
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import DeckRebuilt, Event, MapCleaned
-from chronicle_tui.core.engine.questions import Confirm, FillMap, PickMany, Question
+from chronicle_tui.core.engine.questions import Confirm, Question
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending import carrying
 from chronicle_tui.core.mending.difference import Difference, difference
@@ -29,11 +29,6 @@ THE_WINNERS_OWN = (
     topics.FACEDOWN_ADVISERS,
     topics.RELICS,
     topics.LOSERS_RELICS,
-)
-BEFORE_STEP_4 = "Count any cards that step 4 has taken as still in the Archive."
-BEFORE_HEALING = (
-    "One player counts the largest suit of the Dispossessed, leaving out any that step 5 has "
-    "added. Six of it go, or all if there are fewer."
 )
 
 
@@ -207,15 +202,9 @@ class _Replay:
             self._decide(Decision(topics.SWAPPED, suits))
 
     def _reworded(self, question: Question) -> Question:
-        """For a table that has moved on since, with the old answer where that is a good guess."""
-        if question.topic is topics.DRAW:
-            return evolve(question, hint=BEFORE_STEP_4)
-        if question.topic is topics.HEAL_COUNT:
-            return evolve(question, prompt="How many cards will healing add?", hint=BEFORE_HEALING)
         if question.topic is topics.MAP_CARDS:
             return evolve(question, default=self._with_old_cards(question.default))
-        old = self.old.answer(*question.key)
-        return evolve(question, default=old.answer) if old and question.allows(old) else question
+        return carrying.asked_late(question, self.old)
 
     def _with_old_cards(self, told: MapTold) -> MapTold:
         """The rulers as they are now, and the cards that were given for the sites that stay."""
@@ -249,7 +238,8 @@ class _Replay:
             all_given = set(whole_map.untold(self.state)) <= {site.slot for site in told.sites}
             return question.decision(told) if all_given else None
         if was is None or old is None:
-            return self._needs_no_asking(question) if step < self.old.step else None
+            unasked = step < self.old.step and carrying.needs_no_asking(question)
+            return question.decision(question.default) if unasked else None
         if question.topic is topics.MAP:
             return question.decision(self._names_turned_up(question))
         if question.topic is topics.REBUILD:
@@ -261,29 +251,11 @@ class _Replay:
             return evolve(old, answer=without(old.answer, self.state.world.on_map))
         if isinstance(question, Confirm):
             return question.decision(question.default)
-        if self._is_another_question(was, question):
+        another_winners = self.new_winner and question.topic in THE_WINNERS_OWN
+        if another_winners or carrying.is_another_question(was, question):
             self.kept[step, question.key] = was, old
             return None
         return old
-
-    def _needs_no_asking(self, question: Question) -> Decision | None:
-        """A nod, or a largest suit that nobody will see before the moves are made."""
-        unseen = question.topic is topics.HEAL_SUIT and question.default is None
-        if unseen or isinstance(question, Confirm):
-            return question.decision(question.default)
-        return None
-
-    def _is_another_question(self, was: Question, now: Question) -> bool:
-        if self.new_winner and now.topic in THE_WINNERS_OWN:
-            return True
-        if isinstance(was, PickMany) and isinstance(now, PickMany):
-            was_legal, is_legal = (
-                {o.value for o in q.options if not o.why_not} for q in (was, now)
-            )
-            return not is_legal <= was_legal
-        if isinstance(was, FillMap) and isinstance(now, FillMap):
-            return was.prompt != now.prompt or not set(now.among) <= set(was.among)
-        return now.topic is topics.DRAW and was.prompt != now.prompt
 
     def _names_turned_up(self, question: Question) -> Cards:
         old = one(self.old_events, MapCleaned)

@@ -111,6 +111,10 @@ def test_so_do_undos_and_mends_on_top_of_each_other(library, name, step, midway,
     wander()
     if not is_answered(evening):
         evening.play_to(6)
+    suit = evening.session.chronicle_so_far()[-1].picked(topics.SUIT)
+    if suit and name in MISTAKES and name != "added misnamed" and rng.random() < 0.5:
+        evening.mend(topics.SUIT, suit.next)  # a second slip, which scatters a rebuilt deck
+        evening.mend(topics.SUIT, suit)
     evening.mend_all()
     wander()
     check(evening)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import undoing
+from chronicle_tui.campaigns import chores, undoing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.mending import Mend, Mending
 from chronicle_tui.campaigns.session import Session
@@ -213,9 +213,10 @@ class Evening:
         outcome = undoing.work_out(self.session, step)
         self.move(outcome, "undos")
         outcome.undo()
+        chores.finish(self.session, done=bool(outcome.moves))
         self.restart()
 
-    def mend(self, topic):
+    def mend(self, topic, answer=None):
         mending = Mending(self.session, spoilers=False)
         asking = next(each for each in mending.changeable() if each.question.topic is topic)
         turn, answers, outcome = asking.turn, [], asking
@@ -223,7 +224,10 @@ class Evening:
             state = mending.states[turn]
             if answers:
                 state = amend.amend(mending.states, turn, answers, mending.was, mending.draft).state
-            answers.append(self.mended_answer(state, outcome.question, mending.was))
+            if answer and not answers:
+                answers.append(outcome.question.decision(answer))
+            else:
+                answers.append(self.mended_answer(state, outcome.question, mending.was))
             assert answers.count(answers[-1]) < 3, f"asked for ever: {answers[-1]}"
             outcome = mending.work_out(turn, answers)
         self.move(outcome, "mends")

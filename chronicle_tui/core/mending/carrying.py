@@ -7,12 +7,44 @@ from attrs import evolve
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Event, MapCleaned
+from chronicle_tui.core.engine.questions import Confirm, FillMap, PickMany, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.mending.difference import Difference, difference
 from chronicle_tui.core.pieces.cards import SOME_SITE, SUIT, Cards, known
 from chronicle_tui.core.pieces.terms import Suit
 
 ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
+BEFORE_STEP_4 = "Count any cards that step 4 has taken as still in the Archive."
+BEFORE_HEALING = (
+    "One player counts the largest suit of the Dispossessed, leaving out any that step 5 has "
+    "added. Six of it go, or all if there are fewer."
+)
+
+
+def is_another_question(was: Question, now: Question) -> bool:
+    """Whether the old answer can't have meant what is asked now."""
+    if isinstance(was, PickMany) and isinstance(now, PickMany):
+        was_legal, is_legal = ({o.value for o in q.options if not o.why_not} for q in (was, now))
+        return not is_legal <= was_legal
+    if isinstance(was, FillMap) and isinstance(now, FillMap):
+        return was.prompt != now.prompt or not set(now.among) <= set(was.among)
+    return now.topic is topics.DRAW and was.prompt != now.prompt
+
+
+def needs_no_asking(question: Question) -> bool:
+    """A nod, or a largest suit that nobody will see before the moves are made."""
+    unseen = question.topic is topics.HEAL_SUIT and question.default is None
+    return unseen or isinstance(question, Confirm)
+
+
+def asked_late(question: Question, old: State) -> Question:
+    """For a table that has moved on since, with the old answer where that is a good guess."""
+    if question.topic is topics.DRAW:
+        return evolve(question, hint=BEFORE_STEP_4)
+    if question.topic is topics.HEAL_COUNT:
+        return evolve(question, prompt="How many cards will healing add?", hint=BEFORE_HEALING)
+    given = old.answer(*question.key)
+    return evolve(question, default=given.answer) if given and question.allows(given) else question
 
 
 def names_turned_up(old: MapCleaned, change: Difference) -> Cards:
@@ -31,10 +63,14 @@ def still_added(names: Cards, change: Difference) -> Cards:
 
 def swaps_blindly(old: State, change: Difference) -> bool:
     """Whether a random card of the deck may take the place of one that a site needs back."""
-    if not (change.was.mixed and change.fetches_denizens):
+    if not change.was.mixed:
+        return False
+    if change.was.scattered:
+        return bool(change.fetches_denizens or change.unbuild)
+    if not change.fetches_denizens:
         return False
     named = old.said(topics.REMOVED)
-    if len(named) < change.was.removed or not change.was.gathered:
+    if len(named) < change.was.removed:
         return True
     fetched = [each.site for each in change.sites if each.needs_denizens and not each.has_denizens]
     return any(card in named or not known(card) for site in fetched for card in site.denizens)

@@ -85,6 +85,8 @@ class Standing:
     piles: int = 0  # of the deck's three
     # The deck has had a pool and six new cards shuffled in, even if step 8 was taken back since.
     mixed: bool = False
+    # Random cards may have left that deck since, for any other pile.
+    scattered: bool = False
 
     def with_site(self, origin: int, lying: Lying) -> "Standing":
         return evolve(self, sites=(*self.sites[: origin - 1], lying, *self.sites[origin:]))

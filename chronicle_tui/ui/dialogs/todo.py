@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Label, Static
+from textual.widgets import Button, Label, Static
 
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.ui.dialogs.base import Dialog
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
-from chronicle_tui.ui.widgets.buttons import key_button
+from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.mat import Mat
 from chronicle_tui.words.hands.action import Action, tables
+from chronicle_tui.words.seats import with_names
 
 
 class ToDo(Dialog[bool]):
@@ -56,8 +57,10 @@ class ToDo(Dialog[bool]):
         self.refusal.display = False
         assert self.mat is not None
         self.mat.show(self.scenes[ticked], Marks.of(action) if action else Marks())
-        rewrite(self.prompt, ink.plain(action.text if action else "That is all. Press Enter."))
-        rewrite(self.hint, ink.plain(action.detail if action else ""))
+        text, detail = (action.text, action.detail) if action else ("That is all. Press Enter.", "")
+        rewrite(self.prompt, ink.plain(with_names(text, self.checklist.seated)))
+        rewrite(self.hint, ink.plain(with_names(detail, self.checklist.seated)))
+        relabel(self.query_one("#tick", Button), "Space", f"Next {self.checklist.progress}")
 
     def action_tick(self) -> None:
         self.checklist.tick()

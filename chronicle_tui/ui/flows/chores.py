@@ -20,11 +20,13 @@ async def lead(
     assert chore is not None
     cancels = "Change nothing" if call_off else ""
     ticking = partial(chores.tick, session)
-    done = await host.ask(ToDo(chore.title, actions, scene, cancels, chore.ticked, ticking))
+    dialog = ToDo(chore.title, actions, scene, cancels, chore.ticked, ticking)
+    dialog.checklist.seated = chores.seated(session)
+    done = bool(await host.ask(dialog))
     if call_off and not done:
         call_off()
         return False
-    chores.finish(session)
+    chores.finish(session, done)
     return True
 
 

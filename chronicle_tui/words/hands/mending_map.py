@@ -59,7 +59,7 @@ def _heap(was: Standing) -> str:
 
 
 def swap_hint(was: Standing) -> str:
-    if was.mixed and not was.gathered:
+    if was.mixed and was.scattered:
         return (
             "If one is in another pile, swap it for a random card from the world deck, of its "
             "own suit if that pile is the Archive. One player may look."
@@ -85,7 +85,7 @@ def _unbuild(change: Difference, now: Scene) -> Iterator[Action]:
     card = built.denizen
     denizen = card if known(card) else f"the {SUIT[card]} denizen that made way"
     where = _site(built.slot, now.map[built.slot - 1].name if built.slot else SOME_SITE)
-    hint = swap_hint(was) if was.mixed else ""
+    hint = swap_hint(was) if was.mixed and was.scattered else ""
     yield Action(
         f"Return the {built.edifice} to the Archive",
         f"Fetch {denizen} from the world deck, and put it back at {where}. {hint}".strip(),

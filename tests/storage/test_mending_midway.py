@@ -1,0 +1,133 @@
+"""What a mend or an undo says and keeps, for particular tables."""
+
+import pytest
+
+from chronicle_tui.campaigns import undoing
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.mending import HEALING_NOTE, Mend, Mending
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Draw, MapTold, Ruler
+from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Suit
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.words.hands.mending import HEALING_KEPT
+from tests.support.hands import follow
+from tests.support.mistakes import mistaken
+from tests.support.player import instructions
+
+
+def ruling(*slots):
+    return MapTold(tuple(Ruler(slot, Board.CHANCELLOR) for slot in slots))
+
+
+def at(library, step, ticked=0, **given):
+    """A first game, whose Chancellor keeps the Plains and the Mountain, and adds Discord."""
+    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+    answers = {topics.TABLE: ruling(1, 3), topics.SUIT: Suit.DISCORD}
+    answers |= {getattr(topics, name): answer for name, answer in given.items()}
+    while session.number == 1:
+        asked = session.question(False)
+        decision = asked.decision(answers.get(asked.topic, asked.default))
+        if session.step == step and asked.acts:
+            session.draft(decision, ticked, session.turn)
+            break
+        session.decide(decision)
+    return session
+
+
+def mended(session, topic, answer):
+    """Any question that it raises gets its default."""
+    mending = Mending(session, spoilers=False)
+    asking = next(each for each in mending.changeable() if each.question.topic is topic)
+    answers = [asking.question.decision(answer)]
+    while not isinstance(outcome := mending.work_out(asking.turn, answers), Mend):
+        answers.append(outcome.question.decision(outcome.question.default))
+    outcome.keep()
+    return outcome
+
+
+def texts(outcome):
+    return [action.text for action in outcome.moves]
+
+
+def left_to_do(session):
+    """After a restart."""
+    session = Session(Campaign(Folder(session.campaign.folder.path)))
+    shown = session.view(spoilers=False)
+    lines = instructions(session.state, shown.question.decision(shown.question.default))
+    return [line.split(".")[0] for line in lines[shown.ticked or 0 :]]
+
+
+@pytest.mark.parametrize("step", range(3, FINISHED))
+def test_a_change_that_moves_nothing_keeps_every_tick(library, step):
+    session = at(library, step)
+    for ticked in range(1, len(left_to_do(session)) + 1):
+        asked = session.question(False)
+        session.draft(asked.decision(asked.default), ticked, session.turn)
+        before = left_to_do(session)
+        assert texts(mended(session, topics.TABLE, ruling(3, 1))) == []
+        assert (left_to_do(session), session.journal.ticked) == (before, ticked)
+
+
+def test_a_ruler_found_while_sites_move_fetches_one_site(library):
+    session = at(library, 3, ticked=3)  # the Mountain has moved to the Cradle
+    assert texts(mended(session, topics.TABLE, ruling(1, 3, 6))) == [
+        "Fetch the Rocky Coast from the site deck, to the top of the Provinces",
+        "Fetch Elders from the discards, to the Rocky Coast",
+    ]
+    assert left_to_do(session) == [
+        "Shuffle the site deck, and deal 5 sites facedown",
+        "Turn up the top Hinterland site",
+    ]
+
+
+def test_a_suit_found_after_the_first_three_cards_keeps_those_it_can(library):
+    session = at(library, 4, ticked=1)
+    assert texts(mended(session, topics.SUIT, Suit.NOMAD)) == [
+        "Return 1 Discord card from the world deck to the Archive",
+        "Put 3 Nomad cards from the Archive on the world deck",
+    ]
+    assert left_to_do(session) == ["Put 1 Arcane card from the Archive on the world deck"]
+
+
+def test_a_stack_that_the_change_leaves_alone_is_not_unpacked(library):
+    session = at(library, 7, ticked=2, TABLE=ruling(1, 3, 6))  # the Hinterland is stacked
+    assert "stack" not in " ".join(texts(mended(session, topics.TABLE, ruling(1, 3))))
+    assert left_to_do(session)[0] == "Stack on it the Provinces, bottom site first"
+
+
+def test_a_healing_that_is_done_stands_and_the_rest_is_mended(library):
+    session = at(library, 6, DRAW=Draw.HEAL, HEAL_COUNT=(0,))
+    outcome = mended(session, topics.SUIT, Suit.BEAST)
+    assert (texts(outcome), outcome.caveats) == ([], (HEALING_KEPT,))
+    state = session.state
+    assert (state.picked(topics.SUIT), state.picked(topics.DRAW)) == (Suit.BEAST, Draw.HEAL)
+    assert HEALING_NOTE in session.journal.notes
+
+
+def test_what_was_seen_before_a_put_back_is_not_offered_again(library):
+    session = at(library, FINISHED, MAP=("Mine", "River"))
+    undoing.work_out(session, step=3).undo()
+    offered = {}
+    while session.number == 1:
+        asked = session.question(False)
+        offered[asked.topic] = asked.default
+        session.decide(asked.decision(ruling(1) if asked.topic is topics.TABLE else asked.default))
+    assert (offered[topics.MAP], offered[topics.REBUILD]) == ((), ())
+    assert offered[topics.SUIT] is Suit.DISCORD and session.problems() == []
+
+
+def test_the_box_notices_a_map_that_is_stacked_upside_down(library):
+    evening = mistaken(library, "suit", 0, "upside down")
+    evening.realise()
+    evening.play_to(7)
+    names = [spot.name for spot in evening.box.map.values()]
+    upside_down = [
+        "Lay each site's cards and relics on top of it.",
+        "Start a stack with the Cradle, top site first. The bottom Cradle site goes on last.",
+        "Stack on it the Provinces, top site first. The bottom Provinces site goes on last.",
+        "Stack on it the Hinterland, top site first. The bottom Hinterland site goes on last.",
+        "Box the stack.",
+    ]
+    follow(evening.box, upside_down)
+    assert [spot.name for spot in evening.box.map.values()] == names[::-1]
