@@ -7,11 +7,13 @@ from attrs import evolve, frozen
 
 from chronicle_tui.campaigns import at_work
 from chronicle_tui.campaigns.session import Session, Undo
+from chronicle_tui.core import view
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.mending.standing import Standing
 from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.record.game import Game
 from chronicle_tui.words.hands.action import Action
 from chronicle_tui.words.hands.putting_back import beyond_undoing, put_back
 
@@ -42,9 +44,10 @@ def work_out(session: Session, step: int | None = None) -> PutBack:
     if begun := at_work.begun(session, was):
         events, was = (*events, *begun.work.events), begun.standing
         now = begun.work.table(begun.ticked)
+    then = view.game(Game(plan.states[-1].world), spoilers=False).world
     return evolve(
         record_only,
-        moves=tuple(put_back(events, now, was, plan.states[-1].world)),
+        moves=tuple(put_back(events, now, was, then)),
         now=now,
         caveats=tuple(beyond_undoing(was)),
         undo=partial(_undo, session, plan, was),

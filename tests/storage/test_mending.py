@@ -1,4 +1,7 @@
-"""A box that follows only the words of a mend, or of an undo, ends as the right answers end it."""
+"""A box that follows only the words of a mend, or of an undo, ends as the right answers end it.
+
+`MENDS=n pytest -s -n0` tries every mistake at every moment on n seeds, and prints a tally.
+"""
 
 import os
 import random

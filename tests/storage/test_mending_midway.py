@@ -3,12 +3,14 @@
 import pytest
 
 from chronicle_tui.campaigns import undoing
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
 from chronicle_tui.campaigns.mending import HEALING_NOTE, Mend, Mending
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Draw, MapTold, Ruler
-from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Suit
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.cards import SOME_SITE
+from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Oath, Suit
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.words.hands.mending import HEALING_KEPT
 from tests.support.hands import follow
@@ -20,12 +22,13 @@ def ruling(*slots):
     return MapTold(tuple(Ruler(slot, Board.CHANCELLOR) for slot in slots))
 
 
-def at(library, step, ticked=0, **given):
+def at(library, step, ticked=0, bundle=None, **given):
     """A first game, whose Chancellor keeps the Plains and the Mountain, and adds Discord."""
-    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
+    session = Session(Campaign(library.create(bundle or from_new_box("A", Dealer.TABLE))))
+    game = session.number
     answers = {topics.TABLE: ruling(1, 3), topics.SUIT: Suit.DISCORD}
     answers |= {getattr(topics, name): answer for name, answer in given.items()}
-    while session.number == 1:
+    while session.number == game:
         asked = session.question(False)
         decision = asked.decision(answers.get(asked.topic, asked.default))
         if session.step == step and asked.acts:
@@ -94,6 +97,23 @@ def test_a_stack_that_the_change_leaves_alone_is_not_unpacked(library):
     session = at(library, 7, ticked=2, TABLE=ruling(1, 3, 6))  # the Hinterland is stacked
     assert "stack" not in " ".join(texts(mended(session, topics.TABLE, ruling(1, 3))))
     assert left_to_do(session)[0] == "Stack on it the Provinces, bottom site first"
+
+
+def test_a_new_site_loses_its_name_if_it_may_be_the_one_that_comes_back(library):
+    bundle = from_unrecorded_box("A", 5, Oath.SUPREMACY)
+    session = at(library, 5, bundle=bundle, MAP=("Mine", "River"))
+    assert session.state.world.site(6).name == "River"
+    outcome = mended(session, topics.TABLE, ruling(1, 3, 6))
+    assert any("name those again" in caveat for caveat in outcome.caveats)
+    assert session.state.world.site(6).name == SOME_SITE
+
+
+def test_a_later_name_for_the_site_that_comes_back_is_dropped_aloud(library):
+    session = at(library, 5)
+    session.decide(Decision(topics.SITE_NAME, ("Rocky Coast",), slot=6))
+    outcome = mended(session, topics.TABLE, ruling(1, 3, 6))
+    assert "are dropped" in outcome.caveats[-1]
+    assert [session.state.world.site(slot).name for slot in (3, 6)] == ["Rocky Coast", SOME_SITE]
 
 
 def test_a_healing_that_is_done_stands_and_the_rest_is_mended(library):

@@ -194,6 +194,7 @@ class Evening:
     def move(self, outcome, kind):
         FOLLOWED[kind] += 1
         FOLLOWED[f"{kind} midway"] += bool(self.session.view(spoilers=False).ticked)
+        FOLLOWED[f"{kind} with moves"] += bool(outcome.moves)
         FOLLOWED[f"moves of {kind}"] += len(outcome.moves)
         self.caveats += outcome.caveats
         self.moves += outcome.moves

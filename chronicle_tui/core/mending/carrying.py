@@ -10,7 +10,7 @@ from chronicle_tui.core.engine.events import Event, MapCleaned
 from chronicle_tui.core.engine.questions import Confirm, FillMap, PickMany, Question
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.mending.difference import Difference, difference
-from chronicle_tui.core.pieces.cards import SOME_SITE, SUIT, Cards, known
+from chronicle_tui.core.pieces.cards import SOME_SITE, SUIT, Cards, Kind, known, only
 from chronicle_tui.core.pieces.terms import Suit
 
 ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
@@ -50,7 +50,7 @@ def asked_late(question: Question, old: State) -> Question:
 def names_turned_up(old: MapCleaned, change: Difference) -> Cards:
     """A new site that stays where it is keeps its name."""
     names = tuple(
-        SOME_SITE if slot in change.turned_up else old.map[slot - 1].name
+        SOME_SITE if slot in (*change.turned_up, *change.in_doubt) else old.map[slot - 1].name
         for slot in change.right.flipped
     )
     return names if any(map(known, names)) else ()
@@ -92,6 +92,10 @@ def follow_site(decision: Decision, old: Sequence[Event], new: Sequence[Event]) 
     if decision.topic not in ABOUT_A_SITE:
         return decision
     if decision.slot in change.returned or decision.slot in change.cards_changed_at:
+        return None
+    if decision.slot in change.was.dealt and any(
+        map(change.may_raid, only(Kind.SITE, decision.answer))
+    ):
         return None
     to = next((site.to for site in change.sites if site.at == decision.slot), decision.slot)
     return evolve(decision, slot=to) if to else None

@@ -15,7 +15,7 @@ from chronicle_tui.core.engine.events import (
 )
 from chronicle_tui.core.engine.scene import map_as_play_ended
 from chronicle_tui.core.mending.standing import Standing, one
-from chronicle_tui.core.pieces.cards import Card, known, suit_only
+from chronicle_tui.core.pieces.cards import SOME_SITE, Card, known, suit_only
 from chronicle_tui.core.pieces.terms import Oath, Suit, boards
 from chronicle_tui.core.pieces.world import Map, Site
 
@@ -53,6 +53,7 @@ class Difference:
     returned: Slots = ()  # new sites that go back to the site deck
     dealt: Slots = ()
     turned_up: Slots = ()
+    in_doubt: Slots = ()  # named new sites, any of which may be an unnamed one that comes back
     guessed: bool = False  # nobody was asked for the cards of the sites that come back
 
     @property
@@ -89,6 +90,11 @@ class Difference:
         )
         works = (work.slot for work in (self.unbuild, self.build) if work)
         return tuple(filter(None, (*changed, *works)))
+
+    def may_raid(self, name: Card) -> bool:
+        """Whether the new site of this name may be an old one that has to come back."""
+        wanted = [each.site.name for each in self.sites if each.comes_back and each.site.faceup]
+        return name in wanted or SOME_SITE in wanted
 
     def bare(self, new_map: Map) -> Slots:
         """The sites that should have had their relics by now, and may lack them."""
@@ -179,6 +185,9 @@ def _map(change: Difference, laid: Map, ended: Map) -> Difference:
         dealt=tuple(slot for slot in right.dealt if slot not in staying),
         turned_up=tuple(n for n in right.flipped if n in replaced or n not in was.flipped),
     )
+    named = tuple(n for n in staying if n in was.flipped and known(laid[n - 1].name))
+    if change.may_raid(SOME_SITE):
+        change = evolve(change, in_doubt=named)
     return _builds(change, ended)
 
 

@@ -60,7 +60,9 @@ class ToDo(Dialog[bool]):
         text, detail = (action.text, action.detail) if action else ("That is all. Press Enter.", "")
         rewrite(self.prompt, ink.plain(with_names(text, self.checklist.seated)))
         rewrite(self.hint, ink.plain(with_names(detail, self.checklist.seated)))
-        relabel(self.query_one("#tick", Button), "Space", f"Next {self.checklist.progress}")
+        tick, go = self.query_one("#tick", Button), self.query_one("#go", Button)
+        relabel(tick, "Space", f"Next {self.checklist.progress}")
+        tick.variant, go.variant = ("primary", "default") if action else ("default", "primary")
 
     def action_tick(self) -> None:
         self.checklist.tick()

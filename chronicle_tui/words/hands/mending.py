@@ -57,6 +57,8 @@ def beyond_mending(change: Difference, new_winner: bool) -> Iterator[str]:
     was = change.was
     if any(s.comes_back and s.site.faceup and s.site.relics_due != 0 for s in change.sites):
         yield "A site's old relics are lost in the relic deck, so it gets others."
+    if change.in_doubt:
+        yield "The site that comes back may be one that you turned up, so name those again."
     if was.removed and change.discards_denizens:
         yield "The six are drawn, so denizens discarded now have missed that draw. They stay."
     if was.mixed and change.fetches_denizens:
