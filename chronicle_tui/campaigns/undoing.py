@@ -42,6 +42,8 @@ def work_out(session: Session, step: int | None = None) -> PutBack:
     events = plan.events
     was = at_work.left_by_the_past(session, session.chronicle_so_far()[-1]).after(*events)
     if begun := at_work.begun(session, was):
+        if _leaves_alone(plan, begun):
+            return evolve(record_only, undo=partial(_undo_and_go_on, session, plan, begun))
         events, was = (*events, *begun.work.events), begun.standing
         now = begun.work.table(begun.ticked)
     then = view.game(Game(plan.states[-1].world), spoilers=False).world
@@ -52,6 +54,20 @@ def work_out(session: Session, step: int | None = None) -> PutBack:
         caveats=tuple(beyond_undoing(was)),
         undo=partial(_undo, session, plan, was),
     )
+
+
+def _leaves_alone(plan: Undo, begun: at_work.Begun) -> bool:
+    """A correction made midway can be taken back without the work that is ticked."""
+    if plan.corrections != plan.decisions or plan.states[-1].step != begun.work.step:
+        return False
+    work = at_work.work_for(plan.states[-1], begun.draft, begun.work.before)
+    done, due = ([each.text for each in w.actions[: begun.ticked]] for w in (begun.work, work))
+    return done == due
+
+
+def _undo_and_go_on(session: Session, plan: Undo, begun: at_work.Begun) -> None:
+    session.undo(plan)
+    session.draft(begun.draft, begun.ticked, session.turn)
 
 
 def _undo(session: Session, plan: Undo, was: Standing) -> None:

@@ -125,6 +125,16 @@ def test_a_healing_that_is_done_stands_and_the_rest_is_mended(library):
     assert HEALING_NOTE in session.journal.notes
 
 
+def test_undoing_a_correction_midway_keeps_the_ticks(library):
+    session = at(library, 6, ticked=3)
+    before = left_to_do(session)
+    session.decide(Decision(topics.SITE, ("Longbows", "Wolves"), slot=1))
+    outcome = undoing.work_out(session)
+    outcome.undo()
+    assert (outcome.moves, outcome.caveats, left_to_do(session)) == ((), (), before)
+    assert session.state.world.site(1).cards == ("Longbows",)
+
+
 def test_what_was_seen_before_a_put_back_is_not_offered_again(library):
     session = at(library, FINISHED, MAP=("Mine", "River"))
     undoing.work_out(session, step=3).undo()
