@@ -48,8 +48,9 @@ def staged(before, night, seats, taste):
         held = 0.45 if exile_won else 0.88 if slot in garrisoned else 0.45
         if spot.faceup:
             spot.ruler = rng.choice(ours if rng.random() < held else [*theirs, None])
+    faceup = [spot for spot in box.map.values() if spot.faceup]
+    rng.choice(faceup).ruler = ours[0]
     if box.oath is Oath.SUPREMACY and Way.VISION not in night.ways:
-        faceup = [spot for spot in box.map.values() if spot.faceup]
         for spot in faceup[: len(faceup) // 2 + 1]:
             spot.ruler = ours[0]
     return box
@@ -107,6 +108,8 @@ def worth_browsing(plot, games):
     kinds = ["ruined", "repaired"]
     if plot.dealer is Dealer.APP:
         kinds += ["healed", "cleared"]
+        if len({edifice for c in changes for edifice in c.built}) < 4:
+            return False
     return all(any(getattr(c, kind) for c in changes) for kind in kinds)
 
 
