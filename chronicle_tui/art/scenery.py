@@ -248,18 +248,23 @@ UNNAMED = """
 
 
 def landscape(name: Card, region: str, dark: bool, width: int, height: int) -> list[list[str]]:
-    """Pixels for a picture of this size: the middle of the scene, or all of it under more sky."""
+    """The colour of each pixel, under a region's sky."""
+    overhead, horizon = SKIES[dark][region]
+    skies = (_blend(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
+    return [
+        [COLOURS.get(pixel, sky) for pixel in row]
+        for row, sky in zip(ground(name, width, height), skies, strict=True)
+    ]
+
+
+def ground(name: Card, width: int, height: int) -> list[str]:
+    """Rows for a picture of this size: the middle of the scene, or all of it under more sky."""
     rows = SCENES.get(name, UNNAMED).split()
     wide = len(rows[0])
     rows = (["." * wide] * height + rows)[len(rows) :]
     first = (wide - width) // 2
     columns = [_mirrored(column, wide) for column in range(first, first + width)]
-    overhead, horizon = SKIES[dark][region]
-    skies = (_blend(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
-    return [
-        [COLOURS.get(row[column], sky) for column in columns]
-        for row, sky in zip(rows, skies, strict=True)
-    ]
+    return ["".join(row[column] for column in columns) for row in rows]
 
 
 @cache

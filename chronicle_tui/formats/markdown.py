@@ -1,39 +1,83 @@
-"""A campaign as Markdown, for a forum."""
+"""A campaign as Markdown, for a forum: the book's chapters, with tables for its maps."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from chronicle_tui.core.pieces.terms import REGIONS
+from chronicle_tui.core.pieces.cards import piece
+from chronicle_tui.core.pieces.terms import REGION_OF, SLOTS
 from chronicle_tui.core.record.history import Entry
-from chronicle_tui.words import sheets, story
-from chronicle_tui.words.labels import listed, outcome_line, site_contents, site_name
+from chronicle_tui.formats.maps import ruler_name, site_title
+from chronicle_tui.words.book import Book, Leaf, Table, book
+from chronicle_tui.words.labels import capital, oath_name, site_contents, winner_in_sentence
+from chronicle_tui.words.people import person_rows, reign_heading, reign_rows
 
 
 def markdown(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
-    head = [f"# {_escaped(name)}", "", "A chronicle of *Oath*." + " **With spoilers.**" * spoilers]
-    return "\n".join((*head, *(line for entry in entries for line in _game(entry, spoilers))))
+    return "\n\n".join(filter(None, _blocks(book(name, entries, spoilers))))
 
 
-def _game(entry: Entry, spoilers: bool) -> Iterator[str]:
-    world = entry.game.world
-    yield from ("", f"## Game {world.game}: the Oath of {world.oath}", "")
-    yield f"Citizens as it began: {listed(world.citizens)}."
-    yield from ("", "| Slot | Region | Site | Cards |", "|---|---|---|---|")
-    for region, slots in REGIONS.items():
-        for slot in slots:
-            site = world.site(slot)
-            yield f"| {slot} | {region} | {site_name(site)} | {', '.join(site_contents(site))} |"
-    if entry.after:
-        yield from ("", _escaped(outcome_line(world.game, entry.after.previous)))
-    lines = story.entry_lines(entry) + (sheets.hidden_piles(world) if spoilers else [])
-    if lines:
-        yield ""
-    for heading, text in lines:
-        yield f"- **{heading}:** {_escaped(text)}"
+def _blocks(whole: Book) -> Iterator[str]:
+    yield f"# {_escaped(whole.name)}"
+    yield f"A chronicle of *Oath*, {whole.extent}."
+    if whole.spoilers:
+        yield "**With spoilers.**"
+    for part in whole.parts:
+        yield f"## {_escaped(part.heading)}"
+        for leaf in part.leaves:
+            yield from _chapter(leaf)
+    if whole.people:
+        yield "## The people"
+    for person in whole.people:
+        yield from (f"### {_escaped(person.name)}", _rows(person_rows(person)))
+    yield "## The line of Chancellors"
+    for reign in whole.reigns:
+        yield from (f"### {_escaped(reign_heading(reign))}", _rows(reign_rows(reign)))
+    if whole.edifices:
+        yield "## The lives of the edifices"
+    for life in whole.edifices:
+        yield f"### {piece(life.card)}"
+        yield _rows((f"Game {game}", f"{text}.") for game, text in life.moments)
+    if whole.sites:
+        yield "## The lives of the sites"
+        yield _rows((life.card, life.summary) for life in whole.sites)
 
 
-def _escaped(text: str) -> str:
-    """Users' text stays text, on one line so that it can't start a block of its own."""
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    text = re.sub(r"[\\`*_\[\]|~#$]|^[-+]", r"\\\g<0>", " / ".join(text.splitlines()))
-    return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
+def _chapter(leaf: Leaf) -> Iterator[str]:
+    yield f"### Game {leaf.number}: {_escaped(leaf.chapter.title)}"
+    byline = [oath_name(leaf.entry.game.world.oath)] if leaf.entry else []
+    if leaf.outcome and leaf.outcome.winner:
+        byline += [f"won by {winner_in_sentence(leaf.outcome)}", leaf.how]
+    if text := " · ".join(filter(None, (*byline, leaf.date))):
+        yield f"*{_escaped(capital(text))}*"
+    for paragraph in leaf.paragraphs:
+        # Two spaces keep a line break.
+        yield "  \n".join(map(_escaped, paragraph.splitlines()))
+    if leaf.tables:
+        yield _table(leaf.tables)
+    yield _rows((*leaf.facts, *leaf.secrets))
+
+
+def _table(tables: Sequence[Table]) -> str:
+    rows = [["Slot", *(table.caption for table in tables)], ["---"] * (1 + len(tables))]
+    rows += ([f"{n}, {REGION_OF[n]}", *(_site(table, n) for table in tables)] for n in SLOTS)
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _site(table: Table, slot: int) -> str:
+    site, ruler = table.scene.map[slot - 1], ruler_name(table, slot)
+    title = site_title(table, slot)
+    text = f"**{title}**" if site.faceup else title
+    if ruler:
+        text += f", ruled by {_escaped(ruler)}"
+    return ": ".join(filter(None, (text, ", ".join(site_contents(site)))))
+
+
+def _rows(rows: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"- **{heading}:** {_escaped(text)}" for heading, text in rows)
+
+
+def _escaped(line: str) -> str:
+    """Users' text stays text: it can't mark anything up, or start a block of its own."""
+    line = " ".join(line.split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    line = re.sub(r"[\\`*_\[\]|~#$]|^[-+=:]", r"\\\g<0>", line)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)

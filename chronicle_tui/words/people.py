@@ -42,7 +42,7 @@ def reign_span(reign: Reign) -> str:
 
 def reign_rows(reign: Reign) -> Rows:
     return [
-        ("Games", capital(reign_span(reign))),
+        ("When", capital(reign_span(reign))),
         ("Began", reign_began(reign)),
         ("Ended", reign_ended(reign)),
         ("Oaths", ", ".join(dict.fromkeys(reign.oaths))),

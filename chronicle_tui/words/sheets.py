@@ -71,7 +71,8 @@ def paragraphs(text: str) -> list[str]:
 
 def table_lines(scene: Scene, when: str = "now") -> Iterator[str]:
     counts = scene.counts
-    yield f"Oath of {scene.oath}. Citizens {when}: {listed(scene.citizens)}."
+    citizens = listed(scene.citizens, "none" if scene.mapped else "none recorded")
+    yield f"Oath of {scene.oath}. Citizens {when}: {citizens}."
     for region, region_slots in REGIONS.items():
         yield from ("", region)
         for slot in region_slots:

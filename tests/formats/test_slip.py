@@ -1,6 +1,6 @@
 """The slip for the box."""
 
-from html import escape, unescape
+from html import unescape
 
 import pytest
 from attrs import evolve
@@ -18,7 +18,7 @@ def test_the_slip_has_the_map_and_the_setup_and_no_secret(library, run, number):
     game, folder = played.games[number - 1], library.create(played)
     page = run("export", folder.id, "--format", "slip", "--game", number, "--spoilers").out
     shown = on_show(game.world.map)
-    assert all(escape(name) in page for name in shown)
+    assert all(name in unescape(page) for name in shown)
     assert page.count("<li>") >= len(setup_actions(view.game(game, spoilers=False), ())) > 0
     assert leaks(unescape(page), SECRETS - shown) == []
 
@@ -30,4 +30,4 @@ def test_the_groups_own_words_are_escaped(library, run):
     last = evolve(last, previous=evolve(last.previous, story=Story("2026-01-01", markup)))
     folder = library.create(evolve(played, games=(first, last)))
     page = run("export", folder.id, "--format", "slip").out
-    assert escape(markup) in page and "<script" not in page
+    assert markup in unescape(page) and page.isascii() and "<script" not in page
