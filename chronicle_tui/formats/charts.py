@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from attrs import frozen
 
@@ -11,6 +10,7 @@ from chronicle_tui.core.pieces.piles import by_suit
 from chronicle_tui.core.pieces.terms import Oath, Suit
 from chronicle_tui.core.record.history import Entry, endings, played
 from chronicle_tui.core.record.people import Person, wins_by_way
+from chronicle_tui.words.labels import runs
 from chronicle_tui.words.people import way_name
 
 NEW_ARCHIVE = 24  # of each suit
@@ -65,14 +65,11 @@ def oaths(entries: Sequence[Entry]) -> list[Bar]:
 def lane(entries: Sequence[Entry], looks: dict[int, str]) -> list[Stretch]:
     first, last = entries[0].number, entries[-1].number
     share = 100 / (last - first + 1)
-    marks = sorted((game, look) for game, look in looks.items() if game >= first)
-    stretches = []
-    # Consecutive games keep the same distance from their place in the list.
-    for (_, look), run in groupby(enumerate(marks), lambda m: (m[1][0] - m[0], m[1][1])):
-        games = [game for _, (game, _) in run]
-        start, length = (games[0] - first) * share, len(games) * share
-        stretches.append(Stretch(round(start, 2), round(length, 2), look))
-    return stretches
+    return [
+        Stretch(round((run[0] - first) * share, 2), round(len(run) * share, 2), look)
+        for look in dict.fromkeys(looks.values())
+        for run in runs(game for game in looks if looks[game] == look and game >= first)
+    ]
 
 
 def archive(entries: Sequence[Entry]) -> dict[Suit, str]:

@@ -13,10 +13,11 @@ from chronicle_tui.core.record.people import Person, Reign, people, reigns
 from chronicle_tui.core.record.play_ended import table_as_play_ended
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.words import chronicler, sheets, story
-from chronicle_tui.words.labels import cardinal, games_label, listed, ways_label
+from chronicle_tui.words.labels import cardinal, games_label, listed, runs, ways_label
 from chronicle_tui.words.lives import moments
 from chronicle_tui.words.people import reign_heading, reign_span
 
+STAYS_LISTED = 5
 Rows = tuple[tuple[str, str], ...]
 
 
@@ -70,7 +71,11 @@ class Life:
 
     @property
     def summary(self) -> str:
+        stays = runs(self.games)
         when = f"On the map in {games_label(self.games)}."
+        if len(stays) > STAYS_LISTED:
+            longest = max(stays, key=len)
+            when = f"On the map in {len(self.games)} games, longest in {games_label(longest)}."
         homes = listed(f"the {edifice}" for edifice in self.edifices)
         return f"{when} Site of {homes}." if self.edifices else when
 

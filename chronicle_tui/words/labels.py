@@ -10,8 +10,8 @@ from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, k
 from chronicle_tui.core.pieces.terms import Board, Oath, Suit, Way
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Game, Outcome, Story
+from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE as CLOCKWORK_PRINCE
 
-CLOCKWORK_PRINCE = "Clockwork Prince"
 CARDINALS = (
     "no", "one", "two", "three", "four", "five", "six",
     "seven", "eight", "nine", "ten", "eleven", "twelve",
@@ -146,17 +146,22 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def runs(games: Iterable[int]) -> list[list[int]]:
+    """Each stretch of consecutive games."""
+    found: list[list[int]] = []
+    for game in sorted(games):
+        if found and found[-1][-1] == game - 1:
+            found[-1].append(game)
+        else:
+            found.append([game])
+    return found
+
+
 def games_label(numbers: Iterable[int]) -> str:
     """As "games 1 to 4, 6 and 9"."""
-    runs: list[list[int]] = []
-    games = sorted(set(numbers))
-    for game in games:
-        if runs and runs[-1][-1] == game - 1:
-            runs[-1].append(game)
-        else:
-            runs.append([game])
+    games = set(numbers)
     parts: list[object] = []
-    for run in runs:
+    for run in runs(games):
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
     return f"{'game' if len(games) == 1 else 'games'} {listed(parts)}" if games else ""
 

@@ -22,6 +22,7 @@ class Draft:
 
 
 def compose(annal: Annal, pen: Pen) -> Draft:
+    pen.turn_page()
     sheet = Sheet(annal, pen)
     if annal.ending.number == 1:
         shape = "scene first"

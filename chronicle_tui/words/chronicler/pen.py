@@ -1,5 +1,6 @@
 """Choosing among the ways to say a thing, so that none comes again before the others have."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -14,6 +15,10 @@ from chronicle_tui.words.labels import capital
 PAUSE = "\x00"
 # A name begins a sentence as it was typed.
 PEOPLE = frozenset({"winner", "hero", "victor", "chancellor", "named", "sitter", "who", "builder"})
+# Once in a chapter is enough for each of these.
+MOTIFS = re.compile(
+    "mapmaker|scribe|mason|traveler|road|wild|purple|border|horizon|mist|stone|record|never"
+)
 LONGEST_TITLE = 60
 
 Facts = Mapping[str, str | None]  # None: not known, so no phrase that needs it is used
@@ -34,6 +39,10 @@ class Pen:
         self.uses = Counter[str]()
         self.titles = Counter[str]()
         self.last_theme = ""
+        self.motifs: set[str] = set()  # of the chapter under way
+
+    def turn_page(self) -> None:
+        self.motifs.clear()
 
     def choose(self, options: Sequence[str]) -> str:
         choice = min(options, key=self._wear)
@@ -41,7 +50,10 @@ class Pen:
         return choice
 
     def write(self, claim: str, phrases: Sequence[str], facts: Facts) -> Line:
-        return _line(claim, self.choose(_usable(phrases, facts)), facts)
+        usable = _usable(phrases, facts)
+        phrase = self.choose([each for each in usable if not _motifs(each) & self.motifs] or usable)
+        self.motifs |= _motifs(phrase)
+        return _line(claim, phrase, facts)
 
     def entitle(self, subjects: Sequence[tuple[str, Sequence[str], Facts]]) -> Line:
         """A title for the first subject that has a fresh one, unlike the last chapter's."""
@@ -66,6 +78,11 @@ class Pen:
 
 def _theme(title: Line) -> str:
     return "edifices" if title.claim in ("built", "repaired", "ruined", "ruins") else title.claim
+
+
+@cache
+def _motifs(phrase: str) -> frozenset[str]:
+    return frozenset(MOTIFS.findall(phrase.lower()))
 
 
 @cache
