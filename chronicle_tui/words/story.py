@@ -120,7 +120,7 @@ def change_lines(changes: Changes) -> list[tuple[str, str]]:
         ("Flipped", ", ".join(f"{name}, by itself in play" for name in changes.flipped)),
         ("Ruined", ", ".join(changes.ruined)),
         ("Cleared", ", ".join(changes.cleared)),
-        ("Kept", sites(changes.kept) or "no site"),
+        ("Kept", sites(changes.kept) or ("no site" if changes.new else "not known")),
         ("Lost", sites(changes.lost)),
         ("New", sites(changes.new)),
         ("Archive", "healed" if changes.healed else ""),

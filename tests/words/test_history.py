@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.campaign import Campaign, from_unrecorded_box
 from chronicle_tui.core import view
 from chronicle_tui.core.engine.events import EdificeBuilt, MapCleaned, Reason, RuinRepaired
 from chronicle_tui.core.pieces.cards import INTACT_OF, RUIN_OF
+from chronicle_tui.core.pieces.terms import Oath
 from chronicle_tui.core.record.history import follows, sightings
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.words import chronicler, sheets, story
@@ -72,6 +73,13 @@ def test_another_groups_game_changes_nothing(run, library):
     assert "cannot have come from this one" in chronicler.draft(entries, 4).text
     seen = sightings(entries)
     assert not any("built" in " ".join(story.life(card, seen[card], entries)) for card in seen)
+
+
+def test_a_seed_after_an_unrecorded_box_claims_nothing():
+    after = read_seeds((INPUTS / "their-game-5.txt").read_text(encoding="utf-8"))[0].game
+    games = [*from_unrecorded_box("Old", 4, Oath.PEOPLE).games, after]
+    changes = view.timeline(games, spoilers=False)[0].changes
+    assert story.change_lines(changes) == [("Kept", "not known")]
 
 
 def test_the_facts_give_names_with_boards_and_say_when_citizens_were():
