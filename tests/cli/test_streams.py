@@ -89,5 +89,5 @@ def test_windows_is_pointed_to_a_file_for_what_it_would_garble(run, monkeypatch)
     monkeypatch.setattr(output, "sys", SimpleNamespace(**vars(sys) | {"platform": "win32"}))
     for form in ("seed", "markdown"):
         assert "-o FILE" in run("export", "Zoë’s 🐉", "--format", form).err
-    for form in ("json",):
+    for form in ("json", "html", "slip"):
         assert run("export", "Zoë’s 🐉", "--format", form).out.isascii()
