@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chronicle_tui.core.pieces.terms import Board
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.record.game import Outcome, Story
 
 _MENTION = re.compile(
     rf"\b(?:(?P<winner>[Tt]he winner)|(?:[Tt]he )?(?P<board>{'|'.join(Board)}))"
@@ -37,3 +37,10 @@ def name_parts(text: str, outcome: Outcome) -> Iterator[Part]:
 
 def with_names(text: str, outcome: Outcome) -> str:
     return "".join(part.text for part in name_parts(text, outcome))
+
+
+def short_name(story: Story, board: Board) -> str:
+    """Where there is little room, a first word that others share, such as House, is left out."""
+    first, _, rest = story.name(board).partition(" ")
+    shared = sum(player.name.startswith(f"{first} ") for player in story.names) > 1
+    return rest if rest and shared else story.name(board)

@@ -6,7 +6,7 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Board, Dealer
 from chronicle_tui.core.record.game import Game, Outcome, Player, Story
 from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, likely_seating
-from chronicle_tui.words.seats import with_names
+from chronicle_tui.words.seats import short_name, with_names
 
 
 def outcome(winner, players=(), **names):
@@ -49,3 +49,15 @@ def test_names_go_beside_their_boards_and_are_never_read_as_our_words(ours, name
 def test_no_card_or_site_has_a_boards_word_in_its_name():
     everyone = outcome("Red", **dict.fromkeys(Board, "X"))
     assert [card for card in KIND if with_names(card, everyone) != card] == []
+
+
+def test_a_short_name_drops_only_a_first_word_that_is_shared():
+    story = outcome(
+        "Red", Red="House Ash", Blue="House Oak", White="Red Beard", Black="House"
+    ).story
+    assert [short_name(story, player.board) for player in story.names] == [
+        "Ash",
+        "Oak",
+        "Red Beard",
+        "House",
+    ]

@@ -117,7 +117,7 @@ class History(SideScreen):
             )
         outcome, chapter = entry.after.previous, self.chapters.get(entry.number)
         cells = (
-            ink.winner_label(outcome).truncate(26, ellipsis=True, pad=True),
+            ink.winner_label(outcome).truncate(31, ellipsis=True, pad=True),
             ink.plain(labels.ways_label(outcome).replace("Vision of ", "")).truncate(
                 26, ellipsis=True, pad=True
             ),

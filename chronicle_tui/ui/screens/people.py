@@ -104,7 +104,7 @@ class People(SideScreen):
         for reign in reversed(self.reigns):
             title = ink.plain(words.reign_heading(reign), "bold")
             told.append(title + ink.plain(f", {words.reign_span(reign)}", "$dim"))
-            told.append(ink.plain(f"  {words.reign_began(reign)}"))
+            told.append(ink.described([("Began", words.reign_began(reign))]))
         rewrite(self.record, ink.lines(told))
         marks: dict[str, list[tuple[int, str, str]]] = {}
         for reign in self.reigns:

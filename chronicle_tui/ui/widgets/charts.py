@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from attrs import frozen
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.ui.theme import FILL, SIGN
-from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WIDEST, THICKEST = 10, 4  # of one game, and of one bar, so that a young campaign is not a wall
@@ -115,7 +115,7 @@ class BarChart(Drawing[Bars]):
             y, length = 1 + index * pitch, round(bar.count * unit)
             canvas.write(left, y, "▄" * length, bar.colour)
             canvas.fill(left, y + 1, length, pitch - 1, bar.colour)
-            canvas.write(0, y + pitch // 2, set_cell_size(bar.label, left - 1))
+            canvas.write(0, y + pitch // 2, clipped(bar.label, left - 1))
             canvas.write(left + length + 1, y + pitch // 2, str(bar.count), bold=True)
 
 

@@ -26,6 +26,7 @@ from chronicle_tui.ui.widgets.figures.players import (
     draw_oath,
 )
 from chronicle_tui.ui.widgets.figures.wheel import RING, draw_spoke, shortage
+from chronicle_tui.words.seats import short_name
 
 
 class Tile(Drawing[TileLook]):
@@ -109,7 +110,7 @@ class Tiles(Answer, can_focus=True):
                 option is self.cursor,
                 self.due(option),
             )
-            name = self.story.name(option.value) if isinstance(option.value, Board) else ""
+            name = short_name(self.story, option.value) if isinstance(option.value, Board) else ""
             tile.show(TileLook(option.value, str(tile.number), *look, name))
         self.draft = decided(self.question, self.chosen)
 

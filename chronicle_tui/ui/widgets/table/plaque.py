@@ -68,9 +68,10 @@ def _players(plaque: Canvas, look: PlaqueLook, y: int) -> None:
     )
     writing, on = (INK, GOLD) if look.boards_lit else (palette.dim, "")
     rows = [(side, members) for side, members in sides if members]
-    if len(rows) < 3 and rows and len(rows[-1][1]) > 2:
-        side, members = rows.pop()
-        rows += [(side, members[:2]), ("", members[2:])]
+    while y + len(rows) < plaque.height and any(len(members) > 2 for _, members in rows):
+        at = max(range(len(rows)), key=lambda row: len(rows[row][1]))
+        side, members = rows[at]
+        rows[at : at + 1] = [(side, members[:-2]), ("", members[-2:])]
     for row, (side, members) in enumerate(rows, y):
         x = plaque.write(1, row, side, writing, on) + bool(side)
         labels = [f"{BOARD_SIGN}{names.get(board, board)}" for board in members]
