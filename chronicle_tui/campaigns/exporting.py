@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from chronicle_tui.campaigns import stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.formats.html import html
@@ -28,7 +29,8 @@ def export(
         return f"{seed}\n", warnings
     if form == "slip":
         game = campaign.shown(number, spoilers=False)
-        return f"{slip(campaign.name, game, campaign.seats(game.number))}\n", []
+        seats, seated = campaign.seats(game.number), stories.story(campaign, game.number)
+        return f"{slip(campaign.name, game, seats, seated)}\n", []
     if number is not None:
         campaign.game(number)
     if form == "json":

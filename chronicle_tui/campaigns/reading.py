@@ -5,6 +5,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from chronicle_tui.campaigns import stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine.answers import Boards
@@ -64,10 +65,7 @@ class Reading:
         return self._campaign.last_entry(self.numbers[-1], self.spoilers)
 
     def story(self, number: int) -> Story:
-        """Of the game at hand, or of one whose next game is on record."""
-        if number == self.numbers[-1]:
-            return self._campaign.journal(number).story
-        return self.game(number + 1).previous.story
+        return stories.story(self._campaign, number)
 
     @property
     def setup_ticked(self) -> int | None:

@@ -9,6 +9,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.record.game import Story
 from chronicle_tui.core.record.seating import (
     Seating,
     check_seating,
@@ -17,6 +18,13 @@ from chronicle_tui.core.record.seating import (
     seating_of,
 )
 from chronicle_tui.storage.folder import Damage
+
+
+def story(campaign: Campaign, number: int) -> Story:
+    """A finished game's is kept by the game after it, and any other's by its journal."""
+    if number + 1 in campaign.numbers:
+        return campaign.game(number + 1).previous.story
+    return campaign.journal(number).story
 
 
 def roster(campaign: Campaign) -> list[str]:

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import threading
 from argparse import Namespace
 from collections.abc import Callable
 
@@ -13,6 +14,9 @@ NO_TERMINAL = (
     "The app needs a terminal. These commands work without one: new, import, apply, undo, redo, "
     "list, show, setup, people, checklist, export and check."
 )
+
+
+STARTING = 2  # seconds
 
 
 def run(args: Namespace) -> int:
@@ -42,11 +46,19 @@ def _open_app(library: Library, args: Namespace) -> int:
     folder = library.find(args.campaign) if args.command == "open" else None
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(NO_TERMINAL)
+    gc.disable()  # starting makes much to search, and little garbage
     from chronicle_tui.ui.app import ChronicleApp
 
-    gc.freeze()  # what importing made need never be searched for garbage
+    started = threading.Timer(STARTING, _collect_from_now)
+    started.daemon = True
+    started.start()
     app = ChronicleApp(library, folder, demo=args.command == "demo")
     app.run()
     if app.crash:
         raise app.crash
     return app.return_code or 0
+
+
+def _collect_from_now() -> None:
+    gc.freeze()
+    gc.enable()

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from chronicle_tui.campaigns import exporting
+from chronicle_tui.campaigns import exporting, stories
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import remark, say, warn
 from chronicle_tui.core.pieces.terms import Board, Refusal
@@ -17,7 +17,8 @@ from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.words import labels, sheets
 from chronicle_tui.words.checklist import checklist as box_checklist
 from chronicle_tui.words.checklist import checklist_text
-from chronicle_tui.words.hands.setup import setup_actions
+from chronicle_tui.words.goals import goals
+from chronicle_tui.words.hands.setup import named_setup
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.people import person_rows
 
@@ -87,16 +88,13 @@ def setup(library: Library, args: Namespace) -> None:
         so_far = [number for number in campaign.numbers if number <= game.number]
         entries, damaged = campaign.timeline(False, so_far)
         seats = campaign.seats(game.number)
-        if game.number + 1 in campaign.numbers:
-            seated = campaign.shown(game.number + 1, spoilers=False).previous.story
-        else:
-            seated = campaign.journal(game.number).story
+        seated = stories.story(campaign, game.number)
     _left_out(damaged)
     say(f"{campaign.name}: game {game.number}", "", "Previously", "")
     for paragraph in sheets.previously(entries, seated.name(Board.CHANCELLOR)):
         say(paragraph, "")
-    say(*sheets.world_lines(game.world, spoilers=False), "", *sheets.goals(game.world.oath), "")
-    say("Setup", *sheets.numbered([action.line for action in setup_actions(game, seats)]))
+    say(*sheets.world_lines(game.world, spoilers=False), "", *goals(game.world.oath), "")
+    say("Setup", *sheets.numbered([action.line for action in named_setup(game, seats, seated)]))
 
 
 def people(library: Library, args: Namespace) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from chronicle_tui.core.engine.scene import Scene, scene_of
-from chronicle_tui.core.pieces.terms import REGIONS, Board, Oath
+from chronicle_tui.core.pieces.terms import REGIONS, Board
 from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.core.record.history import Entry, endings
@@ -21,18 +21,6 @@ from chronicle_tui.words.labels import (
     site_contents,
     site_name,
 )
-
-GOALS = {
-    Oath.SUPREMACY: ("rules the most sites", "has the most relics and banners in the Empire"),
-    Oath.PEOPLE: ("holds the People's Favor", "holds the Darkest Secret"),
-    Oath.PROTECTION: ("holds the most relics and banners", "holds the People's Favor"),
-    Oath.DEVOTION: ("holds the Darkest Secret", "holds the Grand Scepter"),
-}
-
-
-def goals(oath: Oath) -> list[str]:
-    keeper, successor = GOALS[oath]
-    return [f"The Oathkeeper {keeper}.", f"A Successor {successor}."]
 
 
 def numbered(lines: Sequence[str]) -> list[str]:

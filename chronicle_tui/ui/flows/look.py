@@ -2,7 +2,6 @@
 
 from chronicle_tui.ui.dialogs.base import Page
 from chronicle_tui.ui.flows.host import Host
-from chronicle_tui.words import sheets
 
 
 async def spoilers(host: Host) -> None:
@@ -14,6 +13,8 @@ async def spoilers(host: Host) -> None:
 
 
 async def table(host: Host) -> None:
+    from chronicle_tui.words import sheets
+
     lines, title = list(sheets.table_lines(host.session.scene(host.spoilers))), "The table"
     if host.spoilers:
         world = host.session.campaign.shown(None, spoilers=True).world

@@ -5,7 +5,7 @@ from functools import partial
 from textual.binding import Binding
 
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Board
-from chronicle_tui.core.record.game import Outcome, Story
+from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.ui.flows import people, setup
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.screens.between_games import BetweenGames
@@ -33,7 +33,7 @@ class Home(BetweenGames):
         self.bar.entitle(f"Game {game.number}", f"· {view.name} · the {game.world.dealer} deals")
         seated = view.story(game.number)
         self.checklist.seated, self.table.mat.story = (
-            Outcome(story=seated if view.seats else Story()),
+            Outcome(story=seated),
             seated,
         )
         self.lead_through(setup_actions(game, view.seats, bool(seated.names)), view.setup_ticked)

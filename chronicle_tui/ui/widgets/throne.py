@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
+from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEMS
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.pieces.cards import Card
 from chronicle_tui.core.pieces.terms import Board, Oath
 from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, zoomed
-from chronicle_tui.ui.widgets.table.emblems import EMBLEM_COLOURS, EMBLEMS
 
 FIGURE = (
     "...y.y.y...",

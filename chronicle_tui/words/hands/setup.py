@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.pieces import setup
 from chronicle_tui.core.pieces.cards import SOME_SITE, known
 from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import SLOTS
 from chronicle_tui.core.pieces.world import World
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.record.game import Game, Outcome, Story
 from chronicle_tui.words.hands.action import Action, Spot
 from chronicle_tui.words.labels import listed, oath_name, plural, winner_name
+from chronicle_tui.words.seats import with_names
 
 
 def setup_actions(game: Game, seats: Boards = (), named: bool = False) -> list[Action]:
@@ -25,6 +28,15 @@ def setup_actions(game: Game, seats: Boards = (), named: bool = False) -> list[A
         *_supplies(world, seats),
         *_site_tokens(world, players),
         *_deal(world, players),
+    ]
+
+
+def named_setup(game: Game, seats: Boards, seated: Story) -> list[Action]:
+    """For a page. A screen puts the names in itself, so that it can tell them from boards."""
+    names = Outcome(story=seated)
+    return [
+        evolve(each, text=with_names(each.text, names), detail=with_names(each.detail, names))
+        for each in setup_actions(game, seats, named=bool(seated.names))
     ]
 
 

@@ -6,6 +6,14 @@ from textwrap import wrap
 
 from attrs import frozen
 
+from chronicle_tui.art.emblems import (
+    CITIZEN,
+    CROWNED,
+    EMBLEM_COLOURS,
+    EMBLEM_WIDTH,
+    EMBLEMS,
+    WANDERER,
+)
 from chronicle_tui.core.engine.events import BoardsFlipped, OathVowed
 from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from chronicle_tui.core.view import Preview
@@ -24,19 +32,11 @@ from chronicle_tui.ui.theme import (
 )
 from chronicle_tui.ui.widgets.canvas import Canvas, clipped
 from chronicle_tui.ui.widgets.figures.base import Figure, first, little_cards
-from chronicle_tui.ui.widgets.table.emblems import (
-    CITIZEN,
-    CROWNED,
-    EMBLEM_COLOURS,
-    EMBLEM_WIDTH,
-    EMBLEMS,
-    WANDERER,
-)
 from chronicle_tui.ui.widgets.table.piles import BACKS
 from chronicle_tui.ui.widgets.table.plaque import COLOURS
+from chronicle_tui.words.goals import GOALS
 from chronicle_tui.words.hands.action import Spot
 from chronicle_tui.words.labels import capital
-from chronicle_tui.words.sheets import GOALS
 
 
 class Standing(Enum):

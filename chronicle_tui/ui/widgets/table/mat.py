@@ -6,13 +6,14 @@ from textual.widgets import Label
 
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.terms import REGIONS, SLOTS
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
 from chronicle_tui.ui.widgets.table.marks import Light, Marks
 from chronicle_tui.ui.widgets.table.piles import Piles
 from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
 from chronicle_tui.ui.widgets.table.site import SiteCard, SiteLook
 from chronicle_tui.words.hands.action import Spot
+from chronicle_tui.words.seats import short_name
 
 NO_MARKS = Marks()
 
@@ -52,9 +53,8 @@ class Mat(ClearRow):
         oath_lit, boards_lit = (
             marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS)
         )
-        self.plaque.show(
-            PlaqueLook(scene.oath, scene.citizens, oath_lit, boards_lit, self.story.names)
-        )
+        names = tuple(Player(p.board, short_name(self.story, p.board)) for p in self.story.names)
+        self.plaque.show(PlaqueLook(scene.oath, scene.citizens, oath_lit, boards_lit, names))
 
 
 class Table(ClearColumn):

@@ -3,14 +3,14 @@
 from attrs import frozen
 from rich.cells import cell_len
 
+from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
 from chronicle_tui.core.pieces.terms import Board, Oath
 from chronicle_tui.core.record.game import Player
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
-from chronicle_tui.ui.widgets.table.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
 from chronicle_tui.ui.widgets.table.site import card_on
+from chronicle_tui.words.goals import GOALS, goals
 from chronicle_tui.words.labels import capital, oath_name
-from chronicle_tui.words.sheets import GOALS, goals
 
 COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
 

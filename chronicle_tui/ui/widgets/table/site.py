@@ -6,6 +6,7 @@ from attrs import frozen
 from textual import events
 from textual.message import Message
 
+from chronicle_tui.art.emblems import COMPASS
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.engine.events import Fate
 from chronicle_tui.core.pieces.cards import Card
@@ -16,7 +17,6 @@ from chronicle_tui.core.pieces.world import NO_SITE, Site
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.table import cards
-from chronicle_tui.ui.widgets.table.emblems import COMPASS
 from chronicle_tui.ui.widgets.table.marks import Light, fate_tag
 from chronicle_tui.words.labels import plural, site_name
 
