@@ -1,55 +1,52 @@
 """Throwaway campaigns: the demo, and copies of the samples."""
 
 import shutil
+import tempfile
 from pathlib import Path
 
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, MapTold, Ruler, SiteTold
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.mending.reconstruct import new_box
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit, Way
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.storage.folder import Folder
+from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.record.game import Story
+from chronicle_tui.storage.folder import Folder, game_file
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import samples_folder
-from chronicle_tui.storage.records import Bundle, Head, Journal
+from chronicle_tui.storage.records import Journal
 
-SECRET = "demo"
-ENDING = (Decision(topics.WINNER, Board.CHANCELLOR), Decision(topics.WAYS, (Way.STABLE_REGIME,)))
-KEPT = (
-    SiteTold(1, ("Longbows", "Wayside Inn")),
-    SiteTold(4, ("Wolves",)),
-    SiteTold(6, ("Elders", "Wizard School")),
-)
-ADVISERS = ("Scouts", "Tents")
-# The rest of a first game's table, offered as each question's default.
-TABLE: tuple[Decision, ...] = (
-    Decision(topics.OATH, Oath.PROTECTION),
-    Decision(topics.BOARDS, (Board.BLUE,)),
-    Decision(
-        topics.TABLE,
-        MapTold(tuple(Ruler(site.slot, Board.CHANCELLOR) for site in KEPT), sites=KEPT),
+NAME, SAMPLE = "The Demo", "the-long-reign"
+# No one winner has all four decisions, so the demo has two endings. Each is a game of the sample,
+# with any answers that differ from the sample's own.
+ENDINGS: dict[int, tuple[Decision, ...]] = {
+    10: (  # the Chancellor builds, or repairs
+        Decision(topics.ADVISERS, ("Master of Disguise", "Battle Honors")),
+        Decision(topics.SUIT, Suit.ORDER),
+        Decision(topics.DECK_LEFT, (24,)),
     ),
-    Decision(topics.BUILD, Build(6, "Wizard School")),
-    Decision(topics.ADVISERS, ADVISERS),
-    Decision(topics.SUIT, Suit.NOMAD),
-    Decision(topics.PLAYERS, (Board.CHANCELLOR, Board.RED, Board.BLUE, Board.YELLOW)),
-    Decision(topics.DECK_LEFT, (9,)),
-    Decision(topics.RELICS, ("Whistle",)),
-)
+    9: (),  # an Exile offers Citizenship
+}
 
 
-def demo(scratch: Path) -> Folder:
-    world = new_box(Dealer.APP, Chance(SECRET, 0))
-    # That game was played from a deck in which the cards above came up.
-    played = {*ADVISERS, *(card for site in KEPT for card in site.cards)}
-    deck = tuple(sorted(world.deck, key=lambda card: card not in played))
-    game = Game(evolve(world, game=2, deck=deck))
-    journal = Journal(game.number, ENDING, len(ENDING), TABLE)
-    return Library(scratch).create(Bundle(Head("The Demo", SECRET), (game,), (journal,)))
+def demo(scratch: Path, ending: int = 0) -> Folder:
+    """The sample as far as the end of one game, whose answers are then the defaults."""
+    number, changed = list(ENDINGS.items())[ending % len(ENDINGS)]
+    sample = Folder(samples_folder() / SAMPLE)
+    after = sample.game(number + 1)
+    assert after.chronicle is not None
+    winner, way, *rest = after.chronicle.decisions
+    opening = (winner, way, *(each for each in rest if each.topic is topics.VISION))
+    answers = {each.key: each for each in (*rest, *changed)}
+    story = Story(names=after.previous.story.names)
+    journal = Journal(number, opening, len(opening), tuple(answers.values()), story=story)
+
+    later = shutil.ignore_patterns(*(game_file(n) for n in sample.numbers() if n > number))
+    folder = Folder(Path(tempfile.mkdtemp(dir=scratch)) / "demo")
+    shutil.copytree(sample.path, folder.path, ignore=later, copy_function=shutil.copyfile)
+    folder.save(evolve(folder.head(), name=NAME))
+    folder.save(journal)
+    folder.unlock()
+    return folder
 
 
 def samples() -> Library:

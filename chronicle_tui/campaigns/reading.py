@@ -25,11 +25,12 @@ class Reading:
     is_open: bool = False  # False for what is left of a damaged campaign
     under_way: int | None = None  # the step of an unfinished Chronicle
     can_reopen: bool = False
+    is_demo: bool = False
 
     @classmethod
-    def of(cls, session: Session, spoilers: bool) -> "Reading":
+    def of(cls, session: Session, spoilers: bool, is_demo: bool = False) -> "Reading":
         step = session.step if session.begun else None
-        return cls(session.campaign, spoilers, True, step, session.can_reopen)
+        return cls(session.campaign, spoilers, True, step, session.can_reopen, is_demo)
 
     @property
     def name(self) -> str:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -66,6 +67,7 @@ class ChronicleApp(Navigator):
         self._session: Session | None = None
         self._browsing: Campaign | None = None
         self._warned_unsaved = self._quitting = False
+        self._endings, self._demo_path = count(), Path()  # each demo has the other ending
         for palette in (DARK, LIGHT):
             self.register_theme(palette.theme)
         self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
@@ -141,7 +143,9 @@ class ChronicleApp(Navigator):
     def open_demo(self) -> None:
         from chronicle_tui.campaigns import demo
 
-        self.open_campaign(demo.demo(Path(self._scratch.name)))
+        folder = demo.demo(Path(self._scratch.name), next(self._endings))
+        self._demo_path = folder.path
+        self.open_campaign(folder)
 
     def browse(self, campaign: Campaign) -> None:
         from chronicle_tui.ui import commands
@@ -227,7 +231,13 @@ class ChronicleApp(Navigator):
             seats = self.session.campaign.seats(self.session.number)
             screen.show(view.among(self.session.view(self.spoilers), seats))
         elif self._session:
-            screen.show(Reading.of(self._session, self.spoilers))
+            screen.show(
+                Reading.of(
+                    self._session,
+                    self.spoilers,
+                    self._session.campaign.folder.path == self._demo_path,
+                )
+            )
         elif self._browsing:
             screen.show(Reading(self._browsing))
 
@@ -304,6 +314,9 @@ class ChronicleApp(Navigator):
 
     def action_home(self) -> None:
         self.go_home()
+
+    def action_demo(self) -> None:
+        self.open_demo()
 
     def action_lid(self) -> None:
         from chronicle_tui.ui.screens.closing import Lid

@@ -28,7 +28,7 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, 
             # In a small window, a long list of answers takes the piles' place.
             if "Archive" in app.text and "Dispossessed" in app.text:
                 screens[screen.step] = type(screen)
-            for text in (f"Step {screen.step} of 8", "C R A D L E", "Blue"):
+            for text in (f"Step {screen.step} of 8", "C R A D L E", "Marrowgate"):
                 assert text in app.text
             assert "? Help" in app.text and screen.query_one(Footer).region.area
             (primary,) = (b for b in screen.query(Button) if b.variant == "primary")
@@ -37,6 +37,21 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, 
         assert list(screens) == list(range(1, 9)) and len(set(screens.values())) == 8
         assert isinstance(app.screen, Closing) and "Rose: The Great Spire" in app.text
     assert library.folders() == []
+
+
+async def test_the_demos_two_endings_have_a_real_choice_at_each_of_the_four_decisions(library):
+    choices = {}
+    async with launched(library, demo=True) as app:
+        for _ in range(2):
+            assert any(site.ruin for site in app.screen.view.scene.map) and app.screen.step == 1
+            while isinstance(app.screen, StepScreen):
+                question = app.screen.view.question
+                legal = [o for o in getattr(question, "options", ()) if not o.why_not]
+                choices[question.topic] = max(choices.get(question.topic, 0), len(legal))
+                await app.press("enter")
+                assert app.notice == ""
+            await app.press("t")
+    assert all(choices[each] > 1 for each in (topics.OATH, topics.OFFER, topics.BUILD, topics.SUIT))
 
 
 REFERENCE = {

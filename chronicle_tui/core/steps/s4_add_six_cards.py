@@ -55,7 +55,7 @@ def three_two_one(suit: Suit) -> dict[Suit, int]:
 
 def running_short(stacks: dict[Suit, int], suit: Suit) -> dict[Suit, int]:
     """The stacks of the Archive that this draw would leave too small to give three."""
-    left = {s: max(0, count - three_two_one(suit).get(s, 0)) for s, count in stacks.items()}
+    left = {s: max(0, stacks[s] - due) for s, due in three_two_one(suit).items() if s in stacks}
     return {s: count for s, count in left.items() if count < 3}
 
 

@@ -27,6 +27,7 @@ class Closing(ChapterScreen):
         Binding("enter", "next_game", "On to the next game's setup", show=False),
         Binding("escape", "stop_writing", "Stop writing", show=False),
         Binding("s", "names", show=False),
+        Binding("t", "other_ending", "Try the demo's other ending", show=False),
         *SHEET_KEYS,
     ]
     in_play = True
@@ -38,10 +39,12 @@ class Closing(ChapterScreen):
             key_button("Space", "Pack up", "screen.pack_up", id="tick"),
             key_button("Enter", "Next game", "screen.next_game", id="go", primary=True),
         )
+        self.other_ending = key_button("t", "Other ending", "screen.other_ending")
 
     def buttons(self) -> ComposeResult:
         yield from self.readers
         yield from super().buttons()
+        yield self.other_ending
 
     def on_mount(self) -> None:
         self.watch(self, "focused", self._focus_moved)
@@ -55,16 +58,18 @@ class Closing(ChapterScreen):
 
     def draw(self) -> None:
         self.number = self.view.numbers[-1] - 1
+        self.other_ending.display = self.view.is_demo
         super().draw()
 
     def invitation(self, game: Game) -> str:
         if self.view.unsaved:
             return f"The Chronicle of game {self.number} is complete, but not saved yet."
-        name = game.previous.story.name(game.previous.winner)
-        ask = f"{name}, the story is yours" if name else "The story is the winner's"
-        return f"The Chronicle of game {self.number} is complete. {ask} to write."
+        name = game.previous.story.name(game.previous.winner) or "Winner"
+        return f"The Chronicle of game {self.number} is complete. {name}, write its story!"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "other_ending":
+            return self.other_ending.display
         if action in WHILE_READING:
             return self.focused is None
         return super().check_action(action, parameters)
@@ -76,6 +81,10 @@ class Closing(ChapterScreen):
     def action_stop_writing(self) -> None:
         if self.may_stop():
             self.set_focus(None)
+
+    async def action_other_ending(self) -> None:
+        self.set_focus(None)
+        await self.run_action("app.demo")
 
     async def action_pack_up(self) -> None:
         await self.run_action("app.lid")

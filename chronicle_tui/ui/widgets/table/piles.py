@@ -115,10 +115,11 @@ class Archive(Drawing[ArchiveLook]):
             pile = stack.sheet(width - 1, stack.height - 1 if tall else 1)
             label = number(count) if pile.height > 3 else f"{SIGN[suit]}{number(count):>3}"
             fullness = None if count is None else count / FULL_STACK / 2
-            if tall or not count:
+            if tall:
                 draw_pile(pile, FILL[suit], label, fullness, SIGN[suit])
             else:
-                pile.write(0, 0, f" {SIGN[suit]}{count:>2} ", INK, FILL[suit], bold=True)
+                writing, on = (canvas.palette.words[suit], "") if count == 0 else (INK, FILL[suit])
+                pile.write(0, 0, f" {SIGN[suit]}{number(count):>2} ", writing, on, bold=True)
             if light is Light.OFF and any(each is not Light.OFF for each in look.stack_lights):
                 pile.fade(canvas.ground, 0.55)
             stack.paste(0, 0, pile)
