@@ -89,5 +89,9 @@ def confirm_swap(session: Session) -> None:
 
 
 def _remember(session: Session, decision: Decision) -> None:
-    others = (each for each in session.journal.remembered if each.key != decision.key)
-    session.campaign.put(evolve(session.journal, remembered=(decision, *others)))
+    """It stands for its like among the undone too, which would otherwise take its place."""
+    journal = session.journal
+    undone = (decision if each.key == decision.key else each for each in journal.undone)
+    others = (each for each in journal.remembered if each.key != decision.key)
+    decisions, remembered = (*journal.standing, *undone), (decision, *others)
+    session.campaign.put(evolve(journal, decisions=decisions, remembered=remembered))

@@ -139,6 +139,8 @@ class Mending:
             session.draft(amended.draft, ticked or None, session.turn)
         if self.by_hand and self.was.mixed:
             at_work.remember_mixing(session)
+        if amended.swapped:
+            at_work.remember_swap(session, amended.swapped)
 
     def _next_game(
         self, state: State, was: Sequence[Event], notes: Sequence[str]

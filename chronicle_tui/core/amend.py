@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, MapTold
+from chronicle_tui.core.engine.answers import Draw, MapTold, Numbers
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import DeckRebuilt, Event, MapCleaned
 from chronicle_tui.core.engine.questions import Confirm, Question
@@ -16,7 +16,7 @@ from chronicle_tui.core.mending.difference import Difference, difference
 from chronicle_tui.core.mending.standing import Standing, one
 from chronicle_tui.core.pieces.cards import Cards
 from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import FINISHED, Refusal
+from chronicle_tui.core.pieces.terms import FINISHED, Refusal, Suit
 from chronicle_tui.core.steps import STEPS, whole_map
 from chronicle_tui.core.steps.s4_add_six_cards import archive_short, winners_suit
 
@@ -45,6 +45,7 @@ class Amended:
     states: tuple[State, ...]
     dropped: tuple[Decision, ...]  # corrections that no longer fit
     draft: Decision | None  # what the open step's work is now for, if hands had begun it
+    swapped: tuple[Suit, ...]  # what the record must still be told, when step 4 draws
     healing_kept: bool  # the Archive stays healed, though the right answers might not heal it
 
 
@@ -115,6 +116,8 @@ class _Replay:
         self.standing, self.draft = standing, draft
         self.old_events = happened(self.old, draft)
         self.healing_kept = self.swaps_blindly = False
+        self.swapped: tuple[Suit, ...] = ()
+        self.new_map = change.topic is topics.TABLE
         self.states = [*states[: turn + 1]]
         self.old_map = whole_map.told_so_far(_end_of_step_3(states))
         self.given = {answer.key: answer for answer in answers}
@@ -134,6 +137,8 @@ class _Replay:
                 continue
             if question.key == decision.key:
                 self.kept[state.step, decision.key] = question, decision
+            elif decision.topic is topics.SWAPPED and state.step == 4:
+                self.swapped += decision.answer
             elif self.new_winner and decision.topic in THE_WINNERS_OWN:
                 self.dropped.append(decision)
             else:
@@ -163,7 +168,7 @@ class _Replay:
 
     def _amended(self, draft: Decision | None) -> Amended:
         dropped = (*self.dropped, *(each for _, each in self.corrections))
-        return Amended(tuple(self.states), dropped, draft, self.healing_kept)
+        return Amended(tuple(self.states), dropped, draft, self.swapped, self.healing_kept)
 
     def _caught_up(self) -> bool:
         """From here on the wizard asks, unless hands have already done this step's work."""
@@ -198,8 +203,11 @@ class _Replay:
     def _blur(self, draw: Decision) -> None:
         change = self._change(draw)
         self.swaps_blindly = carrying.swaps_blindly(self.old, change)
-        if suits := carrying.blurred_suits(self.old, self.state, change):
-            self._decide(Decision(topics.SWAPPED, suits))
+        blurred = carrying.blurred_suits(self.old, self.state, change)
+        self.swapped = tuple(dict.fromkeys((*self.swapped, *blurred)))
+        if self.swapped and not (self.draft and self.old.step == 4):
+            self._decide(Decision(topics.SWAPPED, self.swapped))
+            self.swapped = ()
 
     def _reworded(self, question: Question) -> Question:
         if question.topic is topics.MAP_CARDS:
@@ -243,7 +251,7 @@ class _Replay:
         if question.topic is topics.MAP:
             return question.decision(self._names_turned_up(question))
         if question.topic is topics.REBUILD:
-            return self._count_again(question, old)
+            return question.decision(self._count_again(question.default, old.answer))
         if question.topic is topics.ADDED:
             names = () if self.swaps_blindly else carrying.still_added(old.answer, self._change())
             return evolve(old, answer=names)
@@ -263,9 +271,12 @@ class _Replay:
             return ()
         return carrying.names_turned_up(old, self._change(question.decision(())))
 
-    def _count_again(self, question: Question, old: Decision) -> Decision:
-        """A count that differed from the record is a fact, while no card joins or leaves."""
+    def _count_again(self, due: Numbers, counted: Numbers) -> Numbers:
+        """A count that differed from the record is a fact. Where cards join or leave the deck it
+        differs by as much, unless the map was told anew, which may be what explains it."""
         rebuilt = one(self.old_events, DeckRebuilt)
-        if rebuilt and rebuilt.expected is not None and not self._change().touches_deck:
-            return old
-        return question.decision(question.default)
+        if rebuilt is None or rebuilt.expected is None:
+            return due
+        if not self._change().touches_deck:
+            return counted
+        return due if self.new_map else (max(0, due[0] + counted[0] - rebuilt.expected),)

@@ -244,6 +244,7 @@ def fetch(box, card, source, spot, detail):
             fitting = [each for each in fitting if SUIT[each] is SUIT[card]]
         other = box.rng.choice(fitting)
         source[source.index(other)], pile[pile.index(card)] = card, other
+        box.removed = [other if each == card else each for each in box.removed]
     move(card, source, spot.cards)
 
 

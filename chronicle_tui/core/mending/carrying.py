@@ -81,7 +81,7 @@ def blurred_suits(old: State, new: State, change: Difference) -> tuple[Suit, ...
     suits = [suit for suit, count in change.cards.items() if count < 0 and change.was.mixed]
     if swaps_blindly(old, change):
         suits += [SUIT[card] for card in new.pile(Pile.SAFE) if card in SUIT]
-    return tuple(dict.fromkeys(suits))
+    return tuple(suits)
 
 
 def follow_site(decision: Decision, old: Sequence[Event], new: Sequence[Event]) -> Decision | None:

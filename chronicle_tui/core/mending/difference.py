@@ -16,7 +16,7 @@ from chronicle_tui.core.engine.events import (
 from chronicle_tui.core.engine.scene import map_as_play_ended
 from chronicle_tui.core.mending.standing import Standing, one
 from chronicle_tui.core.pieces.cards import SOME_SITE, Card, known, suit_only
-from chronicle_tui.core.pieces.terms import Oath, Suit, boards
+from chronicle_tui.core.pieces.terms import SLOTS, Oath, Suit, boards
 from chronicle_tui.core.pieces.world import Map, Site
 
 
@@ -96,14 +96,19 @@ class Difference:
         wanted = [each.site.name for each in self.sites if each.comes_back and each.site.faceup]
         return name in wanted or SOME_SITE in wanted
 
+    @property
+    def served(self) -> Slots:
+        """Where the sites that have been dealt their relics are to stand."""
+        came_from = {to.at: at.at for at, to in zip(self.was.sites, self.right.sites, strict=True)}
+        came_from |= {slot: slot for slot in self.right.dealt if slot not in self.dealt}
+        return tuple(slot for slot in SLOTS if came_from.get(slot) in self.was.topped_up)
+
     def bare(self, new_map: Map) -> Slots:
         """The sites that should have had their relics by now, and may lack them."""
-        came_from = {to.at: at.at for at, to in zip(self.was.sites, self.right.sites, strict=True)}
-        staying = (slot for slot in self.right.dealt if slot not in self.dealt)
-        # A site that comes back may be taken from any new one that nobody has named.
-        raided = any(site.comes_back for site in self.sites)
-        came_from |= {n: n for n in staying if known(new_map[n - 1].name) or not raided}
-        return tuple(n for n in self.right.topped_up if came_from.get(n) not in self.was.topped_up)
+        served = set(self.served)
+        if any(site.comes_back for site in self.sites):  # it may be any unnamed new site
+            served -= {slot for slot in self.right.dealt if not known(new_map[slot - 1].name)}
+        return tuple(slot for slot in self.right.topped_up if slot not in served)
 
 
 def difference(

@@ -49,7 +49,9 @@ def _places(
         case 6 if left == 0:
             return [last]
         case 6 if was.losers_relics_in:
-            return [n for n in every[:-1] if new.standing(n).losers_relics_in]
+            served = set(whole.served).intersection(whole.right.topped_up)
+            stops = ((n, new.standing(n)) for n in every[:-1])
+            return [n for n, at in stops if at.losers_relics_in and served <= set(at.topped_up)]
         case 7:
             return [0 if mending_map.disturbs_stack(whole) else ticked]
         case 8 if whole.touches_deck:
