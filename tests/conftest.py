@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from chronicle_tui.cli import GC_THRESHOLDS, main
+from chronicle_tui.cli import main
 from chronicle_tui.storage.library import Library
 
 settings.register_profile(
@@ -18,7 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop("NO_COLOR", None)
-gc.set_threshold(*GC_THRESHOLDS)  # as the command does
+gc.set_threshold(50_000, 5, 50)  # closed apps make full collections slow
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -6,8 +6,12 @@ from contextlib import asynccontextmanager
 from textual import events
 from textual.keys import _character_to_key
 
-from chronicle_tui.campaigns.campaign import from_new_box
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import MapTold, Ruler
+from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
+from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.app import ChronicleApp
 
 NAMED_KEYS = {
@@ -125,3 +129,15 @@ async def launched(library, folder=None, demo=False, size=(80, 24)):
 
 def new_campaign(library, dealer=Dealer.TABLE, name="Friday"):
     return library.create(from_new_box(name, dealer))
+
+
+def at_the_last_step(library, name="Friday"):
+    """A first game like FIRST_GAME's, played without screens. One Enter finishes it."""
+    session = Session(Campaign(new_campaign(library, name=name)))
+    rulers = tuple(Ruler(slot, Board.CHANCELLOR) for slot in (1, 3, 6))
+    answers = {topics.OATH: Oath.PEOPLE, topics.TABLE: MapTold(rulers), topics.SUIT: Suit.ORDER}
+    while session.step < 8:
+        question = session.question(spoilers=False)
+        session.decide(question.decision(answers.get(question.topic, question.default)))
+    session.campaign.folder.unlock()
+    return Folder(session.campaign.folder.path)

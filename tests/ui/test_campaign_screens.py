@@ -6,7 +6,7 @@ from chronicle_tui.core import view
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.storage.location import samples_folder
 from tests.support.campaigns import bundle
-from tests.support.driving import FIRST_GAME, launched, new_campaign
+from tests.support.driving import at_the_last_step, launched, new_campaign
 from tests.support.readers import SEED
 from tests.support.secrets import snapshot
 
@@ -139,12 +139,11 @@ async def test_from_a_seed_to_a_box_and_a_paused_census(library):
         assert "SPOILERS" not in app.text
         await app.type("b1⏎ t")
         assert Campaign(folder).latest.world.dealer is Dealer.TABLE
-    new_campaign(library)
-    async with launched(library) as app:
-        await app.type(FIRST_GAME + "b2")
+    async with launched(library, at_the_last_step(library)) as app:
+        await app.type("⏎ b2")
         await app.click("The world deck")
         await app.type("tents⏎ wolves⏎ ⎋")
-        assert "The world deck: 50 to name" in app.text
+        assert "The world deck: 49 to name" in app.text
     assert {"Tents", "Wolves"} <= set(Campaign(library.find("Friday")).latest.world.deck)
 
 
@@ -162,12 +161,12 @@ async def test_a_damaged_campaign_can_be_read_and_restored(library):
 
 @pytest.mark.parametrize("name", ["[/]x[b", "[Bob] $a", "龍🐉<b>"])
 async def test_users_text_stays_text(library, name):
-    new_campaign(library, name=name)
+    at_the_last_step(library, name)
     async with launched(library) as app:
         assert name in app.text
         await app.type("⌫")
         assert name in app.text
-        await app.type("⎋" + FIRST_GAME + "n")
+        await app.type("⎋ ⏎ ⏎ n")
         await app.paste(f"{name}\x1b[2J")
         assert "\x1b" not in app.text
         await app.type("⎋ s")

@@ -4,7 +4,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.pieces.terms import Board
 from chronicle_tui.core.record.game import Player
-from tests.support.driving import FIRST_GAME, launched, new_campaign
+from tests.support.driving import at_the_last_step, launched, new_campaign
 
 SEATED = "s Wren ↓ Heron ↓↓↓ Otter ⏎"
 # Heron wins as Usurper, and Otter kneels.
@@ -101,6 +101,6 @@ async def test_history_is_grouped_by_reigns_and_shows_who_ruled_what(library):
 
 
 async def test_no_board_is_a_person_in_the_wins_chart(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{FIRST_GAME} c2")
+    async with launched(library, at_the_last_step(library)) as app:
+        await app.type("⏎ c2")
         assert [bar.label for bar in app.screen.by_player.subject.bars] == ["? no name given"]

@@ -83,7 +83,7 @@ async def test_enters_queued_before_a_question_shows_are_dropped(library):
     async with launched(library, demo=True) as app:
         app.app.sieve.timed = True
         await app.send(*(at(0.2 * n, key_event("enter")) for n in range(5)))
-        assert given(app)[-1] is Oath.PROTECTION
+        assert given(app)[2:] == [Oath.SUPREMACY]
 
 
 async def test_an_enter_out_of_habit_does_not_answer_the_next_menu(library):
@@ -179,7 +179,7 @@ async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
         assert "Backspace Remove the last card" in app.words
 
 
-async def test_the_menu_reaches_every_command_and_the_palette_runs_them(library):
+async def test_the_menu_and_the_palette_list_every_command_and_the_palette_runs_one(library):
     async with launched(library, library.create(bundle(4, 2))) as app:
         await app.press("/")
         in_menu = [str(option.prompt) for option in app.screen.query_one(OptionList).options]
@@ -188,7 +188,16 @@ async def test_the_menu_reaches_every_command_and_the_palette_runs_them(library)
             assert any(command.title in line for line in in_menu)
         await app.press("b")
         assert [label for label, _ in app.screen.choices] == [tool.title for tool in commands.TOOLS]
-        await app.type("⎋ : charts")
+        await app.type("⎋")
+        in_palette = {each.title for each in app.app.get_system_commands(app.screen)}
+        assert {each.title for each in commands.PALETTE} - in_palette == {
+            commands.MENU[0].title,
+            commands.REDO.title,
+        }
+        assert {each.title for each in (*commands.MENU, *commands.TOOLS)} <= {
+            each.title for each in commands.PALETTE
+        }
+        await app.type(": charts")
         await app.pilot.pause(0.4)
         await app.type("⏎")
         assert type(app.screen).__name__ == "Charts"

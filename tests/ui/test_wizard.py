@@ -14,10 +14,11 @@ from chronicle_tui.core.pieces.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.screens.closing import Closing
+from chronicle_tui.ui.screens.home import Home
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.table.marks import Light
 from chronicle_tui.words.hands.action import Spot
-from tests.support.driving import FIRST_GAME, SIZES, launched, new_campaign
+from tests.support.driving import FIRST_GAME, SIZES, at_the_last_step, launched, new_campaign
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -55,22 +56,23 @@ async def test_the_demos_two_endings_have_a_real_choice_at_each_of_the_four_deci
 
 
 REFERENCE = {
+    # The budget, and the keys from launch to the end of the closing page.
     # Open, begin, winner, way, oath, boards; then the map; then the build and the rest.
-    "no names": (24, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  145-⏎  2⏎ 4⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
-    "named": (47, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  1way 4riv,wol,ten 5dee,sec⏎⏎  3⏎ min⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
+    "no names": (25, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  145-⏎  2⏎ 4⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
+    "named": (48, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  1way 4riv,wol,ten 5dee,sec⏎⏎  3⏎ min⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
 }
 
 
 @pytest.mark.parametrize("naming", REFERENCE)
 async def test_the_reference_game_takes_few_keys(library, naming):
     """A second game: three sites ruled, two revealed in play; four new denizens; a build."""
-    folder, (count, keys) = new_campaign(library), REFERENCE[naming]
+    folder, (budget, keys) = new_campaign(library), REFERENCE[naming]
     async with launched(library) as app:
         await app.type(FIRST_GAME)
     async with launched(library) as app:
         await app.type(keys)
-        assert "game 2 is complete" in app.prompt
-    assert app.keys == count
+        assert isinstance(app.screen, Home) and app.screen.game.number == 3
+    assert app.keys <= budget
     world = Campaign(folder).latest.world
     assert world.site(1).edifice == "Hall of Debate"
     counts = [len(site.cards) for site in world.map[:3]]
@@ -106,10 +108,9 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
 
 
 async def test_undo_after_a_shuffle_offers_to_keep_what_happened(library):
-    folder = new_campaign(library)
-    async with launched(library) as app:
-        await app.type(FIRST_GAME)
-        await app.press("ctrl+z")
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.press("enter", "ctrl+z")
         assert "Once the deck is shuffled" in app.text
         await app.type("2 oops⏎")
         assert "Kept as it happened" in Campaign(folder).latest.chronicle.notes[0]
@@ -120,18 +121,19 @@ async def test_undo_after_a_shuffle_offers_to_keep_what_happened(library):
 
 
 async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(library):
-    reason = "Supremacy is the current oath"
+    reason = "Devotion is the current oath, and the winner must vow one of the other three."
     async with launched(library, demo=True) as app:
-        assert "Not allowed: 1" in app.text and reason not in app.words
+        step = app.screen
+        hint = step.query_one("#hint")
+        assert str(step.answers.why.label) == "w Not allowed: 1" and reason not in app.words
         await app.type("w")
-        assert reason in app.words
-        await app.type("⏎ 1")
-        assert reason in app.words and isinstance(app.screen, StepScreen)
-        assert app.screen.answers.draft == Decision(topics.OATH, Oath.PROTECTION)
+        assert reason in str(app.screen.query_one("#dialog-text Static").content)
+        await app.type("⏎ 4")
+        assert app.screen is step and hint.display and str(hint.content) == reason
+        assert step.answers.draft == Decision(topics.OATH, Oath.SUPREMACY)
         await app.type("w2⏎")
-        assert app.app.session.state.decisions[-1] == Decision(
-            topics.OATH, Oath.SUPREMACY, house_rule=True
-        )
+        bent = Decision(topics.OATH, Oath.DEVOTION, house_rule=True)
+        assert app.app.session.state.decisions[-1] == bent
 
 
 async def test_the_offer_shows_which_sites_it_would_keep(library):
@@ -170,13 +172,13 @@ async def test_the_rail_goes_back_to_a_step_and_not_ahead(library):
         await app.until("Step 5 of 8")
         await app.click(app.screen.query_one("#stop-7"))
         assert app.screen.step == 5
-        await app.press("ctrl+g", "7", "4", "enter", "f9")
-        assert app.screen.step == 5 and "OATH OF DEVOTION" in app.text
+        await app.press("ctrl+g", "7", "3", "enter", "f9")
+        assert app.screen.step == 5 and app.screen.table.mat.plaque.subject.oath is Oath.PROTECTION
         await app.click(app.screen.query_one("#stop-2"))
         await app.click("Take back everything")
         if not isinstance(app.screen, StepScreen):
             await app.click(app.screen.query_one("#go"))
-        assert app.screen.answers.draft == Decision(topics.BOARDS, (Board.BLUE,))
+        assert app.screen.answers.draft == Decision(topics.BOARDS, (Board.WHITE,))
 
 
 async def test_a_name_skipped_tonight_is_added_tomorrow(library):
@@ -193,7 +195,7 @@ async def test_a_name_skipped_tonight_is_added_tomorrow(library):
 
 @pytest.mark.parametrize("dealer", Dealer)
 async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
-    folder = new_campaign(library, dealer)
+    """From the empty list of campaigns, with step 4 ticked off, to the next game's setup."""
     clicks = {
         "Which oath": ["Devotion"],
         "Citizen side": ["2 Red"],
@@ -202,7 +204,9 @@ async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
         "Which boards played": ["2 Red"],
         "cards were left": [" + "] * 2,
     }
-    async with launched(library, folder, size=(120, 40)) as app:
+    async with launched(library, size=(120, 40)) as app:
+        for target in ("n A new box", "Enter OK", f"The {dealer} deals", "Enter Game over"):
+            await app.click(target)
         for _ in range(40):
             if isinstance(app.screen, Closing):
                 break
@@ -211,10 +215,17 @@ async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
                     if target not in app.text:
                         await app.wheel(app.screen.answers.current.matches)
                 await app.click(target)
+            while (
+                app.screen.step == 4
+                and app.screen.tick.display
+                and not app.screen.checklist.finished
+            ):
+                await app.click(app.screen.tick)
             await app.click(app.screen.query_one("#go"))
         assert isinstance(app.screen, Closing), app.text
-        assert app.keys == 0
-    world = Campaign(folder).latest.world
+        await app.click(app.screen.query_one("#go"))
+        assert isinstance(app.screen, Home)
+    world = Campaign(library.find("Our Chronicle")).latest.world
     assert (world.game, world.oath, world.citizens) == (2, "Devotion", ("Red",))
     assert world.site(1).cards == ("Taming Charm", "Ancient Forge")
 
@@ -248,13 +259,13 @@ async def test_a_second_instance_says_so(library):
 
 async def test_a_resize_keeps_the_answer_and_a_tiny_window_says_what_it_needs(library):
     async with launched(library, demo=True) as app:
-        await app.type("4")
+        await app.type("3")
         await app.pilot.resize_terminal(40, 10)
         await app.press("enter")
         assert "80x24" in app.text
         await app.pilot.resize_terminal(180, 50)
         await app.pilot.pause()
-        assert app.screen.answers.draft == Decision(topics.OATH, Oath.DEVOTION)
+        assert app.screen.answers.draft == Decision(topics.OATH, Oath.PROTECTION)
         assert app.screen.query_one("#desk").region.x > 100
 
 

@@ -3,7 +3,7 @@
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.text import MAX_NOTE
 from chronicle_tui.words import chronicler
-from tests.support.driving import FIRST_GAME, key_event, launched, new_campaign
+from tests.support.driving import at_the_last_step, key_event, launched
 
 
 def saved(folder, number=1):
@@ -11,9 +11,9 @@ def saved(folder, number=1):
 
 
 async def test_the_closing_page_starts_from_a_draft_that_is_not_saved_until_it_changes(library):
-    folder = new_campaign(library)
+    folder = at_the_last_step(library)
     async with launched(library, folder) as app:
-        await app.type(FIRST_GAME.removeprefix("⏎ "))
+        await app.type("⏎")
         draft = chronicler.draft(Campaign(folder).timeline(False)[0], 1)
         assert (app.screen.heading.value, app.screen.editor.text) == (draft.title, draft.text)
         assert "Vowed: The Oath of the People" in app.text
@@ -23,9 +23,9 @@ async def test_the_closing_page_starts_from_a_draft_that_is_not_saved_until_it_c
 
 
 async def test_each_key_is_saved_and_two_quick_enters_make_a_paragraph(library):
-    folder = new_campaign(library)
-    async with launched(library) as app:
-        await app.type(f"{FIRST_GAME} w")
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.type("⏎ w")
         app.app.sieve.timed = True
         await app.send(*map(key_event, ["enter", "enter", "h", "w"]))
         assert saved(folder).note.endswith(".\n\nhw")
@@ -36,9 +36,9 @@ async def test_each_key_is_saved_and_two_quick_enters_make_a_paragraph(library):
 
 
 async def test_the_sheet_asks_which_games_story_is_meant(library):
-    folder = new_campaign(library)
-    async with launched(library) as app:
-        await app.type(f"{FIRST_GAME} ⏎ n 2")
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.type("⏎ ⏎ n 2")
         assert "The story of game 2" in app.text
         await app.type("early ⎋")
         assert (saved(folder).note, Campaign(folder).journal(2).story.note) == ("", "early")
@@ -49,9 +49,9 @@ async def test_the_sheet_asks_which_games_story_is_meant(library):
 
 
 async def test_what_cannot_be_saved_is_said_and_stays_on_screen(library):
-    folder = new_campaign(library)
-    async with launched(library) as app:
-        await app.type(f"{FIRST_GAME} w")
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.type("⏎ w")
         await app.paste(("\n" + "word " * 20) * 1_000)
         await app.type("⎋")
         assert "100,000" in app.notice and app.app.focused is app.screen.editor
