@@ -1,58 +1,128 @@
-"""Make screenshots/ again, from the real app."""
+"""Make screenshots/ again, with the README's animation, from the real app.
+
+It needs the `pictures` extra, the font DejaVu Sans Mono, and for the book Chromium and pdftoppm.
+"""
 
 import asyncio
-import re
+import os
+import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
-from attrs import evolve
+from PIL import Image
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.demo import samples
+from chronicle_tui.campaigns.demo import SAMPLE, samples
+from chronicle_tui.campaigns.exporting import export
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import checkout
 from tests.support.driving import launched, new_campaign
+from tests.tools.pictures import picture
 
-SIZE = (120, 40)
-FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
-# The keys to press before each picture: a first game at a real table, then a long campaign.
-TO_THE_BUILD = "⏎ ⏎ ⏎ 3⏎ 3⏎ 1way 4riv,wol,ten 6wiz⏎⏎ 3"
-TABLE = {
-    "campaigns": "",
-    "step-1-oaths": "⏎ ⏎ ⏎ ⏎ 3",
-    "step-3-map": "⏎ 3⏎ 1way 4riv,wol,ten 6wiz,",
-    "step-3-instructions": "⏎ 3⏎ ␣␣␣␣",
-    "step-4-suit": "min⏎⏎ 6",
-}
-HISTORY = {"history": "h ↓↓", "charts": "c"}
+FOLDER = checkout() / "screenshots"
+FIRST_GAME = (
+    "s Wren ↓ Heron ↓↓↓ Otter ⏎ ⏎ ⏎ ⏎ 3⏎ ⏎ 1way 4riv,wol,ten 6wiz⏎⏎ 3⏎ min⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
+)
+# The second game's Chronicle at a table: the keys, the seconds that each frame stays, and its file.
+CHRONICLE = (
+    ("⏎ ⏎", 1.6, ""),
+    ("⏎ ⏎ 4", 1.8, "step-1-oath"),
+    ("⏎ 5", 1.6, "step-2-citizenship"),
+    ("⏎ 2", 0.7, ""),
+    ("3", 0.7, ""),
+    ("5 steppe,garr,alch,", 0.9, ""),
+    ("8 deep,old␣oak,", 1.8, "step-3-map"),
+    ("⏎ 4", 0.9, ""),
+    ("5", 1.8, "step-3-build"),
+    ("⏎", 1.2, ""),
+    ("␣␣", 1.2, ""),
+    ("␣", 1.2, ""),
+    ("␣", 1.2, "hands"),
+    *[("␣", 0.8, "")] * 4,
+    ("⏎ 3", 2, "step-4-add"),
+    ("⏎ ⏎ ␣", 1.5, "step-5-remove"),
+    ("⏎ ␣␣", 1.5, "step-6-relics"),
+    ("⏎ ␣", 1.5, "step-7-box"),
+    ("⏎ ␣", 1.5, "step-8-deck"),
+    ("⏎", 5, "closing"),
+)
+HISTORY = {"previously": "", "history": "h ↓↓↓", "people": "e ↓", "charts": "⎋ c4"}
 
 
-async def shoot(app, pictures):
-    for name, keys in pictures.items():
-        await app.type(keys)
-        await app.pilot.pause(0.1)
-        svg = app.app.export_screenshot(title="Chronicle", simplify=True)
-        # As exported, it would fetch a font from the web.
-        svg = re.sub(r"@font-face \{.*?\}|<!--.*?-->", "", svg, flags=re.DOTALL)
-        svg = re.sub(r"terminal-\d+", "terminal", svg.replace("Fira Code, monospace", FONTS))
-        (checkout() / "screenshots" / f"{name}.svg").write_text(svg, encoding="utf-8")
+async def shoot(app, keys, name=""):
+    await app.type(keys)
+    await app.pilot.pause(0.2)
+    image = picture(app.screen)
+    if name:
+        image.save(FOLDER / f"{name}.png", optimize=True)
+    return image
 
 
-async def main(library):
-    played = max((Campaign(f).bundle() for f in samples().folders()), key=lambda b: len(b.games))
-    long = library.create(evolve(played, campaign=evolve(played.campaign, name="The Old Empire")))
-    new_campaign(library, name="Friday Night")
-    async with launched(library, size=SIZE) as app:
-        await shoot(app, TABLE)
-    async with launched(library, new_campaign(library, name="Friday Night"), size=(80, 24)) as app:
-        await shoot(app, {"small-terminal": f"{TO_THE_BUILD}⏎ ␣␣␣"})
-    async with launched(library, long, size=SIZE) as app:
-        await shoot(app, HISTORY)
-    library.prefer_light(True)
-    async with launched(library, new_campaign(library, name="Friday Night"), size=(180, 50)) as app:
-        await shoot(app, {"light-theme": TO_THE_BUILD})
+async def animate(library):
+    async with launched(library, new_campaign(library, name="Friday Night"), size=(120, 40)) as app:
+        await app.type(FIRST_GAME)
+        frames = [await shoot(app, keys, name) for keys, _, name in CHRONICLE]
+    first, *rest = (frame.quantize(dither=Image.Dither.NONE) for frame in frames)
+    stays = [round(1000 * seconds) for _, seconds, _ in CHRONICLE]
+    first.save(FOLDER / "chronicle.gif", save_all=True, append_images=rest, duration=stays, loop=0)
+
+
+async def other_sizes(library):
+    to_the_hands = "".join(keys for keys, _, _ in CHRONICLE[:13])
+    for name, size in {"80x24": (80, 24), "180x50": (180, 50), "light": (120, 40)}.items():
+        library.prefer_light(name == "light")
+        async with launched(library, new_campaign(library, name="Friday Night"), size=size) as app:
+            await shoot(app, FIRST_GAME + to_the_hands, name)
+    library.prefer_light(False)
+
+
+async def around_the_steps(library):
+    async with launched(library, size=(120, 40)) as app:
+        await shoot(app, "↓↓", "campaigns")
+        await app.type("⏎")
+        for name, keys in HISTORY.items():
+            await shoot(app, keys, name)
+
+
+def book(scratch):
+    """Its cover and a chapter, side by side as they are printed."""
+    page, printed = scratch / "book.html", scratch / "book.pdf"
+    page.write_text(export(Campaign(samples().find(SAMPLE)), "html")[0], encoding="utf-8")
+    flags = [
+        "--headless",
+        "--disable-background-networking",
+        "--no-pdf-header-footer",
+        f"--user-data-dir={scratch / 'profile'}",
+    ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    subprocess.run(
+        [shutil.which("chromium"), *flags, f"--print-to-pdf={printed}", page.as_uri()],
+        check=True,
+        capture_output=True,
+    )
+    subprocess.run(
+        ["pdftoppm", "-png", "-r", "80", "-l", "11", printed, scratch / "page"], check=True
+    )
+    cover, chapter = (Image.open(scratch / f"page-{n:02}.png") for n in (1, 11))
+    spread = Image.new("RGB", (2 * cover.width + 8, cover.height), "#888")
+    spread.paste(cover)
+    spread.paste(chapter, (cover.width + 8, 0))
+    spread.save(FOLDER / "book.png", optimize=True)
+
+
+def main():
+    for old in FOLDER.iterdir():
+        old.unlink()
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        library = Library(scratch / "saves")
+        asyncio.run(animate(library))
+        asyncio.run(around_the_steps(library))
+        asyncio.run(other_sizes(library))
+        book(scratch)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Library(Path(scratch))))
+    main()
