@@ -125,8 +125,13 @@ class Campaigns(BaseScreen[Shelf]):
         return (
             name,
             Content(f"{each.game:>3}"),
-            ink.winner_label(each.last).truncate(24, ellipsis=True),
+            ink.winner_label(each.last).truncate(self._room_for_winner, ellipsis=True),
         )
+
+    @property
+    def _room_for_winner(self) -> int:
+        """Only the middle layout gives the list the window's width."""
+        return 44 if self.has_class("-wide") else 24
 
     @property
     def chosen(self) -> Summary | None:

@@ -69,9 +69,9 @@ class MapForm(Picker):
         where = site_phrase(slot, self._site.name) if slot else ""
         marked = slot in dict(self.told.rulers) or slot in self.told.empty
         again = f"{slot} again: change" if marked else f"{slot} marks it"
-        wanted = "a card at" if known(self._site.name) else "the name or a card of"
+        wanted = f"a card at {where}" if known(self._site.name) else "its name, or a card there"
         self.field.placeholder = (
-            f"Type {wanted} {where}. {again}" if slot else "Press a site's number, or click it"
+            f"Type {wanted}. {again}" if slot else "Press a site's number, or click it"
         )
 
     @property
