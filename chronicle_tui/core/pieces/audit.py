@@ -148,7 +148,9 @@ def deduced(world: World) -> World:
     ):
         left_over = without(full_set, world.everything)
         unknown = [card for card in only(KIND[full_set[0]], world.everything) if not known(card)]
-        for name in piles if 0 < len(unknown) == len(left_over) else ():
+        if not unknown or len(unknown) != len(left_over):
+            continue
+        for name in piles:
             rest: Cards | None = getattr(world, name)
             for card in left_over:
                 rest = None if rest is None else take(rest, card)

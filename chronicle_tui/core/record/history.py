@@ -100,7 +100,9 @@ class Ending:
     @property
     def citizens_as_play_ended(self) -> tuple[Board, ...] | None:
         """None where no Chronicle was recorded, as in a seed."""
-        for page in self.after.chronicle.pages if self.after.chronicle else ():
+        if self.after.chronicle is None:
+            return None
+        for page in self.after.chronicle.pages:
             for event in page.events:
                 if isinstance(event, BoardsFlipped):
                     return event.exiled if event.offered else page.scene.citizens

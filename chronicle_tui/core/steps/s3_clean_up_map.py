@@ -124,8 +124,8 @@ def _lay_out(state: State) -> Question[Cards]:
     kept: Cards = tuple(site.name for site in cleaned.map if known(site.name))
 
     def record(state: State, names: Cards) -> State:
-        for name in set(names).intersection(kept):
-            raise Refusal(f"{name} stays on the map, so it can't be a new site too.")
+        if staying := [name for name in names if name in kept]:
+            raise Refusal(f"{staying[0]} stays on the map, so it can't be a new site too.")
         return state
 
     slots = "the sites" if len(cleaned.flipped) > 1 else "the site"

@@ -43,14 +43,7 @@ def questions(state: State) -> Iterator[Question]:
         return
     yield choice(state)
     if (target := _target(state)) and target.card == SOME_DENIZEN:
-        options = tuple(
-            Option(
-                s,
-                f"{EDIFICE_OF[s]} ({s})",
-                _taken(state, s),
-            )
-            for s in Suit
-        )
+        options = tuple(Option(s, f"{EDIFICE_OF[s]} ({s})", _taken(state, s)) for s in Suit)
         yield PickOne(
             topics.BUILD_SUIT,
             "Which edifice? It matches the denizen that it replaces.",
@@ -118,8 +111,10 @@ def _option(state: State, slot: int, card: Card, ruled: bool) -> Option[Work | N
         label = f"{EDIFICE_OF[suit] if suit else 'An edifice'} at {where}"
         if suit:
             label += f", for {card if known(card) else f'its {suit} denizen'}"
-        crowded = "A site holds one edifice or ruin at most." * bool(site.edifice or site.ruin)
-        impossible = crowded or (_taken(state, suit) if suit else "")
+        if site.edifice or site.ruin:
+            impossible = "A site holds one edifice or ruin at most."
+        else:
+            impossible = _taken(state, suit) if suit else ""
     if state.exile_won:
         forbidden = ONLY_IMPERIALS
     elif not ruled:

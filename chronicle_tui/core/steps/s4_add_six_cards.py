@@ -207,7 +207,8 @@ def _names(state: State) -> NameCards:
         due = three_two_one(winners_suit(state))
         if _heals(state):
             due = {suit: SIX} if suit else dict.fromkeys(Suit, SIX)
-        for extra in by_suit(cards) - Counter(due):
+        if too_many := by_suit(cards) - Counter(due):
+            extra = next(iter(too_many))
             raise Refusal(f"This step adds {due.get(extra, 'no')} {extra} cards.")
         return state
 

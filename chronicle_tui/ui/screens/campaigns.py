@@ -116,7 +116,7 @@ class Campaigns(BaseScreen[Shelf]):
         note = ("sample", "$dim") if each in self.view.samples else ("", "")
         if each.unfinished:
             note = ("unfinished", "$accent")
-        room = NAME_WIDTH - len(note[0]) - bool(note[0])
+        room = NAME_WIDTH - len(note[0]) - 1 if note[0] else NAME_WIDTH
         name = Content.assemble(
             ink.plain(each.name).truncate(room, ellipsis=True), " " if note[0] else "", note
         )

@@ -119,7 +119,7 @@ class StepScreen(TableScreen[StepView]):
         self._drawing = False
         # A class restyles all that is beneath its widget, so each is set as low as it can be.
         acts, current = view.question.acts, answers.current
-        rows = (current.rows if current else 0) + bool(view.question.hint)
+        rows = (current.rows if current else 0) + (1 if view.question.hint else 0)
         if current:
             current.set_class(acts, "-acting")
         fills = not acts or (current is not None and current.is_picture)

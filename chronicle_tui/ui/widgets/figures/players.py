@@ -92,13 +92,13 @@ def draw_oath(canvas: Canvas, look: TileLook) -> None:
     if card.height >= 6 and card.width >= EMBLEM_WIDTH + 12:
         y = max(1, (card.height - 4) // 2)
         card.sprite(1, y, EMBLEMS[oath], EMBLEM_COLOURS)
-        x = EMBLEM_WIDTH + 2
+        x, y = EMBLEM_WIDTH + 2, y + 1
     elif card.height >= 7:
         card.sprite((card.width - EMBLEM_WIDTH) // 2, 2, EMBLEMS[oath], EMBLEM_COLOURS)
         goal = ""
     elif card.height < 5:
         goal = capital(goal.partition(" the ")[2])  # no room for the verb
-    for row, line in enumerate(wrap(goal, max(1, card.width - x - 1)), y + bool(x)):
+    for row, line in enumerate(wrap(goal, max(1, card.width - x - 1)), y):
         card.write(x or (card.width - len(line)) // 2, row, line)
     _lay_tile(canvas, card, look)
 

@@ -47,7 +47,9 @@ def _cards(tile: Canvas, suit: Suit, due: int) -> None:
         little_cards(tile, 1, 1, faces, 3)
         tile.write(20, 2, words, bold=True)
     elif rows >= 2:
-        little_cards(tile, (tile.width + 1 - 4 * due) // 2, 1 + (rows > 3), faces, min(2, rows - 1))
+        little_cards(
+            tile, (tile.width + 1 - 4 * due) // 2, 2 if rows > 3 else 1, faces, min(2, rows - 1)
+        )
         tile.centre(rows, words, bold=True)
     elif tile.width >= 16:
         tile.centre(1, f"{' '.join(SIGN[suit] * due)}  {words}", bold=True)

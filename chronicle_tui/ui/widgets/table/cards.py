@@ -65,12 +65,8 @@ def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
         x, y, f" {name} " if x + len(name) + 1 < width else name, writing, body, look.solid
     )
     word = "ruin" if look.ruined else look.word
-    if (
-        known(card)
-        and word != "Relic"
-        and end + len(word) + (not look.ruined) < width
-        and (look.ruined or width > 24)
-    ):
+    fits = end + len(word) < width if look.ruined else width > 24 and end + len(word) + 1 < width
+    if known(card) and word != "Relic" and fits:
         canvas.write(width - len(word) - 1, y, word, writing, body)
 
 

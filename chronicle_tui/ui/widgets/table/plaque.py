@@ -73,7 +73,7 @@ def _players(plaque: Canvas, look: PlaqueLook, y: int) -> None:
         side, members = rows[at]
         rows[at : at + 1] = [(side, members[:-2]), ("", members[-2:])]
     for row, (side, members) in enumerate(rows, y):
-        x = plaque.write(1, row, side, writing, on) + bool(side)
+        x = plaque.write(1, row, side, writing, on) + 1 if side else 1
         labels = [f"{BOARD_SIGN}{names.get(board, board)}" for board in members]
         longest = plaque.width
         while (

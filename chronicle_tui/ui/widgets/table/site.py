@@ -135,11 +135,11 @@ def _empty(card: Canvas, look: SiteLook) -> None:
 def _back(card: Canvas, look: SiteLook) -> None:
     region = card.palette.regions[REGION_OF[look.slot]]
     weave = mix(card.ground, card.palette.text, 0.13)
-    small = card.width <= SMALL  # where a weave would drown the faceup sites
-    if small:
+    if card.width <= SMALL:  # a weave would drown the faceup sites
         card.centre((card.height + 1) // 2, "╱╲ ◊ ╱╲", mix(weave, GOLD, 0.15))
-    for y in () if small else range(1, card.height):
-        card.write(0, y, ("╱╲" if y % 2 else "╲╱") * card.width, mix(weave, region, 0.2))
+    else:
+        for y in range(1, card.height):
+            card.write(0, y, ("╱╲" if y % 2 else "╲╱") * card.width, mix(weave, region, 0.2))
     if card.height >= 9:
         seal = {"#": mix(region, GOLD, 0.45), "-": mix(region, GOLD, 0.15), "o": card.ground}
         card.sprite((card.width - len(COMPASS[0])) // 2, (card.height - 5) // 2, COMPASS, seal)
