@@ -6,7 +6,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.pieces.terms import Board, Dealer
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.todo import ToDo
-from chronicle_tui.ui.screens.home import Closing
+from chronicle_tui.ui.screens.closing import Closing
 from tests.support.driving import SIZES, launched, new_campaign
 
 TO_THE_MAP = "⏎ ⏎ ⏎ 2⏎ ⏎"
@@ -142,3 +142,12 @@ async def test_the_app_cannot_deal_without_knowing_who_played(library):
         assert app.prompt == "Which boards played?" and "players are required" in app.text
         await app.type("2⏎")
         assert "cards were left" in app.prompt
+
+
+async def test_correcting_a_ruler_under_ticked_moves_is_a_mend(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 6⏎ ⏎ ␣␣")
+        await app.press("ctrl+e")
+        await app.click("The map: which sites")
+        await app.click("Who rules each site")
+        assert app.screen.heading == "Change an earlier answer"

@@ -13,6 +13,8 @@ from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words.labels import capital, site_name, topic_label
 
 ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
+# Once hands have begun a step, to change one of these would change the list under their ticks.
+DECIDE_THE_MOVES = (topics.RULERS, topics.CROWN, topics.EMPTY, topics.BUILD, topics.SUIT)
 GROUPS: dict[str, tuple[Topic, ...]] = {
     "The map: which sites are faceup, rulers, the Bandit Crown, building": (
         topics.FACEUP, topics.RULERS, topics.CROWN, topics.EMPTY, topics.BUILD,
@@ -49,7 +51,9 @@ async def answer(
 
 
 async def ask(host: Host, topic: Topic, slot: int = 0) -> None:
-    if decision := await answer(host, topic, slot):
+    if host.session.midway and topic in DECIDE_THE_MOVES:
+        await mend.menu(host)
+    elif decision := await answer(host, topic, slot):
         doubts = host.decide(decision)
         host.tell("\n".join((f"Recorded {topic_label(topic, slot)}.", *doubts)), alarm=bool(doubts))
 

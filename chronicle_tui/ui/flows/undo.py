@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from chronicle_tui.campaigns import chores
+from chronicle_tui.campaigns import chores, stories
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.flows import correct, mend
@@ -77,6 +77,7 @@ async def _keep(host: Host, plan: "PutBack") -> None:
 async def redo(host: Host) -> None:
     game = host.session.number
     decision = host.session.redo()
+    stories.answer_from_seats(host.session)
     host.go_on(game)
     host.tell(f"Redid {decision_label(decision)}.")
 

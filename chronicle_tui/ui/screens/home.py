@@ -9,7 +9,6 @@ from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.ui.flows import people, setup
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.screens.between_games import BetweenGames
-from chronicle_tui.ui.screens.closing import Closing as Closing
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import relabel
