@@ -1,0 +1,112 @@
+"""What step 5 asks, and which denizens it removes."""
+
+import pytest
+
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.events import CardsRemoved
+from chronicle_tui.core.engine.questions import Confirm, Count, NameCards
+from chronicle_tui.core.engine.state import Pile
+from chronicle_tui.core.pieces.cards import VISIONS, Kind
+from chronicle_tui.core.steps import s5_remove_six_cards
+from tests.rules.table import (
+    ADVISER_KINDS,
+    BLUE,
+    CHANCELLOR,
+    RED,
+    at_step_4,
+    by_hand,
+    check,
+    told,
+    won,
+)
+from tests.support.worlds import world
+
+
+def test_when_the_app_deals_step_5_works_the_pool_out_from_the_players_and_the_deck():
+    table = won(world({8: ["Tents"]})).to_step(5)
+    assert table.asked.hint == "Setup dealt three cards to each of them."
+    table.refuses((), "The players are required, since setup dealt three cards to each.")
+    check(
+        table.say((CHANCELLOR, RED, BLUE)).asked, Count, topics.DECK_LEFT,
+        "How many cards were left in the world deck when play ended?",
+        labels=("Cards, Visions included",), default=(),
+        hint="If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E). "
+        "Tell any trade with the Dispossessed there too, by Pilgrimage or a Spire.",
+    )  # fmt: skip
+    table.refuses((47,), "Setup left only 46 cards in the world deck, so no more remain.")
+    check(
+        table.say((40,)).asked, Confirm, topics.REMOVE, "Remove the cards.", default=(), acts=True
+    )
+    # Play drew the top six, setup dealt the bottom twelve, and five of those were Visions.
+    deck = table.state.start.deck
+    pool = (*deck[:6], *deck[46:53], "Tents")
+    six = table.state.chance.shuffled("remove", pool)[:6]
+    assert table.enter().event(CardsRemoved) == CardsRemoved(six, 14)
+    assert (table.world.dispossessed, table.world.deck) == (six, (*deck[6:46], *VISIONS))
+    assert (set(table.state.pile(Pile.DISCARDS)), table.warnings) == (set(pool) - set(six), [])
+
+
+@pytest.mark.parametrize(("left", "pool"), [(47, 7), (0, 54)])
+def test_the_deck_may_be_untouched_or_empty(left, pool):
+    table = won().until(topics.DECK_LEFT).say((left,), ())
+    assert table.event(CardsRemoved).pool == pool
+
+
+def test_players_who_were_skipped_in_step_2_are_asked_for_in_step_5():
+    assert won(None, RED).to_step(5).asked.topic is topics.PLAYERS
+    assert won(None, RED).enter().say((CHANCELLOR, RED)).to_step(5).asked.topic is topics.DECK_LEFT
+    table = won().to_step(4).tell(topics.PLAYERS, ()).to_step(5)
+    table.refuses((9,), "The players are required too, since setup dealt three cards to each.")
+
+
+def test_a_count_of_the_deck_that_may_mislead_is_warned_of():
+    assert won(world(game=1)).to_step(6).warnings == [
+        "The Tabletop Simulator mod reshuffles a first game's deck, so the count of cards left "
+        "may give the wrong pool. Naming the discards is safer."
+    ]
+    assert at_step_4().say(("Tents",)).until(topics.DECK_LEFT).say((47,)).warnings == [
+        "By that count, 1 of the cards you placed would still be in the world deck. "
+        "The table is believed."
+    ]
+
+
+def test_the_discards_of_step_3_are_in_the_pool_and_with_fewer_than_six_all_go():
+    start = world({1: ["Keep"], 2: ["Tents"], 3: ["Great Spire", "Elders"]})
+    table = won(start).to_step(3).say(told([1])).to_step(5)
+    check(
+        s5_remove_six_cards.discards(table.state), NameCards, topics.DISCARDS,
+        "Name every denizen in the discards or among the losers' advisers.",
+        accepts=ADVISER_KINDS, default=(), hint="Include those played to sites that did not stay.",
+    )  # fmt: skip
+    table.tell(topics.DISCARDS, ("Wolves", "Conspiracy"))
+    assert table.rest_of_step() == [topics.REMOVE]
+    assert sorted(table.world.dispossessed) == ["Elders", "Tents", "Wolves"]
+    assert table.event(CardsRemoved).pool == 3
+
+
+def test_a_table_is_asked_only_how_many_went():
+    table = won(by_hand()).to_step(5)
+    check(
+        table.asked, Count, topics.REMOVE, "Six go, unless the pool is smaller.",
+        labels=("Cards removed",), default=(6,), most=6, acts=True,
+    )  # fmt: skip
+    assert table.say((4,)).event(CardsRemoved) == CardsRemoved(("?Denizen",) * 4, None)
+
+
+def test_a_table_that_tracks_its_deck_names_the_cards_removed():
+    table = won(by_hand(tracked=True)).to_step(5).say((3,))
+    check(
+        table.asked, NameCards, topics.REMOVED,
+        "One player looks at the cards removed, and names them.",
+        accepts=(Kind.DENIZEN,), hidden=True, most=3, default=(),
+    )  # fmt: skip
+    assert table.say(("Tents", "Keep")).world.dispossessed == ("Tents", "Keep", "?Denizen")
+
+
+def test_the_pool_has_no_size_until_the_deck_is_counted():
+    assert s5_remove_six_cards.perform(won().to_step(5).state).events[-1].pool is None
+
+
+def test_setup_can_use_up_a_small_deck():
+    table = won(world(deck=VISIONS)).until(topics.DECK_LEFT)
+    table.refuses((1,), "Setup left only 0 cards in the world deck, so no more remain.")
