@@ -1,6 +1,6 @@
 """Whatever two laptops do to a campaign, what was typed is still there, or the user was told.
 
-`STORIES=500 pytest -s tests/storage/test_nothing_is_lost.py` runs that many histories, and counts.
+`STORIES=150 pytest -s tests/storage/test_nothing_is_lost.py` takes a few minutes, and counts.
 """
 
 import itertools
