@@ -13,7 +13,6 @@ from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.events import DeckRebuilt
-from chronicle_tui.core.mending.difference import Difference
 from chronicle_tui.core.pieces.terms import Board, Refusal
 from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import timeline
@@ -232,7 +231,7 @@ def test_an_old_answer_given_again_moves_nothing(name, library):
             # Format 1 never asked.
             outcome = mending.work_out(asking.turn, [same, outcome.question.decision(())])
         assert isinstance(outcome, Mend), (same.topic, outcome.question.topic)
-        assert (outcome.change, outcome.dropped) == (Difference(done=8), ())
+        assert (outcome.moves, outcome.caveats) == ((), ())
         outcome.keep()
         assert session.game.world == world
 
