@@ -138,7 +138,7 @@ def report(mutants, survivors):
     share = killed / (killed + len(harmful))
     print(
         f"{len(mutants)} mutants: {killed} killed, {len(survivors) - len(harmful)} change no "
-        f"behaviour, {len(harmful)} others survive. Killed {share:.1%} of those that count."
+        f"behaviour, {len(harmful)} others survive. Killed {share:.2%} of those that count."
     )
     return 0 if share >= 0.95 else 1
 

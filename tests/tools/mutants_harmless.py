@@ -9,7 +9,7 @@ HARMLESS = (
         r"\[strict=False\)+ => (strict=None)?\)+\]",
         "zip is not strict unless it is told to be",
     ),
-    (".*", r"\[tracked=False\) => tracked=None\)\]", "it is only tested for truth"),
+    (".*", r"=> .*tracked=None", "it is only tested for truth"),
     ("cards._draw_from_stack", r"\[strict=True", "the Archive always has six stacks"),
     ("cards._causes", r"surplus \[> => >=\]", "a count that is off is never off by 0"),
     ("mending.beyond_mending", r"count (\[< => <=\]|< \[0 => 1\])", "no suit is listed with 0"),
