@@ -43,12 +43,17 @@ def last_chronicle(campaign: Campaign) -> list[State]:
     return replaying.replay(before, campaign.secret(before.number), game.chronicle.decisions)
 
 
-def plan(states: Sequence[State], step: int | None, by_hand: bool, peeked: bool) -> Undo:
-    """Back by one decision, or to the start of a step."""
+def plan(
+    states: Sequence[State], step: int | None, by_hand: bool, peeked: bool, seated: bool = False
+) -> Undo:
+    """Back by one decision, or to the start of a step. A `seated` group was not asked who played,
+    so that answer goes with the one before it."""
     if not states:
         raise Refusal("There is nothing to undo.")
     now = states[-1]
     then = states[-2] if step is None else next((s for s in states if s.step == step), now)
+    if step is None and seated and now.decisions[-1].topic is topics.PLAYERS and _was_asked(then):
+        then = states[-3]
     if then is now:
         raise Refusal("That step has nothing to take back.")
     revealing = not by_hand and (peeked or view.reveals(then, now))
@@ -66,6 +71,11 @@ def plan(states: Sequence[State], step: int | None, by_hand: bool, peeked: bool)
         elif question.acts:  # hands have acted, though the step still has a question left
             events += view.preview(state, decision, spoilers=False).events
     return Undo(taken, tuple(events), tuple(corrected), tuple(kept), revealing)
+
+
+def _was_asked(state: State) -> bool:
+    question = chronicle.ask(state)
+    return question is not None and question.topic is topics.PLAYERS
 
 
 def undo(campaign: Campaign, plan: Undo, begun: bool) -> None:

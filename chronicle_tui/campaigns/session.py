@@ -14,7 +14,7 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import Event, Remark, Tone
-from chronicle_tui.core.engine.questions import PickMany, PickOne, Question, choices
+from chronicle_tui.core.engine.questions import PickOne, Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending import corrections
@@ -124,12 +124,6 @@ class Session:
 
     def problems(self) -> list[str]:
         return list(problems(self.game.world))
-
-    def seating(self) -> PickMany[Board]:
-        """Asked at setup. Its answer is offered again when the Chronicle needs it."""
-        likely = self.campaign.seats(self.number) or self.game.usual_players
-        default = boards((*likely, Board.CHANCELLOR))
-        return PickMany(topics.PLAYERS, "Which boards will play?", choices(Board), default=default)
 
     def seat(self, seats: Boards) -> None:
         seated = Decision(topics.PLAYERS, boards((*seats, Board.CHANCELLOR)))
@@ -242,7 +236,8 @@ class Session:
         """Back by one decision, or to the start of a step."""
         if not self.begun and self.game.corrections and step is None:
             return Undo(self.game.corrections.decisions[-1:])
-        return going_back.plan(self.chronicle_so_far(), step, self.by_hand, self.peeked)
+        seated = bool(self.journal.story.names)
+        return going_back.plan(self.chronicle_so_far(), step, self.by_hand, self.peeked, seated)
 
     def undo(self, plan: Undo) -> None:
         self.campaign.ensure_writable()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from attrs import evolve
 
@@ -18,6 +19,8 @@ from chronicle_tui.core.record.seating import (
     seating_of,
 )
 from chronicle_tui.storage.folder import Damage
+from chronicle_tui.storage.records import Bundle
+from chronicle_tui.text import clean_name, clean_note
 
 
 def story(campaign: Campaign, number: int) -> Story:
@@ -67,17 +70,31 @@ def answer_from_seats(session: Session) -> None:
         session.decide(played)
 
 
-def rename(campaign: Campaign, old: str, new: str) -> None:
+def _stories(whole: Bundle) -> list[Story]:
+    return [*(game.previous.story for game in whole.games), *(j.story for j in whole.journals)]
+
+
+def mentions(campaign: Campaign, old: str, new: str) -> int:
+    """In how many written stories a change of name would change the words."""
+    return sum(
+        renamed(each, old, new, True) != renamed(each, old, new)
+        for each in _stories(campaign.bundle())
+    )
+
+
+def rename(campaign: Campaign, old: str, new: str, in_words: bool = False) -> None:
     """In every game. To take a name that is in use merges two people."""
     campaign.ensure_writable()
     whole = campaign.bundle()  # a damaged game refuses it before anything has changed
-    stories = [*(game.previous.story for game in whole.games), *(j.story for j in whole.journals)]
-    for story in stories:
-        if renamed(story, old, new) != story:
-            check_seating(renamed(story, old, new).names)
+    change = partial(renamed, old=old, new=new, in_words=in_words)
+    for story in _stories(whole):
+        if (changed := change(story)) != story:
+            check_seating(changed.names)
+            clean_name(changed.title, "A title")  # a longer name can take these past their limits
+            clean_note(changed.note)
     for game in whole.games:
-        if (story := renamed(game.previous.story, old, new)) != game.previous.story:
+        if (story := change(game.previous.story)) != game.previous.story:
             campaign.put(evolve(game, previous=evolve(game.previous, story=story)))
     for journal in whole.journals:
-        if (story := renamed(journal.story, old, new)) != journal.story:
+        if (story := change(journal.story)) != journal.story:
             campaign.put(evolve(journal, story=story))

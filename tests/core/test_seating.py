@@ -1,11 +1,12 @@
 import pytest
+from attrs import evolve
 
 from chronicle_tui.core.mending.reconstruct import new_box
 from chronicle_tui.core.pieces.cards import KIND
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Board, Dealer
 from chronicle_tui.core.record.game import Game, Outcome, Player, Story
-from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, likely_seating
+from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, likely_seating, renamed
 from chronicle_tui.words.seats import short_name, with_names
 
 
@@ -61,3 +62,11 @@ def test_a_short_name_drops_only_a_first_word_that_is_shared():
         "Red Beard",
         "House",
     ]
+
+
+def test_renaming_in_the_words_takes_whole_names_only():
+    story = evolve(
+        outcome("Red", Red="Ann", Blue="Ann Marie").story, note="Ann's Annex; Ann Marie."
+    )
+    assert renamed(story, "Ann", r"B\1", in_words=True).note == r"B\1's Annex; Ann Marie."
+    assert renamed(story, "Ann", "Bo").note == story.note

@@ -185,7 +185,7 @@ def test_ticks_survive_a_restart_and_end_with_their_step(library):
     assert reopened(session).view(spoilers=False).ticked is None
 
 
-def test_a_mend_waits_for_a_step_that_hands_are_midway_through(library):
+def test_hands_are_midway_once_they_tick_an_action_of_steps_3_to_8(library):
     session, waits = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE)))), []
     while session.number == 1:
         question = session.question(False)

@@ -68,20 +68,20 @@ async def test_the_clockwork_prince_is_seated_by_a_click_and_only_as_chancellor(
         )
 
 
-async def test_renaming_and_merging_change_every_game_and_no_written_word(library):
+async def test_renaming_and_merging_change_every_game_and_the_written_words_if_asked(library):
     folder = new_campaign(library)
     async with launched(library, folder) as app:
-        await app.type(f"{SEATED} {HERON_WINS} w Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
+        await app.type(f"{SEATED} {HERON_WINS} w⏎ Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
         note = Campaign(folder).latest.previous.story.note
         await app.click("Oter")
         await app.type("r Otter ⏎ ⏎")
         assert [person.name for person in app.screen.people] == ["Heron", "Otter", "Wren"]
         await app.click("Otter ")
-        await app.type("r Stoat ⏎")
+        await app.type("r Stoat ⏎ 1")
     campaign = Campaign(folder)
     for story in (campaign.latest.previous.story, campaign.journal(2).story):
         assert story.name(Board.YELLOW) == "Stoat"
-    assert campaign.latest.previous.story.note == note and note.endswith("Otter")
+    assert campaign.latest.previous.story.note == note.replace("Otter", "Stoat") != note
 
 
 async def test_history_is_grouped_by_reigns_and_shows_who_ruled_what(library):

@@ -125,7 +125,7 @@ async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(
     async with launched(library, demo=True) as app:
         step = app.screen
         hint = step.query_one("#hint")
-        assert str(step.answers.why.label) == "w Not allowed: 1" and reason not in app.words
+        assert str(step.answers.why.label) == "w Why not 1 more?" and reason not in app.words
         await app.type("w")
         assert reason in str(app.screen.query_one("#dialog-text Static").content)
         await app.type("⏎ 4")

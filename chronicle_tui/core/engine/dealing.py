@@ -1,4 +1,4 @@
-"""Moving cards. The two dealers differ here and nowhere else: in where chance comes from."""
+"""Moving cards. The app draws known cards by its own chance, and a table draws unknown ones."""
 
 from collections.abc import Iterable
 

@@ -1,5 +1,7 @@
 """Who sits at which board. A player with no name is a board that plays."""
 
+import re
+
 from attrs import evolve
 
 from chronicle_tui.core.engine.answers import Boards
@@ -36,7 +38,17 @@ def check_seating(seating: Seating) -> None:
         raise Refusal(f"The {CLOCKWORK_PRINCE} can only be the Chancellor.")
 
 
-def renamed(story: Story, old: str, new: str) -> Story:
-    """What the group wrote in its own words is left as it is."""
+def renamed(story: Story, old: str, new: str, in_words: bool = False) -> Story:
+    """With `in_words`, in the title and the note too, wherever the name is a whole word."""
     names = (evolve(each, name=new) if each.name == old else each for each in story.names)
-    return evolve(story, names=tuple(names))
+    story = evolve(story, names=tuple(names))
+    if not in_words:
+        return story
+    # Longer names first, so that renaming Ann leaves Ann Marie alone.
+    everyone = sorted({old, *(each.name for each in story.names)}, key=len, reverse=True)
+    mention = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, everyone))})(?!\w)")
+    title, note = (
+        mention.sub(lambda m: new if m[0] == old else m[0], text)
+        for text in (story.title, story.note)
+    )
+    return evolve(story, title=title, note=note)

@@ -94,6 +94,7 @@ class Seats(Dialog[Seating]):
         )
         self.seats = [Seat(board, names.get(board), sides[board], self.known) for board in Board]
         self.roster = OptionList(*map(ink.plain, self.known), compact=True, id="roster")
+        self.roster.border_title = "Click to seat"
         self.roster.can_focus = False
 
     def body(self) -> ComposeResult:

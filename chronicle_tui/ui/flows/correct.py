@@ -16,7 +16,7 @@ ABOUT_A_SITE = (topics.SITE, topics.SITE_NAME, topics.SITE_RELICS)
 # Once hands have begun a step, to change one of these would change the list under their ticks.
 DECIDE_THE_MOVES = (topics.RULERS, topics.CROWN, topics.EMPTY, topics.BUILD, topics.SUIT)
 GROUPS: dict[str, tuple[Topic, ...]] = {
-    "The map: which sites are faceup, rulers, the Bandit Crown, building": (
+    "The map: which sites are faceup, or what has yet to be asked": (
         topics.FACEUP, topics.RULERS, topics.CROWN, topics.EMPTY, topics.BUILD,
     ),
     "The boards and the oath": (topics.CITIZENS, topics.PLAYERS, topics.OATH, topics.CURRENT_OATH),

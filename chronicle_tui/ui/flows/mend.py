@@ -64,7 +64,7 @@ async def _change(host: Host, mending: "Mending", asking: "Asking") -> None:
 async def _carry_out(host: Host, outcome: "Mend") -> None:
     moves, caveats = outcome.moves, outcome.caveats
     if caveats and not await host.ask(
-        Confirmation("Not all of it can be as it was", caveats, "Mend it so")
+        Confirmation("Not all of it can be as it was", caveats, "Go ahead")
     ):
         return
     title = f"Mend the table: {plural(len(moves), 'move')}"

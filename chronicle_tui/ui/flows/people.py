@@ -4,7 +4,9 @@ from chronicle_tui.campaigns import stories
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import clean_name
 from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
+from chronicle_tui.words.labels import plural
 
 
 async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -> None:
@@ -49,7 +51,7 @@ async def rename(host: Host, old: str) -> None:
             raise Refusal("A person needs a name.")
         return name
 
-    text = ["Every game changes, but not what you wrote. Another person's name merges the two."]
+    text = ["It changes every game. Another person's name merges the two."]
     new = await host.ask(Form(f"Rename {old}", {"Name": old}, read, text))
     if new is None or new == old:
         return
@@ -57,6 +59,13 @@ async def rename(host: Host, old: str) -> None:
     warning = [f"The games of {old} become those of {new}. Undo doesn't part them again."]
     if merging and not await host.ask(Confirmation("Merge two people", warning, "Merge them")):
         return
-    stories.rename(campaign, old, new)
+    in_words: bool | None = False
+    if count := stories.mentions(campaign, old, new):
+        choices = [(f"Change it to {new} there too", True), ("Leave the words as they are", False)]
+        where = f"{old} is named in the written words of {plural(count, 'game')}."
+        in_words = await host.ask(Menu("In the stories too?", choices, [where]))
+    if in_words is None:
+        return
+    stories.rename(campaign, old, new, in_words)
     host.reload()
     host.tell(f"{old} is now {new}, in every game.")

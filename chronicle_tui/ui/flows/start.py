@@ -23,7 +23,7 @@ from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
 from chronicle_tui.words.labels import plural
 
 FIRST_NAME = "Our Chronicle"
-SOURCES = "One seed or several, a link, a chat message with seeds in it, or an exported campaign."
+SOURCES = "One seed or several, a link, a chat message, a Tabletop Simulator save, or an export."
 DEALERS = [
     ("The table deals: we play with a real box", Dealer.TABLE),
     ("The app deals: it shuffles every card, and writes seeds", Dealer.APP),

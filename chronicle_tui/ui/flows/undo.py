@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from chronicle_tui.campaigns import chores, stories
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES, Refusal
 from chronicle_tui.text import clean_note
 from chronicle_tui.ui.flows import correct, mend
@@ -43,7 +44,8 @@ async def revisit(host: Host, step: int) -> None:
 
 
 def _label(plan: "PutBack") -> str:
-    first, *more = plan.decisions
+    first, *later = plan.decisions
+    more = [each for each in later if each.topic is not topics.PLAYERS]
     return f"everything from {first.topic} on" if more else decision_label(first)
 
 
@@ -79,7 +81,8 @@ async def redo(host: Host) -> None:
     decision = host.session.redo()
     stories.answer_from_seats(host.session)
     host.go_on(game)
-    host.tell(f"Redid {decision_label(decision)}.")
+    doubts = host.session.warnings
+    host.tell("\n".join((f"Redid {decision_label(decision)}.", *doubts)), alarm=bool(doubts))
 
 
 async def jump(host: Host) -> None:

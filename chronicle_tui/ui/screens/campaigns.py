@@ -131,7 +131,7 @@ class Campaigns(BaseScreen[Shelf]):
     @property
     def _room_for_winner(self) -> int:
         """Only the middle layout gives the list the window's width."""
-        return 44 if self.has_class("-wide") else 24
+        return 44 if self.has_class("-wide") else 15
 
     @property
     def chosen(self) -> Summary | None:

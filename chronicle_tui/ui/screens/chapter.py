@@ -7,6 +7,7 @@ from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
+from textual.widget import Widget
 from textual.widgets import Label, Static
 
 from chronicle_tui.campaigns.reading import Reading
@@ -16,7 +17,7 @@ from chronicle_tui.ui.base import BaseScreen
 from chronicle_tui.ui.flows import people, writing
 from chronicle_tui.ui.flows.writing import Written
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
+from chronicle_tui.ui.widgets.bars import Keys, TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.editor import Editor
 from chronicle_tui.ui.widgets.fields import Field
@@ -30,6 +31,8 @@ NOTHING_YET = "Notes on this game. When its Chronicle is done, a draft can be ad
 
 class ChapterScreen(BaseScreen[Reading]):
     BINDINGS = [
+        Binding("tab", "field(1)", "The next field: title, story, date", show=False),
+        Binding("shift+tab", "field(-1)", show=False),
         Binding("ctrl+r", "add_draft", show=False, tooltip="Add the app's draft to the story"),
         Binding("ctrl+n", "names", show=False, tooltip="Say who sat where in this game"),
     ]
@@ -47,6 +50,7 @@ class ChapterScreen(BaseScreen[Reading]):
         self.add_draft = key_button("^r", "Add the draft", "screen.add_draft")
         self.names = key_button("^n", "Who played?", "screen.names")
         self.saved = self.draft = Written()
+        self.invitation = ""
 
     def body(self) -> ComposeResult:
         with Vertical(id="room"):
@@ -84,7 +88,21 @@ class ChapterScreen(BaseScreen[Reading]):
             )
         )
         self.editor.read_only = self.heading.disabled = self.date.disabled = view.read_only
-        rewrite(self.prompt, ink.plain(self.invitation(game)))
+        self.invitation = self.invite(game)
+        self._say_what_next()
+
+    def on_mount(self) -> None:
+        self.watch(self, "focused", self._say_what_next, init=False)
+
+    def _say_what_next(self) -> None:
+        says: dict[Widget | None, str] = {
+            self.heading: "The title of game {}. Enter goes on to its story.",
+            self.editor: "The story of game {}, saved as you type. Tab: its date and title.",
+            self.date: "The date of game {}. Tab goes on to its title.",
+        }
+        said = says[self.focused].format(self.number) if self.focused in says else self.invitation
+        rewrite(self.prompt, ink.plain(said))
+        self.query_one(Keys).visible = self.focused is None  # its keys would only be typed
 
     def _tell_of(self, after: Game) -> None:
         entries, _ = self.view.timeline()
@@ -99,8 +117,8 @@ class ChapterScreen(BaseScreen[Reading]):
             self.rows, ink.lines((won, ink.described(chronicler.ceremony(entries, self.number))))
         )
 
-    def invitation(self, game: Game) -> str:
-        return f"The story of game {self.number}. It is saved as you type."
+    def invite(self, game: Game) -> str:
+        return f"The story of game {self.number}"
 
     def _load(self, written: Written) -> None:
         """What is being typed is left alone, unless the record says something else."""
@@ -132,7 +150,34 @@ class ChapterScreen(BaseScreen[Reading]):
         self._changed()
 
     def on_input_submitted(self) -> None:
-        self.set_focus(self.editor)
+        self._go_to(self.editor)
+
+    def _go_to(self, field: Widget) -> None:
+        """Typing replaces a drafted title, and starts a new paragraph after a drafted story."""
+        self.set_focus(field)
+        if field is self.heading and self.heading.value == self.draft.title:
+            self.heading.select_all()
+        elif field is self.heading:
+            self.heading.action_end()
+        elif field is self.editor:
+            if (
+                self.editor.text
+                and self.editor.text == self.draft.note
+                and not self.editor.read_only
+            ):
+                self.editor.insert("\n\n", self.editor.document.end)
+            self.editor.move_cursor(self.editor.document.end)
+            self.call_after_refresh(self.editor.scroll_cursor_visible)
+
+    def action_write(self) -> None:
+        self._go_to(self.editor if self.heading.disabled else self.heading)
+
+    def action_field(self, step: int) -> None:
+        fields: list[Widget] = [
+            each for each in (self.heading, self.editor, self.date) if not each.disabled
+        ]
+        here = fields.index(self.focused) if self.focused in fields else -1
+        self._go_to(fields[(here + step) % len(fields)])
 
     def may_stop(self) -> bool:
         """Whatever can't be saved as it stands is said, and stays on screen."""
@@ -156,7 +201,7 @@ class ChapterScreen(BaseScreen[Reading]):
             "The app drafts each game's story from what it knows. Change it, add to it or write "
             "your own: it goes into the history and the book.",
             "A draft that nobody has changed follows any later correction. Enter starts a new "
-            "line, Tab goes to the title and the date, and Ctrl+Z takes back typing.",
+            "line, Tab goes to the date and the title, and Ctrl+Z takes back typing.",
         ]
 
 
@@ -172,8 +217,7 @@ class Writing(ChapterScreen):
     def draw(self) -> None:
         super().draw()
         if self.focused is None:
-            self.set_focus(self.editor)
-            self.editor.move_cursor(self.editor.document.end)
+            self.action_write()
 
     def action_stop_writing(self) -> None:
         if self.may_stop():

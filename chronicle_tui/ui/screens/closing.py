@@ -61,7 +61,7 @@ class Closing(ChapterScreen):
         self.other_ending.display = self.view.is_demo
         super().draw()
 
-    def invitation(self, game: Game) -> str:
+    def invite(self, game: Game) -> str:
         if self.view.unsaved:
             return f"The Chronicle of game {self.number} is complete, but not saved yet."
         name = game.previous.story.name(game.previous.winner) or "Winner"
@@ -73,10 +73,6 @@ class Closing(ChapterScreen):
         if action in WHILE_READING:
             return self.focused is None
         return super().check_action(action, parameters)
-
-    def action_write(self) -> None:
-        self.set_focus(self.editor)
-        self.editor.move_cursor(self.editor.document.end)
 
     def action_stop_writing(self) -> None:
         if self.may_stop():

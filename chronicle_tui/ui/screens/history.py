@@ -36,7 +36,7 @@ class History(SideScreen):
     BINDINGS = [
         Binding("r", "replay", "Replay", tooltip="Replay this game's Chronicle"),
         Binding("v", "compare", "Compare", tooltip="Compare this game with another"),
-        Binding("n", "edit", "Write", tooltip="Write this game's story, title or date"),
+        Binding("w,n", "edit", "Write", tooltip="Write this game's story, title or date"),
         Binding(
             "m", "other_map", "Map", tooltip="Show the other map: as play ended, or as it was left"
         ),
@@ -200,6 +200,13 @@ class History(SideScreen):
         if action == "other_map":
             return self.has_class("-narrow") or self.has_class("-short")
         return True
+
+    def action_back(self) -> None:
+        if self.marked:
+            self.marked = None
+            self._show_game()
+        else:
+            super().action_back()
 
     def action_replay(self) -> None:
         self.look_at(Replay(self.entry.game.number))

@@ -66,13 +66,16 @@ class MapForm(Picker):
     def _go_to(self, slot: int) -> None:
         self.here = slot
         super().ask(self.form.about(slot or 1, self.told), self.scene)
-        where = site_phrase(slot, self._site.name) if slot else ""
+
+    def _invite(self) -> str:
+        slot = self.here
+        if not slot:
+            return "Press a site's number, or click it"
         marked = slot in dict(self.told.rulers) or slot in self.told.empty
         again = f"{slot} again: change" if marked else f"{slot} marks it"
-        wanted = f"a card at {where}" if known(self._site.name) else "its name, or a card there"
-        self.field.placeholder = (
-            f"Type {wanted}. {again}" if slot else "Press a site's number, or click it"
-        )
+        if known(self._site.name):
+            return f"Type a card at {site_phrase(slot, self._site.name)}. {again}"
+        return f"Type its name, or a card there. {again}"
 
     @property
     def _site(self) -> Site:
@@ -87,7 +90,7 @@ class MapForm(Picker):
             return super()._idle_rows()
         steps = (
             "Press it again to change",
-            "Then type its new cards",
+            "Type its cards, if you like",
             "Enter when all is right",
         )
         return [Row(ink.plain(step, "$dim"), disabled=True) for step in steps]
@@ -111,6 +114,7 @@ class MapForm(Picker):
             sites[self.here] = tuple(self.cards)
             told = tuple(SiteTold(*each) for each in sorted(sites.items()))
             self.told = evolve(self.told, sites=told, skip_cards=False)
+        self.field.placeholder = self._invite()
         self.chosen.clear_options()
         if self.here:
             self._list_cards()
