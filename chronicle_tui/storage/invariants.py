@@ -18,7 +18,7 @@ from chronicle_tui.core.pieces.cards import KIND, OATH_OF, RUIN_OF, SUIT, Cards,
 from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
 from chronicle_tui.core.pieces.world import Site, World
-from chronicle_tui.core.record.game import Chronicle, Game, Outcome, Player, Story
+from chronicle_tui.core.record.game import FinishedChronicle, Game, Outcome, Player, Story
 from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal
 from chronicle_tui.text import MAX_GAMES, MAX_NAME, MAX_NOTE
 
@@ -80,7 +80,7 @@ def _game(game: Game) -> Faults:
         yield "corrections.original.game", "must be this game's number"
 
 
-def _chronicle(chronicle: Chronicle) -> Faults:
+def _chronicle(chronicle: FinishedChronicle) -> Faults:
     yield from _length("pages", chronicle.pages, FINISHED)
     events = chronicle.events
     cleaned = [event for event in events if isinstance(event, MapCleaned)]
@@ -156,7 +156,7 @@ CHECKS: dict[type, Callable[[Any], Faults]] = {
     Site: _site,
     World: _world,
     Game: _game,
-    Chronicle: _chronicle,
+    FinishedChronicle: _chronicle,
     EdificeBuilt: _built,
     MapCleaned: _map_cleaned,
     DeckRebuilt: lambda rebuilt: _length("piles", rebuilt.piles, 3),

@@ -50,7 +50,7 @@ DISCORD_TAKEN = "The Discord edifice is on the map, not in the Archive."
 
 def test_an_exile_marks_their_own_colour_and_builds_nothing():
     table = alone()
-    assert table.asked.prompt == "Mark each site with Red warbands, and give its cards."
+    assert table.asked.prompt == "Which sites have Red warbands? Give their cards too."
     assert table.say(told({3: RED})).rest_of_step() == [topics.MAP]
     assert fates(table) == {3: (Reason.RULED, 1)}
 

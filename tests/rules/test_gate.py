@@ -32,7 +32,14 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath, Way
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import Chronicle, Corrections, Game, Outcome, Seed, Story
+from chronicle_tui.core.record.game import (
+    Corrections,
+    FinishedChronicle,
+    Game,
+    Outcome,
+    Seed,
+    Story,
+)
 from tests.rules.table import (
     ARCANE,
     BEAST,
@@ -79,7 +86,9 @@ def shown(table, spoilers=False):
 
 def shown_page(*events, table=None):
     pages = (Page(table or scene(), events),) * 3
-    return view.game(Game(world(), chronicle=Chronicle(pages, ())), False).chronicle.pages[0]
+    return view.game(Game(world(), chronicle=FinishedChronicle(pages, ())), False).chronicle.pages[
+        0
+    ]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +175,7 @@ def test_a_game_loses_its_seed_and_its_answers_but_shows_who_ruled():
     whole = Game(
         world(),
         Outcome(RED),
-        Chronicle(pages, (marked,), ("A note",)),
+        FinishedChronicle(pages, (marked,), ("A note",)),
         Seed("03", ()),
         past,
         (RED,),
@@ -174,7 +183,7 @@ def test_a_game_loses_its_seed_and_its_answers_but_shows_who_ruled():
     game = view.game(whole, spoilers=False)
     ruled = Page(scene(rulers=(RED, *[None] * 7)), ())
     assert game == Game(
-        game.world, Outcome(RED), Chronicle((*pages[:2], ruled), (), ("A note",)), None,
+        game.world, Outcome(RED), FinishedChronicle((*pages[:2], ruled), (), ("A note",)), None,
         Corrections(game.world, (Decision(topics.SITE, None, 2),)), (RED,),
     )  # fmt: skip
 

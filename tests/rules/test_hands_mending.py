@@ -133,7 +133,7 @@ def test_what_a_shuffle_has_made_impossible_is_said():
         said(was=Standing(pooled=True, removed=6, mixed=True), right=Standing(added=(ORDER,))) == []
     )
     assert said(sites=(site(1, up("Mine"), None, 1),)) == [
-        "A site's old relics are lost in the relic deck, so it gets others."
+        "Any relics that the Mine had are lost in the relic deck, so it gets others."
     ]
     assert said(in_doubt=(3,)) == [
         "The site that comes back may be one that you turned up, so name those again."

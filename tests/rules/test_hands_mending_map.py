@@ -140,14 +140,14 @@ def test_a_site_lost_by_mistake_comes_back_with_its_edifice_and_denizens():
         ),
         Action(
             "Fetch the Mine from the site deck, to the bottom of the Cradle",
-            "If it was dealt again, take it from there, and deal another in its place. "
+            "If it is back on the map, take it from its new place, and deal another there. "
             "One player may look.",
             take=SITE_DECK, put=(2,),
         ),
         Action("Fetch the Great Spire from the Archive, to the Mine", take=ARCHIVE, put=(2,)),
         Action(
             "Fetch Tents and the 1 other denizen that stood there from the pool, to the Mine",
-            "If one went to the Dispossessed, swap it for a random card from the pool. "
+            "If a card went to the Dispossessed, swap it for a random card from the pool. "
             "One player may look.",
             put=(2,),
         ),

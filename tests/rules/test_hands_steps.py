@@ -128,15 +128,15 @@ def test_step_3_ruins_clears_moves_deals_and_turns_up_in_that_order():
     assert steps == [
         BOX_ALL,
         Action(
-            "Flip the Great Spire to its ruin, and discard any denizens beside it",
-            "It is at the Plains.", short="Flip the Great Spire to its ruin", at=(1,),
+            "Flip the Great Spire to its ruin, the Fallen Spire",
+            "It is at the Plains. Discard any denizens beside it.", short="Flip the Great Spire to its ruin", at=(1,),
         ),
         Action(
             "Return the Broken Forge to the Archive", "It lies at the Wastes.", take=(3,),
             put=ARCHIVE,
         ),
         Action(
-            "Clear away every site but the Plains and the River",
+            "Clear away 6 sites, and keep only the Plains and the River",
             "Denizens go to a discard pile, relics to the relic deck, sites to their deck.",
             short="Clear away 6 sites", take=(2, 3, 4, 5, 7, 8), put=RELIC_DECK + SITE_DECK,
         ),
@@ -174,7 +174,7 @@ def test_step_3_ruins_clears_moves_deals_and_turns_up_in_that_order():
         (5, "Clear away the River, the Rocky Coast and the Salt Flats"),
         (
             4,
-            "Clear away every site but the Plains, the Lush Coast, the Fertile "
+            "Clear away 4 sites, and keep only the Plains, the Lush Coast, the Fertile "
             "Valley and the Charming Valley",
         ),
         (0, "Clear away every site"),
@@ -190,10 +190,10 @@ def test_unnamed_sites_are_pointed_out_by_their_places():
     steps = todo(cleaning(start, {2: 8}, ruined=[2]), start)
     assert [each.detail for each in steps[1:3]] == [
         "It lies at the top Cradle site.",
-        "It is at the bottom Cradle site.",
+        "It is at the bottom Cradle site. Discard any denizens beside it.",
     ]
     assert texts(steps)[3:5] == [
-        "Clear away every site but the bottom Cradle site",
+        "Clear away 7 sites, and keep only the bottom Cradle site",
         "Move the bottom Cradle site to the bottom of the Hinterland",
     ]
     assert (

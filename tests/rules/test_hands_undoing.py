@@ -245,8 +245,8 @@ def test_the_map_is_put_back_after_the_cards_unless_the_deck_has_been_shuffled()
     *_, bring_back, cards = put_back([plan, REMOVED, REBUILT], now)
     assert cards == steps[0]
     assert bring_back.detail == (
-        f"{swap} the world deck. If one went to the Dispossessed, swap it for a random card from "
-        "the world deck. One player may look."
+        f"{swap} the world deck. If a card went to the Dispossessed, swap it for a random card "
+        "from the world deck. One player may look."
     )
 
 

@@ -40,7 +40,7 @@ def test_the_whole_map_is_asked_for_at_once():
     table = at_step_3(world({1: ["Tents"], 2: ["Wolves"]}, [BLUE], facedown=[2]))
     check(
         table.asked, FillMap, topics.TABLE,
-        "Mark each site with Purple warbands, and give its cards.",
+        "Which sites have Purple warbands? Give their cards too.",
         among=(CHANCELLOR,), holders=(CHANCELLOR, BLUE), recorded=(("Tents",), *[()] * 7),
         unnamed=False, may_skip=False, default=MapTold(), unsure=NONE_MARKED, passable=True,
     )  # fmt: skip
@@ -57,13 +57,17 @@ def test_only_a_table_that_does_not_track_its_deck_may_skip_the_cards():
 def test_before_an_offer_the_warbands_are_asked_for_and_the_cards_wait():
     table = won(world({1: ["Tents"]}), RED).enter().say((CHANCELLOR, RED, BLUE, WHITE), ())
     asked = table.asked
-    assert (asked.prompt, asked.among) == ("Whose warbands are at each site?", (RED, BLUE, WHITE))
+    assert (asked.prompt, asked.among) == (
+        "First, to see what each offer would keep: whose warbands are at each site?",
+        (RED, BLUE, WHITE),
+    )
     assert (
-        asked.hint == "A site's number marks it; again, the next colour. Cards can wait for step 3."
+        asked.hint
+        == "A site's number marks it; again, the next colour. Other colours don't matter."
     )
     assert (
         whole_map.question(table.state, topics.TABLE, (RED,)).prompt
-        == "Mark each site with Red warbands."
+        == "Which sites have Red warbands?"
     )
     assert whole_map.question(table.state, topics.TABLE, (RED, BLUE)).prompt == asked.prompt
     marked = told({1: RED, 2: BLUE, 3: WHITE}, crown=WHITE, empty=(4,))

@@ -102,7 +102,7 @@ def _(box):
         spot.ruler = None
 
 
-@reads(r"Flip the (.*) to its ruin, and discard any denizens beside it\. It is at (.*)\.")
+@reads(r"Flip the (.*) to its ruin, the .*\. It is at (.*)\. Discard any denizens beside it")
 def _(box, edifice, site):
     spot = box.map[slot_of(box, site)]
     assert edifice in spot.cards
@@ -115,7 +115,7 @@ def _(box, ruin, site):
     box.map[slot_of(box, site)].cards.remove(ruin)
 
 
-@reads(r"Clear away (every site)?(?: but )?(.*)\. Denizens go to a discard pile, relics to the")
+@reads(r"Clear away (every site|\d sites, and keep only )?(.*)\. Denizens go to a discard")
 def _(box, all_but, sites):
     slots = slots_of(box, sites) if sites else []
     for slot in sorted(box.map.keys() - slots) if all_but else slots:

@@ -185,7 +185,7 @@ def _(box, sites, relics):
         box.site_deck.append(spot.name)
 
 
-@reads(r"Fetch (.*) from the site deck, to ([^.]*)\.( If it was dealt again, take it from there)?")
+@reads(r"Fetch (.*) from the site deck, to ([^.]*)\.( If it is back on the map, take it)?")
 def _(box, site, place, dealt_again):
     assert slot_of(box, place) not in box.map, "that place is occupied"
     if origin := re.fullmatch("the site that stood at (.*)", site):
@@ -235,7 +235,7 @@ def _(box, cards, pile, site, detail):
 
 
 def fetch(box, card, source, spot, detail):
-    swaps = [box.dispossessed] if "If one went to the Dispossessed, swap" in detail else []
+    swaps = [box.dispossessed] if "If a card went to the Dispossessed, swap" in detail else []
     if "If one is in another pile, swap it for a random card from the world deck" in detail:
         swaps = [box.dispossessed, box.discards, box.archive]
     if pile := next((pile for pile in swaps if card in pile), None):

@@ -48,8 +48,8 @@ class Outcome:
 
 
 @frozen
-class Chronicle:
-    """A finished Chronicle. Its pages are read as they are; its decisions serve only undo."""
+class FinishedChronicle:
+    """Its pages are read as they are; its decisions serve only undo."""
 
     pages: tuple[Page, ...]  # the end of the game, then the eight steps
     decisions: tuple[Decision, ...]
@@ -80,7 +80,7 @@ class Corrections:
 class Game:
     world: World  # as this game begins
     previous: Outcome = Outcome()
-    chronicle: Chronicle | None = None  # the one that made this world
+    chronicle: FinishedChronicle | None = None  # the one that made this world
     seed: Seed | None = None
     corrections: Corrections | None = None
     usual_players: tuple[Board, ...] = ()
@@ -101,7 +101,7 @@ def next_game(game: Game, state: State, story: Story, notes: tuple[str, ...] = (
     return Game(
         state.world,
         outcome_of(state, story),
-        Chronicle(state.pages, state.decisions, notes),
+        FinishedChronicle(state.pages, state.decisions, notes),
         usual_players=state.players or game.usual_players,
         suit_digits=game.suit_digits,
     )

@@ -28,10 +28,10 @@ from chronicle_tui.core.engine.events import (
     WorldPacked,
 )
 from chronicle_tui.core.engine.scene import Page, Scene
-from chronicle_tui.core.pieces.cards import SITES, SOME_SITE, VISIONS, Cards, suit_only
+from chronicle_tui.core.pieces.cards import SITES, SOME_SITE, Cards, suit_only
 from chronicle_tui.core.pieces.piles import blanked
 from chronicle_tui.core.pieces.world import Map, Site, World
-from chronicle_tui.core.record.game import Chronicle, Corrections, Game
+from chronicle_tui.core.record.game import Corrections, FinishedChronicle, Game
 
 # A warning is saved as its sentence, so a name in it is found by the words around it. Each of
 # these has what stands in for the name. Saves hold them for good, so none may be taken out.
@@ -72,7 +72,7 @@ def hide_world(world: World) -> World:
         oath=world.oath,
         citizens=world.citizens,
         map=hide_map(world.map),
-        deck=tuple(sorted(blanked(world.deck), key=lambda card: (card in VISIONS, card))),
+        deck=tuple(sorted(blanked(world.deck))),
         # Names in the Archive are hidden too: two games' lists would give away the six added.
         archive=_suits(world.archive),
         dispossessed=blanked(world.dispossessed),
@@ -146,7 +146,7 @@ def hide_game(game: Game) -> Game:
     return Game(
         world=world,
         previous=game.previous,
-        chronicle=done and Chronicle(tuple(map(hide_page, done.pages)), (), done.notes),
+        chronicle=done and FinishedChronicle(tuple(map(hide_page, done.pages)), (), done.notes),
         corrections=past
         and Corrections(world, tuple(evolve(each, answer=None) for each in past.decisions)),
         usual_players=game.usual_players,

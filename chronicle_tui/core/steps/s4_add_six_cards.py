@@ -42,7 +42,7 @@ def questions(state: State) -> Iterator[Question]:
     if _heals(state):
         yield from _healing_questions(state)
     if table and state.world.tracked:
-        yield _names(state)
+        yield _names()
 
 
 def perform(state: State) -> State:
@@ -201,7 +201,7 @@ def _healing_questions(state: State) -> Iterator[Question]:
         yield Count(topics.HEAL_COUNT, prompt, ("Cards added",), default=(SIX,), most=SIX)
 
 
-def _names(state: State) -> NameCards:
+def _names() -> NameCards:
     def record(state: State, cards: Cards) -> State:
         suit = _heal_suit(state)
         due = three_two_one(winners_suit(state))

@@ -52,10 +52,13 @@ def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
         hint = "If the map already shows them all, press Enter."
     elif len(among) > 1:
         prompt = "Whose warbands are at each site?"
-        hint = "A site's number marks it; again, the next colour. Cards can wait for step 3."
+        if state.step == 2:
+            prompt = "First, to see what each offer would keep: whose warbands are at each site?"
+        hint = "A site's number marks it; again, the next colour. Other colours don't matter."
     else:
-        prompt = f"Mark each site with {warband_colour(among[0])} warbands"
-        prompt += ", and give its cards." if state.step == 3 else "."
+        prompt = f"Which sites have {warband_colour(among[0])} warbands?"
+        if state.step == 3:
+            prompt += " Give their cards too."
     return FillMap(
         topic,
         prompt,

@@ -8,6 +8,7 @@ from chronicle_tui.core.engine.events import DeckRebuilt, Event, RelicsCleaned
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.mending.difference import Difference
 from chronicle_tui.core.mending.standing import PILES, Standing, one
+from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import Board, boards
 from chronicle_tui.words.hands import cards, sites
 from chronicle_tui.words.hands.action import Action, Spot
@@ -55,8 +56,10 @@ def mend(
 def beyond_mending(change: Difference, new_winner: bool) -> Iterator[str]:
     """What a shuffle has made impossible, each with the nearest fair thing."""
     was = change.was
-    if any(s.comes_back and s.site.faceup and s.site.relics_due != 0 for s in change.sites):
-        yield "A site's old relics are lost in the relic deck, so it gets others."
+    for each in change.sites:
+        if each.comes_back and each.site.faceup and each.site.relics_due != 0:
+            site = site_phrase(each.origin, each.site.name)
+            yield f"Any relics that {site} had are lost in the relic deck, so it gets others."
     if change.in_doubt:
         yield "The site that comes back may be one that you turned up, so name those again."
     if was.removed and change.discards_denizens:

@@ -67,7 +67,7 @@ def swap_hint(was: Standing) -> str:
     if not was.removed:
         return ""
     swap = f"swap it for a random card from {source(was)}"
-    return f"If one went to the Dispossessed, {swap}. One player may look."
+    return f"If a card went to the Dispossessed, {swap}. One player may look."
 
 
 def _site(slot: int, name: Card) -> str:
@@ -189,7 +189,7 @@ def _fetch_site(each: SiteChange, slot: int, was: Standing) -> Action:
         site = site_phrase(slot, each.site.name)
     else:
         site = f"the site that stood at {place_name(each.origin)}"
-    again = "If it was dealt again, take it from there, and deal another in its place. "
+    again = "If it is back on the map, take it from its new place, and deal another there. "
     return Action(
         f"Fetch {site} from the site deck, to {place_name(slot)}",
         f"{again if was.dealt else ''}One player may look.",

@@ -96,8 +96,8 @@ def turn_up(slot: int, site: Site) -> Action:
 def _fall_to_ruin(fate: Fate) -> Action:
     ruins = tuple(RUIN_OF[card] for card in fate.site.cards if card in RUIN_OF)
     return Action(
-        f"Flip the {fate.site.edifice} to its ruin, and discard any denizens beside it",
-        f"It is at {site_phrase(fate.slot, fate.site.name)}.",
+        f"Flip the {fate.site.edifice} to its ruin, the {ruins[0]}",
+        f"It is at {site_phrase(fate.slot, fate.site.name)}. Discard any denizens beside it.",
         short=f"Flip the {fate.site.edifice} to its ruin",
         at=(fate.slot,),
         changes=(at_slot(fate.slot, lambda site: evolve(site, cards=ruins)),),
@@ -120,7 +120,7 @@ def _clear_sites(plan: MapCleaned) -> Action:
     if len(lost) <= FEW:
         text = f"Clear away {listed(lost)}"
     elif kept:
-        text = f"Clear away every site but {listed(kept)}"
+        text = f"Clear away {len(lost)} sites, and keep only {listed(kept)}"
     else:
         text = "Clear away every site"
     leaving = [fate for fate in plan.fates if not fate.to]
