@@ -35,7 +35,7 @@ from tests.support.campaigns import bundle
 ROUNDS, STEP_CHANGES = (3, 28) if "--quick" in sys.argv else (11, 200)
 SIZES = ((80, 24), (120, 40), (180, 50))
 QUIET = 0.15
-ARROWS_MATTER = (b"Which oath", b"build an edifice", b"picks the suit")
+ARROWS_MATTER = (b"Which oath", b"Not this time", b"picks the suit")
 FRAME_END = b"\x1b[?2026l"
 SYNCHRONIZED = b"\x1b[?2026;2$y"  # told this, an app marks the end of each frame
 AGAINST = {

@@ -107,6 +107,20 @@ class Notice(VerticalScroll, can_focus=False):
 
 
 def rewrite(label: Static, content: Content) -> None:
-    """Only a change is worth a new layout."""
-    if not (isinstance(label.content, Content) and label.content.is_same(content)):
-        label.update(content)
+    """Only a change is worth a repaint, and only a change of size a new layout."""
+    old, width = label.content, label.content_size.width
+    if isinstance(old, Content) and old.is_same(content):
+        return
+    fixed = width > 0 and not (label.styles.width and label.styles.width.is_auto)
+    same_size = (
+        fixed and isinstance(old, Content) and _height(label, old) == _height(label, content)
+    )
+    label.update(content, layout=not same_size)
+
+
+def _height(label: Static, content: Content) -> int:
+    styles = label.styles
+    least = int(styles.min_height.value) - styles.gutter.height if styles.min_height else 0
+    return max(
+        least, content.get_height(styles.get_rules(), label.content_size.width) if content else 0
+    )
