@@ -146,12 +146,14 @@ class Campaign:
         """A game's journal keeps it, until the game after is on record."""
         if number + 1 in self.numbers:
             return self.game(number + 1).previous.story
-        story = self.journal(number).story
-        if number != self.numbers[-1] and story == Story():
+        return self.journal(number).story
+
+    def ensure_place_for_story(self, number: int) -> None:
+        in_a_gap = number != self.numbers[-1] and number + 1 not in self.numbers
+        if in_a_gap and self.story(number) == Story():
             raise Refusal(
                 f"Game {number + 1} is not on record, and it keeps game {number}'s story."
             )
-        return story
 
     def journal_numbers(self) -> list[int]:
         return sorted({*self.folder.journal_numbers(), *self._journals})
@@ -183,7 +185,7 @@ class Campaign:
             after = self.game(number + 1)
             self.put(evolve(after, previous=evolve(after.previous, story=story)))
         else:
-            self.story(number)  # which refuses a game that has no place for one
+            self.ensure_place_for_story(number)
             self.put(evolve(self.journal(number), story=story))
 
     def put(self, value: Head | Game | Journal) -> None:

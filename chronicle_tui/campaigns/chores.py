@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import at_work
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.storage.records import Chore, Move
@@ -77,6 +76,8 @@ def tick(session: Session, ticked: int) -> None:
 
 def finish(session: Session, done: bool) -> None:
     """If not `done`, the group has closed the list without making its moves."""
+    from chronicle_tui.campaigns import at_work  # which a step's first frame has no need of
+
     if done:
         at_work.confirm_swap(session)
     if unfinished(session):

@@ -4,7 +4,6 @@ import json
 import re
 from pathlib import Path
 
-from chronicle_tui.campaigns import stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.formats.html import html
@@ -29,7 +28,7 @@ def export(
         return f"{seed}\n", warnings
     if form == "slip":
         game = campaign.shown(number, spoilers=False)
-        seats, seated = campaign.seats(game.number), stories.story(campaign, game.number)
+        seats, seated = campaign.seats(game.number), campaign.story(game.number)
         return f"{slip(campaign.name, game, seats, seated)}\n", []
     if number is not None:
         campaign.game(number)

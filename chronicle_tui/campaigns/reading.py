@@ -5,7 +5,6 @@ from pathlib import Path
 
 from attrs import frozen
 
-from chronicle_tui.campaigns import stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine.answers import Boards
@@ -66,7 +65,7 @@ class Reading:
         return self._campaign.last_entry(self.numbers[-1], self.spoilers)
 
     def story(self, number: int) -> Story:
-        return stories.story(self._campaign, number)
+        return self._campaign.story(number)
 
     @property
     def setup_ticked(self) -> int | None:

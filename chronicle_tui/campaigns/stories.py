@@ -23,13 +23,6 @@ from chronicle_tui.storage.records import Bundle
 from chronicle_tui.text import clean_name, clean_note
 
 
-def story(campaign: Campaign, number: int) -> Story:
-    """A finished game's is kept by the game after it, and any other's by its journal."""
-    if number + 1 in campaign.numbers:
-        return campaign.game(number + 1).previous.story
-    return campaign.journal(number).story
-
-
 def roster(campaign: Campaign) -> list[str]:
     """Everyone who has had a seat, the most frequent first."""
     stories = [campaign.journal(campaign.numbers[-1]).story]
@@ -53,11 +46,15 @@ def seating(session: Session, number: int) -> Seating:
 
 def seat(session: Session, number: int, seated: Seating) -> None:
     check_seating(seated)
+    played = Decision(topics.PLAYERS, tuple(player.board for player in seated))
+    answered = session.state.answer(topics.PLAYERS) if number == session.number else None
+    if answered and len(seated) > 1 and answered != played:
+        session.decide(played)  # as a correction
     names = tuple(player for player in seated if player.name)
     session.edit_story(number, evolve(session.story(number), names=names))
     # The Chancellor never plays alone, so that would only mean that nothing was said.
     if number == session.number and len(seated) > 1:
-        session.seat(tuple(player.board for player in seated))
+        session.seat(played.answer)
 
 
 def answer_from_seats(session: Session) -> None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from chronicle_tui.campaigns import exporting, stories
+from chronicle_tui.campaigns import exporting
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import remark, say, warn
 from chronicle_tui.core.pieces.terms import Board, Refusal
@@ -88,7 +88,7 @@ def setup(library: Library, args: Namespace) -> None:
         so_far = [number for number in campaign.numbers if number <= game.number]
         entries, damaged = campaign.timeline(False, so_far)
         seats = campaign.seats(game.number)
-        seated = stories.story(campaign, game.number)
+        seated = campaign.story(game.number)
     _left_out(damaged)
     say(f"{campaign.name}: game {game.number}", "", "Previously", "")
     for paragraph in sheets.previously(entries, seated.name(Board.CHANCELLOR)):

@@ -216,7 +216,10 @@ class ChronicleApp(Navigator):
     def open_story(self, number: int) -> None:
         from chronicle_tui.ui.screens.chapter import Writing
 
-        self.session.story(number)  # refused if there is no place to keep one
+        campaign = self.session.campaign
+        campaign.ensure_place_for_story(number)
+        for each in {number, number + 1}.intersection(campaign.numbers):
+            campaign.game(each)  # so that damage is refused before the screen opens
         self.look_at(Writing(number))
 
     def _show(self, screen: BaseScreen[Any]) -> None:

@@ -104,3 +104,9 @@ async def test_no_board_is_a_person_in_the_wins_chart(library):
     async with launched(library, at_the_last_step(library)) as app:
         await app.type("⏎ c2")
         assert [bar.label for bar in app.screen.by_player.subject.bars] == ["? no name given"]
+
+
+async def test_a_seat_that_is_added_after_the_boards_were_told_counts_as_having_played(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type(f"{SEATED} ⏎ 2⏎ ⏎ 3⏎ /s ↓↓ Finch ⏎")
+        assert app.app.session.state.players == ("Chancellor", "Red", "Blue", "Yellow")

@@ -70,7 +70,7 @@ class ChapterScreen(BaseScreen[Reading]):
 
     def draw(self) -> None:
         view, number = self.view, self.number
-        played = number < view.numbers[-1]
+        played = number + 1 in view.numbers
         game, written = view.game(number + 1 if played else number), view.story(number)
         self.bar.entitle(f"Game {number}", f"· {view.name}")
         self.mat.story = written

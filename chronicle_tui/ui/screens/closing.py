@@ -56,6 +56,10 @@ class Closing(ChapterScreen):
             button.display = self.focused is None
         self.refresh_bindings()
 
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:
+            self.set_focus(None)  # the next game's page is to be read before it is written
+
     def draw(self) -> None:
         self.number = self.view.numbers[-1] - 1
         self.other_ending.display = self.view.is_demo
