@@ -8,6 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
+from textual.widget import Widget
 
 from chronicle_tui.ui.widgets.bars import Keys, Notice, TitleBar
 
@@ -82,8 +83,8 @@ class BaseScreen(Screen[None], Generic[V]):
 
     def on_screen_suspend(self) -> None:
         if self not in self.app.screen_stack:
-            for drawing in self.query("Drawing"):
-                drawing.refresh()  # which lets go of its lines until the screen returns
+            for widget in self.walk_children(Widget, with_self=True):
+                widget.refresh()  # which lets go of its lines until the screen returns
 
     def _compositor_refresh(self) -> None:
         # After a layout Textual paints what moved, even when it is about to paint everything.
