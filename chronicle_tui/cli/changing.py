@@ -19,6 +19,7 @@ from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
 from chronicle_tui.words import hands, labels, story
 from chronicle_tui.words.labels import outcome_line
+from chronicle_tui.words.seats import with_names
 
 
 def _stdin(limit: int) -> bytes:
@@ -80,7 +81,7 @@ def _print_chronicle(campaign: Campaign) -> None:
         say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
         if game.world.table_deals:
             todo = hands.actions(page.events, table_before(game.chronicle.pages, step))
-            say(*(f"   - {action.line}" for action in todo))
+            say(*(f"   - {with_names(action.line, game.previous)}" for action in todo))
     say(f"The world is ready for game {game.number}.")
 
 

@@ -229,3 +229,13 @@ def test_the_saves_folder_does_not_depend_on_the_working_directory(monkeypatch, 
     monkeypatch.delenv("CHRONICLE_SAVES")
     monkeypatch.chdir(tmp_path)
     assert saves_folder() == checkout() / "saves"
+
+
+def test_printed_instructions_have_the_players_names(run, tmp_path):
+    result = tmp_path / "result.toml"
+    result.write_text(
+        'winner = "Red"\nwon_by = "usurper"\noath = "Devotion"\nsuit = "Order"\n'
+        'new_citizens = ["Blue"]\nnames.Blue = "Wren"\nnames.Red = "Heron"\n'
+    )
+    printed = run("apply", run("new", "A").id, result).out
+    assert "Flip Wren (Blue) to Citizen" in printed and "Shuffle Heron's relics" in printed

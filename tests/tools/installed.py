@@ -49,9 +49,11 @@ def main():
     run("apply", run("new", "Wheel").split()[-1], "-", stdin=RESULT)
     (campaign,) = json.loads(run("list", "--json"))
     assert campaign["game"] == 2 and Path(campaign["path"]).is_relative_to(Path.home())
+    book = run("export", "Wheel", "--format", "html")
+    assert "The Line of Chancellors" in book and "Oath of Devotion" in book
     in_terminal([], b"", "The Long Reign")
     in_terminal(["demo"], b"\r", "is complete")
-    print(f"{run('--version').strip()}: the demo, the samples and a whole Chronicle work")
+    print(f"{run('--version').strip()}: the demo, the samples, a Chronicle and its book work")
 
 
 if __name__ == "__main__":
