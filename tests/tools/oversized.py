@@ -23,7 +23,7 @@ INPUTS = {
 
 
 def cost(*argv):
-    """Its exit status, seconds and MiB."""
+    """Its exit status, seconds and MiB. Linux counts no fewer MiB than this process has used."""
     start, quiet = time.perf_counter(), subprocess.DEVNULL
     command = [sys.executable, "-m", "chronicle_tui", *map(str, argv)]
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=quiet, stderr=quiet).pid, 0)
