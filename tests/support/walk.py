@@ -8,14 +8,14 @@ from textual import events
 from chronicle_tui.campaigns.checking import check
 from chronicle_tui.core.pieces.terms import Dealer
 from tests.support.campaigns import bundle
-from tests.support.driving import key_event, launched, mouse_events, new_campaign
+from tests.support.driving import at_the_last_step, key_event, launched, mouse_events, new_campaign
 from tests.support.readers import SEED
 
 KEYS = [
     *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", *["escape"] * 5, "space", "tab",
     "up", "down", "down", "left", "right", "backspace", "delete", "pagedown", "pageup", "f1",
     "home", "end", "?", "/", "/", ":", ",", "space", "space",
-    *(f"ctrl+{letter}" for letter in "zzyeegstp"),
+    *(f"ctrl+{letter}" for letter in "zzyeegstpnr"),
 ]  # fmt: skip
 PASTES = [SEED, SEED[:70], "[/]🐉\x1b[2J\nx", "tents, wolves"]
 SIZES = [(80, 24), (80, 24), (120, 40), (180, 50), (100, 30), (72, 22), (30, 8)]
@@ -26,7 +26,8 @@ async def walk(library, seed, moves):
     rng, visited = random.Random(seed), Counter()
     library.create(bundle(seed, 2, rng.choice(list(Dealer)), naming=0.5))
     new_campaign(library, rng.choice(list(Dealer)))
-    async with launched(library) as app:
+    # Few walks get through a whole Chronicle, so every other one starts just before its end.
+    async with launched(library, at_the_last_step(library) if seed % 2 else None) as app:
         app.app.exit = lambda *_, **__: None  # the walk goes on when it picks Quit
         for _ in range(moves):
             roll, (width, height) = rng.random(), app.app.size
