@@ -18,7 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop("NO_COLOR", None)
-gc.set_threshold(50_000, 5, 50)  # closed apps make full collections slow
+gc.set_threshold(200_000, 5, 50)  # closed apps make full collections slow
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

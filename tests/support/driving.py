@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.css.model import RuleSet
 from textual.keys import _character_to_key
 
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
@@ -13,6 +14,9 @@ from chronicle_tui.core.engine.answers import MapTold, Ruler
 from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.app import ChronicleApp
+
+# Styling a widget hashes every rule. This is the same hash, by identity, without the Python call.
+RuleSet.__hash__ = object.__hash__
 
 NAMED_KEYS = {
     "⏎": "enter", "↑": "up", "↓": "down", "←": "left", "→": "right",

@@ -159,7 +159,7 @@ async def test_a_damaged_campaign_can_be_read_and_restored(library):
         assert "Restored the last good copy" in app.text and app.app.session.game.number == 3
 
 
-@pytest.mark.parametrize("name", ["[/]x[b", "[Bob] $a", "龍🐉<b>"])
+@pytest.mark.parametrize("name", ["[/]x[b $a", "[Bob]龍🐉<b>"])
 async def test_users_text_stays_text(library, name):
     at_the_last_step(library, name)
     async with launched(library) as app:

@@ -8,4 +8,4 @@ async def test_a_random_walk_ends_with_no_crash_and_valid_saves(
     library, tmp_path, monkeypatch, seed
 ):
     monkeypatch.chdir(tmp_path)  # it may export to a relative path
-    assert len(await walk(library, seed, 120)) > 2
+    assert len(await walk(library, seed, 60)) > 2

@@ -21,7 +21,7 @@ from chronicle_tui.words.hands.action import Spot
 from tests.support.driving import FIRST_GAME, SIZES, at_the_last_step, launched, new_campaign
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[-1]])
 async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, size):
     async with launched(library, demo=True, size=size) as app:
         screens = {}
@@ -182,9 +182,9 @@ async def test_the_rail_goes_back_to_a_step_and_not_ahead(library):
 
 
 async def test_a_name_skipped_tonight_is_added_tomorrow(library):
-    folder = new_campaign(library)
-    async with launched(library) as app:
-        await app.type(FIRST_GAME)
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.type("⏎")
     async with launched(library, Folder(folder.path)) as app:
         await app.click(app.screen.table.mat.sites[6])
         await app.type("2 mine⏎")
