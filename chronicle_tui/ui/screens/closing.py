@@ -54,6 +54,7 @@ class Closing(ChapterScreen):
         self.in_play, self.stop.display = self.focused is None, self.focused is not None
         for button in self.readers:
             button.display = self.focused is None
+        self.other_ending.visible = self.focused is None
         self.refresh_bindings()
 
     def on_screen_suspend(self) -> None:
@@ -83,7 +84,6 @@ class Closing(ChapterScreen):
             self.set_focus(None)
 
     async def action_other_ending(self) -> None:
-        self.set_focus(None)
         await self.run_action("app.demo")
 
     async def action_pack_up(self) -> None:
