@@ -26,9 +26,7 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
     healed = next(n for n, game in enumerate(played.games) if "Healed" in str(game.chronicle))
     games = played.games[healed - 1 : healed + 1]
     folder = library.create(evolve(played, games=games[:1]))
-    async with launched(
-        library, folder, size=(180, 50) if dealer is Dealer.APP else (80, 24)
-    ) as app:
+    async with launched(library, folder, size=(180, 50)) as app:
 
         async def look(keys, hidden):
             for key in keys:
