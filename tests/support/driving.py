@@ -10,7 +10,7 @@ from textual.keys import _character_to_key
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler
+from chronicle_tui.core.engine.answers import MapTold, Ruler, SiteTold
 from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.app import ChronicleApp
@@ -136,10 +136,11 @@ def new_campaign(library, dealer=Dealer.TABLE, name="Friday"):
 
 
 def at_the_last_step(library, name="Friday"):
-    """A first game like FIRST_GAME's, played without screens. One Enter finishes it."""
+    """FIRST_GAME, played without screens. One Enter finishes it."""
     session = Session(Campaign(new_campaign(library, name=name)))
     rulers = tuple(Ruler(slot, Board.CHANCELLOR) for slot in (1, 3, 6))
-    answers = {topics.OATH: Oath.PEOPLE, topics.TABLE: MapTold(rulers), topics.SUIT: Suit.ORDER}
+    told = MapTold(rulers, sites=(SiteTold(6, ()),))
+    answers = {topics.OATH: Oath.PEOPLE, topics.TABLE: told, topics.SUIT: Suit.ORDER}
     while session.step < 8:
         question = session.question(spoilers=False)
         session.decide(question.decision(answers.get(question.topic, question.default)))

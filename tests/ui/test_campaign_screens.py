@@ -143,7 +143,7 @@ async def test_from_a_seed_to_a_box_and_a_paused_census(library):
         await app.type("⏎ b2")
         await app.click("The world deck")
         await app.type("tents⏎ wolves⏎ ⎋")
-        assert "The world deck: 49 to name" in app.text
+        assert "The world deck: 50 to name" in app.text
     assert {"Tents", "Wolves"} <= set(Campaign(library.find("Friday")).latest.world.deck)
 
 

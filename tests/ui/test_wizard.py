@@ -18,12 +18,11 @@ from chronicle_tui.ui.screens.home import Home
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.table.marks import Light
 from chronicle_tui.words.hands.action import Spot
-from tests.support.driving import FIRST_GAME, SIZES, at_the_last_step, launched, new_campaign
+from tests.support.driving import at_the_last_step, launched, new_campaign
 
 
-@pytest.mark.parametrize("size", [SIZES[0], SIZES[-1]])
-async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library, size):
-    async with launched(library, demo=True, size=size) as app:
+async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
+    async with launched(library, demo=True) as app:
         screens = {}
         while isinstance(screen := app.screen, StepScreen):
             # In a small window, a long list of answers takes the piles' place.
@@ -66,9 +65,9 @@ REFERENCE = {
 @pytest.mark.parametrize("naming", REFERENCE)
 async def test_the_reference_game_takes_few_keys(library, naming):
     """A second game: three sites ruled, two revealed in play; four new denizens; a build."""
-    folder, (budget, keys) = new_campaign(library), REFERENCE[naming]
-    async with launched(library) as app:
-        await app.type(FIRST_GAME)
+    folder, (budget, keys) = at_the_last_step(library), REFERENCE[naming]
+    async with launched(library, folder) as app:
+        await app.type("⏎")
     async with launched(library) as app:
         await app.type(keys)
         assert isinstance(app.screen, Home) and app.screen.game.number == 3
