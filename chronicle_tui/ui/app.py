@@ -156,12 +156,8 @@ class ChronicleApp(Navigator):
     def _close(self) -> None:
         if self._session:
             self._session.campaign.folder.unlock()
-        self._session, self._browsing, self.spoilers, self._warned_unsaved = (
-            None,
-            None,
-            False,
-            False,
-        )
+        self._session = self._browsing = None
+        self.spoilers = self._warned_unsaved = False
 
     def _flags(self) -> list[str]:
         if not self._session:
