@@ -118,10 +118,6 @@ def offered_again(question: Question, offered: Iterable[Decision]) -> Decision |
     return next(filter(question.allows, plain), None)
 
 
-def default_answer(question: Question, offered: Iterable[Decision] = ()) -> Decision:
-    return offered_again(question, offered) or question.decision(question.default)
-
-
 def scene(state: State) -> Scene:
     aside = tuple(card for pile in state.aside.values() for card in pile)
     table = scene_of(state.world, aside)

@@ -33,7 +33,7 @@ def after(start, *decisions):
 
 def up_to(state, topic):
     while (question := chronicle.ask(state)).topic is not topic:
-        state = chronicle.decide(state, chronicle.default_answer(question)).state
+        state = chronicle.decide(state, question.decision(question.default)).state
     return state
 
 

@@ -26,7 +26,7 @@ def enter(start, *decisions, until=None):
     while (question := chronicle.ask(state)) and question.topic is not until:
         asked.append(question.topic)
         given = next((each for each in decisions if each.key == question.key), None)
-        state = chronicle.decide(state, given or chronicle.default_answer(question)).state
+        state = chronicle.decide(state, given or question.decision(question.default)).state
     return state, asked
 
 

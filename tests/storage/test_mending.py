@@ -142,7 +142,8 @@ def test_when_the_app_deals_a_mend_gives_the_very_same_world(seed):
 def amended(states, turn, change, right):
     answers = [change]
     while isinstance(outcome := amend.amend(states, turn, answers), amend.Asked):
-        answer = chronicle.default_answer(outcome.question, right.decisions)
+        asked = outcome.question
+        answer = chronicle.offered_again(asked, right.decisions) or asked.decision(asked.default)
         assert answer not in answers
         answers.append(answer)
     return outcome.states
