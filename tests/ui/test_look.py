@@ -12,7 +12,7 @@ from chronicle_tui.art import scenery
 from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason
 from chronicle_tui.core.engine.scene import table_before
 from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES
-from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.pieces.terms import Board, Oath
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.core.view import Preview
@@ -20,6 +20,7 @@ from chronicle_tui.ui.screens.replay import FIGURES
 from chronicle_tui.ui.theme import DARK, FILL, GOLD, LIGHT, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figures.base import first
+from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
 from chronicle_tui.ui.widgets.table.site import SiteCard, SiteLook
 from tests.support.campaigns import bundle
 from tests.support.driving import SIZES, launched
@@ -143,3 +144,18 @@ async def test_a_name_with_a_boards_word_in_it_is_not_painted_as_that_board(libr
                 and each.style.color.name == DARK.words[Board.RED]
                 for each in segments
             )
+
+
+@pytest.mark.parametrize(
+    ("exiles", "shown"),
+    [
+        (["Wren", "Otter"], "Exiles ●Wren ●Otter"),
+        (["Owlglass", "Quillfeather"], "Exiles ●Red ●Blue"),
+        (["Owlglass", "Quillfeather", "Thistlewick"], "●Thistlewick"),
+    ],
+)
+def test_names_that_do_not_fit_the_plaque_give_way_to_colours(exiles, shown):
+    names = tuple(map(Player, Board, ["Marrowgate", *exiles]))
+    look = PlaqueLook(Oath.PEOPLE, (Board.WHITE,), False, False, names)
+    text = "\n".join(drawn(Plaque, look, (27, 4)))
+    assert shown in text and "…" not in text

@@ -47,7 +47,9 @@ def face(card: Card) -> Face:
 def _body(canvas: Canvas, look: Face) -> tuple[str, str]:
     if look.solid:
         return INK, look.colour
-    return canvas.palette.text, mix(canvas.ground, look.colour, 0.3)
+    # In the smallest sites, rows of strong colour would hide where one site ends.
+    tint = 0.14 if canvas.height <= 4 and canvas.width <= 25 else 0.3
+    return canvas.palette.text, mix(canvas.ground, look.colour, tint)
 
 
 def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
@@ -65,7 +67,7 @@ def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
         x, y, f" {name} " if x + len(name) + 1 < width else name, writing, body, look.solid
     )
     word = "ruin" if look.ruined else look.word
-    fits = end + len(word) < width if look.ruined else width > 24 and end + len(word) + 1 < width
+    fits = end + len(word) < width if look.ruined else width > 25 and end + len(word) + 1 < width
     if known(card) and word != "Relic" and fits:
         canvas.write(width - len(word) - 1, y, word, writing, body)
 

@@ -1,5 +1,7 @@
 """The oath and the boards, which lie in the Cradle's spare place."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 from rich.cells import cell_len
 
@@ -7,8 +9,8 @@ from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
 from chronicle_tui.core.pieces.terms import Board, Oath
 from chronicle_tui.core.record.game import Player
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
-from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
-from chronicle_tui.ui.widgets.table.site import card_on
+from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.table.site import card_on, is_small
 from chronicle_tui.words.goals import GOALS, goals
 from chronicle_tui.words.labels import capital, oath_name
 
@@ -30,9 +32,13 @@ class Plaque(Drawing[PlaqueLook]):
         size = card_on(canvas, "Cradle")
         plaque = canvas.sheet(size.width, size.height)
         top = max(0, (plaque.height - 11) // 2)
-        if look.oath_lit:
+        writing = canvas.palette.accent
+        if look.oath_lit and is_small(plaque):
+            plaque.fill(0, top, plaque.width, 1, mix(plaque.ground, GOLD, 0.4))
+            writing = canvas.palette.text
+        elif look.oath_lit:
             plaque.fill(0, top, plaque.width, 1, GOLD)
-        writing = INK if look.oath_lit else canvas.palette.accent
+            writing = INK
         plaque.centre(top, oath_name(look.oath).upper(), writing, bold=True)
         roomy = plaque.width >= 35 and plaque.height >= 5
         if look.names:
@@ -66,23 +72,36 @@ def _players(plaque: Canvas, look: PlaqueLook, y: int) -> None:
         ("Citizens", list(look.citizens)),
         ("Exiles", [board for board in COLOURS if board in names and board not in look.citizens]),
     )
-    writing, on = (INK, GOLD) if look.boards_lit else (palette.dim, "")
     rows = [(side, members) for side, members in sides if members]
     while y + len(rows) < plaque.height and any(len(members) > 2 for _, members in rows):
         at = max(range(len(rows)), key=lambda row: len(rows[row][1]))
         side, members = rows[at]
         rows[at : at + 1] = [(side, members[:-2]), ("", members[-2:])]
-    for row, (side, members) in enumerate(rows, y):
-        x = plaque.write(1, row, side, writing, on) + 1 if side else 1
-        labels = [f"{BOARD_SIGN}{names.get(board, board)}" for board in members]
-        longest = plaque.width
-        while (
-            longest > 2
-            and x + sum(cell_len(clipped(each, longest)) + 1 for each in labels) > plaque.width + 1
-        ):
-            longest -= 1
+    labelled = [_labels(plaque, side, members, names) for side, members in rows]
+    if not all(labelled):
+        _board_names(plaque, look, y)
+        return
+    for row, ((side, members), labels) in enumerate(zip(rows, labelled, strict=True), y):
+        x = _side(plaque, look, row, side) if side else 1
         for board, label in zip(members, labels, strict=True):
-            x = plaque.write(x, row, clipped(label, longest), palette.words[board]) + 1
+            x = plaque.write(x, row, label, palette.words[board]) + 1
+
+
+def _labels(
+    plaque: Canvas, side: str, members: Sequence[Board], names: dict[Board, str]
+) -> list[str]:
+    """The people's names if they fit beside their side, or else their colours, or else nothing."""
+    for known in (names, {}):
+        labels = [f"{BOARD_SIGN}{known.get(board, board)}" for board in members]
+        if cell_len(" ".join((side, *labels))) < plaque.width:
+            return labels
+    return []
+
+
+def _side(plaque: Canvas, look: PlaqueLook, y: int, side: str) -> int:
+    """Returns the column for its first board."""
+    colour = plaque.palette.accent if look.boards_lit else plaque.palette.dim
+    return plaque.write(1, y, side, colour, bold=look.boards_lit) + 1
 
 
 def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
@@ -111,8 +130,7 @@ def _board_names(plaque: Canvas, look: PlaqueLook, y: int) -> None:
     for side, members in (("Citizens", look.citizens), ("Exiles", exiles)):
         if not members:
             continue
-        writing, on = (INK, GOLD) if look.boards_lit else (palette.dim, "")
-        x = plaque.write(1, y, side, writing, on) + 1
+        x = _side(plaque, look, y, side)
         for board in members:
             if x + len(board) + 1 > plaque.width:
                 x, y = 1, y + 1

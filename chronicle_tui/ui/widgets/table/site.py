@@ -20,10 +20,8 @@ from chronicle_tui.ui.widgets.table import cards
 from chronicle_tui.ui.widgets.table.marks import Light, fate_tag
 from chronicle_tui.words.labels import plural, site_name
 
-SMALL, ROOMY = (
-    25,
-    30,
-)  # the width of a site at 80x24, and the least that has a landscape beside its cards
+SMALL = 25  # the width of a site at 80x24
+ROOMY = 30  # the least width that has a landscape beside the cards
 BANNER = 6  # the longest colour of warbands
 
 
@@ -57,7 +55,7 @@ class SiteCard(Drawing[SiteLook]):
         if look.site == NO_SITE:
             card = canvas.sheet(card.width, card.height)
             _empty(card, look)
-        elif look.site.faceup and card.width <= SMALL and card.height < 8:
+        elif look.site.faceup and is_small(card):
             _small_face(card, look)
         elif look.site.faceup:
             _face(card, look)
@@ -66,6 +64,10 @@ class SiteCard(Drawing[SiteLook]):
         if look.site != NO_SITE:
             _heading(card, look)
         lay_card(canvas, card, look.light)
+
+
+def is_small(card: Canvas) -> bool:
+    return card.width <= SMALL and card.height < 8
 
 
 def card_on(canvas: Canvas, region: str) -> Canvas:
@@ -95,13 +97,15 @@ def _heading(card: Canvas, look: SiteLook) -> None:
     region = palette.regions[REGION_OF[look.slot]]
     band = mix(region, palette.text, 0.27 if site.faceup else 0.08)
     number, writing = palette.accent, palette.text if site.faceup else palette.dim
-    if look.light is not Light.OFF:
+    if look.light is Light.ON and is_small(card):  # gold this near the question would rival it
+        band, number, writing = mix(region, GOLD, 0.4), palette.text, palette.text
+    elif look.light is not Light.OFF:
         band, number, writing = GOLD, INK, INK
     card.fill(0, 0, card.width, 1, band)
     name = site_name(site) if look.recorded or site.faceup else "not recorded"
     x = card.write(1, 0, f"{look.slot} ", number, bold=True)
     x = card.write(x, 0, name, writing, bold=site.faceup)
-    if card.width <= SMALL and card.height < 8 and site.faceup:
+    if is_small(card) and site.faceup and len(site.cards) >= card.height - 1:
         x = card.write(x + 1, 0, RELIC_SIGN * len(site.relics), number) - 1
     overfull = site.capacity is not None and len(site.cards) > site.capacity
     if look.light in (Light.TAKE, Light.PUT):
@@ -114,9 +118,13 @@ def _heading(card: Canvas, look: SiteLook) -> None:
             tag, colour = fate_tag(look.fate, True, look.unless_beast)
     else:
         return
-    card.right(
-        0, f" {tag} " if x + len(tag) + 2 < card.width else tag, writing_on(colour), colour, True
-    )
+    if x + len(tag) + 2 < card.width:
+        card.right(0, f" {tag} ", writing_on(colour), colour, True)
+    else:  # half a cell parts it from a long name
+        tag = tag.ljust(card.width - x - 1)
+        if x + len(tag) < card.width:
+            card.write(x, 0, "▐", colour)
+        card.right(0, tag, writing_on(colour), colour, True)
 
 
 def _empty(card: Canvas, look: SiteLook) -> None:
@@ -177,7 +185,7 @@ def _face(card: Canvas, look: SiteLook) -> None:
 
 
 def _small_face(card: Canvas, look: SiteLook) -> None:
-    """Its relics are in its heading. Beside cards, a scrap of landscape would be only noise."""
+    """Beside cards, a scrap of landscape would be only noise."""
     site, rows = look.site, card.height - 1
     free = max(0, (site.capacity or 0) - len(site.cards)) if look.tallied else 0
     if len(site.cards) > rows:
@@ -187,14 +195,25 @@ def _small_face(card: Canvas, look: SiteLook) -> None:
         _strips(card, [*site.cards, *[None] * free], 1, card.width - (BANNER if flagged else 0))
     else:
         _landscape(card, look, 0, rows)
-        if free:
-            card.write(0, rows, f" {free} free ", card.palette.dim, card.ground)
-    if not look.tallied and len(site.cards) < rows:
-        card.write(0, rows, " denizens: ? ", card.palette.dim, card.ground)
+    if len(site.cards) < rows:
+        _last_row(card, look, 0 if site.cards else free)
     if look.fate and look.fate.to is None:
         card.fade(card.ground, 0.5)
     _ruler(card, look, rows)
     _tokens(card, look, rows)
+
+
+def _last_row(card: Canvas, look: SiteLook, free: int) -> None:
+    """A small site's relics, and what its rows of cards don't show."""
+    relics, y, x = len(look.site.relics), card.height - 1, 0
+    if relics:
+        x = card.write(0, y, f" {RELIC_SIGN * relics} ", card.palette.accent, card.ground)
+    if not look.tallied:
+        card.write(x, y, " denizens: ? ", card.palette.dim, card.ground)
+    elif free:
+        card.write(x, y, f" {free} free ", card.palette.dim, card.ground)
+    elif relics:
+        card.write(x, y, " relic " if relics == 1 else " relics ", card.palette.dim, card.ground)
 
 
 def _landscape(card: Canvas, look: SiteLook, x: int, rows: int) -> int:
@@ -255,4 +274,7 @@ def _ruler(card: Canvas, look: SiteLook, y: int) -> None:
         label = f" {BOARD_SIGN} {word} "
         if card.width < 32 and len(look.site.cards) >= y:  # it shares its row with a card
             label = word.center(BANNER)
-        card.right(y, label, writing_on(FILL[look.ruler]), FILL[look.ruler], bold=True)
+        if is_small(card):  # a banner would run into the tag of the site below
+            card.right(y, label, card.palette.words[look.ruler], card.ground, bold=True)
+        else:
+            card.right(y, label, writing_on(FILL[look.ruler]), FILL[look.ruler], bold=True)
