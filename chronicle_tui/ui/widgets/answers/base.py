@@ -27,7 +27,8 @@ class Answer(ClearColumn):
 
     draft: var[Decision | None] = var(None, init=False)
     slot: var[int] = var(0, init=False)  # the site that the cursor is on
-    takes_enter: var[bool] = var(False, init=False)  # Enter now adds a card, and doesn't commit
+    takes_enter: var[bool] = var(False, init=False)  # Enter now `enter_does`, and doesn't commit
+    enter_does = "Add it"
     doubt: var[str] = var("", init=False)  # something to say about the answer so far
     question: Question | None = None
     story = NO_STORY  # for the names of those at the boards
@@ -54,6 +55,9 @@ class Answer(ClearColumn):
     def ready(self) -> bool:
         """Enter was pressed. False if it was needed here, and so doesn't commit."""
         return True
+
+    def accept_default(self) -> None:
+        """A default that was only the first of several now stands as the answer."""
 
     def pick_slot(self, slot: int) -> bool:
         """A site was clicked. False if that means nothing here."""
@@ -124,11 +128,14 @@ class Answers(ClearColumn):
     def ready(self) -> bool:
         """A default that is only the first of several is not taken by one bare Enter."""
         if self.current and self.question and self.question.unsure and not self._touched:
-            self._touched, self.current.doubt = True, self.question.unsure
+            self.touch()
+            self.current.doubt = self.question.unsure
             return False
         return self.current is None or self.current.ready()
 
     def touch(self) -> None:
+        if self.current and not self._touched:
+            self.current.accept_default()
         self._touched = True
         if self.current and self.question and self.current.doubt == self.question.unsure:
             self.current.doubt = ""

@@ -48,7 +48,8 @@ class Tile(Drawing[TileLook]):
             case Oath():
                 draw_oath(canvas, look)
             case Suit():
-                draw_spoke(canvas, look.value, look.due, look.key, look.standing is Standing.BARRED)
+                barred = look.standing is Standing.BARRED
+                draw_spoke(canvas, look.value, look.due, look.key, barred, look.cursor)
             case _:
                 draw_board(canvas, look)
 
@@ -62,7 +63,7 @@ class Tiles(Answer, can_focus=True):
         Binding("end,pagedown", "jump(-1)", "The last", show=False),
         Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
     ]
-    is_picture = True
+    is_picture, enter_does = True, "Pick it"
     pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
     question: PickOne | PickMany
 
@@ -84,7 +85,13 @@ class Tiles(Answer, can_focus=True):
         self.question, self.scene, self.open = question, scene, offered(question)
         self.chosen = [option for option in self.open if option.value in picks(question)]
         self.cursor = None
+        if question.unsure and self.chosen:  # it is pointed at, since nobody has chosen it
+            self.cursor, self.chosen = self.chosen[0], []
         self._changed()
+
+    def accept_default(self) -> None:
+        if self.takes_enter and self.cursor:
+            self._pick(self.cursor)
 
     def caption(self, option: Option) -> str:
         return ""
@@ -112,6 +119,7 @@ class Tiles(Answer, can_focus=True):
             )
             name = short_name(self.story, option.value) if isinstance(option.value, Board) else ""
             tile.show(TileLook(option.value, str(tile.number), *look, name))
+        self.takes_enter = isinstance(self.question, PickOne) and self.cursor is not None
         self.draft = decided(self.question, self.chosen)
 
     def _pick(self, option: Option) -> None:
@@ -122,7 +130,7 @@ class Tiles(Answer, can_focus=True):
                     o for o in self.open if o in self.chosen or o.value in self.question.always
                 ]
         else:
-            self.chosen = [option]
+            self.cursor, self.chosen = None, [option]
         self._changed()
 
     def _point_at(self, option: Option) -> None:
@@ -166,6 +174,8 @@ class OathTiles(Tiles):
     def caption(self, option: Option) -> str:
         if option in self.chosen:
             return "vow this"
+        if option is self.cursor:
+            return "this one?"
         return "the old oath" if option.value is self.scene.oath else ""
 
 

@@ -14,7 +14,14 @@ RING = (*SUITS[:3], *reversed(SUITS[3:]))  # in two rows of three, which read cl
 IN_WORDS = {3: "three", 2: "two", 1: "one"}  # a digit would be taken for a key
 
 
-def draw_spoke(canvas: Canvas, suit: Suit, due: int, key: str = "", barred: bool = False) -> None:
+def draw_spoke(
+    canvas: Canvas,
+    suit: Suit,
+    due: int,
+    key: str = "",
+    barred: bool = False,
+    pointed_at: bool = False,
+) -> None:
     """One suit's sixth of the ring, with its arrow to the next suit."""
     palette = canvas.palette
     row, column = divmod(RING.index(suit), 3)
@@ -29,7 +36,7 @@ def draw_spoke(canvas: Canvas, suit: Suit, due: int, key: str = "", barred: bool
     if due:
         _cards(tile, suit, due)
     elif key:
-        tile.centre(tile.height // 2, "or pick this", palette.dim)
+        tile.centre(tile.height // 2, "► this one?" if pointed_at else "or pick this", palette.dim)
     canvas.paste(0, 0, tile)
 
     def arrow(x: int, y: int, sign: str, source: Suit) -> None:
