@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Build
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Suit
 from chronicle_tui.core.record.game import Story
@@ -20,6 +21,7 @@ NAME, SAMPLE = "The Demo", "the-long-reign"
 # with any answers that differ from the sample's own.
 ENDINGS: dict[int, tuple[Decision, ...]] = {
     10: (  # the Chancellor builds, or repairs
+        Decision(topics.BUILD, Build(2, "Cracking Ground")),  # in sight in the smallest window
         Decision(topics.ADVISERS, ("Master of Disguise", "Battle Honors")),
         Decision(topics.SUIT, Suit.ORDER),
         Decision(topics.DECK_LEFT, (24,)),

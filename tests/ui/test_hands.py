@@ -34,7 +34,7 @@ async def test_fates_and_free_spaces_change_as_the_map_is_filled_in(library):
 async def test_every_way_to_build_shows_without_scrolling(library, size):
     async with launched(library, new_campaign(library), size=size) as app:
         await app.type(f"{TO_THE_MAP} 1wol,ten 3 6⏎ 6")
-        for words in ("Not this time", "Forest Temple at the Plains", "The new map keeps 3 sites"):
+        for words in ("Not this time", "Forest Temple at the Plains", "keeps 3 sites"):
             assert words in app.text
         assert app.screen.answers.current.list.max_scroll_y == 0
 

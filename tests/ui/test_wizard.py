@@ -18,18 +18,19 @@ from chronicle_tui.ui.screens.home import Home
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.table.marks import Light
 from chronicle_tui.words.hands.action import Spot
-from tests.support.driving import at_the_last_step, launched, new_campaign
+from tests.support.driving import SIZES, at_the_last_step, launched, new_campaign
+
+DECKS = ("World", "Archive", "Dispossessed", "Relics", "Sites")
 
 
 async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
     async with launched(library, demo=True) as app:
         screens = {}
         while isinstance(screen := app.screen, StepScreen):
-            # In a small window, a long list of answers takes the piles' place.
-            if "Archive" in app.text and "Dispossessed" in app.text:
-                screens[screen.step] = type(screen)
-            for text in (f"Step {screen.step} of 8", "C R A D L E", "Marrowgate"):
+            screens[screen.step] = type(screen)
+            for text in (f"Step {screen.step} of 8", "C R A D L E", "Marrowgate", *DECKS):
                 assert text in app.text
+            assert "…" not in app.text.replace("All names…", "")
             assert "? Help" in app.text and screen.query_one(Footer).region.area
             (primary,) = (b for b in screen.query(Button) if b.variant == "primary")
             assert str(primary.label) in app.text
@@ -291,3 +292,33 @@ async def test_each_action_takes_one_line_of_a_small_windows_list(library):
             assert app.screen.step == step
             assert checklist.virtual_size.height == len(checklist.actions)
             await app.type("⏎")
+
+
+async def test_an_oath_that_nobody_has_picked_is_only_pointed_at(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ ⏎ ⏎")
+        assert "this one?" in app.text and "vow this" not in app.text
+        assert str(app.screen.go.label) == "Enter Pick it"
+        await app.type("⏎")
+        assert "√ vow this" in app.text and "this one?" not in app.text
+        assert (app.screen.step, str(app.screen.go.label)) == (1, "Enter Done")
+        await app.type("⏎")
+        assert app.app.session.state.world.oath is Oath.PEOPLE
+
+
+async def test_the_decks_stay_in_sight_beside_a_notice_in_the_smallest_window(library):
+    async with launched(library, demo=True) as app:
+        app.app.tell("Something happened.")
+        await app.pilot.pause()
+        tally = "World 54 Archive ×24 ☼0 ■8 ♥13 ♣22 ▲23 Dispossessed 54 Relics ~12 Sites 15"
+        assert tally in app.text and "Something happened." in app.text
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_no_line_of_the_builds_ends_inside_a_name(library, size):
+    async with launched(library, demo=True, size=size) as app:
+        await app.type("⏎ ⏎ ⏎")
+        desk = app.screen.answers.region
+        lines = [line[desk.x : desk.right] for line in app.lines[desk.y : desk.bottom]]
+        for words in ("Not this time", "for Tome Guardians", "for Cracking Ground"):
+            assert any(words in line for line in lines), lines

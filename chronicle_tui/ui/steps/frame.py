@@ -40,7 +40,7 @@ from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.rules import RULES
 from chronicle_tui.words.seats import with_names
 
-SMALL_DESK = 5  # rows for a list at 80x24. A longer one takes the piles' place
+SMALL_DESK = 5  # rows for a list at 80x24. A longer one shrinks the piles to a line
 
 
 class Decided(Message):
@@ -128,7 +128,7 @@ class StepScreen(TableScreen[StepView]):
         self.checklist.set_class(fills, "-brief")
         if self.figure:
             naming = isinstance(view.question, NameCards | FillMap) and not acts
-            self.figure.set_class(naming or rows > SMALL_DESK + 2, "-crowded-out")
+            self.figure.set_class(naming or rows > SMALL_DESK + 1, "-crowded-out")
             self.figure.set_class(acts, "-acting")
             self.figure.set_class(current is not None and current.is_wide, "-boards")
         self.table.make_way("-long-list", rows > SMALL_DESK)
@@ -205,7 +205,7 @@ class StepScreen(TableScreen[StepView]):
 
     def _enter_does(self, otherwise: str) -> str:
         current = self.answers.current
-        return "Add it" if current and current.takes_enter else otherwise
+        return current.enter_does if current and current.takes_enter else otherwise
 
     def _ask(self) -> None:
         question, draft = self.view.question, self.answers.draft

@@ -17,7 +17,7 @@ from chronicle_tui.ui.widgets.figures.base import first
 from chronicle_tui.ui.widgets.figures.sites import NewMap
 from chronicle_tui.ui.widgets.table.marks import Marks, fates_of
 from chronicle_tui.words.hands.action import Spot
-from chronicle_tui.words.labels import card_name, listed
+from chronicle_tui.words.labels import capital, card_name, listed, plural
 
 
 class CleanUpMap(StepScreen):
@@ -40,11 +40,10 @@ class CleanUpMap(StepScreen):
             return ""
         kept = len(SLOTS) - len(plan.dealt)
         saved = [site_phrase(f.slot, f.site.name) for f in plan.fates if f.reason is Reason.TEMPLE]
+        sites = plural(kept, "site") + (" or more" if self.foreseen.beasts_untold else "")
         if built.edifice == FOREST_TEMPLE and saved:
-            more = " or more" if self.foreseen.beasts_untold else ""
-            return (
-                f"That keeps {kept} sites{more}, not {kept - len(saved)}: it saves {listed(saved)}."
-            )
+            return f"That keeps {sites}, not {kept - len(saved)}: it saves {listed(saved)}."
+        keeps = f"That keeps {sites}."
         if built.edifice == FOREST_TEMPLE:
-            return "While the Forest Temple stands, every site with a Beast stays."
-        return f"It replaces {card_name(built.denizen)}, which goes on the world deck."
+            return f"{keeps} The Temple saves every site with a Beast."
+        return f"{keeps} {capital(card_name(built.denizen))} goes on the world deck."

@@ -21,11 +21,28 @@ from chronicle_tui.words.labels import capital
 
 
 def _label(option: Option) -> Content:
+    return ink.paint(option.label) + _house_rule(option)
+
+
+def _house_rule(option: Option) -> Content:
+    return Content.styled(" (house rule)" if option.why_not else "", "$bad")
+
+
+def _row(number: int, option: Option) -> ink.Hanging:
+    """A build that needs a second line puts the denizen there, so that no name is broken."""
+    key = ink.numbered(number, Content())
     suit = SUIT.get(option.value.card) if isinstance(option.value, Work) else None
-    return Content.assemble(
-        (f"{SIGN[suit]} ", f"${suit.lower()}") if suit else "",
-        ink.paint(option.label),
-        (" (house rule)" if option.why_not else "", "$bad"),
+    if suit is None:
+        return ink.Hanging(key, _label(option))
+    colour = f"${suit.lower()}"
+    what, comma, denizen = option.label.partition(", ")
+    edifice, at, site = what.partition(" at ")
+    built = Content.assemble((edifice, colour), at, site, comma.strip())
+    replaced = Content.styled(denizen, "$dim") + _house_rule(option)
+    return ink.Hanging(
+        key + Content.styled(f"{SIGN[suit]} ", colour),
+        Content(" ").join((built, replaced)),
+        ink.lines((built, replaced)) if denizen else None,
     )
 
 
@@ -62,7 +79,7 @@ class Choice(Listed):
     def ask(self, question: Question, scene: Scene) -> None:
         assert isinstance(question, PickOne)
         self.question, self.options = question, offered(question)
-        self.list.set_options(ink.numbered(n, _label(o)) for n, o in enumerate(self.options, 1))
+        self.list.set_options(_row(n, o) for n, o in enumerate(self.options, 1))
         values = [option.value for option in self.options]
         self.list.highlighted = values.index(question.default) if question.default in values else 0
         self._changed()

@@ -63,14 +63,14 @@ class Table(ClearColumn):
         self.mat, self.piles = Mat(), Piles()
 
     def compose(self) -> ComposeResult:
-        yield from (self.mat, self.piles)
+        yield from (self.mat, self.piles, self.piles.tally)
 
     def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         self.mat.show(scene, marks)
         self.piles.show(scene.counts, marks)
 
     def make_way(self, reason: str, needed: bool) -> None:
-        """In a small window the piles give up their rows. The mat needs no restyling for that."""
+        """In a small window the piles shrink to one line. The mat needs no restyling for that."""
         if self.has_class(reason) != needed:
             self.set_class(needed, reason, update=False)
-            self.app.stylesheet.update_nodes((self, self.piles))
+            self.app.stylesheet.update_nodes((self, self.piles, self.piles.tally))

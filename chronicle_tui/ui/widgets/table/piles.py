@@ -30,6 +30,14 @@ class PileLook:
     caption: str = ""
     rough: bool = False  # play may have changed the count
 
+    @property
+    def label(self) -> str:
+        return f"~{self.count}" if self.rough and self.count else number(self.count)
+
+    @property
+    def short_title(self) -> str:
+        return self.spot.replace(" deck", "s")
+
 
 @frozen
 class ArchiveLook:
@@ -82,20 +90,20 @@ def _title(canvas: Canvas, y: int, text: str, light: Light) -> None:
 
 
 def _lit_ground(canvas: Canvas, light: Light) -> str:
-    return canvas.ground if light is Light.OFF else mix(canvas.ground, GOLD, 0.2)
+    plain = light is Light.OFF or canvas.height < 4
+    return canvas.ground if plain else mix(canvas.ground, GOLD, 0.2)
 
 
 class Pile(Drawing[PileLook]):
     @staticmethod
     def draw(canvas: Canvas, look: PileLook) -> None:
-        title = look.spot if len(look.spot) < canvas.width else f"{look.spot.split()[0]}s"
+        title = look.spot if len(look.spot) < canvas.width else look.short_title
         _title(canvas, 0, title, look.light)
         rows = canvas.height - 1 if canvas.height < 4 else canvas.height - 2
         under = canvas.sheet(canvas.width - 1, canvas.height - 1, _lit_ground(canvas, look.light))
         pile = under.sheet(under.width, rows)
         fullness = None if look.count is None else look.count / FULL[look.spot]
-        label = f"~{look.count}" if look.rough and look.count else number(look.count)
-        end = draw_pile(pile, BACKS[look.spot], label, fullness, "◊")
+        end = draw_pile(pile, BACKS[look.spot], look.label, fullness, "◊")
         under.paste(0, 0, pile)
         x, y = (end, 0) if canvas.height < 4 else (0, rows)
         under.write(x, y, look.caption, canvas.palette.dim)
@@ -118,8 +126,7 @@ class Archive(Drawing[ArchiveLook]):
             if tall:
                 draw_pile(pile, FILL[suit], label, fullness, SIGN[suit])
             else:
-                writing, on = (canvas.palette.words[suit], "") if count == 0 else (INK, FILL[suit])
-                pile.write(0, 0, f" {SIGN[suit]}{number(count):>2} ", writing, on, bold=True)
+                _low_stack(pile, suit, count, light)
             if light is Light.OFF and any(each is not Light.OFF for each in look.stack_lights):
                 pile.fade(canvas.ground, 0.55)
             stack.paste(0, 0, pile)
@@ -128,13 +135,49 @@ class Archive(Drawing[ArchiveLook]):
             canvas.paste(index * width, 1, stack)
 
 
+def _low_stack(pile: Canvas, suit: Suit, count: int | None, light: Light) -> None:
+    """Six bright stacks in a row would outshout the question under them."""
+    writing, on = pile.palette.words[suit], mix(pile.ground, FILL[suit], 0.22)
+    if light is not Light.OFF:
+        writing, on = INK, FILL[suit]
+    elif count == 0:
+        on = pile.ground
+    pile.write(0, 0, f"{SIGN[suit]} {number(count):<2} ", writing, on, bold=True)
+
+
+class Tally(Drawing[tuple[ArchiveLook, tuple[PileLook, ...]]]):
+    """The piles in one line, for when a small window needs their rows."""
+
+    @staticmethod
+    def draw(canvas: Canvas, subject: tuple[ArchiveLook, tuple[PileLook, ...]]) -> None:
+        archive, (world_deck, *others) = subject
+        palette = canvas.palette
+
+        def title(x: int, text: str, *lights: Light) -> int:
+            lit = any(light is not Light.OFF for light in lights)
+            return canvas.write(x, 0, f"{text} ", palette.accent if lit else palette.dim, bold=lit)
+
+        x = title(1, "World", world_deck.light)
+        x = canvas.write(x, 0, world_deck.label, bold=True)
+        x = title(x + 1, "Archive", archive.light, *archive.stack_lights)
+        if archive.stacks:
+            for suit, count in zip(Suit, archive.stacks, strict=True):
+                x = canvas.write(x, 0, f"{SIGN[suit]}{count} ", palette.words[suit])
+        else:
+            x = canvas.write(x, 0, f"{number(archive.count)} ", bold=True)
+        for pile in others:
+            x = title(x, pile.short_title, pile.light)
+            x = canvas.write(x, 0, f"{pile.label} ", bold=True)
+
+
 class Piles(ClearRow):
     def __init__(self) -> None:
         super().__init__()
         self.piles = {spot: Pile(id=spot.name.lower()) for spot in BACKS}
-        self.archive = Archive()
+        self.archive, self.tally = Archive(), Tally()
 
     def compose(self) -> ComposeResult:
+        """`tally` is placed by the table, as a stand-in for all of these."""
         world_deck, *others = self.piles.values()
         yield from (world_deck, self.archive)
         yield from others
@@ -149,9 +192,13 @@ class Piles(ClearRow):
             Spot.RELIC_DECK: (counts.relic_deck, ""),
             Spot.SITE_DECK: (counts.site_deck, ""),
         }
+        looks = []
         for spot, (count, caption) in sizes.items():
             rough = counts.mid_game and spot is Spot.RELIC_DECK
-            self.piles[spot].show(PileLook(spot, count, marks.light(spot), caption, rough))
+            looks.append(PileLook(spot, count, marks.light(spot), caption, rough))
+            self.piles[spot].show(looks[-1])
         lights = tuple(map(marks.light, Suit))
         light = marks.light(Spot.ARCHIVE)
-        self.archive.show(ArchiveLook(counts.archive, counts.archive_suits, light, lights))
+        archive = ArchiveLook(counts.archive, counts.archive_suits, light, lights)
+        self.archive.show(archive)
+        self.tally.show((archive, tuple(looks)))
