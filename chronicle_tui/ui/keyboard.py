@@ -1,6 +1,7 @@
 """Keys and clicks, as a terminal really sends them: in bursts, held down, and doubled."""
 
 import asyncio
+from collections import deque
 from typing import Any
 
 from textual import events
@@ -14,6 +15,24 @@ REPEAT = 0.11  # slower than keyboards repeat by default, and quicker than a fin
 DOUBLE_CLICK = 0.35
 HABIT = 0.4  # an Enter this soon after a menu's number was meant for that menu
 MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
+
+
+class Presses(asyncio.Queue[Press]):
+    """Those that wait their turn."""
+
+    _queue: deque[Press]
+
+    def with_letters_behind(self, first: Press) -> Press:
+        """Letters that wait together become one paste, which costs one save and one frame."""
+        letters = _letter(first)
+        while letters and self._queue and _letter(self._queue[0]):
+            letters += _letter(self.get_nowait())
+            self.task_done()
+        return events.Paste(letters) if len(letters) > 1 else first
+
+
+def _letter(event: Press) -> str:
+    return (event.character or "") if isinstance(event, events.Key) and event.is_printable else ""
 
 
 class Sieve:

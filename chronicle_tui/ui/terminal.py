@@ -1,6 +1,5 @@
 """What a real terminal needs of the app: presses in order, a minimum size, and quiet crashes."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.ui.keyboard import Press, Sieve, settle
+from chronicle_tui.ui.keyboard import Press, Presses, Sieve, settle
 from chronicle_tui.ui.screens.too_small import TooSmall, too_small
 
 NOT_UTF_8 = (
@@ -26,7 +25,7 @@ class Terminal(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self.crash: Exception | None = None
-        self.presses: asyncio.Queue[Press] = asyncio.Queue()
+        self.presses = Presses()
         self.sieve = Sieve()
 
     @property
@@ -60,6 +59,8 @@ class Terminal(App[None]):
             event = await self.presses.get()
             try:
                 prose = self.focused is not None and self.focused.has_class("prose")
+                if prose:
+                    event = self.presses.with_letters_behind(event)
                 if self.sieve.passes(event, self.showing, prose) and not self._pages_nothing(event):
                     await self._hand_out(event)
             finally:

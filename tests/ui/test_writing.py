@@ -34,6 +34,16 @@ async def test_each_key_is_saved_and_two_quick_enters_make_a_paragraph(library):
         assert saved(folder).title == "Dusk"
 
 
+async def test_a_burst_of_letters_is_one_save(library, monkeypatch):
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.type("⏎ w Dusk⏎")
+        saves, edit = [], app.app.session.edit_story
+        monkeypatch.setattr(app.app.session, "edit_story", lambda *a: saves.append(edit(*a)))
+        await app.type("We␣knelt.")
+        assert len(saves) == 1 and saved(folder).note.endswith("\n\nWe knelt.")
+
+
 async def test_the_sheet_asks_which_games_story_is_meant(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:

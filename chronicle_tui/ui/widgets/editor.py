@@ -21,7 +21,8 @@ class Editor(TextArea):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
-        self.replace(printable(event.text), *self.selection, maintain_selection_offset=False)
+        if not self.read_only:
+            self.replace(printable(event.text), *self.selection, maintain_selection_offset=False)
 
     def action_new_line(self) -> None:
         self.insert("\n")
