@@ -1,4 +1,5 @@
-"""The moves of a mend or a put-back. They can't be worked out again, so the journal keeps them."""
+"""Checklists outside the steps. The journal keeps the place in one, and the moves of a mend or a
+put-back too, since those can't be worked out again."""
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -7,9 +8,11 @@ from contextlib import contextmanager
 from attrs import evolve
 
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.pieces.world import NO_SITE
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.storage.records import Chore, Move
-from chronicle_tui.words.hands.action import Action
+from chronicle_tui.words.hands.action import Action, tables
 
 CLOSING = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGBREAK")]
 
@@ -29,14 +32,23 @@ def _all_or_nothing() -> Iterator[None]:
 
 
 def begin(
-    session: Session, change: Callable[[], None], title: str, actions: Sequence[Action]
+    session: Session, change: Callable[[], None], title: str, actions: Sequence[Action], now: Scene
 ) -> None:
-    """Change the record, and save with it the moves that make the table agree."""
+    """Change the record, and save with it the moves that make the table, as it is `now`, agree."""
     with _all_or_nothing():
         change()
         if actions:
-            moves = tuple(Move(action.text, action.detail) for action in actions)
+            moves = tuple(map(_move, actions, tables(now, actions)))
             _save(session, Chore(title, moves=moves))
+
+
+def _move(action: Action, table: Scene) -> Move:
+    take, put, at = (
+        tuple(place for place in places if isinstance(place, int))
+        for places in (action.take, action.put, action.at)
+    )
+    sites = tuple(None if site == NO_SITE else site for site in table.map)
+    return Move(action.text, action.detail, take, put, at, sites)
 
 
 def way_back(session: Session) -> Callable[[], None]:
@@ -60,7 +72,13 @@ def unfinished(session: Session) -> Chore | None:
 
 
 def actions_of(chore: Chore) -> list[Action]:
-    return [Action(move.text, move.detail) for move in chore.moves]
+    return [Action(move.text, move.detail, move.take, move.put, move.at) for move in chore.moves]
+
+
+def tables_of(chore: Chore, recorded: Scene) -> list[Scene]:
+    """The table before each move, and after the last, when it is as recorded."""
+    maps = (tuple(site or NO_SITE for site in move.map) for move in chore.moves)
+    return [*(evolve(recorded, map=each or recorded.map) for each in maps), recorded]
 
 
 def seated(session: Session) -> Outcome:
@@ -72,6 +90,17 @@ def tick(session: Session, ticked: int) -> None:
     chore = unfinished(session)
     if chore and chore.ticked != ticked:
         _save(session, evolve(chore, ticked=ticked))
+
+
+def keep_place(session: Session, title: str, ticked: int | None) -> None:
+    """In a list that can be worked out again. None forgets it."""
+    kept = session.journal.chore
+    if session.campaign.read_only:
+        return
+    if ticked is not None:
+        _save(session, Chore(title, ticked))
+    elif kept and kept.title == title:
+        _save(session, None)
 
 
 def finish(session: Session, done: bool) -> None:

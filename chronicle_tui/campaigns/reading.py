@@ -12,7 +12,7 @@ from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.storage.folder import Damage
 
-SETUP = "Setup"  # the title of its chore
+SETUP, LID = "Setup", "Close the lid"  # the titles of their chores
 
 
 @frozen
@@ -67,7 +67,7 @@ class Reading:
     def story(self, number: int) -> Story:
         return self._campaign.story(number)
 
-    @property
-    def setup_ticked(self) -> int | None:
+    def ticked(self, title: str) -> int | None:
+        """The place that is kept in this checklist."""
         chore = self._campaign.journal(self.numbers[-1]).chore
-        return chore.ticked if chore and chore.title == SETUP else None
+        return chore.ticked if chore and chore.title == title else None

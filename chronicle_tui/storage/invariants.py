@@ -19,7 +19,7 @@ from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
 from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.core.record.game import FinishedChronicle, Game, Outcome, Player, Story
-from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal
+from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal, Move
 from chronicle_tui.text import MAX_GAMES, MAX_NAME, MAX_NOTE
 
 Faults = Iterator[tuple[str, str]]
@@ -167,5 +167,6 @@ CHECKS: dict[type, Callable[[Any], Faults]] = {
     Player: lambda player: _name(player.name),
     Head: _head,
     Journal: _journal,
+    Move: lambda move: _length("map", move.map or tuple(SLOTS), len(SLOTS)),
     Bundle: _bundle,
 }

@@ -3,8 +3,9 @@
 from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Boards
+from chronicle_tui.core.engine.answers import Boards, Slots
 from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Corrections, Game, Story
 
 FORMAT = 2
@@ -34,6 +35,10 @@ class Head:
 class Move:
     text: str
     detail: str = ""
+    take: Slots = ()  # these three are lit on the map
+    put: Slots = ()
+    at: Slots = ()
+    map: tuple[Site | None, ...] = ()  # as hands find it, without secrets. None is an empty slot
 
 
 @frozen

@@ -115,6 +115,7 @@ class ChronicleApp(Navigator):
         """Where it was left: in its Chronicle, or else between games."""
         from chronicle_tui.campaigns import demo
         from chronicle_tui.campaigns.campaign import Campaign
+        from chronicle_tui.campaigns.reading import LID
         from chronicle_tui.campaigns.session import Session
 
         self._close()
@@ -129,11 +130,14 @@ class ChronicleApp(Navigator):
             self.go_to_list()
             self.start(partial(box.report, folder=folder))
             return
+        chore = self.session.journal.chore
         if self.session.begun:
             self.go_to_step()
+        elif chore and chore.title == LID:
+            self.action_lid()
         else:
             self.go_home()
-        if self.session.journal.chore:
+        if chore:
             from chronicle_tui.ui.flows.chores import resume_chore
 
             self.start(resume_chore)
@@ -320,6 +324,7 @@ class ChronicleApp(Navigator):
     def action_lid(self) -> None:
         from chronicle_tui.ui.screens.closing import Lid
 
+        styles.load(self)
         self._go("lid", Lid)
 
     def action_help(self) -> None:

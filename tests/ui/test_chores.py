@@ -13,8 +13,9 @@ from chronicle_tui.core.pieces.terms import FINISHED, Board
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.todo import ToDo
 from chronicle_tui.ui.flows.chores import resume_chore
+from chronicle_tui.ui.screens.closing import Lid
 from chronicle_tui.words.hands.action import Action
-from tests.support.driving import launched, new_campaign
+from tests.support.driving import at_the_last_step, launched, new_campaign
 
 
 def saved(folder):
@@ -65,6 +66,37 @@ async def test_a_mend_resumes_at_the_same_move(library, step):
 
 
 @pytest.mark.parametrize("step", [6, FINISHED])
+async def test_a_resumed_mends_picture_follows_its_ticks(library, step):
+    async def pictures(app):
+        seen = []
+        for _ in app.screen.actions:
+            seen.append([(s.subject.site, s.subject.light) for s in app.screen.mat.sites.values()])
+            await app.type("␣")
+        await app.press("home", "ctrl+c")
+        return seen
+
+    folder = played_to(library, step)
+    async with launched(library, folder) as app:
+        await mark_the_coast(app)
+        before = await pictures(app)
+    async with launched(library, Folder(folder.path)) as app:
+        await resumed(app)
+        assert await pictures(app) == before and before[0] != before[-1]
+
+
+async def test_the_lid_resumes_at_the_same_action_until_it_is_left(library):
+    folder = at_the_last_step(library)
+    async with launched(library, folder) as app:
+        await app.type("⏎ ␣ ␣␣")
+        at_hand = app.prompt
+    async with launched(library, Folder(folder.path)) as app:
+        assert (type(app.screen), app.prompt, app.screen.checklist.ticked) == (Lid, at_hand, 2)
+        await app.type("⏎")
+        assert app.prompt == "Previously, in Friday"
+    assert saved(folder).journal.chore is None
+
+
+@pytest.mark.parametrize("step", [6, FINISHED])
 async def test_a_mend_that_is_called_off_changes_nothing(library, step):
     folder = played_to(library, step)
     before = saved(folder)
@@ -101,7 +133,13 @@ def test_a_terminal_that_closes_between_two_writes_waits_for_the_second(library)
 
     usual = signal.signal(signal.SIGTERM, lambda *_: found.append(saved(folder)))
     try:
-        chores.begin(session, change, "Put the pieces back", [Action("Put back the goal")])
+        chores.begin(
+            session,
+            change,
+            "Put the pieces back",
+            [Action("Put back the goal")],
+            session.scene(False),
+        )
     finally:
         signal.signal(signal.SIGTERM, usual)
     assert [(each.step, len(each.journal.chore.moves)) for each in found] == [(1, 1)]

@@ -14,7 +14,7 @@ from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.mat import Mat
-from chronicle_tui.words.hands.action import Action, tables
+from chronicle_tui.words.hands.action import Action
 from chronicle_tui.words.seats import with_names
 
 
@@ -29,14 +29,15 @@ class ToDo(Dialog[bool]):
         self,
         title: str,
         actions: Sequence[Action],
-        scene: Scene,
+        scenes: Sequence[Scene],
         cancels: str = "",
         ticked: int = 0,
         ticking: Callable[[int], None] = lambda _: None,
     ) -> None:
-        """`ticking` is told how many actions are ticked, whenever that changes."""
+        """`scenes` are the table before each action, and after the last. `ticking` is told how many
+        actions are ticked, whenever that changes."""
         super().__init__(title, mat=Mat())
-        self.actions, self.scenes, self.cancels = actions, tables(scene, actions), cancels
+        self.actions, self.scenes, self.cancels = actions, scenes, cancels
         self.first, self.ticking = ticked, ticking
         self.checklist = Checklist(detailed=True)
         self.prompt, self.hint = Label(id="prompt"), Static(id="hint")

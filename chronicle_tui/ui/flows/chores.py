@@ -1,4 +1,4 @@
-"""Leading hands through the moves of a mend or a put-back, before a restart and after it."""
+"""Leading hands through a checklist outside the steps, before a restart and after it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +10,10 @@ from chronicle_tui.words.hands.action import Action
 
 
 async def lead(
-    host: Host, actions: Sequence[Action], scene: Scene, call_off: Callable[[], None] | None = None
+    host: Host,
+    actions: Sequence[Action],
+    scenes: Sequence[Scene],
+    call_off: Callable[[], None] | None = None,
 ) -> bool:
     """The chore that has been begun. With `call_off`, Esc takes its change back and gives False."""
     from chronicle_tui.ui.dialogs.todo import ToDo
@@ -20,7 +23,7 @@ async def lead(
     assert chore is not None
     cancels = "Change nothing" if call_off else ""
     ticking = partial(chores.tick, session)
-    dialog = ToDo(chore.title, actions, scene, cancels, chore.ticked, ticking)
+    dialog = ToDo(chore.title, actions, scenes, cancels, chore.ticked, ticking)
     dialog.checklist.seated = chores.seated(session)
     done = bool(await host.ask(dialog))
     if call_off and not done:
@@ -30,8 +33,13 @@ async def lead(
     return True
 
 
+async def keep_place(host: Host, title: str, ticked: int | None) -> None:
+    chores.keep_place(host.session, title, ticked)
+
+
 async def resume_chore(host: Host) -> None:
     if not host.is_open or host.session.campaign.read_only:
         return
     if chore := chores.unfinished(host.session):
-        await lead(host, chores.actions_of(chore), host.session.scene(spoilers=False))
+        scenes = chores.tables_of(chore, host.session.scene(spoilers=False))
+        await lead(host, chores.actions_of(chore), scenes)

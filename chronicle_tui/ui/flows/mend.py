@@ -10,6 +10,7 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
+from chronicle_tui.words.hands.action import tables
 from chronicle_tui.words.labels import capital, decision_label, plural
 
 if TYPE_CHECKING:
@@ -69,8 +70,8 @@ async def _carry_out(host: Host, outcome: "Mend") -> None:
         return
     title = f"Mend the table: {plural(len(moves), 'move')}"
     call_off = chores.way_back(host.session)
-    chores.begin(host.session, outcome.keep, title, moves)
-    if moves and not await lead(host, moves, outcome.now, call_off):
+    chores.begin(host.session, outcome.keep, title, moves, outcome.now)
+    if moves and not await lead(host, moves, tables(outcome.now, moves), call_off):
         return
     if host.session.begun:
         host.go_to_step()

@@ -10,6 +10,7 @@ from chronicle_tui.text import clean_note
 from chronicle_tui.ui.flows import correct, mend
 from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
+from chronicle_tui.words.hands.action import tables
 from chronicle_tui.words.labels import decision_label, listed, topic_label
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def _label(plan: "PutBack") -> str:
 
 
 async def _take_back(host: Host, plan: "PutBack") -> None:
-    chores.begin(host.session, plan.undo, "Put the pieces back", plan.moves)
+    chores.begin(host.session, plan.undo, "Put the pieces back", plan.moves, plan.now)
     if plan.in_chronicle:
         host.go_to_step()
     else:
@@ -62,7 +63,7 @@ async def _take_back(host: Host, plan: "PutBack") -> None:
     if not host.session.by_hand:
         said.append("The same answers will deal the same cards.")
     elif plan.moves:
-        await lead(host, plan.moves, plan.now)
+        await lead(host, plan.moves, tables(plan.now, plan.moves))
     else:
         said.append("No piece has to move.")
     host.tell(" ".join(said))

@@ -5,9 +5,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from chronicle_tui.campaigns.reading import LID
 from chronicle_tui.core.pieces.terms import FINISHED
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.ui.flows import undo
+from chronicle_tui.ui.flows.chores import keep_place
 from chronicle_tui.ui.screens.between_games import SHEET_KEYS, BetweenGames
 from chronicle_tui.ui.screens.chapter import ChapterScreen
 from chronicle_tui.ui.widgets import ink
@@ -103,22 +105,27 @@ class Lid(BetweenGames):
         Binding("enter", "confirm", "On to the next game's setup", show=False, priority=True),
         Binding("space", "tick", "Tick the action at hand", show=False),
     ]
-    _of: object = None  # the place in the list is kept for as long as the game is the same
+
+    def on_mount(self) -> None:
+        self.watch(self.checklist, "ticked", self._keep_place, init=False)
+
+    def _keep_place(self, ticked: int | None) -> None:
+        """A lid that is closed leaves nothing to resume."""
+        self.start(
+            partial(keep_place, title=LID, ticked=None if self.checklist.finished else ticked)
+        )
 
     def draw(self) -> None:
-        self.game, before, self._of = (
-            self.view.game(),
-            self._of,
-            (self.view.path, self.view.numbers[-1]),
-        )
-        self.bar.entitle("Close the lid", f"· {self.view.name}")
+        self.game = self.view.game()
+        self.bar.entitle(LID, f"· {self.view.name}")
         last = self.view.last_entry()
         changed = ink.described(story.entry_lines(last) if last else [])
         rewrite(self.recap, ink.lines((ink.plain(last_winner(self.game), "bold"), changed)))
-        self.lead_through(close_the_lid(), self.checklist.ticked if before == self._of else 0)
+        self.lead_through(close_the_lid(), self.view.ticked(LID) or 0)
 
     def say_what_next(self) -> None:
         self.lead(self.checklist, "All is in the box until next time. Ctrl+C quits.", "Next game")
 
     async def action_confirm(self) -> None:
+        self._keep_place(None)
         await self.run_action("app.home")

@@ -4,9 +4,11 @@ from functools import partial
 
 from textual.binding import Binding
 
+from chronicle_tui.campaigns.reading import SETUP
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Board
 from chronicle_tui.core.record.game import Outcome
-from chronicle_tui.ui.flows import people, setup
+from chronicle_tui.ui.flows import people
+from chronicle_tui.ui.flows.chores import keep_place
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.widgets import ink
@@ -35,7 +37,7 @@ class Home(BetweenGames):
             Outcome(story=seated),
             seated,
         )
-        self.lead_through(setup_actions(game, view.seats, bool(seated.names)), view.setup_ticked)
+        self.lead_through(setup_actions(game, view.seats, bool(seated.names)), view.ticked(SETUP))
         if len(view.numbers) <= LONG:
             self._recall()
         else:
@@ -45,7 +47,7 @@ class Home(BetweenGames):
         self.watch(self.checklist, "ticked", self._keep_place, init=False)
 
     def _keep_place(self, ticked: int | None) -> None:
-        self.start(partial(setup.keep_place, ticked=ticked))
+        self.start(partial(keep_place, title=SETUP, ticked=ticked))
 
     def _recall(self) -> None:
         chancellor = self.view.story(self.game.number).name(Board.CHANCELLOR)
