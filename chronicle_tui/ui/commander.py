@@ -1,0 +1,132 @@
+"""The keys that work on every screen: commands, the menu, the palette, help, themes, quitting.
+
+What they open is imported when it is first used, so that the first frame comes quickly.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import SystemCommand
+from textual.binding import Binding
+from textual.screen import Screen
+
+from chronicle_tui.storage.library import Library
+from chronicle_tui.ui.navigator import Navigator
+from chronicle_tui.ui.opened import Opened
+from chronicle_tui.ui.theme import DARK, LIGHT
+
+if TYPE_CHECKING:
+    from chronicle_tui.ui.flows.host import Flow, Host
+
+
+class Commander(Navigator):
+    # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P, Ctrl+E and Ctrl+G, so each has another way.
+    BINDINGS = [
+        Binding("ctrl+e", "command('ctrl+e')", "Correct"),
+        Binding("ctrl+z", "command('ctrl+z')", "Undo"),
+        Binding("ctrl+y", "command('ctrl+y')", "Redo", show=False),
+        Binding("ctrl+g", "command('ctrl+g')", "Go back to a step", show=False),
+        Binding("ctrl+s", "command('ctrl+s')", "Spoilers on or off", show=False),
+        Binding("ctrl+t", "command('ctrl+t')", "The whole table, in words", show=False),
+        Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),
+        Binding(
+            "question_mark,f1",
+            "help",
+            "Help",
+            key_display="?",
+            tooltip="Help: the rule, and the keys",
+        ),
+        Binding("colon", "command_palette", "Search the commands", show=False),
+        Binding("ctrl+p", "command_palette", "Search the commands", show=False, priority=True),
+        Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
+    ]
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library, self.opened, self._quitting = library, Opened(), False
+        for palette in (DARK, LIGHT):
+            self.register_theme(palette.theme)
+        self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Setting the first theme would have all CSS parsed a second time."""
+        if self.theme != self._styled_for:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
+
+    def start(self, flow: Flow) -> None:
+        raise NotImplementedError
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "command_palette":
+            return self.screen is self.base
+        if action != "command":
+            return True
+        if not (self.opened.session and self.base and self.screen is self.base):
+            return False
+        from chronicle_tui.ui import commands
+
+        return commands.BY_KEY[str(parameters[0])].offered(self.opened.session, self.base)
+
+    def action_command(self, key: str) -> None:
+        from chronicle_tui.ui import commands
+
+        self.start(commands.BY_KEY[key].flow)
+
+    def action_help(self) -> None:
+        from chronicle_tui.ui.dialogs.help import help_page
+
+        if self.base:
+            self.push_screen(help_page(self.base.help(), self.base))
+
+    def action_command_palette(self) -> None:
+        from chronicle_tui.ui.dialogs.palette import Commands
+
+        self.push_screen(Commands(id="--command-palette"))
+
+    def action_switch_theme(self) -> None:
+        light = self.current_theme.dark
+        self.theme = LIGHT.name if light else DARK.name
+        self.library.prefer_light(light)
+
+    async def action_quit(self) -> None:
+        from chronicle_tui.ui.flows import saving
+
+        async def leave(host: Host) -> None:
+            self._quitting = True
+            if await saving.may_leave(host):
+                self.exit()
+            self._quitting = False
+
+        if not self._quitting:
+            self.start(leave)
+
+    def _everything(self, palette: bool) -> list[SystemCommand]:
+        """What can be done now: the screen's own keys, then the campaign's, then the app's."""
+        from chronicle_tui.ui import commands
+
+        assert self.base is not None
+        other = "light" if self.current_theme.dark else "dark"
+        return [
+            *commands.of_screen(self.base),
+            *(
+                commands.of_campaign(self.opened.session, self.base, palette)
+                if self.opened.session
+                else ()
+            ),
+            SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme),
+            SystemCommand("Help", "?", self.action_help),
+            SystemCommand("Quit", "Ctrl+C", partial(self.call_later, self.action_quit)),
+        ]
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        return self._everything(palette=True)
+
+    def action_menu(self) -> None:
+        from chronicle_tui.ui import commands
+
+        self.start(partial(commands.menu, among=self._everything(palette=False)))
