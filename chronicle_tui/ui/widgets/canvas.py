@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from textwrap import wrap
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -17,6 +18,7 @@ from chronicle_tui.ui.theme import DARK, LIGHT, Palette, mix
 
 S = TypeVar("S", bound=Hashable)
 Cell = tuple[str, str, str, bool]  # a glyph, its colour, the colour behind it, and bold
+_LOOK = itemgetter(1, 2, 3)
 
 
 class Canvas:
@@ -103,7 +105,7 @@ class Canvas:
             Strip(
                 [
                     Segment("".join(cell[0] for cell in cells), _style(*look))
-                    for look, cells in groupby(row, key=lambda cell: cell[1:])
+                    for look, cells in groupby(row, key=_LOOK)
                 ]
             ).adjust_cell_length(self.width)
             for row in self.rows
@@ -139,6 +141,7 @@ class Drawing(Widget, Generic[S]):
 
     ALLOW_SELECT = False
     subject: S | None = None
+    _painted: tuple[object, list[Strip]] | None = None
 
     @staticmethod
     def draw(canvas: Canvas, subject: S) -> None:
@@ -149,13 +152,23 @@ class Drawing(Widget, Generic[S]):
             self.subject = subject
             self.refresh()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._strips: list[Strip] | None = None  # most repaints find every line still good
-        return super().render_lines(crop)
+    def refresh(self, *regions: Region, **what: bool) -> Self:
+        self._painted = None
+        return super().refresh(*regions, **what)
 
-    def render_line(self, y: int) -> Strip:
-        if self._strips is None:
-            palette = DARK if self.app.current_theme.dark else LIGHT
-            ground = self.background_colors[1].hex6
-            self._strips = _picture(self.draw, self.subject, self.size, palette, ground)
-        return self._strips[y]
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every widget at every repaint, and most have not changed."""
+        asked = crop, self.outer_size, self.app.theme
+        if self._painted is None or self._painted[0] != asked:
+            self._painted = asked, self._lines(crop)
+        return self._painted[1]
+
+    def _lines(self, crop: Region) -> list[Strip]:
+        """A drawing has no border or padding for Textual to add."""
+        palette = DARK if self.app.current_theme.dark else LIGHT
+        ground = self.background_colors[1]
+        picture = _picture(self.draw, self.subject, self.outer_size, palette, ground.hex6)
+        lines = [line.crop(*crop.column_span) for line in picture[crop.y : crop.bottom]]
+        for each in self.get_line_filters():  # NO_COLOR is one
+            lines = [line.apply_filter(each, ground) for line in lines]
+        return lines
