@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 from textual import events
@@ -14,6 +15,7 @@ Press = events.Key | events.MouseDown | events.MouseUp | events.Paste
 REPEAT = 0.11  # slower than keyboards repeat by default, and quicker than a finger
 DOUBLE_CLICK = 0.35
 HABIT = 0.4  # an Enter this soon after a menu's number was meant for that menu
+QUIET_TURNS = 4  # of the event loop: enough for a flow to start, and open its dialog
 MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
 
 
@@ -100,17 +102,27 @@ async def settle(app: App[Any], target: MessagePump | None = None) -> None:
     Textual routes a key before the one ahead of it has been acted on, so in a burst it would reach
     a question that is already answered, or the screen beneath a dialog that is about to open.
     """
-    quiet, before = 0, None
-    while quiet < 2:
+    if target:
+        await _caught_up(target)
+    while app.is_running:
         focus = app.focused or app.screen
-        nodes = [*focus.ancestors_with_self]
-        busy = False
-        for node in (*([target] if target else ()), *nodes):
-            busy |= node.message_queue_size > 0
-            await _caught_up(node)
-        quiet, before, target = (0 if busy or focus is not before else quiet + 1), focus, None
-        if not app.is_running:
-            return
+        nodes = focus.ancestors_with_self
+        # An empty queue may still have a handler at work. Asking costs, so that comes last.
+        if await _stay_quiet(nodes):
+            for node in nodes:
+                await _caught_up(node)
+            if await _stay_quiet(nodes) and focus is (app.focused or app.screen):
+                return
+
+
+async def _stay_quiet(nodes: Sequence[MessagePump]) -> bool:
+    """Whether no message turns up in a few turns of the loop. Any that does is waited for."""
+    for _ in range(QUIET_TURNS):
+        await asyncio.sleep(0)
+        if busy := next((node for node in nodes if node.message_queue_size), None):
+            await _caught_up(busy)
+            return False
+    return True
 
 
 class _Marker:
