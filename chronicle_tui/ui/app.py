@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 class ChronicleApp(Commander):
     TITLE = "Chronicle"
     CSS_PATH = styles.FIRST
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-small"), (110, "-wide"), (170, "-vast")]
+    VERTICAL_BREAKPOINTS = [(0, "-small"), (36, "-tall")]
 
     def __init__(self, library: Library, folder: Folder | None = None, demo: bool = False) -> None:
         super().__init__(library)

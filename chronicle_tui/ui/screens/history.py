@@ -198,7 +198,7 @@ class History(SideScreen):
             last = self.view.numbers[-1] - 1
             return self.view.can_reopen and bool(self.entries) and self.entry.number == last
         if action == "other_map":
-            return self.has_class("-narrow") or self.has_class("-short")
+            return self.has_class("-small")
         return True
 
     def action_back(self) -> None:
