@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -9,7 +10,7 @@ from chronicle_tui.campaigns import arriving, going_back, offers, own_words, rep
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.going_back import SECOND_LOOK, Undo
 from chronicle_tui.campaigns.offers import Draft
-from chronicle_tui.core import chronicle, result, view
+from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.engine.decisions import Decision, Key
@@ -25,6 +26,9 @@ from chronicle_tui.core.record.game import Game, Story, next_game
 from chronicle_tui.core.view import StepView
 from chronicle_tui.storage.folder import Damage, journal_file
 from chronicle_tui.storage.records import Journal
+
+if TYPE_CHECKING:
+    from chronicle_tui.core.result import Result
 
 __all__ = ["SECOND_LOOK", "Session", "Undo"]
 
@@ -195,11 +199,13 @@ class Session:
         self.peeked = False
         self.resume()
 
-    def apply(self, told: result.Result) -> None:
+    def apply(self, told: "Result") -> None:
         """A whole Chronicle at once, in place of any that is under way."""
+        from chronicle_tui.core.result import perform  # which the screens have no need of
+
         self.campaign.ensure_writable()
         story, replaced = own_words.rewritten(self.journal.story, told.story)
-        self._finish(result.perform(self.states[0], told), story)
+        self._finish(perform(self.states[0], told), story)
         self.warnings += replaced
 
     def redo(self) -> Decision:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from attrs import frozen
 
-from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Refusal
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.storage.folder import Damage
@@ -32,6 +31,7 @@ class Shelf:
         # The list is on screen before any of this is needed.
         from chronicle_tui.core import view
         from chronicle_tui.core.mending.reconstruct import new_box
+        from chronicle_tui.core.pieces.chance import Chance
 
         if chosen is None:
             return view.game(Game(new_box(Dealer.TABLE, Chance("", 0))), spoilers=False)

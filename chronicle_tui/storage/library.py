@@ -1,7 +1,6 @@
 """The saves folder: its campaigns and its trash."""
 
 import os
-import secrets
 import shutil
 import unicodedata
 from contextlib import suppress
@@ -113,7 +112,7 @@ class Library:
         shutil.rmtree(doomed, ignore_errors=True)
 
     def _unused(self, stem: str) -> Path:
-        while os.path.lexists(path := self.path / f"{stem}-{secrets.token_hex(2)}"):
+        while os.path.lexists(path := self.path / f"{stem}-{os.urandom(2).hex()}"):
             pass
         return path
 

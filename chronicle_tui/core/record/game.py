@@ -1,6 +1,6 @@
 """One game of a campaign as it is kept: its world, and how the game before it ended."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
@@ -8,10 +8,12 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import Event
 from chronicle_tui.core.engine.scene import Page
-from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import Card, Cards
 from chronicle_tui.core.pieces.terms import Board, Way
 from chronicle_tui.core.pieces.world import World
+
+if TYPE_CHECKING:
+    from chronicle_tui.core.engine.state import State
 
 Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
 
@@ -91,12 +93,12 @@ class Game:
         return self.world.game
 
 
-def outcome_of(state: State, story: Story) -> Outcome:
+def outcome_of(state: "State", story: Story) -> Outcome:
     winner, vision = state.picked(topics.WINNER), state.forcing_vision
     return Outcome(winner, state.ways, vision, state.players, state.start.citizens, story)
 
 
-def next_game(game: Game, state: State, story: Story, notes: tuple[str, ...] = ()) -> Game:
+def next_game(game: Game, state: "State", story: Story, notes: tuple[str, ...] = ()) -> Game:
     """The game that a finished Chronicle sets up."""
     return Game(
         state.world,

@@ -100,7 +100,6 @@ class Campaigns(BaseScreen[Shelf]):
     def draw(self) -> None:
         shelf = self.view
         self.bar.entitle("Chronicle", "· the end of a game of Oath, step by step")
-        self.rows: list[Summary | None] = [*(shelf.campaigns or [None]), *shelf.samples]
         self.list.clear().extend(map(self._cells, self.rows))
         self.set_focus(self.list)
         if self.table:
@@ -134,12 +133,12 @@ class Campaigns(BaseScreen[Shelf]):
         return 44 if self.has_class("-wide") else 15
 
     @property
+    def rows(self) -> list[Summary | None]:
+        return [*(self.view.campaigns or [None]), *self.view.samples]
+
+    @property
     def chosen(self) -> Summary | None:
-        return (
-            self.rows[min(self.list.cursor_row, len(self.rows) - 1)]
-            if self.list.row_count
-            else None
-        )
+        return self.rows[min(self.list.cursor_row, len(self.rows) - 1)]
 
     def _cursor_moved(self, old: object, new: object) -> None:
         if old != new:  # DataTable also reports it for each row that is added

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich.text import Text
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import DataTable
@@ -19,7 +20,7 @@ class Rows(DataTable[Content]):
 
     def on_mount(self) -> None:
         for heading in self.headings:
-            self.add_column(heading, width=len(heading))
+            self.add_column(Text(heading), width=len(heading))
 
     def extend(self, rows: Iterable[Sequence[Content]]) -> None:
         """DataTable can draw Content but not measure it, so the columns are widened here."""
