@@ -124,10 +124,15 @@ class ChronicleApp(Commander):
         styles.load(self, styles.STEPS)
         step = self.session.step
         self._go(f"step {step}", partial(screen_for, step))
-        ahead = f"step {step + 1}"
-        if step + 1 < FINISHED and not self.is_screen_installed(ahead):
-            # While this step is being read, the next is mounted.
-            self.set_timer(0.5, partial(self._screen, ahead, partial(screen_for, step + 1)))
+        self.mount_ahead(step + 1)
+
+    def mount_ahead(self, step: int) -> None:
+        """While the step before it is being read."""
+        from chronicle_tui.ui.steps import screen_for
+
+        name = f"step {step}"
+        if step < FINISHED and not self.is_screen_installed(name):
+            self.set_timer(0.5, partial(self._screen, name, partial(screen_for, step)))
 
     def go_on(self, game_before: int) -> None:
         """To whatever follows a decision: the next question, or the closing page."""

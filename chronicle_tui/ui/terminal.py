@@ -6,6 +6,7 @@ from typing import Any
 from rich.console import RenderableType
 from textual import events
 from textual.app import App
+from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.widget import Widget
@@ -41,6 +42,11 @@ class Terminal(App[None]):
         return [
             each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)
         ]
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """Widgets set classes as they are made, and are styled again when they are mounted."""
+        if node is self or node.parent is not None:
+            super().update_styles(node, animate)
 
     # Presses
 

@@ -76,7 +76,7 @@ class Keys(Footer):
     _showing: object = None
 
     def __init__(self) -> None:
-        super().__init__(compact=True, show_command_palette=False)
+        super().__init__(compact=True, show_command_palette=False, classes="-compact")
         self._bindings_ready = True  # or the first frame would wait for a second layout
 
     def _shown(self) -> list[tuple[str, str]]:
