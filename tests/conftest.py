@@ -44,6 +44,10 @@ def seeds(shared):
         return {row["label"]: row["seed"] for row in csv.DictReader(file, delimiter="\t")}
 
 
+def pytest_collection_finish():
+    gc.freeze()  # no collection need search what is imported
+
+
 class Outcome:
     def __init__(self, status, out, err):
         self.status, self.out, self.err = status, out, err

@@ -4,7 +4,6 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
-from textual.css.model import RuleSet
 from textual.keys import _character_to_key
 
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
@@ -13,18 +12,13 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import MapTold, Ruler, SiteTold
 from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.ui.app import ChronicleApp
-
-# Styling a widget hashes every rule. This is the same hash, by identity, without the Python call.
-RuleSet.__hash__ = object.__hash__
+from tests.support.quick import QuickApp, idle
 
 NAMED_KEYS = {
     "⏎": "enter", "↑": "up", "↓": "down", "←": "left", "→": "right",
     "⌫": "backspace", "⎋": "escape", "␣": "space", "⇥": "tab",
 }  # fmt: skip
 SIZES = [(80, 24), (120, 40), (180, 50)]
-# From launch: the Chancellor wins the first game and keeps three sites, with one denizen named.
-FIRST_GAME = "⏎ ⏎ ⏎ ⏎ 2⏎ ⏎ 136⌫⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
 
 
 def key_event(key):
@@ -57,8 +51,7 @@ class Driver:
         while self.app.is_running and not handled.done():
             await asyncio.wait([handled], timeout=0.1)
         handled.cancel()
-        if self.app.is_running:
-            await self.pilot.pause(0)
+        await idle(self.app)
 
     async def type(self, keys):
         """One key for each character. Spaces are only for the reader."""
@@ -67,11 +60,9 @@ class Driver:
     async def press(self, *keys):
         self.keys += len(keys)
         await self.send(*map(key_event, keys))
-        await self.pilot.pause()
 
     async def paste(self, text):
         await self.send(events.Paste(text))
-        await self.pilot.pause()
 
     async def click(self, target, times=1):
         """A widget, or the last place where some text shows."""
@@ -82,7 +73,6 @@ class Driver:
         else:
             x, y = map(int, target.region.center)
         await self.send(*(event for _ in range(times) for event in mouse_events(x, y)))
-        await self.pilot.pause()
 
     async def wheel(self, widget):
         x, y = map(int, widget.region.center)
@@ -124,10 +114,12 @@ class Driver:
 
 
 @asynccontextmanager
-async def launched(library, folder=None, demo=False, size=(80, 24)):
-    async with ChronicleApp(library, folder, demo).run_test(size=size) as pilot:
-        await pilot.pause(0 if folder or demo else 0.15)  # the list's preview comes a frame later
-        await pilot.pause()
+async def launched(library, folder=None, demo=False, size=(80, 24), painted=False):
+    async with QuickApp(library, folder, demo, painted).run_test(size=size) as pilot:
+        await idle(pilot.app)
+        while getattr(pilot.app.screen, "table", True) is None:  # the list's preview comes later
+            await pilot.pause(0.02)
+        await idle(pilot.app)
         yield Driver(pilot)
 
 
@@ -135,14 +127,28 @@ def new_campaign(library, dealer=Dealer.TABLE, name="Friday"):
     return library.create(from_new_box(name, dealer))
 
 
-def at_the_last_step(library, name="Friday"):
-    """FIRST_GAME, played without screens. One Enter finishes it."""
-    session = Session(Campaign(new_campaign(library, name=name)))
-    rulers = tuple(Ruler(slot, Board.CHANCELLOR) for slot in (1, 3, 6))
-    told = MapTold(rulers, sites=(SiteTold(6, ()),))
+def at_step(library, step, ruled=(), dealer=Dealer.TABLE, name="Friday"):
+    """A first game, played without screens up to a step. The Chancellor wins, vows the Oath of the
+    People, rules these sites and adds Order."""
+    session = Session(Campaign(new_campaign(library, dealer, name)))
+    told = ruled if isinstance(ruled, MapTold) else MapTold(chancellors(*ruled))
     answers = {topics.OATH: Oath.PEOPLE, topics.TABLE: told, topics.SUIT: Suit.ORDER}
-    while session.step < 8:
+    return played_to(session, step, answers)
+
+
+def played_to(session, step, answers):
+    """Any other question gets its default."""
+    while session.step < step:
         question = session.question(spoilers=False)
         session.decide(question.decision(answers.get(question.topic, question.default)))
     session.campaign.folder.unlock()
     return Folder(session.campaign.folder.path)
+
+
+def chancellors(*slots):
+    return tuple(Ruler(slot, Board.CHANCELLOR) for slot in slots)
+
+
+def at_the_last_step(library, name="Friday"):
+    """Three sites are kept, with one denizen named. One Enter finishes it."""
+    return at_step(library, 8, MapTold(chancellors(1, 3, 6), sites=(SiteTold(6, ()),)), name=name)

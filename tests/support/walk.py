@@ -27,7 +27,9 @@ async def walk(library, seed, moves):
     library.create(bundle(seed, 2, rng.choice(list(Dealer)), naming=0.5))
     new_campaign(library, rng.choice(list(Dealer)))
     # Few walks get through a whole Chronicle, so every other one starts just before its end.
-    async with launched(library, at_the_last_step(library) if seed % 2 else None) as app:
+    async with launched(
+        library, at_the_last_step(library) if seed % 2 else None, painted=True
+    ) as app:
         app.app.exit = lambda *_, **__: None  # the walk goes on when it picks Quit
         for _ in range(moves):
             roll, (width, height) = rng.random(), app.app.size

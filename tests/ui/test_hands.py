@@ -7,9 +7,7 @@ from chronicle_tui.core.pieces.terms import Board, Dealer
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.todo import ToDo
 from chronicle_tui.ui.screens.closing import Closing
-from tests.support.driving import SIZES, launched, new_campaign
-
-TO_THE_MAP = "⏎ ⏎ ⏎ 2⏎ ⏎"
+from tests.support.driving import SIZES, at_step, launched, new_campaign
 
 
 def fates(app):
@@ -17,8 +15,8 @@ def fates(app):
 
 
 async def test_fates_and_free_spaces_change_as_the_map_is_filled_in(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_THE_MAP} 6")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("6")
         assert fates(app)[6] == 1
         await app.type("1")
         assert (fates(app)[1], fates(app)[6]) == (1, 2) and "2 spaces free" in app.text
@@ -32,17 +30,17 @@ async def test_fates_and_free_spaces_change_as_the_map_is_filled_in(library):
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_every_way_to_build_shows_without_scrolling(library, size):
-    async with launched(library, new_campaign(library), size=size) as app:
-        await app.type(f"{TO_THE_MAP} 1wol,ten 3 6⏎ 6")
+    async with launched(library, at_step(library, 3), size=size, painted=True) as app:
+        await app.type("1wol,ten 3 6⏎ 6")
         for words in ("Not this time", "Forest Temple at the Plains", "keeps 3 sites"):
             assert words in app.text
         assert app.screen.answers.current.list.max_scroll_y == 0
 
 
 async def test_a_restart_resumes_at_the_same_action(library):
-    folder = new_campaign(library)
+    folder = at_step(library, 3)
     async with launched(library, folder) as app:
-        await app.type(f"{TO_THE_MAP} 6⏎ ⏎ ␣␣")
+        await app.type("6⏎ ⏎ ␣␣")
         action = app.prompt
         await app.press("ctrl+c")
     async with launched(library, Folder(folder.path)) as app:
@@ -50,8 +48,7 @@ async def test_a_restart_resumes_at_the_same_action(library):
 
 
 async def test_a_wrong_ruler_found_at_step_6_is_mended_by_the_difference(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_THE_MAP} 13⏎ ⏎ ⏎ 3⏎ ⏎ ⏎")
+    async with launched(library, at_step(library, 6, (1, 3))) as app:
         assert app.screen.step == 6
         await app.click(app.screen.query_one("#stop-3"))
         await app.type("1 6⏎")
@@ -69,9 +66,7 @@ async def test_a_wrong_ruler_found_at_step_6_is_mended_by_the_difference(library
 
 @pytest.mark.parametrize("counted", ["50", "60"])
 async def test_a_miscount_shows_each_sites_count_first(library, counted):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_THE_MAP} 13⏎ ⏎ ⏎ 3⏎")
-        await app.until("Step 8 of 8")
+    async with launched(library, at_step(library, 8, (1, 3))) as app:
         before = list(app.screen.checklist.actions)
         await app.type(counted)
         cause = app.screen.checklist.at_hand
@@ -85,9 +80,8 @@ async def test_round_8_ends_with_a_winner(library):
 
 
 async def test_the_lid_is_closed_one_action_at_a_time(library):
-    folder = new_campaign(library)
+    folder = at_step(library, 8, (1,))
     async with launched(library, folder) as app:
-        await app.type(f"{TO_THE_MAP} 1⏎ ⏎ ⏎ 3⏎")
         await app.until("is complete")
         assert isinstance(app.screen, Closing) and Campaign(folder).latest.number == 2
         await app.type("␣")
@@ -99,8 +93,8 @@ async def test_the_lid_is_closed_one_action_at_a_time(library):
 
 
 async def test_undo_midway_through_a_step_puts_back_what_was_ticked(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_THE_MAP} 6⏎ ⏎ ␣␣␣")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("6⏎ ⏎ ␣␣␣")
         await app.press("ctrl+z")
         assert "Undo anyway" in app.text
         await app.press("ctrl+z")
@@ -111,8 +105,8 @@ async def test_undo_midway_through_a_step_puts_back_what_was_ticked(library):
 
 
 async def test_a_wrong_ruler_found_halfway_through_step_6_goes_on_from_there(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_THE_MAP} 13⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ␣␣␣")
+    async with launched(library, at_step(library, 6, (1, 3))) as app:
+        await app.type("␣␣␣")
         at_hand = app.prompt
         await app.click(app.screen.query_one("#stop-3"))
         await app.type("1 6⏎")
@@ -129,14 +123,14 @@ async def test_a_wrong_ruler_found_halfway_through_step_6_goes_on_from_there(lib
 
 
 async def test_naming_the_beast_that_the_temple_saves_leaves_no_unnamed_one(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_THE_MAP} 1wol⏎⏎ 3⏎ 2⏎ rang⏎⏎")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("1wol⏎⏎ 3⏎ 2⏎ rang⏎⏎")
         assert app.app.session.state.world.site(2).cards == ("Rangers",)
 
 
 async def test_the_app_cannot_deal_without_knowing_who_played(library):
-    async with launched(library, new_campaign(library, Dealer.APP)) as app:
-        await app.type(f"{TO_THE_MAP} 1⏎")
+    async with launched(library, at_step(library, 3, dealer=Dealer.APP)) as app:
+        await app.type("1⏎")
         await app.until("Which boards played?")
         await app.type("⏎ ⏎")
         assert app.prompt == "Which boards played?" and "players are required" in app.text

@@ -1,14 +1,32 @@
 """Seating people, their names in the steps, and their pages."""
 
+from chronicle_tui.campaigns import stories
 from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.engine.answers import MapTold, Ruler
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from chronicle_tui.core.record.game import Player
-from tests.support.driving import at_the_last_step, launched, new_campaign
+from tests.support.driving import at_the_last_step, launched, new_campaign, played_to
 
 SEATED = "s Wren ↓ Heron ↓↓↓ Otter ⏎"
 # Heron wins as Usurper, and Otter kneels.
 HERON_WINS = "⏎ 2⏎ ⏎ 3⏎ ⏎ 1⏎ 5⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
+
+
+def heron_about_to_win(library):
+    """The same without screens, but for the last Enter."""
+    session = Session(Campaign(new_campaign(library)))
+    boards = (Board.CHANCELLOR, Board.RED, Board.YELLOW)
+    stories.seat(session, 1, tuple(map(Player, boards, ("Wren", "Heron", "Otter"))))
+    answers = {
+        topics.WINNER: Board.RED,
+        topics.OATH: Oath.PROTECTION,
+        topics.TABLE: MapTold((Ruler(1, Board.RED),)),
+        topics.OFFER: (Board.YELLOW,),
+        topics.SUIT: Suit.ORDER,
+    }
+    return played_to(session, 8, answers)
 
 
 def fields(app):
@@ -48,8 +66,8 @@ async def test_setup_starts_from_last_time_with_the_winner_as_chancellor(library
 
 
 async def test_the_end_of_the_game_offers_the_seats_and_one_key_skips_them(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{SEATED} {HERON_WINS} ⏎ ⏎")
+    async with launched(library, heron_about_to_win(library)) as app:
+        await app.type("⏎ ⏎ ⏎")
         assert fields(app)[Board.CHANCELLOR] == "Heron"
         await app.type("⎋")
         assert app.prompt == "Who won?" and not app.app.session.journal.story.names
@@ -69,9 +87,9 @@ async def test_the_clockwork_prince_is_seated_by_a_click_and_only_as_chancellor(
 
 
 async def test_renaming_and_merging_change_every_game_and_the_written_words_if_asked(library):
-    folder = new_campaign(library)
+    folder = heron_about_to_win(library)
     async with launched(library, folder) as app:
-        await app.type(f"{SEATED} {HERON_WINS} w⏎ Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
+        await app.type("⏎ w⏎ Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
         note = Campaign(folder).latest.previous.story.note
         await app.click("Oter")
         await app.type("r Otter ⏎ ⏎")
@@ -85,8 +103,8 @@ async def test_renaming_and_merging_change_every_game_and_the_written_words_if_a
 
 
 async def test_history_is_grouped_by_reigns_and_shows_who_ruled_what(library):
-    async with launched(library, new_campaign(library), size=(120, 40)) as app:
-        await app.type(f"{SEATED} {HERON_WINS} h")
+    async with launched(library, heron_about_to_win(library), size=(120, 40)) as app:
+        await app.type("⏎ h")
         rows = [" ".join(str(row.prompt).split()) for row in app.screen.list.options]
         assert rows == [
             "The reign of Heron",

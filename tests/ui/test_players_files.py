@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from tests.cli.test_players_files import INPUTS, TTS
-from tests.support.driving import launched, new_campaign
-from tests.ui.test_presses import TO_A_SITE, cards_typed
+from tests.support.driving import at_step, launched
+from tests.ui.test_presses import cards_typed
 
 
 @pytest.mark.parametrize("how", ["dragged", "pasted"])
@@ -23,8 +23,8 @@ async def test_a_tabletop_simulator_save_is_imported(library, tmp_path, how):
 
 @pytest.mark.parametrize("name", ["Baron", "Watchdog"])
 async def test_a_card_of_another_pack_is_never_taken_for_ours(library, name):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_A_SITE} {name}⏎⏎,")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type(f"3 1 {name}⏎⏎,")
         assert cards_typed(app) == ("Longbows",)
         assert ("a guess" if name == "Baron" else "No name is like") in app.text
         assert "Not in the base game? Pick its suit:" in app.text

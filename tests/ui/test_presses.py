@@ -15,9 +15,7 @@ from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui import commands
 from chronicle_tui.ui.widgets.checklist import Checklist
 from tests.support.campaigns import bundle
-from tests.support.driving import SIZES, key_event, launched, mouse_events, new_campaign
-
-TO_A_SITE = "⏎ ⏎ ⏎ 2⏎ ⏎ 3 1"
+from tests.support.driving import SIZES, at_step, key_event, launched, mouse_events, new_campaign
 
 
 def at(time, event):
@@ -43,17 +41,17 @@ INTERRUPTIONS = {
 
 @pytest.mark.parametrize("keys", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
 async def test_a_half_made_answer_outlasts_an_interruption(library, keys):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_A_SITE} wol⏎ te")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("3 1 wol⏎ te")
         await app.press(*keys)
         await app.type("nts⏎ ⏎")
         assert app.app.session.state.world.site(1).cards == ("Longbows", "Wolves", "Tents")
 
 
 async def test_a_half_made_answer_outlasts_leaving_and_quitting(library):
-    folder = new_campaign(library)
+    folder = at_step(library, 3)
     async with launched(library, folder) as app:
-        await app.type(f"{TO_A_SITE} wol⏎ ⎋ ⏎ ten⏎")
+        await app.type("3 1 wol⏎ ⎋ ⏎ ten⏎")
         await app.press("ctrl+c")
     async with launched(library, Folder(folder.path)) as app:
         await app.type("⏎")
@@ -87,8 +85,7 @@ async def test_enters_queued_before_a_question_shows_are_dropped(library):
 
 
 async def test_an_enter_out_of_habit_does_not_answer_the_next_menu(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎")
+    async with launched(library, at_step(library, 3)) as app:
         await app.press("ctrl+e")
         app.app.sieve.timed = True
         await app.press("1", "enter")
@@ -105,8 +102,8 @@ async def test_a_double_click_answers_one_question(library):
 
 @pytest.mark.parametrize("pasted", ["Wolves, Zzzz, Tents", "Wolves\r\nZzzz\r\nTents\r\n"])
 async def test_a_pasted_list_loses_no_name(library, pasted):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(TO_A_SITE)
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("3 1")
         await app.paste(pasted)
         assert cards_typed(app) == ("Longbows", "Wolves", "Tents")
         assert app.screen.focused.value == "Zzzz" and 'No name is like "Zzzz"' in app.text
@@ -115,8 +112,8 @@ async def test_a_pasted_list_loses_no_name(library, pasted):
 
 
 async def test_a_guess_is_marked_and_a_bare_enter_never_takes_it(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type(f"{TO_A_SITE} wlves⏎")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("3 1 wlves⏎")
         assert "a guess" in app.text and cards_typed(app) == ("Longbows",)
         await app.type("↓⏎")
         assert cards_typed(app) == ("Longbows", "Wolves")
@@ -124,8 +121,8 @@ async def test_a_guess_is_marked_and_a_bare_enter_never_takes_it(library):
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_a_notice_leaves_the_map_in_sight_and_outlasts_a_bare_modifier(library, size):
-    async with launched(library, new_campaign(library), size=size) as app:
-        await app.type(f"{TO_A_SITE} 000⏎")
+    async with launched(library, at_step(library, 3), size=size) as app:
+        await app.type("3 1 000⏎")
         assert "Plains in slot 1 is over capacity" in app.notice
         assert not app.screen.notice.region.overlaps(app.screen.table.mat.region)
         await app.press("left_shift", "shift+left_shift", "left_super", "right_alt")

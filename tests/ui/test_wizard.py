@@ -18,13 +18,13 @@ from chronicle_tui.ui.screens.home import Home
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.table.marks import Light
 from chronicle_tui.words.hands.action import Spot
-from tests.support.driving import SIZES, at_the_last_step, launched, new_campaign
+from tests.support.driving import SIZES, at_step, at_the_last_step, launched, new_campaign
 
 DECKS = ("World", "Archive", "Dispossessed", "Relics", "Sites")
 
 
 async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo=True, painted=True) as app:
         screens = {}
         while isinstance(screen := app.screen, StepScreen):
             screens[screen.step] = type(screen)
@@ -82,7 +82,7 @@ async def test_the_reference_game_takes_few_keys(library, naming):
 
 
 async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo=True, painted=True) as app:
         while not isinstance(app.screen, Closing):
             state, screen = app.app.session.state, app.lines
             await app.press("enter", "ctrl+z")
@@ -146,8 +146,8 @@ async def test_the_offer_shows_which_sites_it_would_keep(library):
 
 
 async def test_the_picture_follows_the_checklist(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 6⏎ ⏎ ␣␣")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("6⏎ ⏎ ␣␣")
         sites = app.screen.table.mat.sites
         assert app.prompt == "Move the Rocky Coast to the top of the Cradle"
         assert [sites[n].subject.light for n in (6, 1, 2)] == [Light.TAKE, Light.PUT, Light.OFF]
@@ -272,8 +272,8 @@ async def test_a_resize_keeps_the_answer_and_a_tiny_window_says_what_it_needs(li
 async def test_space_is_the_primary_button_until_the_last_action_and_a_name_waits_for_its_own(
     library,
 ):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 14⏎ ⏎")
+    async with launched(library, at_step(library, 3)) as app:
+        await app.type("14⏎ ⏎")
         screen, seen = app.screen, []
         for _ in range(len(screen.checklist.actions) + 1):
             seen.append((screen.tick.variant, screen.go.variant, "Optional: name" in app.text))
@@ -285,8 +285,7 @@ async def test_space_is_the_primary_button_until_the_last_action_and_a_name_wait
 
 
 async def test_each_action_takes_one_line_of_a_small_windows_list(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 136⏎ ⏎ ⏎ 3⏎ ⏎")
+    async with launched(library, at_step(library, 5, (1, 3, 6))) as app:
         for step in range(5, 9):
             checklist = app.screen.checklist
             assert app.screen.step == step
