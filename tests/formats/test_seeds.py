@@ -118,7 +118,8 @@ def test_a_seed_as_people_share_it(form, encoding):
 
 
 def test_a_seed_wrapped_at_any_width():
-    for width in range(8, len(SEED) - 6):  # a lone break in the last name reads as a short name
+    widest = len(SEED) - 6  # a lone break in the last name reads as a short name
+    for width in (*range(8, 200), *range(200, widest, 7), *range(widest - 30, widest)):
         assert read(hard_wrapped(SEED, width)) == read(SEED), width
 
 

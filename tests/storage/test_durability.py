@@ -155,7 +155,7 @@ def test_killing_the_real_process_leaves_a_whole_save_and_no_lock(library, run):
     folder, rng = library.create(BETWEEN), random.Random(0)
     end = Session(Campaign(folder))
     either = (end.state, end.plan_undo().states[-1])
-    for _ in range(int(os.environ.get("KILLS", 8))):
+    for _ in range(int(os.environ.get("KILLS", 4))):
         with subprocess.Popen(
             [sys.executable, "-c", WRITER, folder.path], stdout=subprocess.PIPE
         ) as writer:

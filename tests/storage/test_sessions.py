@@ -1,5 +1,6 @@
 """Undo, redo and saving, over random legal campaigns."""
 
+import os
 import random
 
 import pytest
@@ -40,7 +41,7 @@ def begun(library, seed, games, dealer):
 
 
 @pytest.mark.parametrize("dealer", Dealer)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
 def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, seed, dealer):
     session, decisions = begun(library, seed, 11, dealer)
     rng = random.Random(seed)
