@@ -60,7 +60,9 @@ async def shoot(app, keys, name=""):
 
 
 async def animate(library):
-    async with launched(library, new_campaign(library, name="Friday Night"), size=(120, 40)) as app:
+    async with launched(
+        library, new_campaign(library, name="Friday Night"), size=(120, 40), painted=True
+    ) as app:
         await app.type(FIRST_GAME)
         frames = [await shoot(app, keys, name) for keys, _, name in CHRONICLE]
     first, *rest = (frame.quantize(dither=Image.Dither.NONE) for frame in frames)
@@ -72,13 +74,15 @@ async def other_sizes(library):
     to_the_hands = "".join(keys for keys, _, _ in CHRONICLE[:13])
     for name, size in {"80x24": (80, 24), "180x50": (180, 50), "light": (120, 40)}.items():
         library.prefer_light(name == "light")
-        async with launched(library, new_campaign(library, name="Friday Night"), size=size) as app:
+        async with launched(
+            library, new_campaign(library, name="Friday Night"), size=size, painted=True
+        ) as app:
             await shoot(app, FIRST_GAME + to_the_hands, name)
     library.prefer_light(False)
 
 
 async def around_the_steps(library):
-    async with launched(library, size=(120, 40)) as app:
+    async with launched(library, size=(120, 40), painted=True) as app:
         await shoot(app, "↓↓", "campaigns")
         await app.type("⏎")
         for name, keys in HISTORY.items():

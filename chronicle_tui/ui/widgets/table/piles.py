@@ -80,8 +80,10 @@ def _title(canvas: Canvas, y: int, text: str, light: Light) -> None:
     if light is Light.OFF:
         canvas.write(0, y, text, canvas.palette.dim)
         return
-    if canvas.height < 4 and light is Light.ON:  # a bar this near the question would rival it
-        canvas.write(0, y, text, canvas.palette.accent, bold=True)
+    if canvas.height < 4:  # a bar this near the question would rival it
+        end = canvas.write(0, y, text, canvas.palette.accent, bold=True)
+        if light is not Light.ON and end + len(light) + 1 < canvas.width:
+            canvas.write(end + 1, y, light, INK, GOLD, bold=True)
         return
     canvas.fill(0, y, canvas.width - 1, 1, GOLD)
     end = canvas.write(0, y, text, INK, bold=True)

@@ -206,14 +206,14 @@ def _small_face(card: Canvas, look: SiteLook) -> None:
 def _last_row(card: Canvas, look: SiteLook, free: int) -> None:
     """A small site's relics, and what its rows of cards don't show."""
     relics, y, x = len(look.site.relics), card.height - 1, 0
+    if free or not look.tallied:
+        spaces = f" {free} free " if look.tallied else " denizens: ? "
+        x = card.write(0, y, spaces, card.palette.dim, card.ground)
     if relics:
-        x = card.write(0, y, f" {RELIC_SIGN * relics} ", card.palette.accent, card.ground)
-    if not look.tallied:
-        card.write(x, y, " denizens: ? ", card.palette.dim, card.ground)
-    elif free:
-        card.write(x, y, f" {free} free ", card.palette.dim, card.ground)
-    elif relics:
-        card.write(x, y, " relic " if relics == 1 else " relics ", card.palette.dim, card.ground)
+        end = card.write(x, y, f" {RELIC_SIGN * relics} ", card.palette.accent, card.ground)
+        if x == 0:
+            word = " relic " if relics == 1 else " relics "
+            card.write(end, y, word, card.palette.dim, card.ground)
 
 
 def _landscape(card: Canvas, look: SiteLook, x: int, rows: int) -> int:
