@@ -61,15 +61,15 @@ def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
     writing, body = _body(canvas, look)
     canvas.fill(0, y, width, 1, body, "░" if look.ruined else " ", look.colour)
     chip = f" {EDIFICE_SIGN}{look.sign}" if look.solid else f" {look.sign} "
+    if look.ruined:
+        chip = "ruin"
     name = look.name if len(look.name) + 3 < width or known(card) else look.name.split()[-1]
     x = canvas.write(0, y, chip[: width - len(name)], INK, look.colour, bold=True)
     end = canvas.write(
         x, y, f" {name} " if x + len(name) + 1 < width else name, writing, body, look.solid
     )
-    word = "ruin" if look.ruined else look.word
-    fits = end + len(word) < width if look.ruined else width > 25 and end + len(word) + 1 < width
-    if known(card) and word != "Relic" and fits:
-        canvas.write(width - len(word) - 1, y, word, writing, body)
+    if card in SUIT and known(card) and width > max(25, end + len(look.word) + 1):
+        canvas.write(width - len(look.word) - 1, y, look.word, writing, body)
 
 
 def upright(canvas: Canvas, card: Card | None) -> None:

@@ -47,20 +47,19 @@ class Marks:
         return Light.ON if place in self.lit else Light.OFF
 
 
-def fate_tag(fate: Fate, short: bool, unless_beast: bool = False) -> tuple[str, str]:
-    """Its words and its colour."""
+def fate_tags(fate: Fate, unless_beast: bool = False) -> tuple[tuple[str, ...], str]:
+    """Its words, from the longest to the shortest, and its colour."""
     if fate.to is None and unless_beast:
-        return "Beast?" if short else "stays if Beast", FILL[Suit.BEAST]
+        return ("stays if Beast", "Beast?"), FILL[Suit.BEAST]
     if fate.to is None:
-        return "leaves", LEAVES
-    where = "stays" if fate.to == fate.slot else f"to {fate.to}"
-    if not short and fate.to != fate.slot:
-        where = f"moves to {fate.to}"
+        return ("leaves",), LEAVES
+    short = "stays" if fate.to == fate.slot else f"to {fate.to}"
+    where = short if fate.to == fate.slot else f"moves {short}"
     if fate.reason is Reason.FALLS_TO_RUIN:
-        return "ruined" if short else f"ruined, {where}", FILL[Suit.HEARTH]
-    if fate.reason is Reason.TEMPLE and not short:
-        return f"Temple, {where}", STAYS
-    return where, STAYS
+        return (f"ruined, {where}", f"ruined, {short}", "ruined"), FILL[Suit.HEARTH]
+    if fate.reason is Reason.TEMPLE:
+        return (f"Temple, {where}", f"Temple, {short}", short), STAYS
+    return (where, short), STAYS
 
 
 def fates_of(

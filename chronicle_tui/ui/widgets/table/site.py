@@ -17,7 +17,7 @@ from chronicle_tui.core.pieces.world import NO_SITE, Site
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.table import cards
-from chronicle_tui.ui.widgets.table.marks import Light, fate_tag
+from chronicle_tui.ui.widgets.table.marks import Light, fate_tags
 from chronicle_tui.words.labels import plural, site_name
 
 SMALL = 25  # the width of a site at 80x24
@@ -95,8 +95,10 @@ def lay_card(canvas: Canvas, card: Canvas, light: Light) -> None:
 def _heading(card: Canvas, look: SiteLook) -> None:
     palette, site = card.palette, look.site
     region = palette.regions[REGION_OF[look.slot]]
-    band = mix(region, palette.text, 0.27 if site.faceup else 0.08)
-    number, writing = palette.accent, palette.text if site.faceup else palette.dim
+    leaves = look.fate is not None and look.fate.to is None and not look.unless_beast
+    bright = site.faceup and not leaves  # so that the sites that stay stand out
+    band = mix(region, palette.text, 0.27 if bright else 0.08)
+    number, writing = palette.accent, palette.text if bright else palette.dim
     if look.light is Light.ON and is_small(card):  # gold this near the question would rival it
         band, number, writing = mix(region, GOLD, 0.4), palette.text, palette.text
     elif look.light is not Light.OFF:
@@ -113,9 +115,11 @@ def _heading(card: Canvas, look: SiteLook) -> None:
     elif overfull and (look.light is Light.ON or not look.fate):
         tag, colour = "over" if card.width < 30 else "overfull", FILL[Suit.DISCORD]
     elif look.fate:
-        tag, colour = fate_tag(look.fate, False, look.unless_beast)
-        if x + len(tag) + 3 > card.width or card.width < 30:
-            tag, colour = fate_tag(look.fate, True, look.unless_beast)
+        tags, colour = fate_tags(look.fate, look.unless_beast)
+        fitting = [each for each in tags if x + len(each) + 3 <= card.width]
+        tag = next((each for each in fitting if not (is_small(card) and "moves" in each)), tags[-1])
+        if leaves:
+            colour = mix(band, colour, 0.25)
     else:
         return
     if x + len(tag) + 2 < card.width:
