@@ -60,7 +60,7 @@ def test_kinds_of_card_differ_without_colour(cell):
     def picture(*cards, faceup=True):
         return "\n".join(drawn(SiteCard, SiteLook(1, Site("River", faceup, cards)), cell))
 
-    assert "♣" in picture("Wolves") and "¦" in picture("Ruined Temple")
+    assert "♣" in picture("Wolves") and "ruin" in picture("Squalid District").lower()
     assert re.search("⌂|█▄▄█", picture("Forest Temple")) and not re.search(
         "⌂|█▄▄█", picture("Wolves")
     )
