@@ -145,3 +145,10 @@ async def test_correcting_a_ruler_under_ticked_moves_is_a_mend(library):
         await app.click("The map: which sites")
         await app.click("Who rules each site")
         assert app.screen.heading == "Change an earlier answer"
+
+
+async def test_a_long_checklist_keeps_one_finished_action_in_sight(library):
+    async with launched(library, at_step(library, 3), painted=True) as app:
+        await app.type("368⏎ ⏎ ␣")
+        assert app.screen.checklist.max_scroll_y > 0
+        assert [line.strip()[0] for line in app.lines if "Box all pawns" in line] == ["√"]

@@ -309,8 +309,8 @@ async def test_the_decks_stay_in_sight_beside_a_notice_in_the_smallest_window(li
     async with launched(library, demo=True) as app:
         app.app.tell("Something happened.")
         await app.pilot.pause()
-        tally = "World 54 Archive ×24 ☼0 ■8 ♥13 ♣22 ▲23 Dispossessed 54 Relics ~12 Sites 15"
-        assert tally in app.text and "Something happened." in app.text
+        tally = "World 54 · Archive 90 · Dispossessed 54 · Relics ~12 · Sites 15"
+        assert tally in app.words and "Something happened." in app.text
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -131,7 +131,8 @@ class StepScreen(TableScreen[StepView]):
             self.figure.set_class(naming or rows > SMALL_DESK + 1, "-crowded-out")
             self.figure.set_class(acts, "-acting")
             self.figure.set_class(current is not None and current.is_wide, "-boards")
-        self.table.make_way("-long-list", rows > SMALL_DESK)
+        longest = max(rows, len(self.checklist.actions) - 1)
+        self.table.make_way("-long-list", longest > SMALL_DESK)
         # A choice comes before the work, and a name or a count after it.
         order = (answers, self.checklist) if self._choosing else (self.checklist, answers)
         work = self.query_one("#work")
@@ -150,7 +151,7 @@ class StepScreen(TableScreen[StepView]):
         if self.view.outcome.winner:
             done.insert(0, outcome_line(self.view.game, self.view.outcome))
         rule = [ink.heading("The rule"), ink.plain("\n\n".join(RULES[self.step]), "$dim")]
-        so_far = [ink.heading("So far"), *(ink.plain(line) for line in done), Content("")]
+        so_far = [ink.heading("So far"), *(ink.plain(line, "$dim") for line in done), Content("")]
         return ink.lines([*so_far, *rule] if done else rule)
 
     def _foresee(self, ticked: int | None) -> None:

@@ -68,8 +68,11 @@ class Checklist(OptionList):
             self.ticked = highlighted
 
     def scroll_to_highlight(self, top: bool = False) -> None:
-        """What comes next matters more than what is done."""
+        """What comes next matters more than what is done, of which one line shows."""
         super().scroll_to_highlight(top=True)
+        if self.highlighted and self.scrollable_content_region.height > 4:
+            above = self._index_to_line.get(self.highlighted - 1, 0)
+            self.scroll_to(y=above, animate=False, immediate=True)
 
     def on_show(self) -> None:
         if not self.ticked:

@@ -48,8 +48,8 @@ class Tile(Drawing[TileLook]):
             case Oath():
                 draw_oath(canvas, look)
             case Suit():
-                barred = look.standing is Standing.BARRED
-                draw_spoke(canvas, look.value, look.due, look.key, barred, look.cursor)
+                key = "" if look.standing is Standing.BARRED else look.key
+                draw_spoke(canvas, look.value, look.due, key, look.caption)
             case _:
                 draw_board(canvas, look)
 
@@ -210,6 +210,12 @@ class SuitTiles(Tiles):
 
     def compose(self) -> ComposeResult:
         yield from (self.tiles[self.pieces.index(suit)] for suit in RING)
+
+    def caption(self, option: Option) -> str:
+        if option is self.cursor:
+            return "► this one?"
+        tied = len(self.open) < len(self.pieces)
+        return "or pick this" if tied and option in self.open else ""
 
     def due(self, option: Option) -> int:
         return three_two_one(self.chosen[0].value).get(option.value, 0) if self.chosen else 0

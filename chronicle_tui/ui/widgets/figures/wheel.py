@@ -14,29 +14,26 @@ RING = (*SUITS[:3], *reversed(SUITS[3:]))  # in two rows of three, which read cl
 IN_WORDS = {3: "three", 2: "two", 1: "one"}  # a digit would be taken for a key
 
 
-def draw_spoke(
-    canvas: Canvas,
-    suit: Suit,
-    due: int,
-    key: str = "",
-    barred: bool = False,
-    pointed_at: bool = False,
-) -> None:
-    """One suit's sixth of the ring, with its arrow to the next suit."""
+def draw_spoke(canvas: Canvas, suit: Suit, due: int, key: str = "", caption: str = "") -> None:
+    """One suit's sixth of the ring, with its arrow to the next suit. One that may be picked has a
+    `key`."""
     palette = canvas.palette
     row, column = divmod(RING.index(suit), 3)
     gap = 3 if canvas.width >= 20 else 2
-    body = mix(canvas.ground, FILL[suit], 0.22 if due else 0.07)
+    chosen = due == 3
+    body = mix(canvas.ground, FILL[suit], 0.34 if chosen else 0.16 if due else 0.07)
     tile = canvas.sheet(canvas.width - gap, canvas.height - 1 + row, body)
-    # Where the ring is a question, the bright suits are those that may be picked.
-    key, bright = "" if barred else key, not barred if key else bool(due)
-    tile.fill(0, 0, tile.width, 1, FILL[suit] if bright else mix(canvas.ground, FILL[suit], 0.2))
-    title = " ".join(filter(None, (key, suit, TICK if key and due == 3 else SIGN[suit])))
-    tile.centre(0, title, INK if bright else palette.words[suit], bold=bright)
+    band = FILL[suit] if chosen else mix(canvas.ground, FILL[suit], 0.2)
+    tile.fill(0, 0, tile.width, 1, band)
+    title = f"{suit} {TICK} chosen" if key and chosen else f"{suit} {SIGN[suit]}"
+    x = (tile.width - len(f"{key} {title}".strip())) // 2
+    if key:
+        x = tile.write(x, 0, f"{key} ", INK if chosen else palette.accent, bold=True)
+    tile.write(x, 0, title, INK if chosen else palette.words[suit], bold=bool(due or key))
     if due:
         _cards(tile, suit, due)
-    elif key:
-        tile.centre(tile.height // 2, "► this one?" if pointed_at else "or pick this", palette.dim)
+    else:
+        tile.centre(tile.height // 2, caption, palette.dim)
     canvas.paste(0, 0, tile)
 
     def arrow(x: int, y: int, sign: str, source: Suit) -> None:

@@ -36,7 +36,7 @@ class PileLook:
 
     @property
     def short_title(self) -> str:
-        return self.spot.replace(" deck", "s")
+        return "World" if self.spot is Spot.WORLD_DECK else self.spot.replace(" deck", "s")
 
 
 @frozen
@@ -45,6 +45,10 @@ class ArchiveLook:
     stacks: tuple[int, ...] | None
     light: Light
     stack_lights: tuple[Light, ...]
+
+    @property
+    def brightest(self) -> Light:
+        return next((light for light in self.stack_lights if light is not Light.OFF), self.light)
 
 
 def draw_pile(canvas: Canvas, back: str, label: str, fullness: float | None, sign: str = "") -> int:
@@ -80,15 +84,11 @@ def _title(canvas: Canvas, y: int, text: str, light: Light) -> None:
     if light is Light.OFF:
         canvas.write(0, y, text, canvas.palette.dim)
         return
-    if canvas.height < 4:  # a bar this near the question would rival it
-        end = canvas.write(0, y, text, canvas.palette.accent, bold=True)
-        if light is not Light.ON and end + len(light) + 1 < canvas.width:
-            canvas.write(end + 1, y, light, INK, GOLD, bold=True)
-        return
-    canvas.fill(0, y, canvas.width - 1, 1, GOLD)
-    end = canvas.write(0, y, text, INK, bold=True)
-    if light is not Light.ON and end + len(light) + 2 < canvas.width:
-        canvas.write(canvas.width - len(light) - 3, y, f" {light} ", PAPER, INK, bold=True)
+    # A gold bar this near the question would rival it.
+    canvas.fill(0, y, canvas.width - 1, 1, _lit_ground(canvas, light))
+    end = canvas.write(0, y, text, canvas.palette.accent, bold=True)
+    if light is not Light.ON and end + len(light) + 1 < canvas.width:
+        canvas.write(end + 1, y, light, INK, GOLD, bold=True)
 
 
 def _lit_ground(canvas: Canvas, light: Light) -> str:
@@ -115,8 +115,7 @@ class Pile(Drawing[PileLook]):
 class Archive(Drawing[ArchiveLook]):
     @staticmethod
     def draw(canvas: Canvas, look: ArchiveLook) -> None:
-        lit = next((light for light in look.stack_lights if light is not Light.OFF), look.light)
-        _title(canvas, 0, f"Archive {number(look.count)}", lit)
+        _title(canvas, 0, f"Archive {number(look.count)}", look.brightest)
         width, tall = (canvas.width - 1) // len(Suit), canvas.height >= 4
         for index, suit in enumerate(Suit):
             count = look.stacks[index] if look.stacks else None
@@ -147,29 +146,20 @@ def _low_stack(pile: Canvas, suit: Suit, count: int | None, light: Light) -> Non
     pile.write(0, 0, f"{SIGN[suit]} {number(count):<2} ", writing, on, bold=True)
 
 
-class Tally(Drawing[tuple[ArchiveLook, tuple[PileLook, ...]]]):
+class Tally(Drawing[tuple[PileLook, ...]]):
     """The piles in one line, for when a small window needs their rows."""
 
     @staticmethod
-    def draw(canvas: Canvas, subject: tuple[ArchiveLook, tuple[PileLook, ...]]) -> None:
-        archive, (world_deck, *others) = subject
-        palette = canvas.palette
-
-        def title(x: int, text: str, *lights: Light) -> int:
-            lit = any(light is not Light.OFF for light in lights)
-            return canvas.write(x, 0, f"{text} ", palette.accent if lit else palette.dim, bold=lit)
-
-        x = title(1, "World", world_deck.light)
-        x = canvas.write(x, 0, world_deck.label, bold=True)
-        x = title(x + 1, "Archive", archive.light, *archive.stack_lights)
-        if archive.stacks:
-            for suit, count in zip(Suit, archive.stacks, strict=True):
-                x = canvas.write(x, 0, f"{SIGN[suit]}{count} ", palette.words[suit])
-        else:
-            x = canvas.write(x, 0, f"{number(archive.count)} ", bold=True)
-        for pile in others:
-            x = title(x, pile.short_title, pile.light)
-            x = canvas.write(x, 0, f"{pile.label} ", bold=True)
+    def draw(canvas: Canvas, piles: tuple[PileLook, ...]) -> None:
+        palette, x = canvas.palette, 1
+        for pile in piles:
+            lit = pile.light is not Light.OFF
+            if x > 1:
+                x = canvas.write(x, 0, "  ·  ", palette.dim)
+            x = canvas.write(
+                x, 0, pile.short_title, palette.accent if lit else palette.dim, bold=lit
+            )
+            x = canvas.write(x + 1, 0, pile.label, bold=True)
 
 
 class Piles(ClearRow):
@@ -203,4 +193,5 @@ class Piles(ClearRow):
         light = marks.light(Spot.ARCHIVE)
         archive = ArchiveLook(counts.archive, counts.archive_suits, light, lights)
         self.archive.show(archive)
-        self.tally.show((archive, tuple(looks)))
+        looks.insert(1, PileLook(Spot.ARCHIVE, counts.archive, archive.brightest))
+        self.tally.show(tuple(looks))

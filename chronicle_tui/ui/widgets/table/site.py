@@ -197,7 +197,7 @@ def _small_face(card: Canvas, look: SiteLook) -> None:
     elif site.cards:
         flagged = look.tokens or (len(site.cards) == rows and (look.ruler or look.crowned))
         _strips(card, [*site.cards, *[None] * free], 1, card.width - (BANNER if flagged else 0))
-    else:
+    elif not (look.fate and look.fate.to is None):
         _landscape(card, look, 0, rows)
     if len(site.cards) < rows:
         _last_row(card, look, 0 if site.cards else free)
