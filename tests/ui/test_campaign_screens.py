@@ -111,7 +111,7 @@ async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
 async def test_notes_forks_and_reopening(library):
     folder = library.create(bundle(4, 3))
     async with launched(library, folder) as app:
-        await app.type("h w⏎ close⎋")
+        await app.type("h w close⎋")
         assert Campaign(folder).latest.previous.story.note.endswith(".\n\nclose")
         await app.type("o 4")
         assert "Step 4 of 8" in app.text
@@ -166,7 +166,7 @@ async def test_users_text_stays_text(library, name):
         assert name in app.text
         await app.type("⌫")
         assert name in app.text
-        await app.type("⎋ ⏎ ⏎ w⏎")
+        await app.type("⎋ ⏎ ⏎ w")
         await app.paste(f"{name}\x1b[2J")
         assert "\x1b" not in app.text
         await app.type("⎋ s")

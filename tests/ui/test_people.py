@@ -89,7 +89,7 @@ async def test_the_clockwork_prince_is_seated_by_a_click_and_only_as_chancellor(
 async def test_renaming_and_merging_change_every_game_and_the_written_words_if_asked(library):
     folder = heron_about_to_win(library)
     async with launched(library, folder) as app:
-        await app.type("⏎ w⏎ Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
+        await app.type("⏎ w Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
         note = Campaign(folder).latest.previous.story.note
         await app.click("Oter")
         await app.type("r Otter ⏎ ⏎")

@@ -97,7 +97,7 @@ class ChapterScreen(BaseScreen[Reading]):
     def _say_what_next(self) -> None:
         says: dict[Widget | None, str] = {
             self.heading: "The title of game {}. Enter goes on to its story.",
-            self.editor: "The story of game {}, saved as you type. Tab: its date and title.",
+            self.editor: "The story of game {}, saved as you type. Shift+Tab: its title.",
             self.date: "The date of game {}. Tab goes on to its title.",
         }
         said = says[self.focused].format(self.number) if self.focused in says else self.invitation
@@ -170,7 +170,7 @@ class ChapterScreen(BaseScreen[Reading]):
             self.call_after_refresh(self.editor.scroll_cursor_visible)
 
     def action_write(self) -> None:
-        self._go_to(self.editor if self.heading.disabled else self.heading)
+        self._go_to(self.editor)
 
     def action_field(self, step: int) -> None:
         fields: list[Widget] = [
