@@ -22,7 +22,7 @@ from tests.support.worlds import A_TO_H, world
 
 CHANCELLOR, RED, BLUE, WHITE, YELLOW, BLACK = Board
 DISCORD, ARCANE, ORDER, HEARTH, BEAST, NOMAD = Suit
-PICK_ONE = "Pick one, or press Enter again for the one that is lit."
+PICK_ONE = "Press Enter again to keep this one, or pick another."
 
 
 def by_hand(*args, **changes):

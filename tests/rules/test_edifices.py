@@ -60,6 +60,7 @@ def test_an_unruled_broken_forge_is_asked_about_since_it_can_flip_itself():
     check(
         table.asked, NameCards, topics.SITE, "The Charming Valley: which cards are there now?",
         accepts=(Kind.DENIZEN, Kind.EDIFICE, Kind.SITE), most=12, default=("Broken Forge",), slot=4,
+        hint="The Broken Forge can flip itself in play.",
     )  # fmt: skip
     assert table.say(("Ancient Forge",)).rest_of_step() == [topics.BUILD, topics.MAP]
     assert fates(table) == {1: (Reason.RULED, 1), 4: (Reason.FALLS_TO_RUIN, 8)}

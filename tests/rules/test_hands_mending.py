@@ -133,13 +133,13 @@ def test_what_a_shuffle_has_made_impossible_is_said():
         said(was=Standing(pooled=True, removed=6, mixed=True), right=Standing(added=(ORDER,))) == []
     )
     assert said(sites=(site(1, up("Mine"), None, 1),)) == [
-        "Any relics that the Mine had are lost in the relic deck, so it gets others."
+        "Any relics that the Mine had are lost in the relic deck. Step 6 gives it others."
     ]
     assert said(in_doubt=(3,)) == [
         "The site that comes back may be one that you turned up, so name those again."
     ]
     assert said(was=Standing(removed=6), sites=(gone,)) == [
-        "The six are drawn, so denizens discarded now have missed that draw. They stay."
+        "The six are drawn. Denizens discarded now missed that draw, so they stay in play."
     ]
     assert said(was=Standing(mixed=True, added=(ORDER,)), sites=(back,)) == [
         "The pool is shuffled into the deck, so any swap comes from the deck.",

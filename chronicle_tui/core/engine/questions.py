@@ -199,7 +199,7 @@ def choices(words: Iterable[W]) -> tuple[Option[W], ...]:
 def if_several(options: Sequence[Option]) -> str:
     """For `unsure`, where the default is only the first legal option."""
     several = sum(not option.why_not for option in options) > 1
-    return "Pick one, or press Enter again for the one that is lit." if several else ""
+    return "Press Enter again to keep this one, or pick another." if several else ""
 
 
 def first_legal(options: Sequence[Option[A]]) -> A:

@@ -11,6 +11,7 @@ from chronicle_tui.core.engine.questions import NameCards, Option, PickMany, cho
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import over_capacity
 from chronicle_tui.core.pieces.cards import (
+    BROKEN_FORGE,
     KIND,
     SOME_RELIC,
     SOME_SITE,
@@ -95,6 +96,8 @@ def citizens(state: State) -> PickMany[Board]:
 def site(state: State, slot: int) -> NameCards:
     here, unnamed = state.world.site(slot), state.world.table_deals
     hints = ["Give every denizen, named or not."] if unnamed else []
+    if here.ruin == BROKEN_FORGE:
+        hints.insert(0, "The Broken Forge can flip itself in play.")
     if not known(here.name):
         hints.append("The site's name is welcome too.")
     prompt = f"{slot_label(state, slot)}: which cards are there now?"

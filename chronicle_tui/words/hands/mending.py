@@ -59,11 +59,11 @@ def beyond_mending(change: Difference, new_winner: bool) -> Iterator[str]:
     for each in change.sites:
         if each.comes_back and each.site.faceup and each.site.relics_due != 0:
             site = site_phrase(each.origin, each.site.name)
-            yield f"Any relics that {site} had are lost in the relic deck, so it gets others."
+            yield f"Any relics that {site} had are lost in the relic deck. Step 6 gives it others."
     if change.in_doubt:
         yield "The site that comes back may be one that you turned up, so name those again."
     if was.removed and change.discards_denizens:
-        yield "The six are drawn, so denizens discarded now have missed that draw. They stay."
+        yield "The six are drawn. Denizens discarded now missed that draw, so they stay in play."
     if was.mixed and change.fetches_denizens:
         yield "The pool is shuffled into the deck, so any swap comes from the deck."
     if was.mixed and any(count < 0 for count in change.cards.values()):
