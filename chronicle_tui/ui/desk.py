@@ -57,13 +57,15 @@ class TableScreen(BaseScreen[V]):
         """What stands beside it."""
         yield from ()
 
-    def say(self, prompt: str, hint: str = "", go: str = "", warning: bool = False) -> None:
-        self._write(prompt, hint, go, warning)
+    def say(self, prompt: str, hint: str = "", go: str = "", colour: str = "") -> None:
+        """`colour` is the hint's."""
+        self._write(prompt, hint, go, colour)
         self._make_primary(self.go)
+        self.tick.disabled = False
 
-    def _write(self, prompt: str, hint: str, go: str, warning: bool) -> None:
+    def _write(self, prompt: str, hint: str, go: str, colour: str) -> None:
         rewrite(self.prompt, ink.plain(prompt))
-        rewrite(self.hint, ink.plain(hint, "$bad" if warning else ""))
+        rewrite(self.hint, ink.plain(hint, colour))
         self.hint.display = bool(hint)
         relabel(self.go, "Enter", go)
 
@@ -71,15 +73,16 @@ class TableScreen(BaseScreen[V]):
         """Make the action at hand the prompt, and ticking it the thing to do."""
         action = checklist.at_hand
         if action is None:
-            self.say(finished, refusal, go, warning=True)
+            self.say(finished, refusal, go, "$bad")
         else:
             text, detail = (
                 with_names(each, checklist.seated)
                 for each in (action.text, f"{action.detail} {action.meanwhile}".strip())
             )
-            self._write(text, refusal or detail, go, bool(refusal))
+            self._write(text, refusal or detail, go, "$bad" if refusal else "")
             self._make_primary(self.tick)
         relabel(self.tick, "Space", f"Next {checklist.progress}")
+        self.tick.disabled = action is None
 
     def _make_primary(self, button: Button) -> None:
         for each in (self.tick, self.go):

@@ -84,6 +84,26 @@ async def test_a_resumed_mends_picture_follows_its_ticks(library, step):
         assert await pictures(app) == before and before[0] != before[-1]
 
 
+async def test_giving_the_same_answer_again_is_no_mend(library):
+    folder = played_to(library, 6)
+    before = saved(folder).journal
+    async with launched(library, folder) as app:
+        await app.type("/a")
+        await app.click("The map as play ended")
+        await app.type("wol")
+        assert str(app.screen.query_one("#go").label) == "Enter Add it"
+        await app.type("⌫⌫⌫⏎")
+        assert "nothing has changed" in app.notice
+    assert saved(folder).journal == before
+
+
+async def test_calling_off_a_mend_shows_what_was_ticked(library):
+    async with launched(library, played_to(library, FINISHED), painted=True) as app:
+        await mark_the_coast(app)
+        await app.type("␣␣␣⎋")
+        assert f"√ {app.screen.actions[0].text[:20]}" in app.text
+
+
 async def test_the_lid_resumes_at_the_same_action_until_it_is_left(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:

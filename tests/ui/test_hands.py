@@ -81,15 +81,17 @@ async def test_round_8_ends_with_a_winner(library):
 
 async def test_the_lid_is_closed_one_action_at_a_time(library):
     folder = at_step(library, 8, (1,))
-    async with launched(library, folder) as app:
+    async with launched(library, folder, painted=True) as app:
         await app.until("is complete")
         assert isinstance(app.screen, Closing) and Campaign(folder).latest.number == 2
         await app.type("␣")
         prompts = []
         for _ in app.screen.checklist.actions:
             prompts.append(app.prompt)
+            assert sum(line.startswith(" ►") for line in app.lines) == 1
             await app.type("␣")
         assert "world deck" in prompts[0] and "close the lid" in prompts[-1]
+        assert app.screen.tick.disabled
 
 
 async def test_undo_midway_through_a_step_puts_back_what_was_ticked(library):

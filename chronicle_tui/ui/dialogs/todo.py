@@ -63,6 +63,7 @@ class ToDo(Dialog[bool]):
         rewrite(self.hint, ink.plain(with_names(detail, self.checklist.seated)))
         tick, go = self.query_one("#tick", Button), self.query_one("#go", Button)
         relabel(tick, "Space", f"Next {self.checklist.progress}")
+        tick.disabled = action is None
         tick.variant, go.variant = ("primary", "default") if action else ("default", "primary")
 
     def action_tick(self) -> None:
@@ -74,6 +75,7 @@ class ToDo(Dialog[bool]):
             self.finish(None)
         elif self.cancels:
             self.refuse("To change nothing, put back what is ticked, and press Esc again.")
+            self.checklist.look_back()
         else:
             self.refuse("The record has changed already. Esc again drops the rest of this list.")
 

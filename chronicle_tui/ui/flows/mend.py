@@ -57,6 +57,9 @@ async def _change(host: Host, mending: "Mending", asking: "Asking") -> None:
         dialog = Ask(title, outcome.question, outcome.scene, foresee=outcome.foresee)
         if (answer := await host.ask(dialog)) is None:
             return
+        if not answers and answer == asking.question.decision(asking.question.default):
+            host.tell("That is the answer that was given, so nothing has changed.")
+            return
         answers.append(answer)
         outcome = mending.work_out(turn, answers)
     await _carry_out(host, outcome)

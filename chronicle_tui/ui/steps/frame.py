@@ -210,7 +210,8 @@ class StepScreen(TableScreen[StepView]):
 
     def _ask(self) -> None:
         question, draft = self.view.question, self.answers.draft
-        hint = self.effect() or question.hint
+        effect = self.effect()
+        hint, colour = (effect, "$good") if effect else (question.hint, "")
         if question.acts and not self.view.by_hand and isinstance(question, Confirm):
             hint = "The app deals, so no hand has to move. Space shows what it does."
         blank = isinstance(question, Count) and draft is not None and not draft.answer
@@ -219,7 +220,7 @@ class StepScreen(TableScreen[StepView]):
             with_names(question.prompt, self.view.outcome),
             refusal or hint,
             self._enter_does("Done" if question.acts else "Next"),
-            bool(refusal),
+            "$bad" if refusal else colour,
         )
         relabel(self.tick, "Space", "Show")
 

@@ -17,7 +17,7 @@ class Checklist(OptionList):
     def __init__(self, detailed: bool = False) -> None:
         """If `detailed`, the list has each action's small print too."""
         super().__init__(compact=True)
-        self.detailed = detailed
+        self.detailed, self._looking_back = detailed, False
         self.actions: Sequence[Action] = ()
         self.seated = Outcome()  # whose names go beside the boards
 
@@ -57,6 +57,7 @@ class Checklist(OptionList):
         return ink.Hanging(mark, text, short)
 
     def watch_ticked(self) -> None:
+        self._looking_back = False
         for index, option in enumerate(self.options):
             if str(row := self._row(index)) != str(option.prompt):
                 self.replace_option_prompt_at_index(index, row)
@@ -73,6 +74,16 @@ class Checklist(OptionList):
         if self.highlighted and self.scrollable_content_region.height > 4:
             above = self._index_to_line.get(self.highlighted - 1, 0)
             self.scroll_to(y=above, animate=False, immediate=True)
+
+    def on_resize(self) -> None:
+        """An action's small print takes a row from the list."""
+        if not self._looking_back:
+            self.scroll_to_highlight()
+
+    def look_back(self) -> None:
+        """At what is ticked, until another action comes to hand."""
+        self._looking_back = True
+        self.scroll_home(animate=False, immediate=True)
 
     def on_show(self) -> None:
         if not self.ticked:
