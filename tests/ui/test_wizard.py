@@ -98,7 +98,7 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
         await app.type("⏎ ⏎ ⏎ ⏎ 4⏎ ⏎")
         await app.press("ctrl+z")
     async with launched(library) as app:
-        assert "Friday unfinished" in app.text
+        assert "Friday unfinished" in app.text and "Enter resumes its Chronicle" in app.text
         await app.press("enter", "ctrl+z")
         assert "Put back the goal reference for the Oath of Supremacy" in app.words
     async with launched(library, Folder(folder.path)) as app:
@@ -125,7 +125,7 @@ async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(
     async with launched(library, demo=True) as app:
         step = app.screen
         hint = step.query_one("#hint")
-        assert str(step.answers.why.label) == "w Why not 1 more?" and reason not in app.words
+        assert str(step.answers.why.label) == "w Not allowed: 1" and reason not in app.words
         await app.type("w")
         assert reason in str(app.screen.query_one("#dialog-text Static").content)
         await app.type("⏎ 4")
@@ -297,7 +297,7 @@ async def test_an_oath_that_nobody_has_picked_is_only_pointed_at(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type("⏎ ⏎ ⏎")
         assert "this one?" in app.text and "vow this" not in app.text
-        assert str(app.screen.go.label) == "Enter Pick it"
+        assert str(app.screen.go.label) == "Enter Pick" and "Not allowed: 1 " in app.lines[-1]
         await app.type("⏎")
         assert "√ vow this" in app.text and "this one?" not in app.text
         assert (app.screen.step, str(app.screen.go.label)) == (1, "Enter Done")

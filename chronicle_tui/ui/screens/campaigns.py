@@ -37,6 +37,7 @@ WELCOME = (
     "When a game of Oath ends, its winner rewrites the world in eight steps. This app says what is "
     "legal, tells hands what to move, and keeps the story."
 )
+UNFINISHED = "Enter resumes its Chronicle. This map is from before that."
 A_FRAME = 0.05
 NAME_WIDTH = 25
 
@@ -168,7 +169,7 @@ class Campaigns(BaseScreen[Shelf]):
             dealer = f": game {game.number}, the {game.world.dealer} deals"
             lines = [
                 Content.assemble(ink.heading(chosen.name), dealer),
-                ink.plain(last_winner(game)),
+                ink.plain(UNFINISHED if chosen.unfinished else last_winner(game)),
             ]
             rewrite(self.recap, ink.lines(lines))
             rewrite(self.note, ink.plain(game.previous.story.note or WELCOME, "$dim"))

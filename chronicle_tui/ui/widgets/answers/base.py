@@ -109,7 +109,7 @@ class Answers(ClearColumn):
         self.display, self.current = chosen is not None, chosen
         count = len(self.barred)
         self.why.display = count > 0
-        relabel(self.why, "w", f"Why not {count} more?")
+        relabel(self.why, "w", f"Not allowed: {count}")
         self._follow()
 
     def _follow(self) -> None:

@@ -63,7 +63,7 @@ class Tiles(Answer, can_focus=True):
         Binding("end,pagedown", "jump(-1)", "The last", show=False),
         Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
     ]
-    is_picture, enter_does = True, "Pick it"
+    is_picture, enter_does = True, "Pick"
     pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
     question: PickOne | PickMany
 

@@ -56,7 +56,9 @@ def fate_tags(fate: Fate, unless_beast: bool = False) -> tuple[tuple[str, ...], 
     short = "stays" if fate.to == fate.slot else f"to {fate.to}"
     where = short if fate.to == fate.slot else f"moves {short}"
     if fate.reason is Reason.FALLS_TO_RUIN:
-        return (f"ruined, {where}", f"ruined, {short}", "ruined"), FILL[Suit.HEARTH]
+        return (f"ruined, {where}", f"ruined, {short}", f"ruin {short}", "ruined"), FILL[
+            Suit.HEARTH
+        ]
     if fate.reason is Reason.TEMPLE:
         return (f"Temple, {where}", f"Temple, {short}", short), STAYS
     return (where, short), STAYS

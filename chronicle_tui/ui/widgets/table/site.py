@@ -116,7 +116,7 @@ def _heading(card: Canvas, look: SiteLook) -> None:
         tag, colour = "over" if card.width < 30 else "overfull", FILL[Suit.DISCORD]
     elif look.fate:
         tags, colour = fate_tags(look.fate, look.unless_beast)
-        fitting = [each for each in tags if x + len(each) + 3 <= card.width]
+        fitting = [each for each in tags if x + len(each) + 2 <= card.width]
         tag = next((each for each in fitting if not (is_small(card) and "moves" in each)), tags[-1])
         if leaves:
             colour = mix(band, colour, 0.25)
