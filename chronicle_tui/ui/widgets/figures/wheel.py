@@ -25,7 +25,9 @@ def draw_spoke(canvas: Canvas, suit: Suit, due: int, key: str = "", caption: str
     tile = canvas.sheet(canvas.width - gap, canvas.height - 1 + row, body)
     band = FILL[suit] if chosen else mix(canvas.ground, FILL[suit], 0.2)
     tile.fill(0, 0, tile.width, 1, band)
-    title = f"{suit} {TICK} chosen" if key and chosen else f"{suit} {SIGN[suit]}"
+    title = f"{suit} {SIGN[suit]}"
+    if key and chosen:
+        title = f"{suit} {TICK} chosen" if tile.width >= 20 else f"{suit} {TICK}"
     x = (tile.width - len(f"{key} {title}".strip())) // 2
     if key:
         x = tile.write(x, 0, f"{key} ", INK if chosen else palette.accent, bold=True)
