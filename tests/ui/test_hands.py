@@ -91,7 +91,8 @@ async def test_the_lid_is_closed_one_action_at_a_time(library):
             assert sum(line.startswith(" ►") for line in app.lines) == 1
             await app.type("␣")
         assert "world deck" in prompts[0] and "close the lid" in prompts[-1]
-        assert app.screen.tick.disabled
+        await app.type("h ⎋")
+        assert app.screen.checklist.finished and app.screen.tick.disabled
 
 
 async def test_undo_midway_through_a_step_puts_back_what_was_ticked(library):

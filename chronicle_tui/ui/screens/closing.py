@@ -105,6 +105,7 @@ class Lid(BetweenGames):
         Binding("enter", "confirm", "On to the next game's setup", show=False, priority=True),
         Binding("space", "tick", "Tick the action at hand", show=False),
     ]
+    _of: object = None  # the game whose list is showing
 
     def on_mount(self) -> None:
         self.watch(self.checklist, "ticked", self._keep_place, init=False)
@@ -117,11 +118,13 @@ class Lid(BetweenGames):
 
     def draw(self) -> None:
         self.game = self.view.game()
+        before, self._of = self._of, (self.view.path, self.game.number)
+        ticked = self.checklist.ticked if before == self._of else self.view.ticked(LID)
         self.bar.entitle(LID, f"· {self.view.name}")
         last = self.view.last_entry()
         changed = ink.described(story.entry_lines(last) if last else [])
         rewrite(self.recap, ink.lines((ink.plain(last_winner(self.game), "bold"), changed)))
-        self.lead_through(close_the_lid(), self.view.ticked(LID) or 0)
+        self.lead_through(close_the_lid(), ticked or 0)
 
     def say_what_next(self) -> None:
         self.lead(self.checklist, "All is in the box until next time. Ctrl+C quits.", "Next game")
