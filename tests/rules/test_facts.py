@@ -24,6 +24,11 @@ def test_a_table_may_leave_cards_unnamed_and_may_name_the_site():
     )  # fmt: skip
 
 
+def test_a_table_is_told_first_why_the_broken_forge_is_asked_about():
+    hint = facts.site(Table(by_hand({4: ["Broken Forge"]})).state, 4).hint
+    assert hint == "The Broken Forge can flip itself in play. Give every denizen, named or not."
+
+
 @pytest.mark.parametrize("cards", [("Mine", "Wastes"), ("Great Spire", "Broken Forge")])
 def test_a_slot_holds_one_site_and_one_edifice(cards):
     with refused("A slot holds one site, and a site holds one edifice or ruin at most."):
