@@ -1,6 +1,7 @@
 """Random legal campaigns, played through the real core."""
 
 import random
+from functools import cache
 
 from attrs import evolve
 
@@ -42,6 +43,7 @@ def chronicles(
         world = states[-1].world
 
 
+@cache
 def bundle(seed, games, dealer=Dealer.APP, name="Random", **options):
     played = []
     for states, _ in chronicles(seed, games, dealer, **options):
