@@ -30,7 +30,7 @@ MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Journal: ("chore", "drafts", "corrections"),
     Move: ("take", "put", "at", "map"),
 }
-EVENTS = {cls.__name__.lower(): cls.__name__ for cls in get_args(Event)}
+EVENTS = {cls.__name__.lower(): cls for cls in get_args(Event)}
 TOPICS = {topic.name.lower(): topic for topic in SPELLINGS}
 
 
@@ -166,26 +166,19 @@ def _record(cls: type) -> Hook:
     return hook
 
 
-@cache
-def _tagged() -> Converter:
-    """Made on first use: it compiles code for every event, and the list of campaigns reads none."""
-    from cattrs.strategies import configure_tagged_union
-
-    tagged = converter.copy()
-    configure_tagged_union(Event, tagged, tag_name="event")
-    return tagged
+# cattrs' tagged union would compile code for every kind of event before the first is read.
 
 
 def _event(data: Any, _: Any) -> Any:
-    data = folded(data)
-    tag = EVENTS.get(_plain(data.get("event", "")))
-    if tag is None:
+    fields = dict(folded(data))
+    kind = EVENTS.get(_plain(fields.pop("event", "")))
+    if kind is None:
         raise Fault("is not a kind of event", "event")
-    return _tagged().structure(data | {"event": tag}, Event)  # type: ignore[arg-type]
+    return converter.structure(fields, kind)
 
 
-def _tagged_first(event: Event) -> dict[str, Any]:
-    return {"event": None, **_tagged().unstructure(event, Event)}
+def _tagged(event: Event) -> dict[str, Any]:
+    return {"event": type(event).__name__, **converter.unstructure(event)}
 
 
 @attrs.frozen
@@ -220,7 +213,7 @@ converter.register_structure_hook(bool, _flag)
 converter.register_structure_hook_func(lambda cls: cls == Card, _card)
 converter.register_structure_hook_func(lambda cls: cls == Date, _date)
 converter.register_structure_hook(Event, _event)
-converter.register_unstructure_hook(Event, _tagged_first)
+converter.register_unstructure_hook(Event, _tagged)
 converter.register_structure_hook_factory(_is_list, _list)
 converter.register_structure_hook_factory(attrs.has, _record)
 converter.register_structure_hook_func(lambda cls: cls is Decision, _decision)
