@@ -11,6 +11,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region, Size
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -136,10 +137,14 @@ def _picture(
     return canvas.strips()
 
 
-class Drawing(Widget, Generic[S]):
-    """A picture of one frozen value, at whatever size CSS gives it."""
+class Drawing(Widget, Generic[S], inherit_css=False):
+    """A picture of one frozen value, at whatever size CSS gives it.
+
+    It never scrolls, so it needs neither Widget's CSS nor a second layout once it has a size.
+    """
 
     ALLOW_SELECT = False
+    virtual_size = reactive(Size(0, 0))
     subject: S | None = None
     _painted: tuple[object, list[Strip]] | None = None
 
