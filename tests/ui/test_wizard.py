@@ -3,7 +3,7 @@
 import errno
 
 import pytest
-from textual.widgets import Button, Footer
+from textual.widgets import Footer
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine import topics
@@ -16,6 +16,7 @@ from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.screens.home import Home
 from chronicle_tui.ui.steps.frame import StepScreen
+from chronicle_tui.ui.widgets.buttons import KeyButton
 from chronicle_tui.ui.widgets.table.marks import Light
 from chronicle_tui.words.hands.action import Spot
 from tests.support.driving import SIZES, at_step, at_the_last_step, launched, new_campaign
@@ -32,7 +33,7 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
                 assert text in app.text
             assert "…" not in app.text.replace("All names…", "")
             assert "? Help" in app.text and screen.query_one(Footer).region.area
-            (primary,) = (b for b in screen.query(Button) if b.variant == "primary")
+            (primary,) = (b for b in screen.query(KeyButton) if b.variant == "primary")
             assert str(primary.label) in app.text
             await app.press("enter")
         assert list(screens) == list(range(1, 9)) and len(set(screens.values())) == 8

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Button
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
@@ -20,7 +19,7 @@ from chronicle_tui.ui.widgets.answers.map_form import MapForm
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, OathTiles, SuitTiles
-from chronicle_tui.ui.widgets.buttons import relabel
+from chronicle_tui.ui.widgets.buttons import KeyButton, relabel
 from chronicle_tui.ui.widgets.table.marks import fates_of
 from chronicle_tui.ui.widgets.table.mat import Mat
 from chronicle_tui.ui.widgets.table.site import SiteCard
@@ -91,7 +90,7 @@ class Ask(Dialog[Decision]):
     def _say_what_enter_does(self) -> None:
         way = self.answers.current
         does = way.enter_does if way and way.takes_enter else self.confirms
-        relabel(self.query_one("#go", Button), "Enter", does)
+        relabel(self.query_one("#go", KeyButton), "Enter", does)
 
     def _show_map(self) -> None:
         if self.mat and self.foresee and self.answers.draft:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Button, Label, Static
+from textual.widgets import Label, Static
 
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.ui.dialogs.base import Dialog
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
-from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.buttons import KeyButton, key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.mat import Mat
@@ -61,7 +61,7 @@ class ToDo(Dialog[bool]):
         text, detail = (action.text, action.detail) if action else ("That is all. Press Enter.", "")
         rewrite(self.prompt, ink.plain(with_names(text, self.checklist.seated)))
         rewrite(self.hint, ink.plain(with_names(detail, self.checklist.seated)))
-        tick, go = self.query_one("#tick", Button), self.query_one("#go", Button)
+        tick, go = self.query_one("#tick", KeyButton), self.query_one("#go", KeyButton)
         relabel(tick, "Space", f"Next {self.checklist.progress}")
         tick.disabled = action is None
         tick.variant, go.variant = ("primary", "default") if action else ("default", "primary")

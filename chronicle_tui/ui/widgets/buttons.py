@@ -11,6 +11,10 @@ SHOWN_AS = {
 }  # fmt: skip
 
 
+class KeyButton(Button, inherit_css=False, can_focus=False):
+    """Button's own CSS is long, and nearly all of it is for looks that we never use."""
+
+
 def relabel(button: Button, key: str, does: str) -> None:
     """A Button keeps its old width unless it is asked for a new layout."""
     if str(button.label) != str(label := _label(key, does)):
@@ -26,8 +30,7 @@ def key_button(
     key: str, does: str, action: str | None = None, id: str | None = None, primary: bool = False
 ) -> Button:
     variant: ButtonVariant = "primary" if primary else "default"
-    button = Button(_label(key, does), variant, action=action, id=id, compact=True)
-    button.can_focus = False
+    button = KeyButton(_label(key, does), variant, action=action, id=id)
     button.active_effect_duration = 0  # while that effect lasts, a Button ignores clicks
     return button
 
