@@ -53,8 +53,9 @@ def dark_regions(world: World) -> tuple[str, ...]:
 
 def doubles(world: World) -> Cards:
     """Each copy of a card beyond the one that the game has."""
-    counts = Counter(piece(card) for card in world.everything if known(card))
-    return tuple(sorted(card for card, count in counts.items() for _ in range(count - 1)))
+    counts = Counter(map(piece, world.everything))
+    several = (card for card, count in counts.items() if count > 1 and known(card))
+    return tuple(sorted(card for card in several for _ in range(counts[card] - 1)))
 
 
 def _missing(world: World, full_set: Cards) -> Cards:

@@ -24,13 +24,10 @@ def descriptions(card: Card) -> Cards:
 
 def without(pile: Iterable[Card], cards: Iterable[Card]) -> Cards:
     """The pile less one copy of each of these, where it has one."""
-    leaving = Counter(cards)
-    kept = []
-    for card in pile:
-        if leaving[card]:
-            leaving[card] -= 1
-        else:
-            kept.append(card)
+    kept = list(pile)
+    for card in cards:
+        if card in kept:
+            kept.remove(card)
     return tuple(kept)
 
 
