@@ -79,16 +79,18 @@ class Keys(Footer):
         super().__init__(compact=True, show_command_palette=False, classes="-compact")
         self._bindings_ready = True  # or the first frame would wait for a second layout
 
-    def _shown(self) -> list[tuple[str, str]]:
+    def _shown(self) -> set[tuple[str, str]]:
         bindings = (each.binding for each in self.screen.active_bindings.values())
-        return [(binding.key, binding.description) for binding in bindings if binding.show]
+        return {(binding.key, binding.description) for binding in bindings if binding.show}
 
     def compose(self) -> ComposeResult:
         self._showing = self._shown()
-        yield from super().compose()
+        for key in super().compose():
+            yield key.add_class("-compact")  # or each is styled again when it learns of that
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
-        if self.is_attached and self.screen.is_current and self._shown() != self._showing:
+        if self.is_attached and self.screen.is_active and self._shown() != self._showing:
+            self._showing = self._shown()
             super().bindings_changed(screen)
 
 
