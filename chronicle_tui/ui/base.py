@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
+from chronicle_tui.ui import styles
 from chronicle_tui.ui.widgets.bars import Keys, Notice, TitleBar
 
 if TYPE_CHECKING:
@@ -46,12 +47,7 @@ class BaseScreen(Screen[None], Generic[V]):
         self._ready, self._styled_for = False, ""
 
     def compose(self) -> ComposeResult:
-        # Textual sets these after the first layout, which means styling everything twice.
-        app = self.app
-        for length, breakpoints in zip(
-            app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True
-        ):
-            self.add_class(max(each for each in breakpoints or () if each[0] <= length)[1])
+        self.add_class(*styles.size_classes(self.app))
         yield self.bar
         yield from self.body()
         yield Keys()

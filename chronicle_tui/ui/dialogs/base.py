@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical, VerticalScroll
@@ -10,6 +11,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Label, Static
 
+from chronicle_tui.ui import styles
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.buttons import key_button
 
@@ -37,6 +39,7 @@ class Dialog(ModalScreen[T | None]):
         self.refusal.display = False
 
     def compose(self) -> ComposeResult:
+        self.add_class(*styles.size_classes(self.app))
         if self.mat:
             yield self.mat
         with Vertical(id="dialog"):
@@ -57,6 +60,9 @@ class Dialog(ModalScreen[T | None]):
 
     def buttons(self) -> ComposeResult:
         yield from ()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # it has just been styled
 
     def refuse(self, refusal: object) -> None:
         """The dialog stays open, with everything that was typed."""

@@ -16,3 +16,9 @@ def load(app: App[Any], names: Sequence[str] = (*STEPS, *THE_REST)) -> None:
     for path in (FOLDER / f"{name}.tcss" for name in names):
         if not app.stylesheet.has_source(str(path)):
             app.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))
+
+
+def size_classes(app: App[Any]) -> list[str]:
+    """Textual gives a screen these after its first layout, which means styling everything twice."""
+    axes = zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True)
+    return [max(each for each in points or () if each[0] <= length)[1] for length, points in axes]

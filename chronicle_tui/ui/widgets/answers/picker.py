@@ -119,7 +119,7 @@ class Picker(Answer):
         return [name.strip() for name in self.field.value.split(",") if name.strip()]
 
     def _search(self) -> None:
-        self.set_class(bool(self._typed), "-typing")
+        self.set_class(bool(self._typed), "-typing", update=self.has_class("-acting"))
         if not self._typed:
             self.matches.set_options(self._idle_rows())
             self._mind_enter()
