@@ -75,6 +75,8 @@ def test_before_an_offer_the_warbands_are_asked_for_and_the_cards_wait():
     assert (asked.topic, asked.default, asked.unsure) == (topics.MAP_CARDS, marked, "")
     assert (asked.prompt, asked.among) == ("Which cards are at the sites that stay?", (RED, BLUE))
     assert asked.hint == "If the map already shows them all, press Enter."
+    later = whole_map.question(table.state, topics.TABLE, (RED, BLUE))
+    assert later.prompt == "Whose warbands are at each site?"
     assert table.rest_of_step() == [topics.MAP_CARDS, topics.MAP]
     assert list(fates(table)) == [1, 2]
     assert table.world.site(1) == up("Plains", "Tents")
