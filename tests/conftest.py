@@ -18,7 +18,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop("NO_COLOR", None)
-gc.set_threshold(200_000, 5, 50)  # closed apps make full collections slow
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -28,7 +27,14 @@ def library(tmp_path, monkeypatch):
     """No test can reach a real saves folder or home."""
     monkeypatch.setenv("CHRONICLE_SAVES", str(tmp_path / "saves"))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # no test outlives a power cut
     return Library(tmp_path / "saves")
+
+
+@pytest.fixture(autouse=True)
+def _rare_collections():
+    """Closed apps make full collections slow, and each command sets thresholds of its own."""
+    gc.set_threshold(200_000, 5, 50)
 
 
 @pytest.fixture

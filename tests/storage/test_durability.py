@@ -24,6 +24,7 @@ from chronicle_tui.storage.folder import KEPT_UNDONE, UNDONE, Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Journal
 from tests.support.campaigns import bundle
+from tests.support.secrets import snapshot
 
 PLAYED = bundle(0, 4)
 DECISIONS = PLAYED.games[2].chronicle.decisions
@@ -73,10 +74,16 @@ def sabotage(patch, at, error):
     return hit
 
 
+READ = {}  # many failures leave the very same files
+
+
 def on_disk(path):
-    assert checking.check(Folder(path)).damage == []
-    session = Session(Campaign(Folder(path)))
-    return session.campaign.name, session.campaign.numbers, session.state
+    files = frozenset((file.relative_to(path), data) for file, data in snapshot(path).items())
+    if files not in READ:
+        assert checking.check(Folder(path)).damage == []
+        session = Session(Campaign(Folder(path)))
+        READ[files] = session.campaign.name, session.campaign.numbers, session.state
+    return READ[files]
 
 
 @pytest.mark.parametrize("change", CHANGES)
