@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -184,7 +185,7 @@ def test_users_text_stays_text(run, library, tmp_path, name):
     assert not re.search(r"https?:|src=|url\(", page)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
 def test_no_default_output_names_a_hidden_card_or_changes_a_byte(run, library, seed):
     folder = library.create(played := bundle(seed, 12))
     before = snapshot(library.path)

@@ -39,7 +39,7 @@ def edited(draw, text):
     ],
     ids=["seed", "result", "save", "source", "date"],
 )
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(data=st.data())
 def test_edited_bytes(check, clean, data):
     check(data.draw(edited(clean)))

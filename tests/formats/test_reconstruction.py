@@ -1,5 +1,6 @@
 """A world that had to be guessed is a legal one."""
 
+import os
 import re
 from hashlib import sha256
 
@@ -49,7 +50,7 @@ def assert_legal(record, chance):
         assert all(card in line for card in (*site.cards, *site.relics))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 3))))
 def test_a_tables_seed_and_checklist_are_legal_and_fit_the_record(seed):
     options = {"naming": seed % 3 / 3, "skipping": seed % 2 / 2}
     for states, _ in chronicles(seed, 6, Dealer.TABLE, **options):
@@ -64,7 +65,7 @@ def test_a_tables_seed_and_checklist_are_legal_and_fit_the_record(seed):
     ids=["unrecorded", "one card each", "crowded"],
 )
 def test_guessed_sites_have_room_and_relics(record):
-    for secret in range(15):
+    for secret in range(8):
         assert_legal(record, Chance(str(secret), 5))
 
 

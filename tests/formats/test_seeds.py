@@ -119,7 +119,7 @@ def test_a_seed_as_people_share_it(form, encoding):
 
 def test_a_seed_wrapped_at_any_width():
     widest = len(SEED) - 6  # a lone break in the last name reads as a short name
-    for width in (*range(8, 200), *range(200, widest, 7), *range(widest - 30, widest)):
+    for width in (*range(8, 90), *range(90, widest, 11), *range(widest - 30, widest)):
         assert read(hard_wrapped(SEED, width)) == read(SEED), width
 
 

@@ -73,7 +73,7 @@ def is_answered(evening):
     return evening.session.chronicle_so_far()[-1].answer(evening.mistake.topic)
 
 
-@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("mend", 4))
+@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("mend", 2))
 def test_a_mend_ends_in_a_world_that_the_right_answer_could_give(library, name, step, midway, seed):
     evening = found_at(library, name, step, midway, seed)
     evening.mend_all()

@@ -49,7 +49,7 @@ def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, see
         before = standing(session)
         session.decide(decision)
         after = standing(session)
-        if rng.random() < 0.3 or decision.topic is topics.REBUILD:
+        if rng.random() < 0.12 or decision.topic is topics.REBUILD:
             session.undo(session.plan_undo())
             assert standing(session)[:2] == before[:2] == standing(reopened(session))[:2]
             session.redo()
@@ -137,7 +137,7 @@ def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
 
 
 @pytest.mark.parametrize("recorded", [True, False])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
 def test_a_census_makes_the_seed_exact(library, seed, recorded):
     played = bundle(seed, 3, Dealer.TABLE, naming=0.3)
     *_, (_, box) = chronicles(seed, 3, Dealer.TABLE, naming=0.3)

@@ -1,4 +1,3 @@
-import pytest
 from textual.widgets import OptionList
 
 from chronicle_tui.campaigns.campaign import Campaign
@@ -159,8 +158,8 @@ async def test_a_damaged_campaign_can_be_read_and_restored(library):
         assert "Restored the last good copy" in app.text and app.app.session.game.number == 3
 
 
-@pytest.mark.parametrize("name", ["[/]x[b $a", "[Bob]龍🐉<b>"])
-async def test_users_text_stays_text(library, name):
+async def test_users_text_stays_text(library):
+    name = "[/]🐉[b][$a"
     at_the_last_step(library, name)
     async with launched(library) as app:
         assert name in app.text

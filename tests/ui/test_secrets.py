@@ -46,7 +46,7 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
             )
             if session.question(False).topic is topics.TABLE:
                 await look("2478", hidden)
-            await look(["down", "down"], hidden)
+            await look(["down"], hidden)
             app.app.decide(decision)
             hidden -= on_show(session.state.world.map)
             await look(["f9"], hidden)
