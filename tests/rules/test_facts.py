@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.dealing import fetch
 from chronicle_tui.core.engine.questions import NameCards
 from chronicle_tui.core.engine.state import Pile
 from chronicle_tui.core.pieces.cards import RELICS, Kind
@@ -114,3 +115,20 @@ def test_an_unnamed_card_in_a_hidden_pile_is_the_one_that_the_record_has_there()
     )  # fmt: skip
     state = asked.record(Table(start).state, ("Map", "?Relic", "The Grand Scepter"))
     assert state.world.site(2).relics == ("Map", RELICS[-1])
+
+
+@pytest.mark.parametrize("had", [Pile.DECK, Pile.ARCHIVE, Pile.DISPOSSESSED])
+@pytest.mark.parametrize("seen", [Pile.DECK, Pile.ARCHIVE, Pile.DISPOSSESSED])
+@pytest.mark.parametrize("recorded", ["Wolves", "?Beast"])
+def test_a_card_seen_in_a_pile_with_none_of_its_suit_makes_no_extra_denizen(had, seen, recorded):
+    start = by_hand(deck=("Tents", "Elders"), archive=("Keep", "Curfew"), dispossessed=("Tutor",))
+    before = Table(start).state.add(had, [recorded])
+    after = fetch(before, "Wolves", seen).add(seen, ["Wolves"])
+    for pile in (Pile.DECK, Pile.ARCHIVE, Pile.DISPOSSESSED):
+        assert len(after.pile(pile)) == len(before.pile(pile))
+    assert "Wolves" in after.pile(seen)
+
+
+def test_an_empty_pile_has_nothing_to_trade_for_a_card_seen_in_it():
+    before = Table(by_hand(deck=("Tents", "Wolves"))).state
+    assert fetch(before, "Wolves", Pile.DISPOSSESSED).world.deck == ("Tents",)

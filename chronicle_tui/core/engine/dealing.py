@@ -88,7 +88,7 @@ def fetch(state: State, card: Card, expected: Pile, to: tuple[Pile, int] | None 
         state = state.warn(f"The record had {card} in slot {slot}, and has now taken it away.")
     elif crossed:
         state = state.warn(_had_elsewhere(card, *(to or (expected, 0))))
-    if crossed and state.world.table_deals:
+    if crossed and state.world.table_deals and state.pile(expected):
         # Cards cross by trading places, so the counts stay as they were.
         traded = suit_only(card) if Pile.ARCHIVE in (pile, expected) else blank(card)
         state = _take_unseen(state, traded, expected).add(pile, [traded], slot)
@@ -105,7 +105,8 @@ def _had_elsewhere(card: Card, to: Pile, slot: int) -> str:
 
 def _take_unseen(state: State, card: Card, expected: Pile) -> State:
     rest = take(state.pile(expected), card)
-    if rest is None and known(card) and state.world.table_deals and expected is Pile.DECK:
+    if rest is None and state.world.table_deals:
+        # The record had no such card there, so it was wrong about one of those that it had.
         rest = take(state.pile(expected), SOME_DENIZEN)
     return state if rest is None else state.with_pile(expected, rest)
 
