@@ -78,10 +78,10 @@ class Commander(Navigator):
         self.start(commands.BY_KEY[key].flow)
 
     def action_help(self) -> None:
-        from chronicle_tui.ui.dialogs.help import help_page
+        from chronicle_tui.ui.dialogs.help import Help
 
         if self.base:
-            self.push_screen(help_page(self.base.help(), self.base))
+            self.push_screen(Help(self.base.help(), self.base))
 
     def action_command_palette(self) -> None:
         from chronicle_tui.ui.dialogs.palette import Commands

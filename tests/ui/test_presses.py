@@ -176,6 +176,15 @@ async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
         assert "Backspace Remove the last card" in app.words
 
 
+async def test_help_wraps_what_a_key_does_clear_of_the_keys(library):
+    async with launched(library, demo=True) as app:
+        await app.type("⏎ ⏎ ?")
+        cells = app.screen.here.children
+        keys, meanings = cells[::2], cells[1::2]
+        assert any(meaning.region.height > 1 for meaning in meanings)
+        assert max(key.region.right for key in keys) < min(each.region.x for each in meanings)
+
+
 async def test_the_menu_and_the_palette_list_every_command_and_the_palette_runs_one(library):
     async with launched(library, library.create(bundle(4, 2))) as app:
         await app.press("/")

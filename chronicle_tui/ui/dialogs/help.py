@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from textual.app import ComposeResult
 from textual.binding import ActiveBinding
-from textual.content import Content
+from textual.containers import Grid, VerticalScroll
 from textual.screen import Screen
-from textual.widgets import Input
+from textual.widgets import Input, Static
 
 from chronicle_tui.ui.dialogs.base import Page
 from chronicle_tui.ui.widgets import ink
@@ -25,8 +26,8 @@ STOCK = (
 )
 
 
-def _keys(bindings: Iterable[ActiveBinding]) -> list[Content]:
-    """A line for each thing that can be done, with every key that does it."""
+def _keys(bindings: Iterable[ActiveBinding]) -> Grid:
+    """A row for each thing that can be done, with every key that does it."""
     keys: dict[str, list[str]] = {}
     for active in bindings:
         binding = active.binding
@@ -36,10 +37,8 @@ def _keys(bindings: Iterable[ActiveBinding]) -> list[Content]:
         typing = isinstance(active.node, Input)  # a text field's own keys are the usual ones
         if does and not typing and not binding.action.startswith(STOCK):
             keys.setdefault(does, []).append(key_name(binding.key))
-    return [
-        Content.assemble((f"{_joined(names):<22} ", "bold $accent"), does)
-        for does, names in keys.items()
-    ]
+    rows = ((ink.heading(_joined(names)), ink.plain(does)) for does, names in keys.items())
+    return Grid(*(Static(cell) for row in rows for cell in row))
 
 
 def _joined(names: list[str]) -> str:
@@ -48,9 +47,15 @@ def _joined(names: list[str]) -> str:
     return " ".join(names)
 
 
-def help_page(paragraphs: Sequence[str], screen: Screen[Any]) -> Page:
-    active = screen.active_bindings.values()
-    here = _keys(each for each in active if each.node is not screen.app)
-    anywhere = _keys(each for each in active if each.node is screen.app)
-    text = (f"\n{paragraph}" for paragraph in paragraphs)
-    return Page("Help", [*here, *text, "", ink.heading("Anywhere"), *anywhere])
+class Help(Page):
+    def __init__(self, paragraphs: Sequence[str], screen: Screen[Any]) -> None:
+        super().__init__("Help")
+        active = screen.active_bindings.values()
+        self.paragraphs = paragraphs
+        self.here = _keys(each for each in active if each.node is not screen.app)
+        self.anywhere = _keys(each for each in active if each.node is screen.app)
+
+    def body(self) -> ComposeResult:
+        text = (ink.plain(f"\n{paragraph}") for paragraph in self.paragraphs)
+        between = Static(ink.lines((*text, ink.heading("\nAnywhere"))))
+        yield VerticalScroll(self.here, between, self.anywhere, id="dialog-text")
