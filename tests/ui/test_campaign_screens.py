@@ -83,11 +83,16 @@ async def test_the_list_previews_the_chosen_world(library):
         assert shown == list(view.game(played.games[-1], spoilers=False).world.map)
 
 
+async def every_game_read(app):
+    """History reads older games on a timer, whenever it comes to the front."""
+    while app.screen.unread:
+        await app.pilot.pause(0.05)
+
+
 async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
     async with launched(library, library.create(bundle(0, 45, loyalty=0))) as app:
         await app.type("h")
-        while app.screen.unread:
-            await app.pilot.pause(0.05)
+        await every_game_read(app)
         for keys, widget, cursor in (
             ("", OptionList, "highlighted"),
             ("l", OptionList, "highlighted"),
@@ -103,6 +108,7 @@ async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
                 await app.wheel(listing)
                 assert listing.scroll_target_y > 0
         await app.type("⎋")
+        await every_game_read(app)
         assert [entry.game.number for entry in app.screen.entries] == list(range(1, 47))
         assert all(entry.changes for entry in app.screen.entries[:-1])
 
