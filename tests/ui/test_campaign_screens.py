@@ -1,3 +1,4 @@
+import pytest
 from textual.widgets import OptionList
 
 from chronicle_tui.campaigns.campaign import Campaign
@@ -5,7 +6,7 @@ from chronicle_tui.core import view
 from chronicle_tui.core.pieces.terms import Dealer
 from chronicle_tui.storage.location import samples_folder
 from tests.support.campaigns import bundle
-from tests.support.driving import at_the_last_step, launched, new_campaign
+from tests.support.driving import SIZES, at_the_last_step, launched, new_campaign
 from tests.support.readers import SEED
 from tests.support.secrets import snapshot
 
@@ -194,3 +195,14 @@ async def test_setup_is_led_on_the_map_and_the_seats_make_it_exact(library, run)
         assert app.screen.checklist.ticked == 7
     printed = run("setup", folder.id).out
     assert all(line in printed for line in on_screen)
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_sites_chart_reaches_the_foot_of_the_window(library, size):
+    async with launched(library, library.create(bundle(0, 12)), size=size) as app:
+        await app.type("c4")
+        chart = app.screen.sites
+        assert app.screen.query_one("#lives").region.bottom == size[1] - 1
+        last = chart.subject.lanes[-1].label
+        y = max(y for y, line in enumerate(app.lines) if last in line)
+        assert y >= size[1] - 4

@@ -10,7 +10,8 @@ from chronicle_tui.ui.theme import FILL, SIGN
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
-WIDEST, THICKEST = 10, 4  # of one game, and of one bar, so that a young campaign is not a wall
+# Of one game, one bar and one lane, so that a young campaign is not a wall.
+WIDEST, THICKEST, TALLEST = 10, 4, 6
 Span = tuple[int, int]  # the first game and the last
 
 
@@ -54,6 +55,14 @@ def _games_by_column(span: Span, width: int) -> list[range]:
     width = min(width, WIDEST * games)
     starts = [span[0] + column * games // width for column in range(width + 1)]
     return [range(start, max(start + 1, end)) for start, end in pairwise(starts)]
+
+
+def _rows_by_lane(count: int, height: int) -> list[range]:
+    """Spare rows go to the first lanes, since a thin lane would run into a thick one below it."""
+    rows = max(count, min(height - 1, TALLEST * count))
+    each, spare = divmod(rows, max(1, count))
+    tops = [1 + lane * each + min(lane, spare) for lane in range(count + 1)]
+    return [range(top, bottom) for top, bottom in pairwise(tops)]
 
 
 def _axis(canvas: Canvas, left: int, y: int, columns: list[range]) -> None:
@@ -124,12 +133,13 @@ class LaneChart(Drawing[Lanes]):
     def draw(canvas: Canvas, chart: Lanes) -> None:
         palette = canvas.palette
         left = 1 + max((len(lane.label) for lane in chart.lanes), default=4)
-        pitch = max(1, min(6, (canvas.height - 1) // max(1, len(chart.lanes))))
+        rows = _rows_by_lane(len(chart.lanes), canvas.height)
         columns = _games_by_column(chart.span, max(1, canvas.width - left))
         canvas.write(0, 0, "Game", palette.dim)
         _axis(canvas, left, 0, columns)
         for index, lane in enumerate(chart.lanes):
-            top, marks = 1 + index * pitch, {game: look for game, *look in lane.marks}
+            top, pitch = rows[index].start, len(rows[index])
+            marks = {game: look for game, *look in lane.marks}
             canvas.fill(
                 0, top, canvas.width, pitch, palette.surface if index % 2 else canvas.ground
             )
@@ -137,7 +147,7 @@ class LaneChart(Drawing[Lanes]):
             for x, games in enumerate(columns):
                 look = next((marks[game] for game in games if game in marks), None)
                 if look and not _is_gap(columns, x):
-                    for y in range(top, top + pitch):
+                    for y in rows[index]:
                         last = y == top + pitch - 1 and look[0] == "█"
                         canvas.write(
                             left + x,
