@@ -322,3 +322,16 @@ async def test_no_line_of_the_builds_ends_inside_a_name(library, size):
         lines = [line[desk.x : desk.right] for line in app.lines[desk.y : desk.bottom]]
         for words in ("Not this time", "for Tome Guardians", "for Cracking Ground"):
             assert any(words in line for line in lines), lines
+
+
+async def test_delete_unmarks_the_site_at_the_cursor_unless_it_has_a_letter_to_delete(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.until("Step 3 of 8")
+        assert "Del unmarks" in app.text
+        await app.type("13wo←")
+        await app.press("delete")
+        form = app.screen.query_one("MapForm")
+        assert ([ruler.slot for ruler in form.told.rulers], form.field.value) == ([1, 3], "w")
+        await app.type("⌫")
+        await app.press("delete")
+        assert [ruler.slot for ruler in form.draft.answer.rulers] == [1]

@@ -31,6 +31,7 @@ SKIP_HINT = "The record will forget the denizens at sites, and ask only what mat
 class MapForm(Picker):
     BINDINGS = [
         *number_keys("Mark that site and go to it; again, the next colour or none")[: len(SLOTS)],
+        Binding("delete", "unmark", "Unmark this site", show=False),
         Binding("9", "crown", "Who holds the Bandit Crown", show=False),
         Binding("minus", "skip", "Skip the cards, or give them after all", show=False),
         Binding("right", "along(1)", "Go to the next site without marking it", show=False),
@@ -89,7 +90,7 @@ class MapForm(Picker):
         if self.here:
             return super()._idle_rows()
         steps = (
-            "Press it again to change",
+            "Again changes it, and Del unmarks",
             "Type its cards, if you like",
             "Enter when all is right",
         )
@@ -171,6 +172,14 @@ class MapForm(Picker):
                 empty=tuple(sorted(n for n, mark in marks.items() if mark == NO_WARBANDS)),
             )
             self._go_to(slot)
+
+    def action_unmark(self) -> None:
+        self.told = evolve(
+            self.told,
+            rulers=tuple(ruler for ruler in self.told.rulers if ruler.slot != self.here),
+            empty=tuple(slot for slot in self.told.empty if slot != self.here),
+        )
+        self._go_to(self.here)
 
     def action_along(self, step: int) -> None:
         self._go_to((max(self.here, step < 0) - 1 + step) % len(SLOTS) + 1)

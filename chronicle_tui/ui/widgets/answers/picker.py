@@ -33,6 +33,7 @@ class CardField(NameField):
         """With nothing typed, these keys are the picker's."""
         return bool(self.value) or action not in (
             "delete_left",
+            "delete_right",
             "home",
             "end",
             "cursor_left",
