@@ -335,3 +335,12 @@ async def test_delete_unmarks_the_site_at_the_cursor_unless_it_has_a_letter_to_d
         await app.type("⌫")
         await app.press("delete")
         assert [ruler.slot for ruler in form.draft.answer.rulers] == [1]
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_lines_that_teach_the_map_are_whole(library, size):
+    async with launched(library, new_campaign(library), size=size) as app:
+        await app.until("Step 3 of 8")
+        rows = app.screen.query_one("MapForm").matches.options
+        assert rows
+        assert [str(row.prompt) for row in rows if str(row.prompt) not in app.text] == []

@@ -90,8 +90,9 @@ class MapForm(Picker):
         if self.here:
             return super()._idle_rows()
         steps = (
-            "Again changes it, and Del unmarks",
-            "Type its cards, if you like",
+            "Press again to change",
+            "Del unmarks it",
+            "Type cards, if you like",
             "Enter when all is right",
         )
         return [Row(ink.plain(step, "$dim"), disabled=True) for step in steps]
