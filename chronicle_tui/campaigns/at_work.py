@@ -77,6 +77,16 @@ def remember_swap(session: Session, suits: Iterable[Suit]) -> None:
         _remember(session, Decision(topics.SWAPPED, blurred))
 
 
+def remember_lost_relics(session: Session, slots: Iterable[int]) -> None:
+    """These sites have come back without relics. The record is told when step 3 is done anew."""
+    journal, lost = session.journal, set(slots)
+    for each in (*journal.decisions, *journal.remembered):
+        if each.topic is topics.RELICS_LOST:
+            lost.update(each.answer)
+    if lost:
+        _remember(session, Decision(topics.RELICS_LOST, tuple(sorted(lost))))
+
+
 def confirm_swap(session: Session) -> None:
     """Hands have made it, so even a redo of step 4 must tell the record."""
     journal = session.journal

@@ -51,7 +51,9 @@ def plan(
     if not states:
         raise Refusal("There is nothing to undo.")
     now = states[-1]
-    then = states[-2] if step is None else next((s for s in states if s.step == step), now)
+    # After a mend midway through step 3, the last decision may be one that nobody made.
+    last = -3 if now.decisions and now.decisions[-1].topic is topics.RELICS_LOST else -2
+    then = states[last] if step is None else next((s for s in states if s.step == step), now)
     if step is None and seated and now.decisions[-1].topic is topics.PLAYERS and _was_asked(then):
         then = states[-3]
     if then is now:
@@ -103,9 +105,15 @@ def _with_swap(journal: Journal, plan: Undo) -> Journal:
     return evolve(journal, remembered=(Decision(topics.SWAPPED, tuple(suits)), *journal.remembered))
 
 
-def swap_due(journal: Journal, decision: Decision) -> Decision | None:
-    """The swap to record before this decision: in step 4, or at the last chance, in step 8."""
-    if decision.topic not in (topics.DRAW, topics.REBUILD) or journal.undone[:1] == (decision,):
+def correction_due(journal: Journal, decision: Decision) -> Decision | None:
+    """What a put-back has left to record before this decision: lost relics in step 3, and a swap
+    in step 4, or at the last chance, in step 8. A redo needs neither."""
+    if journal.undone[:1] == (decision,):
+        return None
+    if decision.topic is topics.MAP:
+        lost = next((each for each in journal.remembered if each.topic is topics.RELICS_LOST), None)
+        return None if lost in journal.standing else lost
+    if decision.topic not in (topics.DRAW, topics.REBUILD):
         return None
     if any(each.topic is topics.SWAPPED for each in journal.standing):
         return None

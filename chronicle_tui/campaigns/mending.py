@@ -141,6 +141,7 @@ class Mending:
             at_work.remember_mixing(session)
         if amended.swapped:
             at_work.remember_swap(session, amended.swapped)
+        at_work.remember_lost_relics(session, self.states[-1].said(topics.RELICS_LOST))
 
     def _next_game(
         self, state: State, was: Sequence[Event], notes: Sequence[str]

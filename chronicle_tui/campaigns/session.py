@@ -161,9 +161,9 @@ class Session:
 
     def decide(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
         """Commit one decision, and return what happened, without its secrets."""
-        if swapped := going_back.swap_due(self.journal, decision):
+        if due := going_back.correction_due(self.journal, decision):
             chronicle.decide(self.state, decision, turn)  # a refusal must change nothing
-            self._commit(swapped)
+            self._commit(due)
             return self._commit(decision)
         return self._commit(decision, turn)
 

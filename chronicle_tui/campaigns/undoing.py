@@ -34,9 +34,9 @@ class PutBack:
 def work_out(session: Session, step: int | None = None) -> PutBack:
     """Back by one decision, or to the start of a step."""
     plan, now = session.plan_undo(step), session.scene(spoilers=False)
-    told = tuple(each for each in plan.corrections if each.topic is not topics.SWAPPED)
     undo = partial(session.undo, plan)
-    record_only = PutBack(plan.decisions, told, bool(plan.states), (), now, (), undo)
+    taken, told = _asked(plan.decisions) or plan.decisions, _asked(plan.corrections)
+    record_only = PutBack(taken, told, bool(plan.states), (), now, (), undo)
     if not (plan.states and plan.states[0].world.table_deals):
         return record_only
     events = plan.events
@@ -56,6 +56,10 @@ def work_out(session: Session, step: int | None = None) -> PutBack:
     )
 
 
+def _asked(decisions: tuple[Decision, ...]) -> tuple[Decision, ...]:
+    return tuple(each for each in decisions if each.topic not in topics.UNASKED)
+
+
 def _leaves_alone(plan: Undo, begun: at_work.Begun) -> bool:
     """A correction made midway can be taken back without the work that is ticked."""
     if plan.corrections != plan.decisions or plan.states[-1].step != begun.work.step:
@@ -72,8 +76,8 @@ def _undo_and_go_on(session: Session, plan: Undo, begun: at_work.Begun) -> None:
 
 def _undo(session: Session, plan: Undo, was: Standing) -> None:
     states = plan.states
-    # The note of a swap goes with the draw that it came before, and is made again with the next.
-    while states[-1].decisions and states[-1].decisions[-1].topic is topics.SWAPPED:
+    # The app's own correction goes with the answer that it came before, and is made again later.
+    while states[-1].decisions and states[-1].decisions[-1].topic in topics.UNASKED:
         states = states[:-1]
     session.undo(evolve(plan, states=states))
     if was.mixed:
@@ -82,6 +86,9 @@ def _undo(session: Session, plan: Undo, was: Standing) -> None:
         at_work.remember_swap(session, Suit)
     else:
         at_work.remember_swap(session, was.added if was.mixed else ())
+    sites = zip(session.state.world.sites(), was.sites, strict=True)
+    lost = (slot for (slot, site), lying in sites if site.relics and lying.at is None)
+    at_work.remember_lost_relics(session, lost)
     _forget_what_was_seen(session, was)
 
 

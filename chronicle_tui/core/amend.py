@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, MapTold, Numbers
+from chronicle_tui.core.engine.answers import Draw, MapTold, Numbers, Slots
 from chronicle_tui.core.engine.decisions import Decision, Key
 from chronicle_tui.core.engine.events import DeckRebuilt, Event, MapCleaned
 from chronicle_tui.core.engine.questions import Confirm, Question
@@ -117,6 +117,7 @@ class _Replay:
         self.old_events = happened(self.old, draft)
         self.healing_kept = self.swaps_blindly = False
         self.swapped: tuple[Suit, ...] = ()
+        self.relics_lost: Slots = ()
         self.new_map = change.topic is topics.TABLE
         self.states = [*states[: turn + 1]]
         self.old_map = whole_map.told_so_far(_end_of_step_3(states))
@@ -139,6 +140,8 @@ class _Replay:
                 self.kept[state.step, decision.key] = question, decision
             elif decision.topic is topics.SWAPPED and state.step == 4:
                 self.swapped += decision.answer
+            elif decision.topic is topics.RELICS_LOST:
+                self.relics_lost += decision.answer
             elif self.new_winner and decision.topic in THE_WINNERS_OWN:
                 self.dropped.append(decision)
             else:
@@ -156,6 +159,8 @@ class _Replay:
             answer = self._answer(question)
             if answer and answer.topic is topics.DRAW and self.state.world.table_deals:
                 self._blur(answer)
+            if question.topic is topics.MAP and self.state.world.table_deals:
+                self._lose_relics()
             if answer and self.draft and question.acts and self.state.step == self.old.step:
                 if question.allows(answer):
                     return self._amended(answer)
@@ -208,6 +213,12 @@ class _Replay:
         if self.swapped and not (self.draft and self.old.step == 4):
             self._decide(Decision(topics.SWAPPED, self.swapped))
             self.swapped = ()
+
+    def _lose_relics(self) -> None:
+        change = self._change(Decision(topics.MAP, ()))
+        back = (each.origin for each in change.sites if each.comes_back and each.site.relics)
+        if lost := tuple(sorted({*self.relics_lost, *back})):
+            self._decide(Decision(topics.RELICS_LOST, lost))
 
     def _reworded(self, question: Question) -> Question:
         if question.topic is topics.MAP_CARDS:

@@ -147,6 +147,7 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.SITE_NAME: _CARDS,
     topics.SITE_RELICS: _CARDS,
     topics.FACEUP: _NUMBERS,
+    topics.RELICS_LOST: _NUMBERS,
     topics.MAPPED: _NOTHING,
     topics.CURRENT_OATH: _one(Oath),
     topics.DISPOSSESSED: _CARDS,

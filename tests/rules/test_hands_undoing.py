@@ -141,7 +141,7 @@ def test_what_cannot_be_undone_is_said():
     assert list(beyond_undoing(Standing())) == []
     assert list(beyond_undoing(Standing().after(PLAN, HEALED, REMOVED, RELICS_DONE, REBUILT))) == [
         "Once they are in the site deck, the old facedown sites can't be found "
-        "again, and others take their places.",
+        "again, and others take their places. A site comes back without its relics, until step 6.",
         "Once the Dispossessed are in the Archive, they can't be told apart "
         "again, and random cards take their places.",
         "Once the pool is shuffled, discards and advisers can't be told apart again.",

@@ -116,6 +116,66 @@ def test_a_later_name_for_the_site_that_comes_back_is_dropped_aloud(library):
     assert [session.state.world.site(slot).name for slot in (3, 6)] == ["Rocky Coast", SOME_SITE]
 
 
+def relics(session):
+    """How many the picture has at the Mountain, and in all."""
+    (mountain,) = (s for s in session.scene(spoilers=False).map if s.name == "Mountain")
+    world = session.state.world
+    return len(mountain.relics), len(world.relic_deck) + sum(len(s.relics) for s in world.map)
+
+
+def go_on_to(session, step, told):
+    while session.step < step:
+        asked = session.question(False)
+        session.decide(asked.decision(told if asked.topic is topics.TABLE else asked.default))
+
+
+@pytest.mark.parametrize(("step", "ticked"), [(3, 2), (4, 0), (6, 0)])
+def test_a_site_that_comes_back_has_no_relic_until_step_6(library, step, ticked):
+    _, in_all = relics(at(library, step))
+    session = at(library, step, ticked, TABLE=ruling(1))
+    mended(session, topics.TABLE, ruling(1, 3))
+    assert relics(session) == (0, in_all)
+    assert "are dropped" not in " ".join(mended(session, topics.TABLE, ruling(1, 3, 6)).caveats)
+    assert relics(Session(Campaign(Folder(session.campaign.folder.path)))) == (0, in_all)
+    go_on_to(session, 7, ruling(1, 3, 6))
+    assert relics(session)[0] == 1
+
+
+def test_a_site_that_was_not_cleared_yet_keeps_its_relic(library):
+    session = at(library, 3, ticked=1, TABLE=ruling(1))
+    mended(session, topics.TABLE, ruling(1, 3))
+    go_on_to(session, 4, ruling(1, 3))
+    assert relics(session)[0] == 1
+
+
+@pytest.mark.parametrize("mend_first", [False, True])
+@pytest.mark.parametrize("step", [4, FINISHED])
+def test_a_site_that_was_put_back_has_no_relic_either(library, step, mend_first):
+    session = at(library, step, TABLE=ruling(1))
+    if mend_first:
+        mended(session, topics.TABLE, ruling(1, 3))
+    outcome = undoing.work_out(session, step=3)
+    outcome.undo()
+    assert "without its relics" in outcome.caveats[0] and outcome.corrections == ()
+    go_on_to(session, 4, ruling(1, 3, 6))
+    assert relics(session)[0] == 0
+
+
+@pytest.mark.parametrize(("step", "ticked"), [(3, 2), (4, 0)])
+def test_undo_spends_no_key_on_lost_relics(library, step, ticked):
+    def taken_back(session):
+        taken = []
+        while session.begun:
+            outcome = undoing.work_out(session)
+            outcome.undo()
+            taken.append([each.topic for each in outcome.decisions])
+        return taken
+
+    session = at(library, step, ticked, TABLE=ruling(1))
+    mended(session, topics.TABLE, ruling(1, 3))
+    assert taken_back(session) == taken_back(at(library, step, ticked))
+
+
 def test_a_healing_that_is_done_stands_and_the_rest_is_mended(library):
     session = at(library, 6, DRAW=Draw.HEAL, HEAL_COUNT=(0,))
     outcome = mended(session, topics.SUIT, Suit.BEAST)

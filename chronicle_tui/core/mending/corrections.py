@@ -6,7 +6,7 @@ from attrs import evolve
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Numbers, Slots
-from chronicle_tui.core.engine.dealing import fetch
+from chronicle_tui.core.engine.dealing import fetch, restock
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.questions import (
     Confirm,
@@ -82,6 +82,8 @@ def available(state: State) -> Iterator[Question]:
     yield _seen_in(topics.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
+    if step == 3 and world.table_deals:
+        yield _relics_lost(state)
     if step in (4, 8):
         yield _swapped()
     if step == 0 and not (world.mapped and world.tallied):
@@ -214,6 +216,17 @@ def _swapped() -> Question:
 
     prompt = "Which suits had unknown cards swapped between the deck and the Archive?"
     return PickMany(topics.SWAPPED, prompt, choices(Suit), default=(), record=record)
+
+
+def _relics_lost(state: State) -> Question:
+    def record(state: State, slots: Slots) -> State:
+        for slot in slots:
+            state = restock(state, Pile.SITE_RELICS, (), slot)
+        return state
+
+    prompt = "Which sites were cleared by mistake, and have come back without their relics?"
+    options = facts.slot_options(state, {})
+    return PickMany(topics.RELICS_LOST, prompt, options, default=(), record=record)
 
 
 def _tracking(state: State) -> Question:

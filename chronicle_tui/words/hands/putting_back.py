@@ -24,7 +24,7 @@ def beyond_undoing(was: Standing) -> Iterator[str]:
     if any(site.at is None for site in was.sites):
         yield (
             "Once they are in the site deck, the old facedown sites can't be found again, and "
-            "others take their places."
+            "others take their places. A site comes back without its relics, until step 6."
         )
     if was.healed:
         yield (
