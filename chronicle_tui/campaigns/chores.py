@@ -7,11 +7,12 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
+from chronicle_tui.campaigns import calling_off
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.world import NO_SITE
 from chronicle_tui.core.record.game import Outcome
-from chronicle_tui.storage.records import Chore, Move
+from chronicle_tui.storage.records import Chore, Move, WayBack
 from chronicle_tui.words.hands.action import Action, tables
 
 CLOSING = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGBREAK")]
@@ -32,14 +33,23 @@ def _all_or_nothing() -> Iterator[None]:
 
 
 def begin(
-    session: Session, change: Callable[[], None], title: str, actions: Sequence[Action], now: Scene
+    session: Session,
+    change: Callable[[], None],
+    title: str,
+    actions: Sequence[Action],
+    now: Scene,
+    may_call_off: bool = False,
 ) -> None:
     """Change the record, and save with it the moves that make the table, as it is `now`, agree."""
+    if may_call_off:
+        session.keep_draft()
+    game, journal = session.game, session.journal
     with _all_or_nothing():
         change()
         if actions:
+            back = calling_off.way_back_to(session, game, journal) if may_call_off else None
             moves = tuple(map(_move, actions, tables(now, actions)))
-            _save(session, Chore(title, moves=moves))
+            _save(session, Chore(title, moves=moves, way_back=back))
 
 
 def _move(action: Action, table: Scene) -> Move:
@@ -51,19 +61,9 @@ def _move(action: Action, table: Scene) -> Move:
     return Move(action.text, action.detail, take, put, at, sites)
 
 
-def way_back(session: Session) -> Callable[[], None]:
-    """What would bring the record back to the present, for a mend that is called off."""
-    session.keep_draft()
-    game, journal = session.game, session.journal
-
-    def restore() -> None:
-        with _all_or_nothing():
-            if session.game != game:
-                session.campaign.put(game)
-            session.campaign.put(journal)
-        session.resume()
-
-    return restore
+def call_off(session: Session, back: WayBack) -> None:
+    with _all_or_nothing():
+        calling_off.go_back(session, back)
 
 
 def unfinished(session: Session) -> Chore | None:

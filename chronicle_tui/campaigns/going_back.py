@@ -143,7 +143,7 @@ def _reopened(campaign: Campaign) -> Journal:
         notes=game.chronicle.notes,
         story=game.previous.story,
         # Moves that hands still owe stay owed. A place in this game's setup goes with the game.
-        chore=chore if chore and chore.moves else None,
+        chore=evolve(chore, way_back=None) if chore and chore.moves else None,
     )
 
 

@@ -142,6 +142,11 @@ def _journal(journal: Journal) -> Faults:
         yield "cursor", "is past the last decision"
     if journal.corrections and journal.corrections.original.game != journal.game:
         yield "corrections.original.game", "must be this game's number"
+    back = journal.chore.way_back if journal.chore else None
+    if back and back.cursor > len(back.decisions):
+        yield "chore.way_back.cursor", "is past the last decision"
+    if back and back.game and back.game.number != journal.game:
+        yield "chore.way_back.game.world.game", "must be this game's number"
 
 
 def _bundle(bundle: Bundle) -> Faults:

@@ -42,12 +42,35 @@ class Move:
 
 
 @frozen
-class Chore:
-    """A checklist outside the steps that hands are partway through."""
+class Place:
+    """In a checklist outside the steps."""
 
     title: str
     ticked: int = 0
+
+
+@frozen
+class WayBack:
+    """What a mend has written over, for as long as it can be called off."""
+
+    mended: str  # a digest of the record as the mend left it
+    game: Game | None  # None if the mend left it alone
+    place: Place | None
+    # The rest are the journal's.
+    decisions: tuple[Decision, ...]
+    cursor: int
+    remembered: tuple[Decision, ...]
+    notes: tuple[str, ...]
+    ticked: int | None
+    drafts: tuple[Decision, ...]
+
+
+@frozen
+class Chore(Place):
+    """A checklist outside the steps that hands are partway through."""
+
     moves: tuple[Move, ...] = ()  # only where they can't be worked out again
+    way_back: WayBack | None = None
 
 
 @frozen

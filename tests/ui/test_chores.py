@@ -14,6 +14,7 @@ from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.todo import ToDo
 from chronicle_tui.ui.flows.chores import resume_chore
 from chronicle_tui.ui.screens.closing import Lid
+from chronicle_tui.ui.widgets.table.mat import Mat
 from chronicle_tui.words.hands.action import Action
 from tests.support.driving import at_the_last_step, launched, new_campaign
 
@@ -129,6 +130,24 @@ async def test_a_mend_that_is_called_off_changes_nothing(library, step):
     after = saved(folder)
     assert (after.game, after.state.decisions) == (before.game, before.state.decisions)
     assert (chores.unfinished(after), after.journal.notes) == (None, ())
+
+
+@pytest.mark.parametrize("step", [6, FINISHED])
+async def test_a_mend_can_be_called_off_after_a_restart(library, step):
+    folder = played_to(library, step)
+    before = saved(folder)
+    async with launched(library, folder) as app:
+        await mark_the_coast(app)
+        await app.type("␣")
+        await app.press("ctrl+c")
+    async with launched(library, Folder(folder.path)) as app:
+        assert "Change nothing" in str((await resumed(app)).query_one("#cancel").label)
+        await app.type("⎋⎋")
+        assert "called off" in app.notice
+        shown = [site.subject.site for site in app.screen.query_one(Mat).sites.values()]
+        assert shown == list(before.scene(spoilers=False).map)
+    after = saved(folder)
+    assert (after.game, after.journal) == (before.game, before.journal)
 
 
 async def test_a_put_back_resumes_at_the_same_move(library):
