@@ -39,12 +39,5 @@ async def resume_chore(host: Host) -> None:
     if chore := chores.unfinished(host.session):
         scenes = chores.tables_of(chore, host.session.scene(spoilers=False))
         if not await lead(host, chores.actions_of(chore), scenes):
-            show_record(host)
+            host.go_on(host.session.number)
             host.tell("The mend is called off. The record is as it was before it.")
-
-
-def show_record(host: Host) -> None:
-    if host.session.begun:
-        host.go_to_step()
-    else:
-        host.reload()

@@ -8,7 +8,7 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.ui.dialogs.base import Confirmation
-from chronicle_tui.ui.flows.chores import lead, show_record
+from chronicle_tui.ui.flows.chores import lead
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words.hands.action import tables
 from chronicle_tui.words.labels import capital, decision_label, plural
@@ -75,5 +75,5 @@ async def _carry_out(host: Host, outcome: "Mend") -> None:
     chores.begin(host.session, outcome.keep, title, moves, outcome.now, may_call_off=True)
     if moves and not await lead(host, moves, tables(outcome.now, moves)):
         return
-    show_record(host)
+    host.go_on(host.session.number)
     host.tell("Mended." if moves or not host.session.by_hand else "Changed. No piece has to move.")
