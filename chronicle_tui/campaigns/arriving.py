@@ -19,9 +19,11 @@ def add_next(campaign: Campaign, game: Game) -> list[str]:
     if journal.corrections:
         secret = campaign.secret(game.number)
         game, left_out = replaying.corrected_again(game, secret, journal.corrections)
-    campaign.add([game])
-    campaign.tidy(_met(journal, left_out))
-    campaign.tidy(Journal(game.number - 1))
+    with campaign.change():
+        campaign.add([game])
+        if (met := _met(journal, left_out)) != journal:
+            campaign.put(met)
+        campaign.put(Journal(game.number - 1))
     return _not_made_again(game, left_out)
 
 

@@ -1,8 +1,8 @@
 """A campaign in memory. A change is made here and then saved, so a failed save loses nothing."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import cast
 
 from attrs import evolve
@@ -14,8 +14,17 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Story
-from chronicle_tui.storage import repair
-from chronicle_tui.storage.folder import Busy, Damage, Folder, game_file, journal_file
+from chronicle_tui.storage.folder import (
+    HEAD,
+    Busy,
+    Damage,
+    Folder,
+    Save,
+    file_of,
+    game_file,
+    journal_file,
+    journal_numbers,
+)
 from chronicle_tui.storage.library import Library, name_of
 from chronicle_tui.storage.records import Bundle, Head, Journal
 from chronicle_tui.text import MAX_GAMES, clean_name
@@ -43,14 +52,16 @@ def from_unrecorded_box(name: str, game: int, oath: Oath) -> Bundle:
 class Campaign:
     def __init__(self, folder: Folder, head: Head | None = None) -> None:
         self.folder = folder
-        self.head = head or folder.head()
-        self.numbers = folder.numbers()
+        # The saves as it was opened. With these it can go on elsewhere, should the folder go.
+        self._files = folder.snapshot()
+        self.head = head or cast(Head, self._read(HEAD))
+        self.numbers = folder.numbers(self._files)
         self.read_only = ""  # why, if it is
         self.unsaved = ""  # why, if the last change has not reached the disk
         self._games: dict[int, Game] = {}
         self._journals: dict[int, Journal] = {}
-        self._pending: list[Callable[[Folder], None]] = []
-        self._spare: dict[str, bytes] = {}  # its games as it was opened, unchecked
+        self._pending: dict[str, Save | None] = {}  # by the file's name. None withdraws it
+        self._changing = False
 
     @classmethod
     def to_change(cls, folder: Folder) -> "Campaign":
@@ -64,7 +75,6 @@ class Campaign:
             pass  # a read-only folder can still be browsed, and a save will say what is wrong
         try:
             campaign = cls(folder)
-            campaign._hold()
         except Refusal:
             folder.unlock()
             raise
@@ -78,14 +88,10 @@ class Campaign:
         campaign.read_only = "This campaign is damaged, so it can only be read."
         return campaign
 
-    def _hold(self) -> None:
-        """Keep enough in memory to go on elsewhere, should the folder go."""
-        self._spare = self.folder.game_bytes()
-        for number in self.folder.journal_numbers():
-            with suppress(Damage):  # it is reported when that journal is needed
-                self.journal(number)
-
     # Reading
+
+    def _read(self, name: str) -> Save:
+        return self.folder.read(name, self._files.get(name))
 
     @property
     def name(self) -> str:
@@ -107,7 +113,7 @@ class Campaign:
             if number not in self.numbers:
                 span = f"from {self.numbers[0]} to {self.numbers[-1]}"
                 raise Refusal(f"This campaign has no game {number}. Its games run {span}.")
-            self._games[number] = self.folder.game(number)
+            self._games[number] = cast(Game, self._read(game_file(number)))
         return self._games[number]
 
     def shown(self, number: int | None, spoilers: bool) -> Game:
@@ -115,7 +121,9 @@ class Campaign:
 
     def journal(self, number: int) -> Journal:
         if number not in self._journals:
-            self._journals[number] = self.folder.journal(number)
+            name = journal_file(number)
+            saved = self._read(name) if name in self._files else Journal(number)
+            self._journals[number] = cast(Journal, saved)
         return self._journals[number]
 
     def timeline(
@@ -156,7 +164,7 @@ class Campaign:
             )
 
     def journal_numbers(self) -> list[int]:
-        return sorted({*self.folder.journal_numbers(), *self._journals})
+        return sorted({*journal_numbers(self._files), *self._journals})
 
     def _open_journals(self) -> tuple[Journal, ...]:
         """A journal is done with once the game after it is on record."""
@@ -188,64 +196,62 @@ class Campaign:
             self.ensure_place_for_story(number)
             self.put(evolve(self.journal(number), story=story))
 
-    def put(self, value: Head | Game | Journal) -> None:
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """Everything changed inside is saved together, as the outermost block ends. If a block
+        raises, the campaign is as it was before that block."""
         self.ensure_writable()
-        match value:
-            case Head():
-                self.head = value
-            case Game():
-                self._games[value.number] = value
-            case Journal():
-                self.journal(value.game)  # a damaged one must not be written over
-                self._journals[value.game] = value
-        self._save(lambda folder: folder.save(value))
-
-    def add(self, games: Sequence[Game]) -> None:
-        self.ensure_writable()
-        if len(self.numbers) + len(games) > MAX_GAMES:
-            raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
-        for game in games:
-            self.journal(game.number - 1)  # the folder leaves behind only what we have read
-            # A journal left from an undone game of this number was not about this world.
-            if (journal := self.journal(game.number)).cursor:
-                self.put(evolve(journal, cursor=0))
-        self._games |= {game.number: game for game in games}
-        self.numbers = sorted({*self.numbers, *(game.number for game in games)})
-        self._save(lambda folder: folder.add_games(games))
-
-    def tidy(self, journal: Journal) -> None:
-        """Save a journal after the change that it follows, which stands even if this fails."""
-
-        def change(folder: Folder) -> None:
-            with suppress(OSError, Refusal):
-                if journal == Journal(journal.game):
-                    folder.withdraw(journal_file(journal.game))
-                else:
-                    folder.save(journal)
-
-        if self.journal(journal.game) != journal:
-            self._journals[journal.game] = journal
-            self._save(change)
-
-    def withdraw_latest(self) -> None:
-        self.ensure_writable()
-        *self.numbers, number = self.numbers
-        del self._games[number]
-        self._save(lambda folder: folder.withdraw(game_file(number)))
-
-    def _save(self, change: Callable[[Folder], None]) -> None:
-        self._pending.append(change)
-        # After a failure, changes wait their turn until someone asks to try again.
-        if not self.unsaved:
+        nested, self._changing = self._changing, True
+        before = self.head, self.numbers, {**self._games}, {**self._journals}, {**self._pending}
+        try:
+            yield
+        except BaseException:
+            self.head, self.numbers, self._games, self._journals, self._pending = before
+            raise
+        finally:
+            self._changing = nested
+        # After a failure, changes wait until someone asks to try again.
+        if not (nested or self.unsaved):
             with suppress(Refusal):
                 self.flush()
 
+    def put(self, value: Save) -> None:
+        with self.change():
+            spent = False
+            match value:
+                case Head():
+                    self.head = value
+                case Game():
+                    self._games[value.number] = value
+                case Journal():
+                    self.journal(value.game)  # a damaged one must not be written over
+                    self._journals[value.game] = value
+                    spent = value == Journal(value.game) and value.game + 1 in self.numbers
+            self._pending[file_of(value)] = None if spent else value
+
+    def add(self, games: Sequence[Game]) -> None:
+        with self.change():
+            if len(self.numbers) + len(games) > MAX_GAMES:
+                raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
+            self.numbers = sorted({*self.numbers, *(game.number for game in games)})
+            for game in games:
+                self.journal(game.number - 1)  # a damaged one must not be left behind
+                # A journal left from an undone game of this number was not about this world.
+                if (journal := self.journal(game.number)).cursor:
+                    self.put(evolve(journal, cursor=0))
+                self.put(game)
+
+    def withdraw_latest(self) -> None:
+        with self.change():
+            *self.numbers, number = self.numbers
+            self._games.pop(number, None)
+            self._pending[game_file(number)] = None
+
     def flush(self) -> None:
         try:
-            while self._pending:
-                self._pending[0](self.folder)
-                del self._pending[0]
-            self.unsaved = ""
+            if self._pending:
+                self.folder.commit(self._pending)
+            self._pending, self.unsaved = {}, ""
         except (OSError, Refusal) as error:
             cause = f"{error.strerror or error}." if isinstance(error, OSError) else error
             self.unsaved = f"Can't save in {self.folder.path}: {cause}"
@@ -253,21 +259,17 @@ class Campaign:
 
     def save_elsewhere(self, library: Library) -> list[int]:
         """Go on in a new folder. Returns the games that could not be read, and are not in it."""
-        games = {number: self._rescued_game(number) for number in self.numbers}
-        whole = tuple(game for game in games.values() if game)
-        journals = tuple(each for each in self._journals.values() if each != Journal(each.game))
-        folder = library.create(Bundle(self.head, whole, journals))
+        games, journals = [], []
+        for number in self.numbers:
+            with suppress(Damage):
+                games.append(self.game(number))
+        for number in self.journal_numbers():
+            with suppress(Damage):
+                if (journal := self.journal(number)) != Journal(number):
+                    journals.append(journal)
+        folder = library.create(Bundle(self.head, tuple(games), tuple(journals)))
         folder.lock()
-        list(repair.faults(folder))  # having read each file, the folder will agree to replace it
         self.folder.unlock()
-        self.folder, self._pending, self.unsaved = folder, [], ""
-        self.numbers = [game.number for game in whole]
-        return [number for number, game in games.items() if game is None]
-
-    def _rescued_game(self, number: int) -> Game | None:
-        name = game_file(number)
-        with suppress(Damage):
-            return self.game(number)
-        with suppress(Damage):
-            return cast(Game, self.folder.parsed(name, self._spare.get(name, b"")))
-        return None
+        self.folder, self._files, self._pending, self.unsaved = folder, folder.snapshot(), {}, ""
+        before, self.numbers = self.numbers, [game.number for game in games]
+        return [number for number in before if number not in self.numbers]

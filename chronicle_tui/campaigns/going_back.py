@@ -151,12 +151,12 @@ def _reopen(campaign: Campaign, journal: Journal) -> None:
     """The latest game's journal stays, and holds its corrections until that game is back."""
     game = campaign.latest
     campaign.game(journal.game)  # never go back to a damaged game
-    # In this order, a crash at any point leaves the campaign either before or after.
     ahead = campaign.journal(game.number)
-    if ahead.corrections != game.corrections:
-        campaign.put(evolve(ahead, corrections=game.corrections))
-    campaign.put(journal)
-    campaign.withdraw_latest()
+    with campaign.change():
+        if ahead.corrections != game.corrections:
+            campaign.put(evolve(ahead, corrections=game.corrections))
+        campaign.put(journal)
+        campaign.withdraw_latest()
 
 
 def take_back_correction(campaign: Campaign) -> None:

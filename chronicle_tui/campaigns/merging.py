@@ -54,20 +54,16 @@ class Merge:
         return sorted(number for number in here if self.games[number] != self.campaign.game(number))
 
     def save(self) -> None:
-        """After a failure midway, the same import brings the rest."""
         campaign = self.campaign
-        campaign.ensure_writable()
-        if self.head != campaign.head:
-            campaign.put(self.head)
-        for number in self.updated:
-            campaign.put(self.games[number])
-        if self.added:
+        with campaign.change():
+            if self.head != campaign.head:
+                campaign.put(self.head)
+            for number in self.updated:
+                campaign.put(self.games[number])
             campaign.add([self.games[number] for number in self.added])
-        for number, journal in self.journals.items():
-            if number + 1 in self.numbers:
-                campaign.tidy(journal)
-            elif journal != campaign.journal(number):
-                campaign.put(journal)
+            for number, journal in self.journals.items():
+                if journal != campaign.journal(number):
+                    campaign.put(journal)
 
     # Whose campaign it is
 

@@ -48,13 +48,14 @@ def seat(session: Session, number: int, seated: Seating) -> None:
     check_seating(seated)
     played = Decision(topics.PLAYERS, tuple(player.board for player in seated))
     answered = session.state.answer(topics.PLAYERS) if number == session.number else None
-    if answered and len(seated) > 1 and answered != played:
-        session.decide(played)  # as a correction
     names = tuple(player for player in seated if player.name)
-    session.edit_story(number, evolve(session.story(number), names=names))
-    # The Chancellor never plays alone, so that would only mean that nothing was said.
-    if number == session.number and len(seated) > 1:
-        session.seat(played.answer)
+    with session.campaign.change():
+        if answered and len(seated) > 1 and answered != played:
+            session.decide(played)  # as a correction
+        session.edit_story(number, evolve(session.story(number), names=names))
+        # The Chancellor never plays alone, so that would only mean that nothing was said.
+        if number == session.number and len(seated) > 1:
+            session.seat(played.answer)
 
 
 def answer_from_seats(session: Session) -> None:
@@ -89,9 +90,10 @@ def rename(campaign: Campaign, old: str, new: str, in_words: bool = False) -> No
             check_seating(changed.names)
             clean_name(changed.title, "A title")  # a longer name can take these past their limits
             clean_note(changed.note)
-    for game in whole.games:
-        if (story := change(game.previous.story)) != game.previous.story:
-            campaign.put(evolve(game, previous=evolve(game.previous, story=story)))
-    for journal in whole.journals:
-        if (story := change(journal.story)) != journal.story:
-            campaign.put(evolve(journal, story=story))
+    with campaign.change():
+        for game in whole.games:
+            if (story := change(game.previous.story)) != game.previous.story:
+                campaign.put(evolve(game, previous=evolve(game.previous, story=story)))
+        for journal in whole.journals:
+            if (story := change(journal.story)) != journal.story:
+                campaign.put(evolve(journal, story=story))

@@ -66,7 +66,7 @@ def apply(library: Library, args: Namespace) -> None:
         replaced = session.state.turn > 0
         session.apply(result)
     if replaced:
-        warn("This replaced the unfinished Chronicle, whose journal is kept in the undone folder.")
+        warn("This replaced the unfinished Chronicle.")
     warn(*doubts, *session.warnings)
     _print_chronicle(campaign)
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from cattrs import BaseValidationError, transform_error
 
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.storage.migration import from_format_1
+from chronicle_tui.storage.migration import bring_up_to_date
 from chronicle_tui.storage.records import FORMAT
 from chronicle_tui.storage.structuring import Fault, converter, described, folded
 from chronicle_tui.text import parse_json, quoted
@@ -43,8 +43,7 @@ def opened(save: str | bytes) -> dict[str, Any]:
             f"it was saved by a newer Chronicle (format {quoted(version)}); update the app"
         )
     data.pop("about", None)
-    if version == 1:
-        from_format_1(data)
+    bring_up_to_date(data, version)
     return data
 
 

@@ -1,9 +1,13 @@
-"""One campaign's folder. Each method that changes it commits by a single rename."""
+"""One campaign's folder. Every change to it commits by a single rename.
+
+A change of several files is written aside, and commits when its folder is renamed `incoming`.
+Whatever is in there stands for the file of its name, until it has been moved into place.
+"""
 
 import re
 import shutil
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -21,9 +25,12 @@ if TYPE_CHECKING:
 
 HEAD, LOCK = "campaign.json", ".lock"
 GAMES, INCOMING, COPIES, UNDONE, DAMAGED = "games", "incoming", "copies", "undone", "damaged"
-KEPT_UNDONE = 20
-_GAME = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.json(?:\.bak)?")
+GONE = ".gone"  # ends the name of an empty file in `incoming` that withdraws a save
+_GAME = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.json")
 _JOURNAL = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.journal\.json")
+_SAVE = re.compile(f"{_GAME.pattern}|{_JOURNAL.pattern}")
+
+Save = Head | Game | Journal
 
 
 class Busy(Refusal):
@@ -36,6 +43,14 @@ def game_file(number: int) -> str:
 
 def journal_file(number: int) -> str:
     return f"{number:04}.journal.json"
+
+
+def _numbers(pattern: re.Pattern[str], names: Iterable[str]) -> list[int]:
+    return sorted(int(match[1]) for match in map(pattern.fullmatch, names) if match)
+
+
+def journal_numbers(names: Iterable[str]) -> list[int]:
+    return _numbers(_JOURNAL, names)
 
 
 class Folder:
@@ -54,10 +69,11 @@ class Folder:
         return self._placeholder(HEAD) is not None
 
     def file(self, name: str) -> Path:
-        if name == HEAD:
-            return self.path / HEAD
         incoming = self.path / INCOMING / name
-        return incoming if incoming.exists() else self.path / GAMES / name
+        return incoming if incoming.exists() else self._place(name)
+
+    def _place(self, name: str) -> Path:
+        return self.path / HEAD if name == HEAD else self.path / GAMES / name
 
     def copy(self, name: str) -> Path:
         return self.path / COPIES / f"{name}.bak"
@@ -66,48 +82,57 @@ class Folder:
         beside = disk.entries(self.file(name).parent)
         return next((e for e in beside if e != name and syncing.stands_for(e) == name), None)
 
-    def _numbers(self, pattern: re.Pattern[str], *folders: str) -> list[int]:
-        names = (syncing.stands_for(e) for each in folders for e in disk.entries(self.path / each))
-        return sorted({int(match[1]) for match in map(pattern.fullmatch, names) if match})
+    def names(self) -> set[str]:
+        """A save that has only its copy or a placeholder is counted, so that it is missed."""
+        incoming = disk.entries(self.path / INCOMING)  # first, since files move on from there
+        copies = (name.removesuffix(".bak") for name in disk.entries(self.path / COPIES))
+        names = map(syncing.stands_for, (*incoming, *copies, *disk.entries(self.path / GAMES)))
+        gone = {name.removesuffix(GONE) for name in incoming if name.endswith(GONE)}
+        return {HEAD, *filter(_SAVE.fullmatch, names)} - gone
 
-    def numbers(self) -> list[int]:
-        """A game that has only its copy or a placeholder is counted, so that it is missed."""
-        numbers = self._numbers(_GAME, GAMES, INCOMING, COPIES)
+    def numbers(self, names: Iterable[str] | None = None) -> list[int]:
+        numbers = _numbers(_GAME, self.names() if names is None else names)
         if not numbers:
             raise NoGames(self.path / GAMES)
         return numbers
 
-    def journal_numbers(self) -> list[int]:
-        return self._numbers(_JOURNAL, GAMES)
-
     # Reading
 
     def head(self) -> Head:
-        return cast(Head, self.parsed(HEAD, self._read(HEAD)))
+        return cast(Head, self.read(HEAD))
 
     def game(self, number: int) -> Game:
-        name = game_file(number)
-        return cast(Game, self.parsed(name, self._read(name)))
+        return cast(Game, self.read(game_file(number)))
 
     def journal(self, number: int) -> Journal:
         name = journal_file(number)
-        if not (self.file(name).exists() or self.copy(name).exists() or self._placeholder(name)):
-            return Journal(number)
-        return cast(Journal, self.parsed(name, self._read(name)))
+        return cast(Journal, self.read(name)) if name in self.names() else Journal(number)
+
+    def read(self, name: str, data: bytes | None = None) -> Save:
+        """`data` is what a snapshot has of it."""
+        return self.parsed(name, self._read(name) if data is None else data)
 
     def raw(self, name: str) -> dict[str, Any]:
         with self._blaming(name):
             return codec.opened(self._read(name))
 
-    def game_bytes(self) -> dict[str, bytes]:
-        """The bytes of every game that can be read, by its file's name."""
-        found = {}
-        for name in map(game_file, self.numbers()):
-            with suppress(Damage):
-                found[name] = self._bytes(name)
-        return found
+    def snapshot(self) -> dict[str, bytes | None]:
+        """Every save as of one moment, by its name, with None for one that can't be read."""
+        files = self._all_bytes()
+        # Without the lock, a change may land midway. None has if two readings agree.
+        while self._lock is None and (again := self._all_bytes()) != files:
+            files = again
+        self._seen = {name: hash(data) for name, data in files.items() if data is not None}
+        return files
 
-    def parsed(self, name: str, data: bytes) -> Head | Game | Journal:
+    def _all_bytes(self) -> dict[str, bytes | None]:
+        files: dict[str, bytes | None] = dict.fromkeys(sorted(self.names()))
+        for name in files:
+            with suppress(Damage):
+                files[name] = self._bytes(name)
+        return files
+
+    def parsed(self, name: str, data: bytes) -> Save:
         """What these bytes would be as the file of this name."""
         with self._blaming(name):
             if name == HEAD:
@@ -129,8 +154,13 @@ class Folder:
         return data
 
     def _bytes(self, name: str) -> bytes:
-        with self._blaming(name), self.file(name).open("rb") as stream:
-            return read_stream(stream, "it")
+        with self._blaming(name):
+            try:
+                stream = (self.path / INCOMING / name).open("rb")
+            except (FileNotFoundError, NotADirectoryError):
+                stream = self._place(name).open("rb")
+            with stream:
+                return read_stream(stream, "it")
 
     @contextmanager
     def _blaming(self, name: str) -> Iterator[None]:
@@ -194,67 +224,81 @@ class Folder:
         for folder in (GAMES, COPIES):
             (self.path / folder).mkdir(parents=True)
         (self.path / LOCK).touch()
-        values: list[Head | Game | Journal] = [bundle.campaign, *bundle.games, *bundle.journals]
+        values: list[Save] = [bundle.campaign, *bundle.games, *bundle.journals]
         for name, data in map(encoded, values):
             disk.write(self.file(name), data)
             disk.write(self.copy(name), data, sync=False)
         disk.sync_folder(self.path / GAMES)
         disk.sync_folder(self.path)
 
-    def save(self, value: Head | Game | Journal) -> None:
+    def commit(self, changes: Mapping[str, Save | None]) -> None:
+        """All of these or none. None withdraws the save of that name."""
         self.lock()
-        name, data = encoded(value)
-        self._guard(name)
-        if isinstance(value, Journal) and game_file(value.game + 1) not in self._seen:
-            # If the next game has come from elsewhere, this journal would never be read.
-            self._guard(game_file(value.game + 1))
-        disk.replace(self.file(name), data)
-        self.keep_copy(name, data)
-
-    def add_games(self, games: Sequence[Game]) -> None:
-        """All of them or none: they are written aside, and appear when their folder is renamed."""
-        for game in games:
-            self._guard(journal_file(game.number - 1))  # which would never be read again
-        if len(games) == 1:
-            self.save(games[0])
-            return
-        self.lock()
-        self._settle_incoming()
-        draft, files = self.path / f".{INCOMING}.tmp", list(map(encoded, games))
-        for name, _ in files:
+        self._settle()
+        for name, value in changes.items():
             self._guard(name)
-        shutil.rmtree(draft, ignore_errors=True)
+            # A journal is done with once the next game is there, so neither may pass the other.
+            if isinstance(value, Journal) and game_file(value.game + 1) not in self._seen:
+                self._guard(game_file(value.game + 1))
+            if isinstance(value, Game) and name not in self._seen:
+                self._guard(journal_file(value.number - 1))
+        files = dict(encoded(value) for value in changes.values() if value)
+        gone = [name for name in changes if name not in files and name in self._seen]
+        if gone or len(files) > 1:
+            self._commit_together(files, gone)
+        elif files:
+            ((name, data),) = files.items()
+            disk.replace(self._place(name), data)
+            self.keep_copy(name, data)
+
+    def save(self, value: Save) -> None:
+        self.commit({file_of(value): value})
+
+    def _commit_together(self, files: dict[str, bytes], gone: list[str]) -> None:
+        draft = self.path / f".{INCOMING}.tmp"
+        if draft.exists():
+            shutil.rmtree(draft)
         draft.mkdir()
-        for name, data in files:
+        for name, data in files.items():
             disk.write(draft / name, data)
+        for name in gone:
+            disk.write(draft / f"{name}{GONE}", b"", sync=False)
         disk.sync_folder(draft)
         disk.rename(draft, self.path / INCOMING)
-        for name, data in files:
-            self.keep_copy(name, data)
+        self._seen |= {name: hash(data) for name, data in files.items()}
+        for name in gone:
+            del self._seen[name]
         with suppress(OSError):  # they are read from there just as well
-            self._settle_incoming()
+            self._settle()
 
-    def _settle_incoming(self) -> None:
+    def _settle(self) -> None:
+        """Move a committed change into place. After a kill, doing it again does the rest."""
         incoming = self.path / INCOMING
-        if incoming.exists():
-            for name in disk.entries(incoming):
-                disk.rename(incoming / name, self.path / GAMES / name)
-            incoming.rmdir()
+        if not incoming.exists():
+            return
+        for entry in disk.entries(incoming):
+            name = entry.removesuffix(GONE)
+            if name == entry:
+                self._write_copy(name, (incoming / name).read_bytes())
+                disk.rename(incoming / name, self._place(name), sync=False)
+            else:
+                self.copy(name).unlink(missing_ok=True)
+                self._place(name).unlink(missing_ok=True)
+                disk.sync_folder(self.path / COPIES)
+                disk.sync_folder(self.path / GAMES)
+                (incoming / entry).unlink()
+        disk.sync_folder(self.path / GAMES)
+        incoming.rmdir()
+        disk.sync_folder(self.path)
 
     def keep_copy(self, name: str, data: bytes) -> None:
         self._seen[name] = hash(data)
+        self._write_copy(name, data)
+
+    def _write_copy(self, name: str, data: bytes) -> None:
         with suppress(OSError):  # the save itself has landed
             self.copy(name).parent.mkdir(exist_ok=True)
             disk.replace(self.copy(name), data, sync=False)
-
-    def withdraw(self, name: str) -> None:
-        """Take a file out of the campaign, keeping the last few."""
-        self._guard(name)
-        self.move(name, UNDONE)
-        self._seen.pop(name, None)
-        with suppress(OSError):
-            for old in sorted(disk.entries(self.path / UNDONE))[:-KEPT_UNDONE]:
-                (self.path / UNDONE / old).unlink()
 
     def move(self, name: str, folder: str) -> None:
         self.lock()
@@ -269,12 +313,15 @@ def stamped(name: str) -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**9:09}-{name}.bak"
 
 
-def encoded(value: Head | Game | Journal) -> tuple[str, bytes]:
+def file_of(value: Save) -> str:
     match value:
         case Head():
-            name = HEAD
+            return HEAD
         case Game():
-            name = game_file(value.number)
+            return game_file(value.number)
         case Journal():
-            name = journal_file(value.game)
-    return name, codec.dumps(value).encode()
+            return journal_file(value.game)
+
+
+def encoded(value: Save) -> tuple[str, bytes]:
+    return file_of(value), codec.dumps(value).encode()

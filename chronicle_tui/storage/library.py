@@ -129,10 +129,16 @@ def name_of(folder: Folder) -> str:
 
 
 def summary(folder: Folder) -> Summary:
+    first = _summary(folder)
+    return _summary(folder) if first.damage else first  # a change may have landed midway
+
+
+def _summary(folder: Folder) -> Summary:
     """Reads only what the list shows, so that a hundred campaigns list as fast as ten."""
     try:
-        name, number = folder.head().name, folder.numbers()[-1]
-        file, journal = folder.file(game_file(number)), folder.file(journal_file(number))
+        name, files = folder.head().name, folder.names()
+        number = folder.numbers(files)[-1]
+        file = folder.file(game_file(number))
         game = folder.raw(file.name)
         try:
             world = game["world"]
@@ -144,7 +150,7 @@ def summary(folder: Folder) -> Summary:
         except (Refusal, LookupError, TypeError):
             whole = folder.game(number)  # which reads it properly, or names the fault
             facts = (whole.world.dealer, whole.world.oath, whole.previous)
-        unfinished = journal.exists() and folder.journal(number).cursor > 0
+        unfinished = journal_file(number) in files and folder.journal(number).cursor > 0
         changed = file.parent.stat().st_mtime
         return Summary(folder, name, number, *facts, unfinished, changed)
     except (Damage, OSError) as damage:

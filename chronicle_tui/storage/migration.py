@@ -1,6 +1,9 @@
 """Older formats, brought up to date in memory. A file is rewritten only when it changes."""
 
+from collections.abc import Callable, Iterator
 from typing import Any
+
+from chronicle_tui.storage.records import FORMAT
 
 # Format 2 added these keys. Each table that gets one is known by a key that no other table has.
 ADDED_IN_2: dict[str, dict[str, Any]] = {
@@ -11,12 +14,31 @@ ADDED_IN_2: dict[str, dict[str, Any]] = {
 }
 
 
-def from_format_1(data: dict[str, Any]) -> None:
+def _tables(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Every table in a save or an export, each before those inside it."""
     waiting: list[Any] = [data]
     while waiting:
         node = waiting.pop()
         if isinstance(node, dict):
-            for key in list(node):
-                node |= ADDED_IN_2.get(key.strip().lower(), {})
+            yield node
         children = node.values() if isinstance(node, dict) else node
         waiting += [child for child in children if isinstance(child, dict | list)]
+
+
+def _add_keys_of_2(table: dict[str, Any]) -> None:
+    for key in list(table):
+        table |= ADDED_IN_2.get(key.strip().lower(), {})
+
+
+# What leads from each format to the next. Each is given every table, to change in place.
+CONVERSIONS: dict[int, tuple[Callable[[dict[str, Any]], None], ...]] = {
+    1: (_add_keys_of_2,),
+    2: (),
+}
+
+
+def bring_up_to_date(data: dict[str, Any], version: int) -> None:
+    for older in range(version, FORMAT):
+        for convert in CONVERSIONS[older]:
+            for table in _tables(data):
+                convert(table)

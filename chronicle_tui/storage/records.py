@@ -8,7 +8,7 @@ from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Corrections, Game, Story
 
-FORMAT = 2
+FORMAT = 3
 RULESET = "base"
 
 

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
 from chronicle_tui.storage import disk, syncing
@@ -12,10 +11,9 @@ from chronicle_tui.storage.records import Head
 
 
 def faults(folder: Folder) -> Iterator[Damage]:
-    readers: list[Callable[[], object]] = [folder.head, folder.numbers]
-    with suppress(Damage):  # that there are no games, which is among the readers
-        readers += (partial(folder.game, number) for number in folder.numbers())
-    readers += (partial(folder.journal, number) for number in folder.journal_numbers())
+    files = folder.snapshot()
+    readers: list[Callable[[], object]] = [partial(folder.numbers, files)]
+    readers += (partial(folder.read, name, data) for name, data in files.items())
     for read in readers:
         try:
             read()

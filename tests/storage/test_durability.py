@@ -13,23 +13,43 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns import checking, stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.storage import disk
-from chronicle_tui.storage.folder import KEPT_UNDONE, UNDONE, Folder
+from chronicle_tui.core.pieces.terms import Board, Oath, Refusal
+from chronicle_tui.core.record.game import Player, Story
+from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.storage import codec, disk
+from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Journal
+from tests.storage.test_format import FIXTURES
 from tests.support.campaigns import bundle
+from tests.support.laptop import import_into
 from tests.support.secrets import snapshot
 
 PLAYED = bundle(0, 4)
 DECISIONS = PLAYED.games[2].chronicle.decisions
 BETWEEN = evolve(PLAYED, games=PLAYED.games[:2])
 NEARLY = evolve(BETWEEN, journals=(Journal(2, DECISIONS[:-1], len(DECISIONS) - 1),))
+WREN = Story(note="Wren’s.", names=(Player(Board.RED, "Wren"),))
+
+
+def written(whole):
+    games = (evolve(game, previous=evolve(game.previous, story=WREN)) for game in whole.games)
+    return evolve(whole, games=tuple(games), journals=(Journal(len(whole.games), story=WREN),))
+
+
+RESULT = f"""
+winner = "Chancellor"
+won_by = "stable regime"
+oath = "{next(oath for oath in Oath if oath is not BETWEEN.games[-1].world.oath)}"
+suit = "Order"
+discards = []
+note = "Another."
+"""
 CHANGES = {
     "first decision": (BETWEEN, lambda s: s.decide(DECISIONS[0])),
     "undo": (NEARLY, lambda s: s.undo(s.plan_undo())),
@@ -39,6 +59,9 @@ CHANGES = {
     "correct": (BETWEEN, lambda s: s.decide(Decision(topics.FACEUP, (1,)))),
     "add games": (BETWEEN, lambda s: s.campaign.add(PLAYED.games[2:])),
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
+    "rename a person": (written(BETWEEN), lambda s: stories.rename(s.campaign, "Wren", "Ash")),
+    "import into": (NEARLY, lambda s: import_into(s, codec.dumps(written(PLAYED)))),
+    "apply": (written(BETWEEN), lambda s: s.apply(read_result(RESULT))),
 }
 
 
@@ -69,6 +92,7 @@ def sabotage(patch, at, error):
         (os, "replace"),
         (os, "mkdir"),
         (os, "unlink"),
+        (os, "rmdir"),
     ):
         wrap(owner, name)
     return hit
@@ -82,7 +106,7 @@ def on_disk(path):
     if files not in READ:
         assert checking.check(Folder(path)).damage == []
         session = Session(Campaign(Folder(path)))
-        READ[files] = session.campaign.name, session.campaign.numbers, session.state
+        READ[files] = session.campaign.name, session.campaign.bundle(), session.state
     return READ[files]
 
 
@@ -104,7 +128,11 @@ def test_a_failure_at_every_write_sync_and_rename(library, monkeypatch, change, 
             try:
                 act(session)
             except Killed:
-                assert on_disk(session.campaign.folder.path) in (before, after)
+                session.campaign.folder.unlock()
+                left = Campaign(Folder(session.campaign.folder.path))
+                assert (found := on_disk(left.folder.path)) in (before, after)
+                left.put(left.head)  # the next change finishes what was left, and alters none of it
+                assert on_disk(left.folder.path) == found and not left.unsaved
                 continue
         if not hit:
             break
@@ -190,9 +218,58 @@ def test_a_file_edited_while_it_is_open_is_not_overwritten(library):
     assert journal.read_text() == "edited"
 
 
-def test_backups_are_bounded(library):
+def test_a_block_that_is_refused_changes_nothing_and_spares_the_one_around_it(library):
+    campaign = Campaign(library.create(NEARLY))
+    with campaign.change():
+        campaign.rename("Other")
+        with pytest.raises(Refusal), campaign.change():
+            campaign.add(PLAYED.games[2:])
+            campaign.put(Journal(2))
+            campaign.rename("")
+        assert Campaign(Folder(campaign.folder.path)).bundle() == NEARLY
+    renamed = evolve(NEARLY, campaign=evolve(NEARLY.campaign, name="Other"))
+    assert Campaign(Folder(campaign.folder.path)).bundle() == campaign.bundle() == renamed
+
+
+def test_a_lone_put_renames_only_its_file_and_its_copy(library, monkeypatch):
     session = Session(Campaign(library.create(BETWEEN)))
-    for _ in range(KEPT_UNDONE):
-        session.take_back_chronicle()
-        session.redo_chronicle()
-    assert len(list((session.campaign.folder.path / UNDONE).iterdir())) == KEPT_UNDONE
+    renamed, replace = [], os.replace
+    monkeypatch.setattr(os, "replace", lambda *paths: renamed.append(replace(*paths)))
+    session.decide(DECISIONS[0])
+    assert len(renamed) == 2
+
+
+@pytest.mark.parametrize("change", ["finish", "take back", "rename a person"])
+def test_a_reader_without_the_lock_sees_before_or_after(library, monkeypatch, change):
+    start, act = CHANGES[change]
+    for at in itertools.count():
+        session, calls = Session(Campaign.to_change(library.create(start))), itertools.count()
+        before = session.campaign.bundle()
+        with monkeypatch.context() as patch:
+            for owner, name in ((disk, "entries"), (Folder, "_bytes")):
+                real = getattr(owner, name)
+
+                def overtaken(*args, real=real, at=at, calls=calls, session=session):
+                    if next(calls) == at:
+                        act(session)
+                    return real(*args)
+
+                patch.setattr(owner, name, overtaken)
+            read = Campaign(Folder(session.campaign.folder.path)).bundle()
+        assert read in (before, session.campaign.bundle())
+        if session.campaign.bundle() == before:
+            break
+    assert at > 5
+
+
+def test_games_that_format_2_left_on_their_way_in_are_read_and_then_moved(library):
+    folder = Folder(shutil.copytree(FIXTURES / "format-2/app", library.path / "old"))
+    whole = Campaign(folder).bundle()
+    (folder.path / "incoming").mkdir()
+    for name in ("0003.json", "0004.json"):
+        (folder.path / "games" / name).rename(folder.path / "incoming" / name)
+    campaign = Campaign(folder)
+    assert campaign.bundle() == whole
+    campaign.rename("Other")
+    assert not (folder.path / "incoming").exists()
+    assert Campaign(folder).bundle().games == whole.games

@@ -25,7 +25,7 @@ from tests.support.readers import GAMES, SAVE
 from tests.support.secrets import snapshot
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RELEASED = [f"format-{n}/{name}" for n in range(1, codec.FORMAT + 1) for name in ("table", "app")]
+RELEASED = [f"format-{n}/{name}" for n in (1, 2) for name in ("table", "app")]
 GONE = object()
 
 

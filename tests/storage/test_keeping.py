@@ -136,8 +136,8 @@ def test_a_half_made_answer_survives_a_kill_and_leaves_the_redo_alone(session):
 
 def test_a_tick_is_one_save_and_a_look_is_none(session, monkeypatch):
     asked = until(session, topics.MAP)
-    saves, save = [], Folder.save
-    monkeypatch.setattr(Folder, "save", lambda *args: saves.append(save(*args)))
+    saves, save = [], Folder.commit
+    monkeypatch.setattr(Folder, "commit", lambda *args: saves.append(save(*args)))
     session.draft(asked.decision(asked.default), None, session.turn)
     session.keep_draft()
     assert len(saves) == 0
