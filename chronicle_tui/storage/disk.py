@@ -1,6 +1,7 @@
 """Writes that a crash can't tear. Every change to a save ends in one rename."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -19,12 +20,24 @@ def replace(path: Path, data: bytes, sync: bool = True) -> None:
     """Afterwards the file is whole and new, or else whole and as it was."""
     draft = path.with_name(f".{path.name}.tmp")
     try:
+        _as_private_as(path, draft)
         write(draft, data, sync)
         rename(draft, path, sync)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _as_private_as(path: Path, draft: Path) -> None:
+    """Start the draft with the permissions and the group of the file that it will replace."""
+    draft.unlink(missing_ok=True)
+    with suppress(OSError):  # there is no such file, or the drive has no permissions
+        old = path.stat()
+        draft.touch(0o600)
+        draft.chmod(old.st_mode & 0o777 | 0o200)
+        if sys.platform != "win32":
+            os.chown(draft, -1, old.st_gid)
 
 
 def rename(source: Path, target: Path, sync: bool = True) -> None:
