@@ -23,10 +23,8 @@ UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud80
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 # What copying from a terminal leaves in a name: colour codes and padding.
 DEBRIS = re.compile(r"\x1b\[[0-9;]*m|\x00")
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 NOT_UNICODE = (
-    "The file is not Unicode, so it was read as Windows-1252. If a name or a note looks wrong, "
-    "save the file as UTF-8."
+    "The file is not Unicode text, so its names could be misread. Save it as UTF-8, and try again."
 )
 # Normalising a long run of accents takes quadratic time, so it is done a stretch at a time.
 STRETCH = re.compile(r"(?s).{1,300}[^\x00-\x7f]{0,300}")
@@ -79,22 +77,13 @@ def read_bytes(path: Path, limit: int = MAX_INPUT) -> bytes:
         raise Refusal(f"Can't read {path}: {error.strerror}.") from None
 
 
-def decode(data: bytes, warnings: list[str] | None = None) -> str:
-    """A person's file as text. One that is not Unicode adds a line to `warnings`."""
-    from charset_normalizer import from_bytes
-
-    # The library scores readings as prose, and a seed is not. Left to itself it refuses a seed
-    # with an accent in it, or ranks the garbled reading above sound UTF-8. The threshold rejects
-    # little but UTF-16 taken for UTF-8, whose zero bytes score 4.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=3.5)
-    sure = (each for each in readings if each.bom or each.encoding == "utf_8")
-    reading = next(sure, readings.best())
-    # Nearly any bytes pass for UTF-16, but the real thing has a zero in each Latin letter.
-    if reading is None or (reading.encoding in ("utf_16_le", "utf_16_be") and 0 not in data):
-        raise Refusal("The file is damaged, or is not text. Save it as plain text, in UTF-8.")
-    if reading.encoding == "cp1252" and warnings is not None:
-        warnings.append(NOT_UNICODE)
-    return re.sub("\r\n?", "\n", str(reading).lstrip("\ufeff").rstrip("\x1a"))
+def decode(data: bytes) -> str:
+    """A person's file as text. Bytes in any other encoding could be several alphabets."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Refusal(NOT_UNICODE) from None
+    return re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
 def parse_json(text: str, foreign: bool = False) -> Any:

@@ -30,10 +30,6 @@ SECOND_EXPORT = (
     "Of a second export, only the new games are taken. To merge its stories and its unfinished "
     "Chronicle too, add it to the campaign by itself."
 )
-NOT_UNICODE = (
-    "This export is not Unicode, so it is damaged or was saved again in another encoding. "
-    "Export it again."
-)
 
 
 @define
@@ -57,14 +53,10 @@ class Arrivals:
             self.read_text(source)
 
     def read_data(self, data: bytes, origin: str = "") -> None:
-        doubts: list[str] = []
         try:
-            text = decode(data, doubts)
-            if doubts and EXPORT_KEY.search(text) and not _around_json(text)[1].isascii():
-                raise Refusal(NOT_UNICODE)
+            text = decode(data)
         except Refusal as refusal:
             raise Refusal(f"{origin}{refusal}") from None
-        self.warnings += (f"{origin}{doubt}" for doubt in doubts)
         self.read_text(text, origin)
 
     def read_text(self, text: str, origin: str = "") -> None:

@@ -59,15 +59,14 @@ def import_(library: Library, args: Namespace) -> None:
 def apply(library: Library, args: Namespace) -> None:
     folder = library.find(args.campaign)
     data = _stdin(MAX_RESULT) if args.file == "-" else read_bytes(Path(args.file), MAX_RESULT)
-    doubts: list[str] = []
-    result = read_result(decode(data, doubts))
+    result = read_result(decode(data))
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
         replaced = session.state.turn > 0
         session.apply(result)
     if replaced:
         warn("This replaced the unfinished Chronicle.")
-    warn(*doubts, *session.warnings)
+    warn(*session.warnings)
     _print_chronicle(campaign)
 
 

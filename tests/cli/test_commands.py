@@ -95,16 +95,14 @@ def test_importing_into_a_campaign(run, library, monkeypatch):
     assert library.find(id_).numbers() == [2, 4]
 
 
-def test_text_that_is_not_unicode_is_said_to_be_so(run, library, result, monkeypatch):
+def test_piped_text_that_is_not_unicode_is_refused(run, monkeypatch):
     def pipe(text):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode("cp1252"))))
 
     id_ = run("new", "Zoë’s").id
-    result.write_text(RESULT, encoding="cp1252")
-    assert "Unicode" in run("apply", id_, result).err
+    pipe(RESULT)
+    assert "Unicode" in run("apply", id_, "-", status=1).err
     pipe(f"Zoë’s seed: {SEEDS[2]}")
-    assert "Unicode" in run("import", "-").err
-    pipe(run("export", id_, "--format", "json").out.replace("\\u00eb", "ë"))
     assert "Unicode" in run("import", "-", status=1).err
 
 

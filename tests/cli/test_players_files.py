@@ -11,7 +11,6 @@ from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
 from chronicle_tui.core.record.game import Story
-from chronicle_tui.text import NOT_UNICODE
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 GAME_4, GAME_5 = (
@@ -157,18 +156,19 @@ def test_an_export_loses_nothing_to_a_seed_or_in_silence_to_another_export(expor
     assert "second export" in arrivals.warnings[0]
 
 
-def test_an_export_with_a_bad_byte_is_called_damaged(run, export, tmp_path):
+def test_an_export_with_a_bad_byte_is_refused(run, export, tmp_path):
     plain = json.dumps(json.loads(export.replace(r" \ud83d\udc09", "")), ensure_ascii=False)
     (tmp_path / "all.json").write_bytes(plain.encode().replace(b"Ashfall", b"Ashf\xe1ll", 1))
-    assert "damaged" in run("import", tmp_path / "all.json", status=1).err
+    assert "not Unicode" in run("import", tmp_path / "all.json", status=1).err
 
 
-def test_a_file_that_is_not_unicode_is_said_to_be(run, tmp_path):
-    seed = GAME_4.replace("Quill", "Zoë’s")
-    (tmp_path / "seed.txt").write_text(seed, "cp1252")
-    imported = run("import", tmp_path / "seed.txt")
-    assert NOT_UNICODE in imported.err
-    assert run("export", imported.id).out == f"{seed}\n"
+def test_a_file_that_is_not_unicode_is_refused(run, tmp_path):
+    (tmp_path / "seed.txt").write_text(GAME_4.replace("05Quill", "06Łukasz"), "cp1250")
+    assert "Save it as UTF-8" in run("import", tmp_path / "seed.txt", status=1).err
+    result = (INPUTS / "rulebook-words.toml").read_text("utf-8") + 'winner_name = "Łukasz"'
+    (tmp_path / "result.toml").write_text(result, "cp1250")
+    refusal = run("apply", run("new", "A").id, tmp_path / "result.toml", status=1).err
+    assert "not Unicode" in refusal and "Save it as UTF-8" in refusal
 
 
 @pytest.mark.parametrize(
