@@ -7,8 +7,8 @@ from pathlib import Path
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.formats.html import html
-from chronicle_tui.formats.markdown import markdown
-from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.formats.markdown import markdown, markdown_chapter
+from chronicle_tui.formats.seed_writer import too_full, write_seed
 from chronicle_tui.formats.slip import slip
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Folder
@@ -18,12 +18,26 @@ SUFFIXES = {"seed": "txt", "json": "json", "markdown": "md", "html": "html", "sl
 COMPLETE = "is complete: it holds every hidden card."
 
 
+class TooFull(Refusal):
+    """No seed can hold the world, and nobody has asked for the nearest one."""
+
+    def __init__(self, fault: str) -> None:
+        super().__init__(f"{fault} With --nearest, the rest go to the bottom of their decks.")
+        self.fault = fault
+
+
 def export(
-    campaign: Campaign, form: str, number: int | None = None, spoilers: bool = False
+    campaign: Campaign,
+    form: str,
+    number: int | None = None,
+    spoilers: bool = False,
+    nearest: bool = False,
 ) -> tuple[str, list[str]]:
-    """The text, and warnings. A seed and a slip are of one game; the others cover them all."""
+    """The text, and warnings. `number` picks the game of a seed, a slip or a Markdown chapter."""
     if form == "seed":
         game = campaign.game(number)
+        if not nearest and (fault := too_full(game.world)):
+            raise TooFull(fault)
         seed, warnings = write_seed(campaign.name, game, campaign.chance(game.number))
         return f"{seed}\n", warnings
     if form == "slip":
@@ -36,7 +50,10 @@ def export(
         about = f"This export of a Chronicle campaign {COMPLETE}"
         return _escaped(codec.dumps(campaign.bundle(), indent=None, about=about)), []
     entries, damaged = campaign.timeline(spoilers)
-    page = (html if form == "html" else markdown)(campaign.name, entries, spoilers)
+    if form == "markdown" and number is not None:
+        page = markdown_chapter(campaign.name, entries, spoilers, number)
+    else:
+        page = (html if form == "html" else markdown)(campaign.name, entries, spoilers)
     return f"{page}\n", [f"{damage} That game is left out." for damage in damaged]
 
 

@@ -71,6 +71,9 @@ def parser() -> ArgumentParser:
         default="seed",
         help="default: seed",
     )
+    export.add_argument(
+        "--nearest", action="store_true", help="if no seed can hold the world, write the nearest"
+    )
     export.add_argument("-o", "--output", metavar="FILE", help="by default, standard output")
     check = command("check", "report damaged saves and counts that don't add up")
     check.add_argument("campaign", nargs="?", metavar="CAMPAIGN", help="by default, all of them")

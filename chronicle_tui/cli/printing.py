@@ -125,7 +125,9 @@ def checklist(library: Library, args: Namespace) -> None:
 
 def export(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
-        text, warnings = exporting.export(campaign, args.format, args.game, args.spoilers)
+        text, warnings = exporting.export(
+            campaign, args.format, args.game, args.spoilers, args.nearest
+        )
     if args.output in (None, "-"):
         say(text.removesuffix("\n"))
     else:

@@ -16,6 +16,14 @@ def markdown(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
     return "\n\n".join(filter(None, _blocks(book(name, entries, spoilers))))
 
 
+def markdown_chapter(name: str, entries: Sequence[Entry], spoilers: bool, number: int) -> str:
+    """One game's. It is drafted with the whole history in mind, as in the book."""
+    parts = book(name, entries, spoilers).parts
+    leaf = next(leaf for part in parts for leaf in part.leaves if leaf.number == number)
+    blocks = (*_chapter(leaf), "**With spoilers.**" if spoilers else "")
+    return "\n\n".join(filter(None, blocks))
+
+
 def _blocks(whole: Book) -> Iterator[str]:
     yield f"# {_escaped(whole.name)}"
     yield f"A chronicle of *Oath*, {whole.extent}."

@@ -3,20 +3,33 @@
 from collections.abc import Iterable
 
 from chronicle_tui.core.mending.reconstruct import reconstructed, unknowns
-from chronicle_tui.core.pieces.cards import Card, Kind, only
+from chronicle_tui.core.pieces.cards import SOME_SITE, Card, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.places import site_phrase
 from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.record.game import Game, Outcome
 from chronicle_tui.formats import seed_layout as layout
 from chronicle_tui.formats.seed_reader import Reader
-from chronicle_tui.words.labels import CLOCKWORK_PRINCE
+from chronicle_tui.words.labels import CLOCKWORK_PRINCE, listed
 
 LONGEST = 255  # a length is one byte
 
 
+def too_full(world: World) -> str:
+    """Why no seed can hold this world, or else nothing."""
+    crowded = [
+        f"{site_phrase(slot, site.name if site.faceup else SOME_SITE)} in slot {slot} has {count}"
+        for slot, site in world.sites()
+        if (count := len(site.cards) + len(site.relics)) > layout.POSITIONS
+    ]
+    limit = "A seed holds three cards at a site, relics included"
+    return f"{limit}, and {listed(crowded)}." if crowded else ""
+
+
 def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
-    """The seed, and warnings about whatever it could not hold as it is."""
+    """The nearest seed, and warnings about whatever it could not hold as it is."""
     if game.seed and _unchanged(game.seed.text, game):
         return game.seed.text, []
     warnings = []

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from tests.cli.test_exports import crowded
 from tests.cli.test_players_files import INPUTS, TTS
 from tests.support.driving import at_step, launched
 from tests.ui.test_presses import cards_typed
@@ -30,3 +31,16 @@ async def test_a_card_of_another_pack_is_never_taken_for_ours(library, name):
         assert "Not in the base game? Pick its suit:" in app.text
         await app.type("↑⏎")
         assert cards_typed(app) == ("Longbows", "?Nomad")
+
+
+async def test_the_app_asks_before_it_exports_the_nearest_seed(run, library, tmp_path):
+    async with launched(library, library.find(crowded(run, tmp_path, "app"))) as app:
+        await app.type("x2")
+        assert "the Mountain in slot 1 has 4" in " ".join(app.text.split())
+        await app.type("⏎")
+        assert not app.app.clipboard
+        await app.type("x22")
+        assert app.app.clipboard.startswith("0303030002")
+        await app.type("x3⏎")
+    book = (tmp_path / "crowded.md").read_text("utf-8")
+    assert "### Game 1" in book and "### Game 2" in book

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.text import typed_path
+from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 
 
@@ -27,10 +28,25 @@ async def menu(host: Host, number: int | None = None) -> None:
     )
 
 
-async def _to_clipboard(host: Host, game: int) -> None:
+async def _exported(host: Host, form: str, game: int) -> tuple[str, list[str]] | None:
+    """None if a seed can't hold the world, and the nearest one is not wanted."""
     from chronicle_tui.campaigns import exporting
 
-    seed, warnings = exporting.export(host.session.campaign, "seed", game)
+    number = None if form == "markdown" else game  # the whole book, and not one chapter
+    export = partial(exporting.export, host.session.campaign, form, number, host.spoilers)
+    try:
+        return export()
+    except exporting.TooFull as refusal:
+        text = [refusal.fault, "The nearest seed has the rest at the bottom of their decks."]
+    choices = [("Export nothing", False), ("Export the nearest seed", True)]
+    wanted = await host.ask(Menu("No seed can hold this world", choices, text))
+    return export(nearest=True) if wanted else None
+
+
+async def _to_clipboard(host: Host, game: int) -> None:
+    if not (exported := await _exported(host, "seed", game)):
+        return
+    seed, warnings = exported
     host.copy_to_clipboard(seed.strip())
     sent = (
         "The seed was sent to the terminal's clipboard. Some terminals ignore that: "
@@ -48,9 +64,9 @@ async def slip(host: Host, game: int | None = None) -> None:
 async def _to_file(host: Host, form: str, game: int) -> Path | None:
     from chronicle_tui.campaigns import exporting
 
-    campaign = host.session.campaign
-    text, warnings = exporting.export(campaign, form, game, host.spoilers)
-    return await save_as(host, exporting.file_name(campaign, form, game), text, warnings)
+    if not (exported := await _exported(host, form, game)):
+        return None
+    return await save_as(host, exporting.file_name(host.session.campaign, form, game), *exported)
 
 
 async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()) -> Path | None:
