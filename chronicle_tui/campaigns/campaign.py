@@ -1,14 +1,16 @@
 """A campaign in memory. A change is made here and then saved, so a failed save loses nothing."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import cast
 
 from attrs import evolve
 
+from chronicle_tui.campaigns import own_words
 from chronicle_tui.core import view
 from chronicle_tui.core.engine.answers import Boards
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
@@ -19,14 +21,16 @@ from chronicle_tui.storage.folder import (
     Busy,
     Damage,
     Folder,
-    Save,
     file_of,
     game_file,
     journal_file,
     journal_numbers,
+    kept_files,
 )
+from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.library import Library, name_of
-from chronicle_tui.storage.records import Bundle, Head, Journal
+from chronicle_tui.storage.records import Bundle, Head, Journal, Save, typed_in
+from chronicle_tui.storage.undone import left_in_undone
 from chronicle_tui.text import MAX_GAMES, clean_name
 
 
@@ -49,6 +53,18 @@ def from_unrecorded_box(name: str, game: int, oath: Oath) -> Bundle:
     return Bundle(new_head(name), (Game(unrecorded_box(game, oath)),))
 
 
+def _has(whole: Kept, part: Kept) -> bool:
+    """Whether the one says all that the other says."""
+    settled = {each.key for each in whole.answers}
+    return (
+        whole.game == part.game
+        and own_words.holds(whole.story, part.story)
+        and whole.answers[: len(part.answers)] == part.answers
+        and all(each in whole.drafts or each.key in settled for each in part.drafts)
+        and {*whole.notes}.issuperset(part.notes)
+    )
+
+
 class Campaign:
     def __init__(self, folder: Folder, head: Head | None = None) -> None:
         self.folder = folder
@@ -61,7 +77,9 @@ class Campaign:
         self._games: dict[int, Game] = {}
         self._journals: dict[int, Journal] = {}
         self._pending: dict[str, Save | None] = {}  # by the file's name. None withdraws it
-        self._changing = False
+        self._kept: dict[str, Kept] = {}  # by the file's name
+        self._cause: Cause | None = None  # of the change that is being made
+        self._written_over: dict[str, Save] = {}  # by that change, as they were before it
 
     @classmethod
     def to_change(cls, folder: Folder) -> "Campaign":
@@ -172,12 +190,61 @@ class Campaign:
         return tuple(journal for journal in journals if journal != Journal(journal.game))
 
     def bundle(self) -> Bundle:
-        return Bundle(self.head, tuple(map(self.game, self.numbers)), self._open_journals())
+        games = tuple(map(self.game, self.numbers))
+        return Bundle(self.head, games, self._open_journals(), self.kept())
 
     def fork(self, number: int, name: str) -> Bundle:
         games = tuple(self.game(n) for n in self.numbers if n <= number)
         journals = tuple(each for each in self._open_journals() if each.game < number)
-        return Bundle(evolve(self.head, name=campaign_name(name)), games, journals)
+        kept = tuple(each for each in self.kept(whole=False) if each.game < number)
+        return Bundle(evolve(self.head, name=campaign_name(name)), games, journals, kept)
+
+    # What was replaced
+
+    def kept(self, whole: bool = True) -> tuple[Kept, ...]:
+        """The oldest first. A damaged one is refused if they must be `whole`, else left out."""
+        saved = self.kept_for(None, whole)
+        older = {each for each in left_in_undone(self.folder) if not self.holds(each)} - {*saved}
+        return tuple(sorted((*older, *saved), key=lambda each: (each.when, each.is_story)))
+
+    def kept_for(self, game: int | None, whole: bool = False) -> list[Kept]:
+        """Those that have files of their own, the oldest first."""
+        names = kept_files({*self._files, *self._kept}, game)
+        for name in names:
+            with suppress(*() if whole else (Damage,)):
+                if name not in self._kept:
+                    self._kept[name] = cast(Kept, self._read(name))
+        found = (self._kept[name] for name in names if name in self._kept)
+        return sorted(found, key=lambda each: each.when)
+
+    def holds(self, kept: Kept) -> bool:
+        """Whether the record, as it stands, has all of this."""
+        saves: list[Save] = []
+        with suppress(Damage):
+            saves += (self.game(n) for n in (kept.game, kept.game + 1) if n in self.numbers)
+            if kept.game + 1 not in self.numbers:
+                saves.append(self.journal(kept.game))
+        return any(_has(each, kept) for save in saves for each in typed_in(save, kept.cause))
+
+    def keep(self, game: int, answers: Sequence[Decision] = (), story: Story | None = None) -> None:
+        """Keep for good a game's answers, or its story, which are being replaced."""
+        with self.change():
+            assert self._cause is not None
+            kept = Kept(game, self._cause, story or Story(), tuple(answers))
+            if kept and all(kept.content != each.content for each in self.kept_for(game)):
+                self.put(kept)
+
+    def keep_the_rest(self, *saves: Save) -> None:
+        """Keep whatever was typed in these that is neither in the record nor kept already."""
+        with self.change():
+            assert self._cause is not None
+            for save in saves:
+                self._keep_if_lost(typed_in(save, self._cause))
+
+    def _keep_if_lost(self, typed: Iterable[Kept]) -> None:
+        for kept in typed:
+            if not (self.holds(kept) or any(_has(k, kept) for k in self.kept_for(kept.game))):
+                self.put(kept)
 
     # Changing
 
@@ -197,19 +264,26 @@ class Campaign:
             self.put(evolve(self.journal(number), story=story))
 
     @contextmanager
-    def change(self) -> Iterator[None]:
-        """Everything changed inside is saved together, as the outermost block ends. If a block
-        raises, the campaign is as it was before that block."""
+    def change(self, cause: Cause = Cause.CHANGE) -> Iterator[None]:
+        """Everything changed inside is saved together, as the outermost block ends, and with it
+        any story that was replaced. If a block raises, the campaign is as it was before it."""
         self.ensure_writable()
-        nested, self._changing = self._changing, True
-        before = self.head, self.numbers, {**self._games}, {**self._journals}, {**self._pending}
+        nested = self._cause is not None
+        before = self.head, self.numbers, {**self._games}, {**self._journals}
+        unsaved = {**self._kept}, {**self._pending}, {**self._written_over}
+        self._cause = self._cause or cause
         try:
             yield
+            if not nested and cause is not Cause.TYPING:  # a sitting keeps its own
+                for save in self._written_over.values():
+                    self._keep_if_lost(each for each in typed_in(save, cause) if each.is_story)
         except BaseException:
-            self.head, self.numbers, self._games, self._journals, self._pending = before
+            self.head, self.numbers, self._games, self._journals = before
+            self._kept, self._pending, self._written_over = unsaved
             raise
         finally:
-            self._changing = nested
+            if not nested:
+                self._cause, self._written_over = None, {}
         # After a failure, changes wait until someone asks to try again.
         if not (nested or self.unsaved):
             with suppress(Refusal):
@@ -221,30 +295,39 @@ class Campaign:
             match value:
                 case Head():
                     self.head = value
+                case Kept():
+                    self._kept[file_of(value)] = value
                 case Game():
+                    if value.number in self.numbers:
+                        self._write_over(self.game(value.number))
                     self._games[value.number] = value
                 case Journal():
-                    self.journal(value.game)  # a damaged one must not be written over
+                    self._write_over(self.journal(value.game))
                     self._journals[value.game] = value
                     spent = value == Journal(value.game) and value.game + 1 in self.numbers
             self._pending[file_of(value)] = None if spent else value
+
+    def _write_over(self, save: Game | Journal) -> None:
+        """It has to be read for this, so a damaged one is never written over."""
+        self._written_over.setdefault(file_of(save), save)
 
     def add(self, games: Sequence[Game]) -> None:
         with self.change():
             if len(self.numbers) + len(games) > MAX_GAMES:
                 raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
-            self.numbers = sorted({*self.numbers, *(game.number for game in games)})
             for game in games:
                 self.journal(game.number - 1)  # a damaged one must not be left behind
                 # A journal left from an undone game of this number was not about this world.
                 if (journal := self.journal(game.number)).cursor:
                     self.put(evolve(journal, cursor=0))
                 self.put(game)
+            self.numbers = sorted({*self.numbers, *(game.number for game in games)})
 
     def withdraw_latest(self) -> None:
         with self.change():
+            self._write_over(self.latest)
             *self.numbers, number = self.numbers
-            self._games.pop(number, None)
+            del self._games[number]
             self._pending[game_file(number)] = None
 
     def flush(self) -> None:
@@ -267,9 +350,11 @@ class Campaign:
             with suppress(Damage):
                 if (journal := self.journal(number)) != Journal(number):
                     journals.append(journal)
-        folder = library.create(Bundle(self.head, tuple(games), tuple(journals)))
+        kept = self.kept(whole=False)
+        folder = library.create(Bundle(self.head, tuple(games), tuple(journals), kept))
         folder.lock()
         self.folder.unlock()
         self.folder, self._files, self._pending, self.unsaved = folder, folder.snapshot(), {}, ""
+        self._kept = {}
         before, self.numbers = self.numbers, [game.number for game in games]
         return [number for number in before if number not in self.numbers]

@@ -8,28 +8,33 @@ from chronicle_tui.campaigns.campaign import Campaign, new_head
 from chronicle_tui.campaigns.merging import Merge
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.campaigns.sources import Arrivals
+from chronicle_tui.campaigns.versions import KEPT
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.storage.damage import Damage
+from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.library import Library
-from chronicle_tui.storage.records import Bundle
+from chronicle_tui.storage.records import Bundle, typed_in
 from chronicle_tui.words.labels import games_label
 
 
 def create(arrivals: Arrivals, library: Library) -> Campaign:
     games, open_journals = dict(sorted(arrivals.games.items())), {}
+    kept = list(arrivals.kept)
     if len(set(arrivals.names.values())) > 1:
         arrivals.warnings.append("The seeds have different chronicle names. The latest is used.")
     for journal in arrivals.journals:
         if after := games.get(journal.game + 1):  # an export came with the next seed
             games[after.number], warnings = journals.closed(journal, after, first=True)
             arrivals.warnings += warnings
+            if warnings:
+                kept += (*typed_in(journal, Cause.IMPORT), *typed_in(after, Cause.IMPORT))
         else:
             open_journals[journal.game] = journal
     arrivals.warnings += _breaks(games.__getitem__, games, games)
     head = arrivals.head or new_head(_name(arrivals))
-    bundle = Bundle(head, tuple(games.values()), tuple(open_journals.values()))
+    bundle = Bundle(head, tuple(games.values()), tuple(open_journals.values()), tuple(kept))
     campaign = Campaign(library.create(bundle))
     try:
         Session(campaign)
@@ -59,7 +64,10 @@ def add_to(arrivals: Arrivals, campaign: Campaign) -> tuple[list[int], list[str]
             taken.append(f"Took the unfinished Chronicle of game {theirs.game}.")
         if both.story not in (ours.story, Story()):
             taken.append(f"Took what was written for game {theirs.game}.")
+    before = len(campaign.kept_for(None))
     merge.save()
+    if len(campaign.kept_for(None)) > before:
+        taken.append(KEPT)
     return merge.added, taken
 
 

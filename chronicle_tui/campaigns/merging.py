@@ -14,6 +14,7 @@ from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Head, Journal, OtherSecret
 from chronicle_tui.text import MAX_GAMES, quoted
 
@@ -55,7 +56,9 @@ class Merge:
 
     def save(self) -> None:
         campaign = self.campaign
-        with campaign.change():
+        ours = [campaign.journal(number) for number in self.journals]
+        theirs = [game for number, game in self.arrivals.games.items() if number in self.games]
+        with campaign.change(Cause.IMPORT):
             if self.head != campaign.head:
                 campaign.put(self.head)
             for number in self.updated:
@@ -64,6 +67,11 @@ class Merge:
             for number, journal in self.journals.items():
                 if journal != campaign.journal(number):
                     campaign.put(journal)
+            here = set(campaign.kept_for(None))
+            for kept in self.arrivals.kept:
+                if kept not in here:
+                    campaign.put(kept)
+            campaign.keep_the_rest(*ours, *theirs, *self.arrivals.journals)
 
     # Whose campaign it is
 

@@ -7,6 +7,12 @@ from chronicle_tui.core.record.game import Story
 from chronicle_tui.text import MAX_NOTE, quoted
 
 
+def holds(new: Story, old: Story) -> bool:
+    """Whether all that the old one says is in the new one."""
+    paragraphs = all(paragraph in new.note for paragraph in old.note.split("\n\n"))
+    return paragraphs and all(was in ("", now) for _, was, now in _parts(old, new))
+
+
 def rewritten(old: Story, new: Story) -> tuple[Story, list[str]]:
     """What `new` leaves out stays as it was."""
     warnings = [
@@ -35,12 +41,16 @@ def merged(ours: Story, theirs: Story, game: int) -> tuple[Story, list[str]]:
     return _filled(ours, theirs, note), warnings
 
 
-def _clashes(one: Story, other: Story) -> Iterator[tuple[str, str, str]]:
+def _parts(one: Story, other: Story) -> list[tuple[str, str, str]]:
     parts = [("date", one.date, other.date), ("title", one.title, other.title)]
     parts += ((f"name for {board}", one.name(board), other.name(board)) for board in Board)
+    return parts
+
+
+def _clashes(one: Story, other: Story) -> Iterator[tuple[str, str, str]]:
     return (
         (what, first, second)
-        for what, first, second in parts
+        for what, first, second in _parts(one, other)
         if first and second and first != second
     )
 

@@ -11,6 +11,7 @@ from chronicle_tui.core.engine.answers import Boards
 from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.storage.folder import Damage
+from chronicle_tui.storage.kept import Kept
 
 SETUP, LID = "Setup", "Close the lid"  # the titles of their chores
 
@@ -63,6 +64,12 @@ class Reading:
 
     def last_entry(self) -> Entry | None:
         return self._campaign.last_entry(self.numbers[-1], self.spoilers)
+
+    def versions(self) -> list[Kept]:
+        """Their answers have not passed the gate: `versions.answer_rows` shows them."""
+        from chronicle_tui.campaigns import versions
+
+        return versions.earlier(self._campaign)
 
     def story(self, number: int) -> Story:
         return self._campaign.story(number)

@@ -17,7 +17,8 @@ from chronicle_tui.formats.seed_json import TTS_KEY, likely_texts, tts_seeds
 from chronicle_tui.formats.seed_reader import SEED_HEAD, Imported
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.storage import codec
-from chronicle_tui.storage.records import Bundle, Head, Journal
+from chronicle_tui.storage.kept import Cause, Kept
+from chronicle_tui.storage.records import Bundle, Head, Journal, Save, typed_in
 from chronicle_tui.text import MAX_GAMES, decode, parse_json, quoted, read_bytes, typed_path
 
 LONGEST_PATHS, LONGEST_PATTERN = 20_000, 500
@@ -40,6 +41,7 @@ class Arrivals:
     names: dict[int, str] = field(factory=dict)
     head: Head | None = None
     journals: tuple[Journal, ...] = ()
+    kept: list[Kept] = field(factory=list)
     warnings: list[str] = field(factory=list)
 
     def read_source(self, source: str) -> None:
@@ -103,6 +105,7 @@ class Arrivals:
             raise Refusal(f"This can't be read as an exported campaign: {fault}.") from None
         for game in bundle.games:
             self._add(game)
+        self.kept += bundle.kept
         if self.head is None:
             self.head, self.journals = bundle.campaign, bundle.journals
             self.games |= {game.number: game for game in bundle.games}  # a seed holds less
@@ -110,6 +113,9 @@ class Arrivals:
             self.games[game.number] != game for game in bundle.games
         ):
             self.warnings.append(SECOND_EXPORT)
+            saves: list[Save] = [game for game in bundle.games if game != self.games[game.number]]
+            saves += (journal for journal in bundle.journals if journal not in self.journals)
+            self.kept += (each for save in saves for each in typed_in(save, Cause.IMPORT))
 
     def _add(self, game: Game) -> bool:
         there = self.games.setdefault(game.number, game)

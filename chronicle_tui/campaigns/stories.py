@@ -19,6 +19,7 @@ from chronicle_tui.core.record.seating import (
     seating_of,
 )
 from chronicle_tui.storage.folder import Damage
+from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.text import clean_name, clean_note
 
@@ -90,7 +91,7 @@ def rename(campaign: Campaign, old: str, new: str, in_words: bool = False) -> No
             check_seating(changed.names)
             clean_name(changed.title, "A title")  # a longer name can take these past their limits
             clean_note(changed.note)
-    with campaign.change():
+    with campaign.change(Cause.RENAME):
         for game in whole.games:
             if (story := change(game.previous.story)) != game.previous.story:
                 campaign.put(evolve(game, previous=evolve(game.previous, story=story)))

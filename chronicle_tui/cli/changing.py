@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from chronicle_tui.campaigns import importing
+from chronicle_tui.campaigns import applying, importing, versions
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.campaigns.sources import Arrivals
@@ -62,11 +62,13 @@ def apply(library: Library, args: Namespace) -> None:
     result = read_result(decode(data))
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
-        replaced = session.state.turn > 0
-        session.apply(result)
+        replaced, kept = session.state.turn > 0, len(campaign.kept_for(None))
+        applying.apply(session, result)
     if replaced:
-        warn("This replaced the unfinished Chronicle.")
+        warn("This replaced the unfinished Chronicle, which `chronicle undo` brings back.")
     warn(*session.warnings)
+    if len(campaign.kept_for(None)) > kept:
+        warn(versions.KEPT)
     _print_chronicle(campaign)
 
 
@@ -88,10 +90,12 @@ def undo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
         game, journal = session.game, session.journal
-        session.take_back_chronicle()
+        is_back = applying.undo(session)
     if journal.cursor:
         warn(f"The answers given so far for game {game.number} are kept, to redo in the app.")
     say(f"Took back the Chronicle of game {session.number}. `chronicle redo` repeats it.")
+    if is_back:
+        say("What it had replaced is back.")
     if game.corrections or journal.story != Story():
         say(f"What was written or corrected for game {game.number} comes back with that game.")
 
@@ -99,6 +103,6 @@ def undo(library: Library, args: Namespace) -> None:
 def redo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
-        session.redo_chronicle()
+        applying.redo(session)
     warn(*session.warnings)
     _print_chronicle(campaign)

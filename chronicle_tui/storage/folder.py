@@ -9,6 +9,7 @@ import shutil
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -17,20 +18,20 @@ from chronicle_tui.core.record.game import Game
 from chronicle_tui.storage import codec, disk, syncing
 from chronicle_tui.storage.damage import Damage as Damage
 from chronicle_tui.storage.damage import Newer, NoGames, Placeholder
-from chronicle_tui.storage.records import Bundle, Head, Journal
+from chronicle_tui.storage.kept import Kept
+from chronicle_tui.storage.records import Bundle, Head, Journal, Save
 from chronicle_tui.text import read_stream
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 HEAD, LOCK = "campaign.json", ".lock"
-GAMES, INCOMING, COPIES, UNDONE, DAMAGED = "games", "incoming", "copies", "undone", "damaged"
+GAMES, INCOMING, COPIES, DAMAGED = "games", "incoming", "copies", "damaged"
 GONE = ".gone"  # ends the name of an empty file in `incoming` that withdraws a save
 _GAME = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.json")
 _JOURNAL = re.compile(r"([0-9]{4}|[1-9][0-9]{4})\.journal\.json")
-_SAVE = re.compile(f"{_GAME.pattern}|{_JOURNAL.pattern}")
-
-Save = Head | Game | Journal
+_KEPT = re.compile(r"kept-([0-9]{4,5})-[0-9a-f]{16}\.json")
+_SAVE = re.compile(f"{_GAME.pattern}|{_JOURNAL.pattern}|{_KEPT.pattern}")
 
 
 class Busy(Refusal):
@@ -51,6 +52,11 @@ def _numbers(pattern: re.Pattern[str], names: Iterable[str]) -> list[int]:
 
 def journal_numbers(names: Iterable[str]) -> list[int]:
     return _numbers(_JOURNAL, names)
+
+
+def kept_files(names: Iterable[str], game: int | None = None) -> list[str]:
+    matches = filter(None, map(_KEPT.fullmatch, names))
+    return sorted(match[0] for match in matches if game in (None, int(match[1])))
 
 
 class Folder:
@@ -137,6 +143,8 @@ class Folder:
         with self._blaming(name):
             if name == HEAD:
                 return codec.loads(data, Head)
+            if _KEPT.fullmatch(name):
+                return codec.loads(data, Kept)
             number = int(name.partition(".")[0])
             if _JOURNAL.fullmatch(name):
                 journal = codec.loads(data, Journal)
@@ -224,7 +232,7 @@ class Folder:
         for folder in (GAMES, COPIES):
             (self.path / folder).mkdir(parents=True)
         (self.path / LOCK).touch()
-        values: list[Save] = [bundle.campaign, *bundle.games, *bundle.journals]
+        values: list[Save] = [bundle.campaign, *bundle.games, *bundle.journals, *bundle.kept]
         for name, data in map(encoded, values):
             disk.write(self.file(name), data)
             disk.write(self.copy(name), data, sync=False)
@@ -242,7 +250,7 @@ class Folder:
                 self._guard(game_file(value.game + 1))
             if isinstance(value, Game) and name not in self._seen:
                 self._guard(journal_file(value.number - 1))
-        files = dict(encoded(value) for value in changes.values() if value)
+        files = dict(encoded(value) for value in changes.values() if value is not None)
         gone = [name for name in changes if name not in files and name in self._seen]
         if gone or len(files) > 1:
             self._commit_together(files, gone)
@@ -321,6 +329,9 @@ def file_of(value: Save) -> str:
             return game_file(value.number)
         case Journal():
             return journal_file(value.game)
+        case Kept():  # by what it holds, so that two laptops never give two things one name
+            digest = sha256(codec.dumps(value).encode()).hexdigest()
+            return f"kept-{value.game:04}-{digest[:16]}.json"
 
 
 def encoded(value: Save) -> tuple[str, bytes]:

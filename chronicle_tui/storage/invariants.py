@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from typing import Any
 
 from chronicle_tui.core.engine.events import (
@@ -19,6 +20,7 @@ from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
 from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.core.record.game import FinishedChronicle, Game, Outcome, Player, Story
+from chronicle_tui.storage.kept import Kept
 from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal, Move
 from chronicle_tui.text import MAX_GAMES, MAX_NAME, MAX_NOTE
 
@@ -149,6 +151,15 @@ def _journal(journal: Journal) -> Faults:
         yield "chore.way_back.game.world.game", "must be this game's number"
 
 
+def _kept(kept: Kept) -> Faults:
+    if kept.game > LAST_GAME_NUMBER:
+        yield "game", f"must be {LAST_GAME_NUMBER} at most"
+    try:
+        datetime.fromisoformat(kept.when).astimezone()
+    except (ValueError, OverflowError, OSError):
+        yield "when", "must be a date and a time"
+
+
 def _bundle(bundle: Bundle) -> Faults:
     numbers = [game.number for game in bundle.games]
     if not 0 < len(numbers) <= MAX_GAMES or numbers != sorted(set(numbers)):
@@ -173,5 +184,6 @@ CHECKS: dict[type, Callable[[Any], Faults]] = {
     Head: _head,
     Journal: _journal,
     Move: lambda move: _length("map", move.map or tuple(SLOTS), len(SLOTS)),
+    Kept: _kept,
     Bundle: _bundle,
 }

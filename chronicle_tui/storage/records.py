@@ -7,6 +7,7 @@ from chronicle_tui.core.engine.answers import Boards, Slots
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Corrections, Game, Story
+from chronicle_tui.storage.kept import Cause, Kept
 
 FORMAT = 3
 RULESET = "base"
@@ -112,3 +113,28 @@ class Bundle:
     campaign: Head
     games: tuple[Game, ...]
     journals: tuple[Journal, ...] = ()
+    kept: tuple[Kept, ...] = ()
+
+
+Save = Head | Game | Journal | Kept  # what one file holds
+
+
+def typed_in(save: Save, cause: Cause) -> list[Kept]:
+    """Its story, its answers and its corrections, as they would be kept."""
+    match save:
+        case Game():
+            game, done = save.number, save.chronicle
+            found = [Kept(game - 1, cause, save.previous.story)]
+            if done:
+                found.append(Kept(game - 1, cause, answers=done.decisions, notes=done.notes))
+        case Journal():
+            game, answers = save.game, save.decisions
+            found = [
+                Kept(game, cause, save.story),
+                Kept(game, cause, answers=answers, drafts=save.drafts, notes=save.notes),
+            ]
+        case _:
+            return []
+    if save.corrections:
+        found.append(Kept(game, cause, answers=save.corrections.decisions))
+    return [each for each in found if each]

@@ -18,7 +18,7 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Date, Story
 from chronicle_tui.dates import read_date
 from chronicle_tui.storage.invariants import CHECKS
-from chronicle_tui.storage.records import Chore, Head, Journal, Move
+from chronicle_tui.storage.records import Bundle, Chore, Head, Journal, Move
 from chronicle_tui.storage.spelling import SPELLINGS, Words
 from chronicle_tui.text import UNSAFE, quoted
 
@@ -27,6 +27,7 @@ LONGEST_LIST = 5_000
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Story: ("title",),
     Head: ("other_secrets",),
+    Bundle: ("kept",),
     Journal: ("chore", "drafts", "corrections"),
     Chore: ("way_back",),
     Move: ("take", "put", "at", "map"),

@@ -62,6 +62,12 @@ async def charts(host: Host) -> None:
     host.look_at(Charts())
 
 
+async def versions(host: Host) -> None:
+    from chronicle_tui.ui.screens.versions import Versions
+
+    host.look_at(Versions())
+
+
 async def seats(host: Host) -> None:
     from chronicle_tui.ui.flows.people import seat
 
@@ -95,6 +101,7 @@ CORRECT = Command("Correct the record, or tell more", correct.menu, "ctrl+e", Tr
 SPOILERS = Command("Turn spoilers on or off", look.spoilers, "ctrl+s")
 TABLE = Command("See the whole table, in words", look.table, "ctrl+t")
 STORY = Command("Write a game's story, title or date", writing.story, "n", True)
+VERSIONS = Command("Earlier versions of stories and answers", versions, "v", True)
 SEATS = Command("Say who sits where", seats, "s", True)
 HISTORY = Command("History: timeline, replay, compare and fork", history, "h")
 PEOPLE = Command("People, and the line of Chancellors", people, "e")
@@ -135,6 +142,7 @@ MENU = (
         TABLE,
         SEATS,
         STORY,
+        VERSIONS,
         HISTORY,
         PEOPLE,
         LOOKUP,

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import checking, stories
+from chronicle_tui.campaigns import applying, checking, stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
@@ -61,7 +61,7 @@ CHANGES = {
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
     "rename a person": (written(BETWEEN), lambda s: stories.rename(s.campaign, "Wren", "Ash")),
     "import into": (NEARLY, lambda s: import_into(s, codec.dumps(written(PLAYED)))),
-    "apply": (written(BETWEEN), lambda s: s.apply(read_result(RESULT))),
+    "apply": (written(BETWEEN), lambda s: applying.apply(s, read_result(RESULT))),
 }
 
 

@@ -167,7 +167,7 @@ def test_a_format_1_file_is_rewritten_only_when_it_changes(name, library):
     whole = session.campaign.bundle()
     assert all(game.world.tallied for game in whole.games) and session.journal.ticked is None
     session.edit_story(1, Story("2026-02-02"))
-    files = {file.name: json.loads(file.read_bytes()) for file in folder.path.glob("games/*.json")}
+    files = {file.name: json.loads(file.read_bytes()) for file in folder.path.glob("games/0*.json")}
     assert [name for name, data in files.items() if data["format"] != 1] == ["0002.json"]
     assert Campaign(Folder(folder.path)).bundle() == session.campaign.bundle() != whole
 

@@ -1,4 +1,4 @@
-"""Whatever two laptops do to a campaign, what was typed is still there, or the user was told.
+"""Whatever two laptops do to a campaign, what was typed is in the record or kept beside it.
 
 `STORIES=150 pytest -s tests/storage/test_nothing_is_lost.py` takes a few minutes, and counts.
 """
@@ -24,7 +24,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns import applying, checking
 from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
@@ -71,6 +71,7 @@ class Laptop:
     session: Session
     words: set = field(factory=set)  # of (game, part, text)
     corrections: set = field(factory=set)  # of (game, decision)
+    ever: set = field(factory=set)  # every text, whatever has replaced it
     reopened: dict = field(factory=dict)  # each game as it was taken back, with the one before
 
     def forget(self, game, part):
@@ -183,6 +184,7 @@ class TwoLaptops(RuleBasedStateMachine):
         with self.doing("write"):
             session.edit_story(number, with_part(session.story(number), part, text))
             self.here.forget(number, part)
+            self.here.ever.add(text)
             self.here.words.add((number, part, text))
 
     @rule(pick=picks, keys=st.sets(st.sampled_from(["note", "winner_name"])))
@@ -193,7 +195,8 @@ class TwoLaptops(RuleBasedStateMachine):
         text = f'winner = "Chancellor"\nwon_by = "stable regime"\noath = "{oath}"\nsuit = "Order"\n'
         text += "discards = []\n" + "".join(f'{key} = "{each}"\n' for key, each in words.items())
         with self.doing("apply"):
-            session.apply(read_result(text))
+            applying.apply(session, read_result(text))
+            self.here.ever.update(words.values())
         if any(text in repr(session.game.previous) for text in words.values()):
             parts = {"note": "note", "winner_name": Board.CHANCELLOR}
             self.here.words |= {(session.number - 1, parts[key], words[key]) for key in words}
@@ -239,6 +242,7 @@ class TwoLaptops(RuleBasedStateMachine):
         with self.doing("import an export"):
             warnings = laptop.import_into(self.session, laptop.exported(self.there.session))
             self.here.words |= self.there.words
+            self.here.ever |= self.there.ever
             self.here.corrections |= self.there.corrections
             self.here.hear(warnings)
 
@@ -304,6 +308,8 @@ class TwoLaptops(RuleBasedStateMachine):
         stories |= {journal.game: journal.story for journal in whole.journals}
         for game, part, text in one.words:
             assert text in part_of(stories.get(game, Story()), part)
+        all_told = repr((stories, [each.story for each in whole.kept]))
+        assert [text for text in one.ever if text not in all_told] == []
         made = {journal.game: journal.corrections for journal in whole.journals}
         made |= {game.number: game.corrections for game in whole.games}
         for game, decision in one.corrections:

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.record.game import Story
@@ -76,3 +77,31 @@ async def test_a_half_told_map_is_on_disk_before_anyone_quits(library):
         await app.type("13")
         saved = opened(folder).question(spoilers=False).default
         assert [ruler.slot for ruler in saved.rulers] == [1, 3]
+
+
+async def test_a_story_that_was_typed_over_is_read_and_restored_from_the_menu(library):
+    session = opened(library.create(bundle(0, 1)))
+    session.edit_story(1, Story("2026-01-01", "The [first] telling."))
+    session.campaign.folder.unlock()
+    async with launched(library, session.campaign.folder) as app:
+        await app.type("/n1")
+        await app.press(*["backspace"] * 9, *"try", "escape")
+        await app.type("/v")
+        assert "Typed over" in app.text and "The [first] telling." in app.text
+        assert app.text.count("Game 1: story") == 1
+        await app.type("r")
+        assert "Restored the story of game 1" in app.notice and "The [first]try" in app.text
+        assert app.app.session.story(1).note == "The [first] telling."
+
+
+async def test_restored_answers_lead_to_their_step(library):
+    played = bundle(0, 1)
+    campaign = Campaign(library.create(evolve(played, games=played.games[:1])))
+    campaign.keep(1, played.games[1].chronicle.decisions)
+    campaign.folder.unlock()
+    async with launched(library, campaign.folder) as app:
+        await app.type("/v")
+        assert "Game 1: answers" in app.text
+        await app.type("r")
+        assert app.app.session.undone == played.games[1].chronicle.decisions[-1:]
+        assert "Step 8 of 8" in app.text

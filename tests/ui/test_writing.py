@@ -38,8 +38,9 @@ async def test_a_burst_of_letters_is_one_save(library, monkeypatch):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
         await app.type("⏎ w ⇥⇥ Dusk⏎")
-        saves, edit = [], app.app.session.edit_story
-        monkeypatch.setattr(app.app.session, "edit_story", lambda *a: saves.append(edit(*a)))
+        campaign = app.app.session.campaign
+        saves, edit = [], campaign.edit_story
+        monkeypatch.setattr(campaign, "edit_story", lambda *a: saves.append(edit(*a)))
         await app.type("We␣knelt.")
         assert len(saves) == 1 and saved(folder).note.endswith("\n\nWe knelt.")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from chronicle_tui.campaigns.sitting import Sitting
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import MAX_NAME, MAX_NOTE, clean_name, clean_note
@@ -47,7 +48,7 @@ class Written(NamedTuple):
         return Written(clean_name(title[:MAX_NAME]), clean_note(note[:MAX_NOTE]), date)
 
 
-async def save(host: Host, number: int, typed: Written, draft: Written) -> None:
+async def save(host: Host, number: int, typed: Written, draft: Written, sitting: Sitting) -> None:
     """A draft is not saved until it is changed, so that it still follows corrections."""
     old = host.session.story(number)
     title, note, date = typed.cleaned(old.date)
@@ -58,7 +59,7 @@ async def save(host: Host, number: int, typed: Written, draft: Written) -> None:
         date=date,
     )
     if new != old:
-        host.session.edit_story(number, new)
+        sitting.type(host.session.campaign, number, new)
     if fault := typed.too_long():
         host.tell(fault, alarm=True)
 

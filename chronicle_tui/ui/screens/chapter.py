@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Label, Static
 
 from chronicle_tui.campaigns.reading import Reading
+from chronicle_tui.campaigns.sitting import Sitting
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.ui.base import BaseScreen
@@ -50,7 +51,7 @@ class ChapterScreen(BaseScreen[Reading]):
         self.add_draft = key_button("^r", "Add the draft", "screen.add_draft")
         self.names = key_button("^n", "Who played?", "screen.names")
         self.saved = self.draft = Written()
-        self.invitation = ""
+        self.invitation, self.sitting = "", Sitting()
 
     def body(self) -> ComposeResult:
         with Vertical(id="room"):
@@ -135,7 +136,13 @@ class ChapterScreen(BaseScreen[Reading]):
         if self.typed != self.saved:
             self.saved = self.typed
             self.start(
-                partial(writing.save, number=self.number, typed=self.typed, draft=self.draft)
+                partial(
+                    writing.save,
+                    number=self.number,
+                    typed=self.typed,
+                    draft=self.draft,
+                    sitting=self.sitting,
+                )
             )
             self._offer_draft()
 

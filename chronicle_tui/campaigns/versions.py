@@ -1,0 +1,79 @@
+"""Earlier versions of stories and answers: which there are, what they say, and restoring one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from attrs import evolve
+
+from chronicle_tui.campaigns import own_words, replaying
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import MapTold
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.storage.kept import Cause, Kept
+from chronicle_tui.storage.spelling import SPELLINGS
+from chronicle_tui.words.labels import capital, topic_label
+
+KEPT = "Whatever gave way is kept: see Earlier versions, in the app's menu."
+# No answer to these can name a hidden card.
+PUBLIC = (
+    *(topics.WINNER, topics.WAYS, topics.VISION, topics.PLAYERS, topics.CITIZENS, topics.OATH),
+    *(topics.OFFER, topics.BOARDS, topics.RULERS, topics.CROWN, topics.SUIT, topics.DECK_LEFT),
+    *(topics.CURRENT_OATH, topics.DEALER, topics.TRACKING),
+)
+
+
+def earlier(campaign: Campaign) -> list[Kept]:
+    """The latest first, each once, and none that says only what the record says."""
+    each_once = {each.content: each for each in campaign.kept(whole=False)}
+    unheld = (each for each in each_once.values() if not campaign.holds(each))
+    return sorted(unheld, key=lambda each: each.when, reverse=True)
+
+
+def answer_rows(kept: Kept, spoilers: bool) -> Iterator[tuple[str, str]]:
+    for decision in (*kept.answers, *kept.drafts):
+        label = capital(topic_label(*decision.key))
+        yield (
+            label if decision in kept.answers else f"{label}, half made",
+            _said(decision, spoilers),
+        )
+    yield from (("Note", note) for note in kept.notes)
+
+
+def _said(decision: Decision, spoilers: bool) -> str:
+    answer = decision.answer
+    if isinstance(answer, MapTold) and not spoilers:
+        answer = evolve(answer, sites=())
+    elif not (spoilers or decision.topic in PUBLIC):
+        return "answered"
+    return ", ".join(SPELLINGS[decision.topic].write(answer)) or "none"
+
+
+def restore(session: Session, kept: Kept) -> None:
+    """What it takes the place of is kept in its turn."""
+    campaign = session.campaign
+    with campaign.change(Cause.RESTORE):
+        if kept.is_story:
+            story, _ = own_words.rewritten(campaign.story(kept.game), kept.story)
+            campaign.edit_story(kept.game, story)
+        else:
+            restore_answers(session, kept)
+
+
+def restore_answers(session: Session, kept: Kept) -> None:
+    """As many as fit stand, short of the last of step 8. The rest wait for a redo."""
+    if kept.game != session.number:
+        way = "Undo back to it first" if kept.game < session.number else "Reach that game first"
+        raise Refusal(f"These answers are for game {kept.game}. {way}.")
+    campaign, old = session.campaign, session.journal
+    new = evolve(old.noted(*kept.notes), decisions=kept.answers, drafts=kept.drafts, ticked=None)
+    for cursor in range(len(kept.answers), -1, -1):
+        with suppress(Refusal):
+            new = evolve(new, cursor=cursor)
+            replaying.unfinished(session.game, campaign.secret(kept.game), new)
+            break
+    campaign.put(new)
+    campaign.keep_the_rest(old)
+    session.resume()

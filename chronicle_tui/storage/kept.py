@@ -1,0 +1,49 @@
+"""What was typed and then replaced. Each is saved once, under a name that only it can have."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+
+from attrs import field, frozen
+
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.record.game import Story
+
+
+class Cause(StrEnum):
+    CHANGE = "change"
+    TYPING = "typing"
+    RENAME = "rename"
+    APPLY = "apply"
+    UNDO = "undo"
+    IMPORT = "import"
+    SYNC = "sync"
+    RESTORE = "restore"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+@frozen
+class Kept:
+    """A game's story, or else a set of answers about it, as they were."""
+
+    game: int
+    cause: Cause
+    story: Story = Story()
+    answers: tuple[Decision, ...] = ()
+    drafts: tuple[Decision, ...] = ()  # half-made answers
+    notes: tuple[str, ...] = ()
+    successor: str = ""  # a digest of what took its place, if undo or redo can exchange the two
+    when: str = field(factory=now, eq=False)
+
+    @property
+    def content(self) -> tuple[object, ...]:
+        return self.game, self.story, self.answers, self.drafts, self.notes
+
+    @property
+    def is_story(self) -> bool:
+        return self.story != Story()
+
+    def __bool__(self) -> bool:
+        return bool(self.is_story or self.answers or self.drafts or self.notes)

@@ -1,0 +1,221 @@
+"""Whatever replaces a story or a set of answers, it is kept for good."""
+
+import json
+import shutil
+
+import pytest
+from attrs import evolve
+
+from chronicle_tui.campaigns import applying, stories, versions
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.sitting import Sitting
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
+from chronicle_tui.core.record.game import Story
+from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.storage.folder import Folder
+from chronicle_tui.storage.library import Library
+from chronicle_tui.text import MAX_NOTE
+from tests.storage.test_format import FIXTURES, released
+from tests.storage.test_importing import seed
+from tests.storage.test_keeping import RESULT, WRITTEN
+from tests.support.campaigns import bundle
+from tests.support.laptop import (
+    answer,
+    exported,
+    finish,
+    import_into,
+    imported,
+    on_disk,
+    opened,
+    restarted,
+)
+from tests.support.secrets import hidden_names, leaks
+
+RETOLD = RESULT + 'note = "Three."\ntitle = "Ember"\n'
+
+
+@pytest.fixture
+def session(library):
+    session = opened(library.create(from_new_box("A", Dealer.TABLE)))
+    session.edit_story(1, WRITTEN)
+    return session
+
+
+def earlier(session):
+    return [each.answers or each.story for each in versions.earlier(on_disk(session).campaign)]
+
+
+@pytest.mark.parametrize("answers", [0, 3])
+def test_undo_brings_back_what_apply_replaced_and_redo_replaces_it_again(
+    session, run, tmp_path, answers
+):
+    for _ in range(answers):
+        answer(session)
+    session.campaign.folder.unlock()
+    (tmp_path / "r.toml").write_text(RETOLD)
+    run("apply", "A", tmp_path / "r.toml")
+    applied = on_disk(session).game
+    assert applied.previous.story.note == "Three."
+    for _ in range(2):
+        assert "is back" in run("undo", "A").out
+        assert (on_disk(session).story(1), on_disk(session).state) == (WRITTEN, session.state)
+        assert "Three." in run("export", "A", "--format", "json").out
+        run("redo", "A")
+        assert on_disk(session).game == applied
+
+
+def test_a_story_written_after_apply_outlasts_undo_and_redo(session):
+    answer(session)
+    state = session.state
+    applying.apply(session, read_result(RETOLD))
+    session.edit_story(1, later := Story("2026-03-15", "Four."))
+    applying.undo(session)
+    assert (session.story(1), session.state) == (later, state)
+    applying.redo(session)
+    assert (session.story(1), session.number) == (later, 2)
+
+
+def test_nothing_expires_and_it_goes_wherever_the_campaign_goes(session, library, tmp_path):
+    for number in range(25):
+        applying.apply(session, read_result(f'{RESULT}note = "Telling {number}."'))
+        session.take_back_chronicle()
+    kept = session.campaign.kept()
+    assert len(kept) == 25 and kept[0].story == WRITTEN
+    merged = opened(library.create(evolve(session.campaign.bundle(), kept=())))
+    for _ in range(2):
+        import_into(merged, exported(session))
+    copies = [imported(library, exported(session)), merged]
+    shutil.rmtree(session.campaign.folder.path)
+    session.campaign.save_elsewhere(Library(tmp_path / "usb"))
+    assert [on_disk(each).campaign.kept() for each in (*copies, session)] == [kept] * 3
+
+
+def test_playing_and_adding_to_a_story_keep_nothing(session):
+    finish(session)
+    session.edit_story(1, evolve(WRITTEN, note=f"{WRITTEN.note} Three."))
+    applying.apply(session, read_result(RESULT.replace("Devotion", "Protection")))
+    applying.undo(session)
+    applying.redo(session)
+    assert session.campaign.kept() == ()
+
+
+def test_a_rename_keeps_the_names_as_they_were(session):
+    stories.rename(session.campaign, "Wren", "Ash")
+    assert earlier(session) == [WRITTEN]
+
+
+def test_an_import_keeps_what_it_does_not_take(library):
+    ours = imported(library, seed(2))
+    theirs = imported(library, exported(ours))
+    for each, board, letter in ((ours, Board.RED, "a"), (theirs, Board.BLUE, "b")):
+        each.edit_story(1, Story(note=letter * MAX_NOTE, title=letter))
+        each.decide(Decision(topics.CITIZENS, (board, Board.WHITE)))
+        each.decide(Decision(topics.WINNER, board))
+    import_into(ours, exported(theirs))
+    left_out = {theirs.story(1), theirs.state.decisions, theirs.game.corrections.decisions}
+    assert set(earlier(ours)) == left_out
+
+
+@pytest.mark.parametrize("into", [True, False])
+def test_a_seed_keeps_the_chronicle_that_it_overtakes(library, into):
+    ours = imported(library, seed(2))
+    answer(ours)
+    answers = ours.state.decisions
+    if into:
+        import_into(ours, seed(3))
+    assert earlier(ours if into else imported(library, exported(ours), seed(3))) == [answers]
+
+
+def test_a_second_export_in_one_import_is_kept(session, library):
+    first = exported(session)
+    session.edit_story(1, longer := evolve(WRITTEN, note=f"{WRITTEN.note} Three."))
+    assert earlier(imported(library, first, exported(session))) == [longer]
+
+
+def typing(session, *notes):
+    sitting = Sitting()
+    for note in notes:
+        sitting.type(session.campaign, 1, evolve(WRITTEN, note=note))
+
+
+def key_by_key(text, start=0):
+    return [text[:length] for length in range(start, len(text) + 1)]
+
+
+LONG = f"{WRITTEN.note} And then the long night came down over the Salt Flats, and nobody slept."
+
+
+@pytest.mark.parametrize(
+    ("notes", "kept"),
+    [
+        ([*key_by_key(LONG, 10), LONG[:-1], LONG[:-2], LONG[:-2] + "!"], []),
+        ([*key_by_key(WRITTEN.note)[::-1], *key_by_key("Quite another.")], [WRITTEN.note]),
+        ([*key_by_key(LONG, 10), *key_by_key(LONG, 10)[::-1]], [LONG]),
+        ([*key_by_key(LONG, 10), "x"], [LONG, WRITTEN.note]),
+        ([LONG, WRITTEN.note + " Pasted over." * 9], [LONG]),
+    ],
+    ids=["a slip", "written anew", "rubbed out", "all typed over", "pasted over"],
+)
+def test_a_sitting_keeps_what_it_throws_away_but_not_for_each_key(session, notes, kept):
+    typing(session, *notes)
+    assert [each.story.note for each in reversed(session.campaign.kept())] == kept
+
+
+def test_restoring_keeps_what_it_replaces(session):
+    for _ in range(3):
+        answer(session)
+    state = session.state
+    applying.apply(session, read_result(RETOLD))
+    applied = session.game.chronicle.decisions
+    answers, story = sorted(versions.earlier(session.campaign), key=lambda each: each.is_story)
+    versions.restore(session, story)
+    with pytest.raises(Refusal, match="for game 1"):
+        versions.restore(session, answers)
+    session.take_back_chronicle()
+    versions.restore(session, answers)
+    assert (on_disk(session).story(1), on_disk(session).state) == (WRITTEN, state)
+    assert earlier(session) == [applied, evolve(WRITTEN, note="Three.", title="Ember")]
+
+
+@pytest.mark.parametrize("options", [{}, {"dealer": Dealer.TABLE, "tracked": True}])
+def test_kept_answers_name_no_hidden_card_without_spoilers(library, options):
+    played = bundle(0, 3, **options)
+    campaign = Campaign(library.create(played))
+    for game in played.games[1:]:
+        campaign.keep(game.number - 1, game.chronicle.decisions)
+    plain, spoiled = (
+        repr([list(versions.answer_rows(each, spoilers)) for each in campaign.kept()])
+        for spoilers in (False, True)
+    )
+    hidden = hidden_names(played.games)
+    assert leaks(plain, hidden) == [] != leaks(spoiled, hidden)
+
+
+def test_what_format_2_had_in_undone_is_an_earlier_version_and_never_expires(library, run):
+    folder = released("format-2/stories", library)
+    game = json.loads((FIXTURES / "format-2/stories/games/0002.json").read_bytes())
+    game["previous"]["story"]["note"] = "As it was first told."
+    (folder.path / "undone").mkdir()
+    old = folder.path / "undone" / "20260314-201500-000000001-0002.json.bak"
+    old.write_text(json.dumps(game))
+    (folder.path / "undone" / ".DS_Store").touch()
+    session = opened(folder)
+    for _ in range(11):
+        session.redo_chronicle()
+        session.take_back_chronicle()
+    assert old.exists()
+    moved = imported(library, exported(session))
+    assert [story.note for story in earlier(moved)] == ["As it was first told."]
+
+
+def test_a_damaged_version_stops_no_game_and_is_restored(session, run):
+    session.edit_story(1, Story(note="Three."))
+    (file,) = session.campaign.folder.path.glob("games/kept-*")
+    file.write_bytes(b"torn")
+    finish(session := restarted(session))
+    session.campaign.folder.unlock()
+    assert f"{file} is damaged" in run("export", "A", "--format", "json", status=1).err
+    run("check", "--restore")
+    assert Campaign(Folder(file.parents[1])).kept()[0].story == WRITTEN
