@@ -16,9 +16,12 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.storage import repair
+from chronicle_tui.storage.damage import Conflict, Overtaken
 from chronicle_tui.storage.folder import (
     HEAD,
     Busy,
+    ChangedOutside,
     Damage,
     Folder,
     file_of,
@@ -80,6 +83,15 @@ class Campaign:
         self._kept: dict[str, Kept] = {}  # by the file's name
         self._cause: Cause | None = None  # of the change that is being made
         self._written_over: dict[str, Save] = {}  # by that change, as they were before it
+        self.changed_outside = False  # that is why it is unsaved
+        # What a sync has left is merged in memory, and saved with the first change.
+        self.conflicts: list[Conflict] = []
+        if head is None and repair.is_forked(folder, self._files):
+            from chronicle_tui.campaigns import syncing  # seldom needed, and built on this
+
+            with self._in_memory(Cause.SYNC):
+                self.conflicts = list(syncing.merge(self))
+        self._merged = [c.file for c in self.conflicts if c.merged and type(c) is not Overtaken]
 
     @classmethod
     def to_change(cls, folder: Folder) -> "Campaign":
@@ -114,6 +126,11 @@ class Campaign:
     @property
     def name(self) -> str:
         return self.head.name
+
+    @property
+    def news(self) -> list[str]:
+        """Of what a sync has left, wherever that held something else."""
+        return [f"{c.file.name} {c.verdict}: {c.news}." for c in self.conflicts if c.news]
 
     @property
     def latest(self) -> Game:
@@ -241,10 +258,14 @@ class Campaign:
             for save in saves:
                 self._keep_if_lost(typed_in(save, self._cause))
 
+    def lacks(self, typed: Iterable[Kept]) -> list[Kept]:
+        """Those that are neither in the record nor kept."""
+        unheld = (each for each in typed if not self.holds(each))
+        return [each for each in unheld if not any(_has(k, each) for k in self.kept_for(each.game))]
+
     def _keep_if_lost(self, typed: Iterable[Kept]) -> None:
-        for kept in typed:
-            if not (self.holds(kept) or any(_has(k, kept) for k in self.kept_for(kept.game))):
-                self.put(kept)
+        for kept in self.lacks(typed):
+            self.put(kept)
 
     # Changing
 
@@ -268,6 +289,15 @@ class Campaign:
         """Everything changed inside is saved together, as the outermost block ends, and with it
         any story that was replaced. If a block raises, the campaign is as it was before it."""
         self.ensure_writable()
+        with self._in_memory(cause):
+            yield
+        # After a failure, changes wait until someone asks to try again.
+        if not (self._cause or self.unsaved):
+            with suppress(Refusal):
+                self.flush()
+
+    @contextmanager
+    def _in_memory(self, cause: Cause) -> Iterator[None]:
         nested = self._cause is not None
         before = self.head, self.numbers, {**self._games}, {**self._journals}
         unsaved = {**self._kept}, {**self._pending}, {**self._written_over}
@@ -284,10 +314,6 @@ class Campaign:
         finally:
             if not nested:
                 self._cause, self._written_over = None, {}
-        # After a failure, changes wait until someone asks to try again.
-        if not (nested or self.unsaved):
-            with suppress(Refusal):
-                self.flush()
 
     def put(self, value: Save) -> None:
         with self.change():
@@ -338,7 +364,23 @@ class Campaign:
         except (OSError, Refusal) as error:
             cause = f"{error.strerror or error}." if isinstance(error, OSError) else error
             self.unsaved = f"Can't save in {self.folder.path}: {cause}"
+            self.changed_outside = isinstance(error, ChangedOutside)
             raise Refusal(self.unsaved) from None
+        while self._merged:
+            with suppress(OSError):  # if it stays, it will be found to hold nothing new
+                repair.set_aside(self.folder, self._merged.pop())
+
+    def save_beside(self) -> None:
+        """Save in spite of what came from outside, and leave that as a sync service would. The
+        two are merged when the campaign is opened again."""
+        while True:
+            try:
+                self.folder.commit(self._pending)
+            except ChangedOutside as theirs:
+                self.folder.give_way(theirs.name, copy=theirs.name in self._pending)
+            else:
+                self._pending, self.unsaved = {}, ""
+                return
 
     def save_elsewhere(self, library: Library) -> list[int]:
         """Go on in a new folder. Returns the games that could not be read, and are not in it."""
@@ -355,6 +397,6 @@ class Campaign:
         folder.lock()
         self.folder.unlock()
         self.folder, self._files, self._pending, self.unsaved = folder, folder.snapshot(), {}, ""
-        self._kept = {}
+        self._kept, self._merged = {}, []
         before, self.numbers = self.numbers, [game.number for game in games]
         return [number for number in before if number not in self.numbers]

@@ -31,16 +31,21 @@ class Report:
         """None of a campaign that a newer Chronicle has saved: its copies may be newer too."""
         return [] if self.too_new else [damage for damage in self.damage if damage.restorable]
 
+    @property
+    def only_conflicts(self) -> bool:
+        return bool(self.damage) and all(isinstance(each, Conflict) for each in self.damage)
+
 
 def check(folder: Folder) -> Report:
     folder = Folder(folder.path)  # an open campaign must not take what is read here for its own
     damage = list(repair.faults(folder))
+    conflicts = list(repair.conflicts(folder))
     try:
         if not damage:
-            Session(Campaign(folder))
+            conflicts = Session(Campaign(folder)).campaign.conflicts
     except Damage as fault:
         damage.append(fault)
-    damage += repair.conflicts(folder)
+    damage += conflicts
     try:
         entries, _ = Campaign.to_browse(folder).timeline(spoilers=True)
     except Damage:
@@ -68,6 +73,8 @@ def way_out(folder: Folder, damage: Damage) -> str:
             return "Put them back from a backup, or import an export."
         case Placeholder():
             return "Have the service download it. If it can't, delete the placeholder."
+        case Conflict(merged=True):
+            return "The next change to the campaign saves it so, as restoring does."
         case Conflict():
             return f"To use it, rename it {damage.save}. Otherwise restore, which sets it aside."
     if repair.good_copy(folder, damage):
@@ -79,7 +86,10 @@ def way_out(folder: Folder, damage: Damage) -> str:
 
 def restore(folder: Folder) -> Iterator[str]:
     """Says what it has done, file by file."""
-    for damage in check(folder).restorable:
+    restorable = check(folder).restorable
+    for damage in restorable:
+        if isinstance(damage, Conflict):
+            continue
         if repair.restore(folder, damage):
             yield f"Restored the last good copy of {damage.file}."
         elif damage.file.name == HEAD:
@@ -87,3 +97,20 @@ def restore(folder: Folder) -> Iterator[str]:
             yield f"{made} {NEW_SECRET}"
         else:
             yield f"Set aside {damage.file}, in the folder {DAMAGED}."
+    if restorable:
+        yield from _settle_conflicts(folder)
+
+
+def _settle_conflicts(folder: Folder) -> Iterator[str]:
+    """Nothing is set aside before what was typed in it is merged or kept."""
+    if not repair.is_forked(folder, folder.names()):
+        return
+    folder.lock()
+    campaign = Campaign(folder)
+    campaign.flush()
+    for conflict in campaign.conflicts:
+        if conflict.merged:
+            yield f"Merged {conflict.file}."
+        else:
+            repair.set_aside(folder, conflict.file)
+            yield f"Set aside {conflict.file}, in the folder {DAMAGED}."

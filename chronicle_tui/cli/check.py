@@ -63,6 +63,8 @@ def _mend(folder: Folder) -> None:
 def _verdict(report: checking.Report, folder: Folder) -> str:
     if report.too_new:
         return "needs a newer Chronicle."
+    if report.only_conflicts:
+        return f"changed in two places. To settle that: chronicle check {folder.id} --restore"
     if report.restorable:
         return f"damaged. To restore: chronicle check {folder.id} --restore"
     if report.damage:

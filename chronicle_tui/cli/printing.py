@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from chronicle_tui.campaigns import exporting
-from chronicle_tui.cli.opening import opened
+from chronicle_tui.cli.opening import opened, warn_of_conflicts
 from chronicle_tui.cli.output import remark, say, warn
 from chronicle_tui.core.pieces.terms import Board, Refusal
 from chronicle_tui.core.record.people import people as people_of
@@ -31,6 +31,8 @@ def _say_json(value: object) -> None:
 def list_(library: Library, args: Namespace) -> None:
     summaries = library.summaries()
     warn(*(each.damage for each in summaries if each.damage))
+    for each in summaries:
+        warn_of_conflicts(each.folder)
     if args.json:
         _say_json([_summary_json(each) for each in summaries])
     elif not summaries:

@@ -37,6 +37,15 @@ class Placeholder(Damage):
 class Conflict(Damage):
     verdict = "is a sync service's conflicted copy"
 
-    def __init__(self, file: Path, save: str) -> None:
-        super().__init__(file, f"it may hold changes that {save} lacks")
-        self.save = save
+    def __init__(self, file: Path, save: str, news: str = "", merged: bool = False) -> None:
+        """`news` says what it holds that the record did not, and what became of that."""
+        nothing = f"it holds nothing that {save} lacks"
+        super().__init__(file, news or (nothing if merged else f"it may differ from {save}"))
+        self.save, self.news, self.merged = save, news, merged
+
+
+class Overtaken(Conflict):
+    verdict = "was written while its game was being finished elsewhere"
+
+    def __init__(self, file: Path, save: str, news: str) -> None:
+        super().__init__(file, save, news, merged=True)

@@ -4,6 +4,7 @@ A change of several files is written aside, and commits when its folder is renam
 Whatever is in there stands for the file of its name, until it has been moved into place.
 """
 
+import os
 import re
 import shutil
 import time
@@ -36,6 +37,12 @@ _SAVE = re.compile(f"{_GAME.pattern}|{_JOURNAL.pattern}|{_KEPT.pattern}")
 
 class Busy(Refusal):
     pass
+
+
+class ChangedOutside(Refusal):
+    def __init__(self, file: Path) -> None:
+        super().__init__(f"{file} was changed by something else, and is left as it is.")
+        self.name = file.name
 
 
 def game_file(number: int) -> str:
@@ -197,7 +204,15 @@ class Folder:
 
     def _guard(self, name: str) -> None:
         if self._changed(name):
-            raise Refusal(f"{self.file(name)} was changed by something else, and is left as it is.")
+            raise ChangedOutside(self.file(name))
+
+    def give_way(self, name: str, copy: bool) -> None:
+        """Stop guarding what came from outside. With `copy`, it stays as a conflicted copy."""
+        data = self._bytes(name)
+        if copy:
+            other = f"{name.removesuffix('.json')} (conflicted copy {os.urandom(4).hex()}).json"
+            disk.replace(self._place(name).with_name(other), data)
+        self._seen[name] = hash(data)
 
     # Locking
 

@@ -1,12 +1,22 @@
 """Finding what is wrong in a campaign's folder, and putting it right. No bytes are thrown away."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from pathlib import Path
 
 from chronicle_tui.storage import disk, syncing
 from chronicle_tui.storage.damage import Conflict, Damage
-from chronicle_tui.storage.folder import DAMAGED, GAMES, HEAD, Folder, encoded, stamped
+from chronicle_tui.storage.folder import (
+    DAMAGED,
+    GAMES,
+    HEAD,
+    Folder,
+    encoded,
+    game_file,
+    journal_numbers,
+    stamped,
+)
 from chronicle_tui.storage.records import Head
 
 
@@ -29,6 +39,17 @@ def conflicts(folder: Folder) -> Iterator[Conflict]:
                 yield Conflict(place / name, save)
 
 
+def is_forked(folder: Folder, names: Collection[str]) -> bool:
+    """Whether a sync has left two lines of the record side by side, among saves of these names."""
+    overtaken = (game_file(number + 1) in names for number in journal_numbers(names))
+    return any(overtaken) or any(conflicts(folder))
+
+
+def set_aside(folder: Folder, file: Path) -> None:
+    (folder.path / DAMAGED).mkdir(exist_ok=True)
+    disk.rename(file, folder.path / DAMAGED / stamped(file.name))
+
+
 def good_copy(folder: Folder, damage: Damage) -> bytes | None:
     name = damage.file.name
     try:
@@ -47,9 +68,6 @@ def restore(folder: Folder, damage: Damage) -> bool:
     folder.lock()
     file, aside = damage.file, folder.path / DAMAGED / stamped(damage.file.name)
     aside.parent.mkdir(exist_ok=True)
-    if isinstance(damage, Conflict):
-        disk.rename(file, aside)
-        return False
     good = copy = good_copy(folder, damage)
     if good is None and file.name == HEAD:
         _, good = encoded(Head(folder.id, secrets.token_hex(16)))

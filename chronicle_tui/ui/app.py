@@ -92,8 +92,11 @@ class ChronicleApp(Commander):
             from chronicle_tui.ui.flows.chores import resume_chore
 
             self.start(resume_chore)
+        news = self.session.campaign.news
         if reason := self.session.campaign.read_only:
-            self.tell(f"{reason} Until then you can read it here, but not change it.", alarm=True)
+            news.insert(0, f"{reason} Until then you can read it here, but not change it.")
+        if news:
+            self.tell("\n".join(news), alarm=True)
 
     def open_demo(self) -> None:
         self.open_campaign(self.opened.new_demo())

@@ -5,11 +5,13 @@ The list of campaigns needs none of what this imports inside its functions.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.folder import Damage, Folder
 
 if TYPE_CHECKING:
@@ -40,6 +42,9 @@ class Opened:
         except Damage:
             folder.unlock()
             raise
+        if self.session.campaign.conflicts and not self.session.campaign.read_only:
+            with suppress(Refusal):  # it is then marked as not saved
+                self.session.campaign.flush()
 
     def close(self) -> None:
         if self.session:

@@ -52,7 +52,9 @@ def test_a_save_that_is_not_unicode_is_damaged(folder, run, harm):
         ("campaign (conflicted copy).json", "campaign.json"),
     ],
 )
-def test_a_conflicted_copy_is_reported_and_set_aside_on_request(folder, run, name, save):
+def test_an_unreadable_conflicted_copy_is_reported_and_set_aside_on_request(
+    folder, run, name, save
+):
     (folder.path / name).write_bytes(b"theirs")
     report = run("check", status=1)
     assert "conflicted copy" in report.err and f"rename it {save}" in report.err

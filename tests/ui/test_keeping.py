@@ -12,9 +12,10 @@ from chronicle_tui.storage.library import Library
 from chronicle_tui.ui.flows import box
 from tests.storage.test_format import released
 from tests.storage.test_importing import seed
+from tests.storage.test_syncing import Laptops
 from tests.support.campaigns import bundle
 from tests.support.driving import launched, new_campaign
-from tests.support.laptop import imported, opened
+from tests.support.laptop import answer, finish, imported, opened
 from tests.support.secrets import snapshot
 
 
@@ -105,3 +106,26 @@ async def test_restored_answers_lead_to_their_step(library):
         await app.type("r")
         assert app.app.session.undone == played.games[1].chronicle.decisions[-1:]
         assert "Step 8 of 8" in app.text
+
+
+async def test_opening_merges_what_a_sync_left_and_says_so(library, tmp_path):
+    two = Laptops(library, tmp_path / "there")
+    two.here.edit_story(1, Story(note="Ana wrote this."))
+    finish(two.there)
+    folder = two.sync().campaign.folder
+    async with launched(library, folder) as app:
+        assert "story for game 1 went into the record" in app.notice
+    assert Folder(folder.path).game(2).previous.story.note == "Ana wrote this."
+
+
+async def test_a_story_that_a_sync_brings_in_the_middle_of_a_chronicle_is_merged(library, tmp_path):
+    two = Laptops(library, tmp_path / "there", answer)
+    two.there.edit_story(1, Story(note="Ana wrote this."))
+    two.here.campaign.folder.unlock()
+    async with launched(library, Folder(two.path)) as app:
+        two.sync()
+        await app.until("Merge the two")
+        await app.type("1")
+        assert "story for game 1 went into the record" in app.notice
+    saved = opened(Folder(two.path))
+    assert (saved.turn, saved.story(1).note) == (2, "Ana wrote this.")

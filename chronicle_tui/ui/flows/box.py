@@ -77,7 +77,10 @@ async def report(host: Host, folder: Folder) -> None:
         text += (f"{file} {CHANGED}" for file in folder.changed_outside())
     text += found.counts
     choices: Choices = []
-    if found.restorable:
+    if found.only_conflicts:
+        settle = "Merge what can be merged, and set the copies aside"
+        choices.append((settle, partial(_restore, folder=folder)))
+    elif found.restorable:
         choices.append(
             (
                 "Restore the last good copies. Damaged files are kept",

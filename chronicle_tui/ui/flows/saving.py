@@ -11,14 +11,13 @@ from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.words.labels import games_label
 
-RETRY, ELSEWHERE, GIVE_UP = "retry", "elsewhere", "give up"
+RETRY, MERGE, ELSEWHERE, GIVE_UP = "retry", "merge", "elsewhere", "give up"
 
 
 async def offer(host: Host, giving_up: str = "Go on without saving for now") -> bool:
     """Returns whether the user chose to give up."""
     campaign = host.session.campaign
     choices = [
-        ("Try again", RETRY),
         ("Save in another folder, and go on there", ELSEWHERE),
         (giving_up, GIVE_UP),
     ]
@@ -27,7 +26,12 @@ async def offer(host: Host, giving_up: str = "Go on without saving for now") -> 
             campaign.unsaved,
             "Everything is still here on screen. The disk has the last good save.",
         ]
-        chosen = await host.ask(Menu("Not saved", choices, text))
+        first = ("Merge the two", MERGE) if campaign.changed_outside else ("Try again", RETRY)
+        chosen = await host.ask(Menu("Not saved", [first, *choices], text))
+        if chosen == MERGE:
+            campaign.save_beside()
+            host.open_campaign(campaign.folder)
+            return False
         if chosen == RETRY:
             with suppress(Refusal):  # the next menu says why
                 campaign.flush()
