@@ -101,8 +101,6 @@ class Campaign:
             folder.lock()
         except Busy as refusal:
             busy = str(refusal)
-        except OSError:
-            pass  # a read-only folder can still be browsed, and a save will say what is wrong
         try:
             campaign = cls(folder)
         except Refusal:

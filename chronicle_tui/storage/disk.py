@@ -20,7 +20,7 @@ def replace(path: Path, data: bytes, sync: bool = True) -> None:
     """Afterwards the file is whole and new, or else whole and as it was."""
     draft = path.with_name(f".{path.name}.tmp")
     try:
-        _as_private_as(path, draft)
+        as_private_as(path, draft)
         write(draft, data, sync)
         rename(draft, path, sync)
     except OSError:
@@ -29,7 +29,7 @@ def replace(path: Path, data: bytes, sync: bool = True) -> None:
         raise
 
 
-def _as_private_as(path: Path, draft: Path) -> None:
+def as_private_as(path: Path, draft: Path) -> None:
     """Start the draft with the permissions and the group of the file that it will replace."""
     draft.unlink(missing_ok=True)
     with suppress(OSError):  # there is no such file, or the drive has no permissions

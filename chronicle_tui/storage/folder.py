@@ -133,7 +133,7 @@ class Folder:
         """Every save as of one moment, by its name, with None for one that can't be read."""
         files = self._all_bytes()
         # Without the lock, a change may land midway. None has if two readings agree.
-        while self._lock is None and (again := self._all_bytes()) != files:
+        while not (self._lock and self._lock.is_locked) and (again := self._all_bytes()) != files:
             files = again
         self._seen = {name: hash(data) for name, data in files.items() if data is not None}
         return files
@@ -217,7 +217,8 @@ class Folder:
     # Locking
 
     def lock(self) -> None:
-        """The system drops this lock when its process dies, however it dies."""
+        """The system drops this lock when its process dies, however it dies. A drive that has
+        no locks goes without, and the guard still lets nothing be written over."""
         from filelock import FileLock, Timeout  # slow to import, and readers never need it
 
         if self._lock is None:
@@ -233,6 +234,8 @@ class Folder:
                 raise Busy(
                     "This campaign is open in another Chronicle. Close it there first."
                 ) from None
+            except OSError:
+                pass  # if it can't be written to either, a save will say so
             self._lock = lock
 
     def unlock(self) -> None:
@@ -283,6 +286,7 @@ class Folder:
             shutil.rmtree(draft)
         draft.mkdir()
         for name, data in files.items():
+            disk.as_private_as(self._place(name), draft / name)
             disk.write(draft / name, data)
         for name in gone:
             disk.write(draft / f"{name}{GONE}", b"", sync=False)

@@ -273,3 +273,17 @@ def test_games_that_format_2_left_on_their_way_in_are_read_and_then_moved(librar
     campaign.rename("Other")
     assert not (folder.path / "incoming").exists()
     assert Campaign(folder).bundle().games == whole.games
+
+
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_drive_with_no_locks_is_changed_and_nothing_is_written_over(library, monkeypatch, code):
+    def flock(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", flock)
+    path = library.create(NEARLY).path
+    first, second = (Session(Campaign.to_change(Folder(path))) for _ in range(2))
+    first.decide(DECISIONS[-1])
+    second.edit_story(2, WREN)
+    assert on_disk(path)[2] == first.state and "changed by something" in second.campaign.unsaved
+    assert library.trash.take(Folder(path)).exists()
