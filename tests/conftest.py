@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from chronicle_tui.cli import main
+from chronicle_tui.storage import location
 from chronicle_tui.storage.library import Library
 
 settings.register_profile(
@@ -24,8 +25,14 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 @pytest.fixture(autouse=True)
 def library(tmp_path, monkeypatch):
-    """No test can reach a real saves folder or home."""
+    """No test can reach a real saves folder or home, or move this checkout's saves."""
     monkeypatch.setenv("CHRONICLE_SAVES", str(tmp_path / "saves"))
+    for name in ("HOME", "USERPROFILE", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path))
+    former = location.former_saves_folder
+    monkeypatch.setattr(
+        location, "former_saves_folder", lambda given: former(given) and tmp_path / "clone/saves"
+    )
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(os, "fsync", lambda _: None)  # no test outlives a power cut
     return Library(tmp_path / "saves")

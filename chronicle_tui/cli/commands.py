@@ -6,9 +6,11 @@ import threading
 from argparse import Namespace
 from collections.abc import Callable
 
+from chronicle_tui.cli.output import warn
 from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.storage import location
 from chronicle_tui.storage.library import Library
-from chronicle_tui.storage.location import saves_folder
+from chronicle_tui.storage.moving import move_saves
 
 NO_TERMINAL = (
     "The app needs a terminal. These commands work without one: new, import, apply, undo, redo, "
@@ -20,9 +22,12 @@ STARTING = 2  # seconds
 
 
 def run(args: Namespace) -> int:
-    library = Library(saves_folder(args.saves))
+    library = Library(location.saves_folder(args.saves))
+    former = location.former_saves_folder(args.saves)
+    news = move_saves(Library(former), library) if former else []
+    warn(*news)
     if args.command in (None, "open", "demo"):
-        return _open_app(library, args)
+        return _open_app(library, args, news)
     from chronicle_tui.cli import changing, check, printing
 
     commands: dict[str, Callable[[Library, Namespace], int | None]] = {
@@ -42,7 +47,7 @@ def run(args: Namespace) -> int:
     return commands[args.command](library, args) or 0
 
 
-def _open_app(library: Library, args: Namespace) -> int:
+def _open_app(library: Library, args: Namespace, news: list[str]) -> int:
     folder = library.find(args.campaign) if args.command == "open" else None
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal(NO_TERMINAL)
@@ -53,6 +58,7 @@ def _open_app(library: Library, args: Namespace) -> int:
     started.daemon = True
     started.start()
     app = ChronicleApp(library, folder, demo=args.command == "demo")
+    app.news = news
     app.run()
     if app.crash:
         raise app.crash

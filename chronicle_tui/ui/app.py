@@ -34,6 +34,7 @@ class ChronicleApp(Commander):
     def __init__(self, library: Library, folder: Folder | None = None, demo: bool = False) -> None:
         super().__init__(library)
         self._first, self._demo = folder, demo
+        self.news: list[str] = []  # to tell on the first screen
 
     def on_mount(self) -> None:
         try:
@@ -43,6 +44,9 @@ class ChronicleApp(Commander):
                 self.open_campaign(self._first)
             else:
                 self.go_to_list()
+            if self.news:
+                synced = self.session.campaign.news if self.is_open else []
+                self.tell("\n".join((*self.news, *synced)))
         except (Refusal, OSError) as refusal:
             self.go_to_list()
             self.tell(str(refusal), alarm=True)

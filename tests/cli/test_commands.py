@@ -12,7 +12,6 @@ from chronicle_tui.cli import main, printing
 from chronicle_tui.core.pieces.terms import Dealer, Suit
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.formats.seed_writer import write_seed
-from chronicle_tui.storage.location import checkout, saves_folder
 from tests.support.campaigns import bundle
 from tests.support.readers import CHANCE, GAMES, RESULT
 from tests.support.secrets import hidden_names, leaks, snapshot
@@ -222,12 +221,6 @@ def test_commands_without_a_screen_never_import_textual(result):
         "assert 'textual' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script, result], check=True, capture_output=True)
-
-
-def test_the_saves_folder_does_not_depend_on_the_working_directory(monkeypatch, tmp_path):
-    monkeypatch.delenv("CHRONICLE_SAVES")
-    monkeypatch.chdir(tmp_path)
-    assert saves_folder() == checkout() / "saves"
 
 
 def test_printed_instructions_have_the_players_names(run, tmp_path):

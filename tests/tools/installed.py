@@ -46,6 +46,10 @@ def in_terminal(argv, key, wanted):
 
 
 def main():
+    assert not any(Path.home().iterdir()), "HOME must be an empty folder"
+    assert "XDG_DATA_HOME" not in os.environ, "XDG_DATA_HOME must not be set"
+    clone = Path(__file__).resolve().parents[2]  # whose saves a run from it would move
+    assert not Path(sys.argv[1]).resolve().is_relative_to(clone), "install it elsewhere"
     run("apply", run("new", "Wheel").split()[-1], "-", stdin=RESULT)
     (campaign,) = json.loads(run("list", "--json"))
     assert campaign["game"] == 2 and Path(campaign["path"]).is_relative_to(Path.home())
