@@ -1,10 +1,11 @@
 """Reading a result file: TOML or JSON, forgiving in spelling and strict in meaning."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import Kind
+from chronicle_tui.core.pieces.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal, boards
 from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.core.result import Result, SiteResult
@@ -16,6 +17,14 @@ from chronicle_tui.words.labels import CLOCKWORK_PRINCE
 
 MAX_RESULT = 3 * MB  # room for the longest note, escaped and in UTF-16
 STORY_KEYS = ("winner_name", "names", "date", "title", "note")
+FOUNDATIONS_KEYS = (
+    NEW_COLOUR, "world_task", "beacon_task", "atlas_end", "legacies", "legacy_points", "dormant",
+    "altered", "turned_back", "constellation",
+)  # fmt: skip
+BLACK_AND_BROWN = (
+    "The file has both Black and Brown. In the base game they are one board, so use one word for "
+    f"it. They are two colours only in {NOT_PLAYED}."
+)
 
 
 class _Located(Refusal):
@@ -25,6 +34,9 @@ class _Located(Refusal):
 def read_result(text: str) -> Result:
     raw = parse(text)
     values = _table(raw, KEYS, "")
+    words = set(_words(raw))
+    if words >= {"black", "brown"}:
+        raise Refusal(BLACK_AND_BROWN)
     for key in ("winner", "won_by"):
         if not values.get(key):
             raise Refusal(f"{key} is required.")
@@ -33,7 +45,7 @@ def read_result(text: str) -> Result:
     for board in seated:
         if values.get("players") and board not in (*values["players"], Board.CHANCELLOR):
             raise Refusal(f"names.{board}: {board} is not among the players.")
-    if _names_the_prince(raw):
+    if names.fold(CLOCKWORK_PRINCE) in words:
         _seat(seated, Board.CHANCELLOR, CLOCKWORK_PRINCE, "names.Chancellor")
     if name := told.pop("winner_name", ""):
         _seat(seated, values["winner"], name, "winner_name")
@@ -49,14 +61,19 @@ def _seat(seated: dict[Board, str], board: Board, name: str, key: str) -> None:
         )
 
 
-def _names_the_prince(value: Any) -> bool:
-    """Whether the solo opponent stands for the Chancellor's board anywhere in a sound file."""
+def _words(value: Any) -> Iterator[str]:
+    """Each word, folded, that may stand for a board in a sound file."""
     if isinstance(value, dict):
-        words = {names.fold(key) for key in STORY_KEYS}
-        value = [inner for key, inner in value.items() if names.fold(key) not in words]
-    if isinstance(value, list):
-        return any(map(_names_the_prince, value))
-    return any(map(read.is_prince, set(str(value).split(","))))
+        for key, inner in value.items():
+            if names.fold(key) == "names" and isinstance(inner, dict):
+                yield from (names.fold(board) for board, name in inner.items() if name)
+            elif names.fold(key) not in map(names.fold, STORY_KEYS):
+                yield from _words(inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _words(inner)
+    else:
+        yield from map(names.fold, set(str(value).split(",")))
 
 
 def _table(raw: Any, readers: Mapping[str, Read[Any]], path: str) -> dict[str, Any]:
@@ -83,6 +100,8 @@ def _table(raw: Any, readers: Mapping[str, Read[Any]], path: str) -> dict[str, A
 
 
 def _hint(written: str, readers: Mapping[str, Read[Any]], path: str) -> str:
+    if names.fold(written) in map(names.fold, FOUNDATIONS_KEYS):
+        return f"It is from {NOT_PLAYED}."
     if path and names.fold(written) in map(names.fold, KEYS):
         return "It belongs above the first [sites.N] or [names] line."
     return f'Did you mean "{names.nearest(written, {key: key for key in readers})}"?'
@@ -135,7 +154,7 @@ KEYS: dict[str, Read[Any]] = {
     "heal_suit": read.suit,
     "healed": read.flag,
     "heal_count": read.count,
-    "relics": _relics,
+    "relics": read.several(read.held_relic),
     "reliquary": _relics,
     "discards": _denizens,
     "deck_left": read.count,

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import OATH_OF, SOME, SOME_OF, Card, Kind
+from chronicle_tui.core.pieces.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.core.pieces.terms import Board, Oath, Refusal, Suit, Way, boards
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import clean_name, clean_note, quoted
@@ -17,6 +18,7 @@ Read = Callable[[Any], T]
 
 MOST_ITEMS = 300
 OTHER_PACK = "If it is a denizen of another pack, a suit can stand for it when the table deals."
+BY_SUIT = "That pack can't be added yet, but a suit can stand for it when the table deals."
 BOARDS = {str(board): board for board in Board} | {"Purple": Board.CHANCELLOR, "Brown": Board.BLACK}
 WAYS = {str(way): way for way in Way} | {"visionary": Way.VISION}
 WAY_FORMS = ("{}", "{} win", "{} victory")
@@ -72,16 +74,20 @@ def card(*kinds: Kind) -> Read[Card]:
     hints = VISION_HINTS if kinds == (Kind.VISION,) else {}
     read = _name(what, unnamed | names.spellings(kinds), hints)
 
-    def read_denizen(value: Any) -> Card:
+    def read_card(value: Any) -> Card:
         try:
             return read(value)
         except _Unknown as unknown:
-            if names.matches(unknown.text, Kind):
+            if other := names.what_else(unknown.text):
+                denizen = Kind.DENIZEN in kinds and "Denizen" in other
+                way_out = f" {BY_SUIT}" if denizen else ""
+                raise Refusal(f"{quoted(unknown.text)} is {other}.{way_out}") from None
+            if Kind.DENIZEN not in kinds or names.matches(unknown.text, Kind):
                 raise  # another kind of card, or a part of a name
             foreign = _Unknown(unknown.text, "in the base game", unknown.nearest)
             raise Refusal(f"{foreign} {OTHER_PACK}") from None
 
-    return read_denizen if Kind.DENIZEN in kinds else read
+    return read_card
 
 
 def several(read: Read[T | None]) -> Read[tuple[T, ...]]:
@@ -105,6 +111,11 @@ def optional(read: Read[T]) -> Read[T | None]:
 
 def cards(*kinds: Kind) -> Read[tuple[Card, ...]]:
     return several(optional(card(*kinds)))
+
+
+def held_relic(value: Any) -> Card | None:
+    """Banners lie among a player's relics, and change nothing in a Chronicle."""
+    return None if isinstance(value, str) and names.is_banner(value) else _relic(value)
 
 
 def flag(value: Any) -> bool:
@@ -146,7 +157,17 @@ def some_boards(value: Any) -> tuple[Board, ...]:
     return boards(several(optional(board))(value))
 
 
-board = _name("a board", BOARDS | {CLOCKWORK_PRINCE: Board.CHANCELLOR})
+def board(value: Any) -> Board:
+    try:
+        return _board(value)
+    except _Unknown as unknown:
+        if names.fold(unknown.text) == names.fold(NEW_COLOUR):
+            raise Refusal(f"{NEW_COLOUR} is a colour of {NOT_PLAYED}.") from None
+        raise
+
+
+_board = _name("a board", BOARDS | {CLOCKWORK_PRINCE: Board.CHANCELLOR})
+_relic = optional(card(Kind.RELIC))
 way = _name("a way of winning", {f.format(name): WAYS[name] for name in WAYS for f in WAY_FORMS})
 oath = _name("an oath", {f.format(each): each for each in Oath for f in OATH_FORMS}, OATH_HINTS)
 suit = _name("a suit", {str(each): each for each in Suit})

@@ -22,12 +22,21 @@ async def test_a_tabletop_simulator_save_is_imported(library, tmp_path, how):
     assert library.find("Ashfall Annals").numbers() == [4]
 
 
-@pytest.mark.parametrize("name", ["Baron", "Watchdog"])
-async def test_a_card_of_another_pack_is_never_taken_for_ours(library, name):
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Baron", "from the Denizen Deck"),
+        ("Golden Valley", "is from New"),
+        ("Darkest Secret", "is a banner"),
+        ("Barun", "a guess"),
+        ("Xqzzy", "No name is like"),
+    ],
+)
+async def test_a_card_of_another_pack_is_never_taken_for_ours(library, name, said):
     async with launched(library, at_step(library, 3)) as app:
         await app.type(f"3 1 {name}⏎⏎,")
         assert cards_typed(app) == ("Longbows",)
-        assert ("a guess" if name == "Baron" else "No name is like") in app.text
+        assert said in app.text and ("a guess" in app.text) == (name == "Barun")
         assert "Not in the base game? Pick its suit:" in app.text
         await app.type("↑⏎")
         assert cards_typed(app) == ("Longbows", "?Nomad")

@@ -1,11 +1,13 @@
 """Matching what people type to the game's names. The order of matches depends on the text alone."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from typing import TypeVar
 
+from chronicle_tui.core.pieces import expansions
 from chronicle_tui.core.pieces.cards import (
     ADVISER_ONLY,
     GRAND_SCEPTER,
@@ -22,6 +24,7 @@ from chronicle_tui.core.pieces.terms import WORLD_SIZE
 T = TypeVar("T")
 LONGEST = 60  # longer than any name; it bounds the cost of comparing
 LONGEST_FOLDED = 1_000
+BANNER = re.compile("(bannerof(the)?)?(darkestsecret|peoplesfavou?r)(banner)?")  # folded
 
 
 def words(text: str) -> list[str]:
@@ -52,6 +55,30 @@ def spellings(kinds: tuple[Kind, ...]) -> dict[str, Card]:
     if Kind.RELIC in kinds:
         names[GRAND_SCEPTER] = GRAND_SCEPTER
     return names | {alias: card for alias, card in ALIASES.items() if card in names}
+
+
+def is_banner(text: str) -> bool:
+    return bool(BANNER.fullmatch(fold(text)))
+
+
+def expansion_of(text: str) -> str:
+    """Where a name that the base game lacks is from, or else nothing."""
+    return _expansions().get(fold(text), "")
+
+
+@cache
+def _expansions() -> dict[str, str]:
+    return {
+        **dict.fromkeys(map(fold, expansions.NEW_FOUNDATIONS), "New Foundations"),
+        **dict.fromkeys(map(fold, expansions.DENIZEN_DECK), "the Denizen Deck"),
+    }
+
+
+def what_else(text: str) -> str:
+    """What a name is, if it is Oath's but no card of the base game. Nothing is to be guessed."""
+    if is_banner(text):
+        return "a banner, not a relic"
+    return f"from {pack}, not the base game" if (pack := expansion_of(text)) else ""
 
 
 @cache

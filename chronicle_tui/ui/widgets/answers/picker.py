@@ -130,9 +130,11 @@ class Picker(Answer):
         # A suit's whole name stands for an unnamed denizen of it.
         suits = tuple(c for c in self.stand_ins.values() if names.fold(c) == names.fold(text))
         found, sure = (*suits, *found) if sure else suits or found, sure or bool(suits)
+        other = "" if sure else names.what_else(text)
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
-        rows = [Row(ink.card_label(card) + guess, card) for card in found]
-        none = Row(ink.plain(f"No name is like {quoted(text)}.", "$bad"), disabled=True)
+        rows = [Row(ink.card_label(card) + guess, card) for card in (() if other else found)]
+        why = f"{quoted(text)} is {other}." if other else f"No name is like {quoted(text)}."
+        none = Row(ink.plain(why, "$bad"), disabled=True)
         self.matches.set_options([*(rows or [none]), *([] if sure else self._suit_rows())])
         self.matches.highlighted = 0 if sure else None
         self._mind_enter()
