@@ -46,9 +46,14 @@ def quoted(value: object) -> str:
     return f'"{one_line(text[:60])}…"' if len(text) > 60 else f'"{one_line(text)}"'
 
 
+def composed(text: str) -> str:
+    """With each accent joined to its letter."""
+    return "".join(unicodedata.normalize("NFC", each) for each in STRETCH.findall(text))
+
+
 def _normalised(text: str, what: str, limit: int) -> str:
     """It is measured afterwards, since some characters grow and others shrink."""
-    text = "".join(unicodedata.normalize("NFC", each) for each in STRETCH.findall(text))
+    text = composed(text)
     if len(text) > limit:
         raise Refusal(f"{what} can have {limit:,} characters at most.")
     return text

@@ -13,9 +13,11 @@ from attrs import define, field
 
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Game
-from chronicle_tui.formats.seed_json import TTS_KEY, likely_texts, tts_seeds
+from chronicle_tui.formats import foundations_string
+from chronicle_tui.formats.seed_json import escaped_texts, likely_texts
 from chronicle_tui.formats.seed_reader import SEED_HEAD, Imported
 from chronicle_tui.formats.seed_text import read_seeds
+from chronicle_tui.formats.tts_save import TTS_KEY, read_save
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.records import Bundle, Head, Journal, Save, typed_in
@@ -77,17 +79,21 @@ class Arrivals:
         if EXPORT_KEY.search(text) or TTS_KEY.search(text):
             before, body, after = _around_json(text)
             if TTS_KEY.search(body):
-                self._add_seeds(tts_seeds(body))
+                self._add_seeds([read_save(body)])
             else:
                 self._read_bundle(body)
             self._add_seeds(read_seeds(f"{before}\n{after}", required=False))
             return True
-        if depth < DEEPEST and (data := _as_json(text)) is not None:
-            found = [self._read(inner, depth + 1) for inner in likely_texts(data)]
-            return any(found)
-        seeds = read_seeds(text, required=False)
+        if depth == DEEPEST:
+            inner, rest = list[str](), text
+        elif (data := _as_json(text)) is not None:
+            inner, rest = likely_texts(data), ""
+        else:
+            inner, rest = escaped_texts(text)
+        found = [self._read(each, depth + 1) for each in inner]
+        seeds = read_seeds(rest, required=False)
         self._add_seeds(seeds)
-        return bool(seeds)
+        return any(found) or bool(seeds)
 
     def _add_seeds(self, seeds: list[Imported]) -> None:
         for seed in seeds:
@@ -175,4 +181,4 @@ def _matching(name: str) -> list[Path]:
 
 def _looks_like_a_path(source: str) -> bool:
     named = re.fullmatch(r"[^\n]{1,300}\.[A-Za-z]{2,4}[\"']?", source)
-    return bool(named) and not SEED_HEAD.search(source)
+    return bool(named) and not (SEED_HEAD.search(source) or foundations_string.seems_there(source))

@@ -1,44 +1,36 @@
-"""Finding seeds in other programs' JSON: a Tabletop Simulator save, or a viewer's record."""
+"""Finding seeds in other programs' JSON, such as a viewer's record or a log."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.formats.seed_reader import SEED_HEAD, Imported
-from chronicle_tui.formats.seed_text import (
-    LONG_HEX,
-    MAX_SEED_TEXT,
-    MOST_TRIES,
-    TOO_MUCH,
-    read_seeds,
-)
+from chronicle_tui.formats.seed_reader import SEED_HEAD
+from chronicle_tui.formats.seed_text import LONG_HEX, MAX_SEED_TEXT, MOST_TRIES, TOO_MUCH
 from chronicle_tui.text import parse_json
 
-MODS_STATE, MODS_SEED = "LuaScriptState", "chronicleStateString"
-TTS_KEY = re.compile(f'"(LuaScript|{MODS_STATE}|{MODS_SEED})"\\s*:')
-NO_CHRONICLE = (
-    "This Tabletop Simulator save holds no Oath chronicle. Give the TS_Save or TS_AutoSave file "
-    "of a table that was playing the Oath mod."
-)
+STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
-def tts_seeds(text: str) -> list[Imported]:
-    """Only one key is the campaign. The file's other seeds are templates, or a game half played."""
-    try:
-        state = parse_json(text, foreign=True)
-        if inner := _text_at(state, MODS_STATE):
-            state = parse_json(inner, foreign=True) if MODS_SEED in inner else None
-    except Refusal as fault:
-        raise Refusal(f"This Tabletop Simulator save is damaged: {fault}.") from None
-    if not (seed := _text_at(state, MODS_SEED)):
-        raise Refusal(NO_CHRONICLE)
-    return read_seeds(seed)
+def escaped_texts(text: str) -> tuple[list[str], str]:
+    """The JSON strings that hold a seed and an escape, decoded, and the text without them.
 
+    They come in text that is not JSON as a whole: a record to each line, a script or a message.
+    """
+    found: list[str] = []
 
-def _text_at(table: Any, key: str) -> str:
-    value = table.get(key) if isinstance(table, dict) else None
-    return value if isinstance(value, str) else ""
+    def taken_out(string: re.Match[str]) -> str:
+        if "\\" in string[0] and LONG_HEX.search(string[0]):
+            with suppress(Refusal):
+                found.append(parse_json(string[0]))
+                return '""'
+        return string[0]
+
+    if len(text) > MAX_SEED_TEXT:
+        raise Refusal(TOO_MUCH)
+    rest = STRING.sub(taken_out, text)
+    return likely_texts(found), rest
 
 
 def likely_texts(data: Any) -> list[str]:

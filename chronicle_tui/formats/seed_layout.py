@@ -39,6 +39,12 @@ BIT_OF = {
 }
 SOLO = 0x40  # the Clockwork Prince, who sits at the Chancellor's board
 NO_NAME = "UNKNOWN"
+NEW_SUIT_DIGITS = "012345"
+
+
+def sound_digits(suit_digits: str) -> bool:
+    """The mod refuses a seed with a digit that is no suit."""
+    return set(suit_digits) <= set(NEW_SUIT_DIGITS)
 
 
 def units(text: str) -> int:

@@ -1,7 +1,9 @@
 """Reading one seed, field by field."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from string import punctuation
 
 from attrs import evolve, frozen
 
@@ -21,6 +23,8 @@ BREAK = r"[ \t]{0,40}\\?\n[\s>]{0,80}"  # with any indent or quoting of the next
 _BREAK = re.compile(BREAK)
 _VERSIONS = "|".join(bytes(version).hex() for version in sorted(layout.VERSIONS))
 SEED_HEAD = re.compile(f"(?:{_VERSIONS})0[0-9A-Fa-f]{{5}}")
+TEMPLATE = "This seed is a template, so it was dealt as a new box."
+_LINE_END = re.compile(r"[ \t]*\\?\Z")
 CLOSERS = {'"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "«": "»", "(": ")", "<": ">", "|": "|"}
 
 
@@ -34,6 +38,18 @@ class Imported:
     game: Game
     warnings: tuple[str, ...]
     winner_name: str  # as the seed has it, even where the Clockwork Prince took its place
+
+
+def imported(name: str, listed: World, text: str, warnings: Sequence[str] = ()) -> Imported:
+    """The game of a world whose Archive is whatever is not listed. `text` is its seed, if any."""
+    if listed.game == 1 and not (listed.deck or listed.dispossessed or listed.relic_deck):
+        box = new_box(Dealer.APP, Chance(text or name, 1), listed.map)
+        world = evolve(box, oath=listed.oath, citizens=listed.citizens)
+        warnings = (*warnings, TEMPLATE)
+    else:
+        world = evolve(listed, archive=without(DENIZENS, listed.everything))
+    game = Game(world, seed=Seed(text, doubles(world)))
+    return Imported(clean_name(name), game, (*warnings, *problems(world)), "")
 
 
 class Reader:
@@ -57,6 +73,11 @@ class Reader:
         if number == 0:
             raise SeedError("The seed's game number is 0, and games count from 1.")
         suit_digits = f"{self._number('suit digits', 6):06X}"
+        if not layout.sound_digits(suit_digits):
+            self.warnings.append(
+                f"The mod refuses this seed's suit digits, {suit_digits}. They mean nothing, and "
+                f"the next seed will have {layout.NEW_SUIT_DIGITS}."
+            )
         sites = tuple(self._site(slot) for slot in SLOTS)
         deck = self._pile("world deck", Kind.DENIZEN, Kind.VISION)
         dispossessed = self._pile("Dispossessed", Kind.DENIZEN)
@@ -75,23 +96,14 @@ class Reader:
             dispossessed,
             relics[::-1],
         )
-        text = "".join(self.read)
-        if number == 1 and not (deck or dispossessed or relics):
-            box = new_box(Dealer.APP, Chance(text, 1), sites)
-            world = evolve(box, oath=world.oath, citizens=world.citizens)
-            self.warnings.append("This seed is a template, so it was dealt as a new box.")
-        else:
-            world = evolve(world, archive=without(DENIZENS, world.everything))
-        game = Game(
-            world,
-            outcome if number > 1 else Outcome(),
-            seed=Seed(text, doubles(world)),
+        seed = imported(name, world, "".join(self.read), self.warnings)
+        game = evolve(
+            seed.game,
+            previous=outcome if number > 1 else Outcome(),
             usual_players=outcome.players,
             suit_digits=suit_digits,
         )
-        return Imported(
-            clean_name(name), game, (*self.warnings, *problems(world)), self.winner_name
-        )
+        return evolve(seed, game=game, winner_name=self.winner_name)
 
     def _version(self) -> layout.Version:
         version = tuple(self._number("version") for _ in range(3))
@@ -179,9 +191,15 @@ class Reader:
         return Site(name or SOME_SITE, faceup, without(cards, relics), relics[::-1])
 
     def _end(self) -> Outcome:
-        if self.text[self.position : self.position + 1].isalnum():
+        if self._in_a_word(self.position):
             self.warnings.append("Text after the seed's last field was ignored.")
         return Outcome()
+
+    def _in_a_word(self, at: int) -> bool:
+        """Whether a word goes on there. Another seed may follow at once."""
+        following = self.text[at : at + 1]
+        letter = bool(following) and unicodedata.category(following)[0] in "LMN"
+        return letter and not SEED_HEAD.match(self.text, at)
 
     def _trailer(self, players: int) -> Outcome:
         citizens = _citizens(self._number("Citizens of the last game"))
@@ -204,26 +222,63 @@ class Reader:
         return Outcome(winner, players=played, citizens=citizens, story=story)
 
     def _winners_name(self) -> str:
+        """Its length can't be trusted, and nothing marks the end of a seed."""
         length = self._number("last winner's name")
-        name = self._line(length)
-        end = self.position
-        # A short name ends with its line, unless the seed is wrapped and the next line fits.
-        if (self.wrapped or not name) and layout.units(name) < length and self._skip_break():
-            rest = self.text[self.position : self.position + length + 3].partition("\n")[0]
-            for more in (rest.rstrip(), rest.rstrip().rstrip(self.closer)):
-                for whole in (name + more, f"{name} {more}"):
-                    if layout.units(whole) == length and not more.startswith("```"):
-                        self.position += len(more)
-                        return self._keep(whole)
-        self.position = end
+        start = self.position
+        if whole := self._name_over_a_break(length):
+            return self._keep(whole)
+        self.position = start
+        name = self._line(length).partition("\t")[0]  # a tab ends a spreadsheet's cell
+        self.position = start + len(name)
         if self.closer:
             name = self._inside_quotes(name)
+        name = self._without_chat(name)
+        self.position = start + len(name)
         if layout.units(name) < length:
             name = name.rstrip()
             if not name:
                 raise SeedError("The seed is cut short: it ends in its last winner's name.")
-            self.warnings.append("The winner's name is shorter than its stated length.")
+            short = "The winner's name is shorter than its stated length"
+            self.warnings.append(f"{short}, and was read as {quoted(name)}.")
+        else:
+            self._end()
         return self._keep(name)
+
+    def _without_chat(self, name: str) -> str:
+        """A name does not end in the middle of a word, or in the sign before one."""
+        last = re.search(r"(?<=\S)[\s,;|]+([^\s,;|]*)\Z", name)
+        after = self.text[self.position : self.position + 80].partition("\n")[0].strip()
+        if not last or not after or after[0] == self.closer:
+            return name
+        chat = self._in_a_word(self.position) or not last[1].strip(punctuation)
+        return name[: last.start()] if chat else name
+
+    def _name_over_a_break(self, length: int) -> str:
+        """The name, if its line ends too soon and the next has just what it lacks."""
+        start = self.position
+        line, broken, _ = self.text[start : start + length + 40].partition("\n")
+        begun = _LINE_END.sub("", line)
+        self.position += len(begun)
+        # Where lines are cut at a margin, this one was too. Otherwise the next may be mere chat.
+        above, this = f"\n{self.text[max(0, start - 1000) : start]}{line}".split("\n")[-2:]
+        sure = not begun or (self.wrapped and len(this) >= len(above))
+        ended = "\t" in line or (self.closer and begun.endswith(self.closer))
+        if not broken or ended or layout.units(begun) >= length or not self._skip_break():
+            return ""
+        rest = self.text[self.position : self.position + length + 80].partition("\n")[0]
+        for joint in (" ", "") if line.endswith(" ") else ("", " "):
+            more = layout.first_units(rest, length - layout.units(begun + joint))
+            whole, after = f"{begun}{joint}{more}".strip(), rest[len(more) :]
+            fits = layout.units(whole) == length and not self._in_a_word(self.position + len(more))
+            alone = not any(map(str.isalnum, after.partition(self.closer or "\n")[0]))
+            closes = rest.startswith("```") or (self.closer and more.endswith(self.closer))
+            if fits and (sure or alone) and not closes:
+                self.position += len(more)
+                if not sure:
+                    doubt = "The winner's name goes on after a line break"
+                    self.warnings.append(f"{doubt}: {quoted(whole)}.")
+                return whole
+        return ""
 
     def _inside_quotes(self, name: str) -> str:
         """A short name runs on past the quote that closes the seed, into whatever follows."""

@@ -5,9 +5,10 @@ from itertools import count, product
 from urllib.parse import unquote_plus
 
 from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.formats import foundations_string
 from chronicle_tui.formats.seed_layout import VERSIONS
 from chronicle_tui.formats.seed_reader import BREAK, SEED_HEAD, Imported, Reader, SeedError
-from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB
+from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB, composed
 
 MAX_SEED_TEXT = 2 * MB
 MOST_TRIES = 5_000
@@ -27,6 +28,21 @@ def read_seeds(text: str, required: bool = True) -> list[Imported]:
     text = INVISIBLE.sub("", re.sub("\r\n?", "\n", text))
     if not _bare(text):
         text = LINK.sub(_unlinked, text)
+    if foundations_string.is_there(text):
+        raise Refusal(foundations_string.REFUSAL)
+    # Some systems save an accent apart from its letter, which spoils the lengths of names.
+    readings, refusals = [], []
+    for spelling in dict.fromkeys((text, composed(text))):
+        try:
+            readings.append(_seeds_in(spelling, required))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    return min(readings, key=lambda seeds: sum(len(seed.warnings) for seed in seeds))
+
+
+def _seeds_in(text: str, required: bool) -> list[Imported]:
     if len(re.findall(rf"\b{SEED_HEAD.pattern}", text)) > MAX_GAMES:
         raise Refusal(f"That is too many seeds: the limit is {MAX_GAMES:,}.")
     seeds: list[Imported] = []
@@ -51,6 +67,8 @@ def read_seeds(text: str, required: bool = True) -> list[Imported]:
         seeds.append(seed)
     if seeds or not required:
         return seeds
+    if foundations_string.seems_there(text):
+        raise Refusal(foundations_string.REFUSAL)
     if begins := re.match(r"[\s\"'`]*(?=0[0-9]|[0-9]{6})", text):
         return [_read_at(text, begins.end())[0]]
     raise Refusal(NO_SEED)
@@ -68,7 +86,7 @@ def _unlinked(link: re.Match[str]) -> str:
     # A line break may fall inside an escape.
     mended = re.sub(r"(%[0-9A-Fa-f]?)\n", r"\1", link[1])
     # A short winner's name must not run on into what follows the link.
-    end = "\n" if LINK_ENDS.match(link.string, link.end()) else ""
+    end = "\t" if LINK_ENDS.match(link.string, link.end()) else ""
     return f" {unquote_plus(mended)}{end}"
 
 

@@ -66,7 +66,7 @@ def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
         _mask((Board.CHANCELLOR, *last.players), solo=_solo(last)),
         _mask(world.citizens),
         f"{layout.OATHS.index(world.oath):02X}",
-        game.suit_digits,
+        game.suit_digits if layout.sound_digits(game.suit_digits) else layout.NEW_SUIT_DIGITS,
         sites,
         *(_pile(pile) for pile in (deck, world.dispossessed, relic_deck[::-1])),
         _mask(last.citizens),

@@ -1,6 +1,8 @@
 """The files that players really have, and the ways in which they name them."""
 
 import json
+import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
 from chronicle_tui.core.record.game import Story
+from chronicle_tui.formats.result_file import read_result
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 GAME_4, GAME_5 = (
@@ -79,6 +82,15 @@ def test_a_seed_anywhere_in_json_is_read_without_its_escapes(record):
     assert seeds_in(json.dumps(record(seed))) == [seed]
 
 
+@pytest.mark.parametrize("name", ["Zoëll", 'Z"ë\\s'])
+@pytest.mark.parametrize("around", ["{}\n{}\n", "log: {}\r\nlog: {}", "const all = [{}, {}];"])
+def test_escapes_are_read_in_text_that_is_not_json_as_a_whole(around, name):
+    later = f"{GAME_5.strip()[:-5]}{name}"
+    for seed in (later, later.replace("Tuesd", name)):
+        records = (json.dumps({"seed": each}) for each in (GAME_4, seed))
+        assert sorted(seeds_in(around.format(*records))) == [GAME_4, seed]
+
+
 def test_a_short_name_in_a_list(run, library):
     imported = run("import", INPUTS / "short-name-in-a-list.txt")
     folder = library.find(imported.id)
@@ -108,9 +120,47 @@ def test_a_solo_game(run, library):
     assert run("export", id_).out.startswith("030303000204Solo61")
 
 
-def test_a_card_of_another_pack(run):
-    refusal = run("apply", run("new", "A").id, INPUTS / "other-pack.toml", status=1).err
-    assert '"Baron" is not in the base game' in refusal and "a suit can stand for it" in refusal
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("other-pack.toml", '"Baron" is from the Denizen Deck, .* a suit can stand for it'),
+        ("expansion-name.toml", '"Golden Valley" is from New Foundations'),
+        ("black-and-brown.toml", "In the base game they are one board"),
+    ],
+)
+def test_a_result_from_an_expansion_is_refused_by_name(run, name, why):
+    refusal = run("apply", run("new", "A").id, INPUTS / name, status=1).err
+    assert re.search(why, refusal) and "Did you mean" not in refusal
+
+
+def test_a_banner_among_the_relics_changes_nothing(run):
+    text = (INPUTS / "banner-as-relic.toml").read_text("utf-8")
+    for banner in ("Banner of the Darkest Secret", "the people’s favour", "Darkest Secret"):
+        told = read_result(text.replace("Banner of the Darkest Secret", banner))
+        assert told.relics == ("Whistle",)
+    assert run("apply", run("new", "A").id, INPUTS / "banner-as-relic.toml").err == ""
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda string: string,
+        lambda string: f"ours: `{string}` enjoy",
+        lambda string: textwrap.fill(string, 60, break_on_hyphens=False),
+        lambda string: string[:100] + ".txt",
+        lambda string: json.dumps({"lastExport": string}),
+        lambda string: f"{GAME_4}\n{string}",
+    ],
+)
+def test_a_new_foundations_string_is_refused_by_name(form):
+    string = (INPUTS / "new-foundations-string.txt").read_text("utf-8").strip()
+    with pytest.raises(Refusal, match="export string of New Foundations"):
+        read(form(string))
+
+
+def test_a_new_foundations_save_is_refused_by_name(run):
+    refusal = run("import", INPUTS / "new-foundations-save.json", status=1).err
+    assert "New Foundations" in refusal and "export string" in refusal
 
 
 def test_the_rulebooks_words(run):

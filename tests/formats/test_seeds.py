@@ -1,4 +1,5 @@
 import textwrap
+import unicodedata
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -8,13 +9,13 @@ from chronicle_tui.core.pieces.audit import mended, problems
 from chronicle_tui.core.pieces.cards import RELICS
 from chronicle_tui.core.pieces.terms import Board, Refusal
 from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Game, Outcome, Player, Story
+from chronicle_tui.core.record.game import Game, Outcome, Player, Story, next_game
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.text import decode
 from tests.support.campaigns import bundle
 from tests.support.readers import CHANCE, SEED
-from tests.support.worlds import world
+from tests.support.worlds import IMPERIAL, played, world
 
 SITES = "00FFFFFF01FFFFFF02FFFFFF03FFFFFF05FFFFFF06FFFFFF07FFFFFF"
 
@@ -112,15 +113,80 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_seed_as_people_share_it(form, encoding):
     assert read(decode(FORMS[form].encode(encoding))) == read(SEED)
 
 
 def test_a_seed_wrapped_at_any_width():
-    widest = len(SEED) - 6  # a lone break in the last name reads as a short name
-    for width in (*range(8, 90), *range(90, widest, 11), *range(widest - 30, widest)):
-        assert read(hard_wrapped(SEED, width)) == read(SEED), width
+    for width in (*range(8, 90), *range(90, len(SEED), 11), *range(len(SEED) - 36, len(SEED))):
+        for after in ("", " gg everyone") if width < 90 else ("",):
+            seed = read(hard_wrapped(SEED, width) + after)
+            assert (seed.name, seed.game) == ("Two Words", read(SEED).game), width
+
+
+@pytest.mark.parametrize(
+    ("broken", "name"),
+    [
+        ("05Qu\nill", "Quill"),
+        ("05Qu \r\n> ill\nthanks", "Quill"),
+        ("05Quil \nl", "Quill"),
+        ("05Qu\\\n  ill", "Quill"),
+        ("08Mary\nAnn", "Mary Ann"),
+        ("08Mary \nAnn.", "Mary Ann"),
+    ],
+)
+@pytest.mark.parametrize("around", ["{}", '"{}" she said', "```\n{}\n```"])
+def test_a_seeds_only_line_break_may_fall_inside_the_winners_name(broken, name, around):
+    seed = read(around.format(made(tail=f"0001{broken}")))
+    assert seed.game.seed.text == made(tail=f"0001{len(name):02X}{name}")
+    assert f'after a line break: "{name}"' in seed.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        " gg everyone",
+        "  gg",
+        ", good game",
+        "\tgg",
+        "\ngg everyone",
+        " | game 4",
+        " :) gg",
+        "\n```",
+    ],
+)
+def test_a_short_name_takes_in_no_chat(after):
+    text = made(tail="000107Wrenn")
+    seed = read(text + after)
+    assert (seed.game.seed.text, seed.winner_name) == (text, "Wrenn")
+    assert 'was read as "Wrenn"' in seed.warnings[0]
+
+
+def test_a_name_that_runs_into_other_letters_is_warned_of():
+    assert "Text after" in read(made(tail="000102Joanna")).warnings[0]
+    assert not [w for w in read(made(tail="000102Jo, gg")).warnings if "Text after" in w]
+
+
+@pytest.mark.parametrize("saved", ["NFC", "NFD"])
+def test_accents_that_were_saved_apart_from_their_letters(saved):
+    text = made(tail="000103Zoë").replace("A B", "Été")
+    seed = read(unicodedata.normalize(saved, text))
+    assert (seed.name, seed.game.seed.text) == ("Été", text)
+    assert read(unicodedata.normalize(saved, made(tail="000103Zoë"))).winner_name == "Zoë"
+    apart = made(tail="000104Zoe\u0308")
+    assert read(apart).game.seed.text == apart
+
+
+def test_suit_digits_that_the_mod_refuses_are_not_passed_on():
+    text = made().replace("012345", "01234F")
+    seed = read(text)
+    assert "The mod refuses this seed's suit digits" in seed.warnings[0]
+    assert write_seed("A", seed.game, CHANCE)[0] == text
+    following = next_game(seed.game, played(seed.game.world, IMPERIAL), Story())
+    assert read(write_seed("A", following, CHANCE)[0]).game.suit_digits == "012345"
+    shuffled = read(made().replace("012345", "203415")).game
+    assert "203415" in write_seed("A", evolve(shuffled, seed=None), CHANCE)[0]
 
 
 @pytest.mark.parametrize(
