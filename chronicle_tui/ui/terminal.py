@@ -1,6 +1,7 @@
 """What a real terminal needs of the app: presses in order, a minimum size, and quiet crashes."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from rich.console import RenderableType
@@ -13,9 +14,11 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.ui.keyboard import Press, Presses, Sieve, settle
+from chronicle_tui.ui.keyboard import Holds, Press, Presses, Sieve, is_modifier, now, settle
 from chronicle_tui.ui.screens.too_small import TooSmall, too_small
 
+MOVING = ("up", "down", "left", "right", "pageup", "pagedown", "tab")
+ERASING = ("delete_left", "delete_right")  # the actions of a text field
 NOT_UTF_8 = (
     "The terminal sent a key that is not UTF-8, which closed the app. Saved decisions are safe. "
     "Set the terminal's encoding to UTF-8."
@@ -26,8 +29,8 @@ class Terminal(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self.crash: Exception | None = None
-        self.presses = Presses()
-        self.sieve = Sieve()
+        self.presses = Presses(partial(settle, self))
+        self.holds, self.sieve = Holds(self.presses), Sieve()
 
     @property
     def showing(self) -> object:
@@ -55,29 +58,44 @@ class Terminal(App[None]):
         self.run_worker(self._hand_out_presses(), group="presses")
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, Press) and not event.is_forwarded:
-            self.presses.put_nowait(event)
-        else:
+        if not isinstance(event, Press) or event.is_forwarded:
             await super().on_event(event)
+        elif not (isinstance(event, events.Key) and is_modifier(event.key)):
+            self.presses.put_nowait(event)
 
     async def _hand_out_presses(self) -> None:
         while True:
             event = await self.presses.get()
             try:
-                prose = self.focused is not None and self.focused.has_class("prose")
-                if prose:
-                    event = self.presses.with_letters_behind(event)
-                if self.sieve.passes(event, self.showing, prose) and not self._pages_nothing(event):
-                    await self._hand_out(event)
+                await self._sift(event)
             finally:
                 self.presses.task_done()
+
+    async def _sift(self, event: Press) -> None:
+        prose, began = self.focused is not None and self.focused.has_class("prose"), now()
+        if isinstance(event, events.Key) and self.sieve.timed:
+            acts = not (prose or self._moves_or_types(event))
+            if await self.holds.repeats(event, acts):
+                return
+        waited = now() - began
+        if prose:
+            event = self.presses.with_letters_behind(event)
+        if self.sieve.passes(event, self.showing, prose) and not self._pages_nothing(event):
+            await self._hand_out(event, waited)
+
+    def _moves_or_types(self, key: events.Key) -> bool:
+        if key.key in ("backspace", "delete"):
+            active = self.active_bindings.get(key.key)
+            return active is not None and active.binding.action in ERASING
+        typed = self.focused is not None and self.focused.check_consume_key(key.key, key.character)
+        return typed or key.key.rpartition("+")[2] in MOVING
 
     def _pages_nothing(self, event: Press) -> bool:
         """An OptionList crashes if it is paged while it has no room, as before its layout."""
         paging = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         return paging and self.focused is not None and not self.focused.scrollable_content_region
 
-    async def _hand_out(self, event: Press) -> None:
+    async def _hand_out(self, event: Press, waited: float) -> None:
         target = self._under(event)
         if isinstance(event, events.MouseDown):
             await super().on_event(event)  # a layout that moved now would lose the click
@@ -87,7 +105,7 @@ class Terminal(App[None]):
             await super().on_event(event)
             await settle(self, target)
         self.screen.check_idle()  # which paints it
-        self.sieve.shown()
+        self.sieve.shown(waited)
 
     def _under(self, event: Press) -> Widget | None:
         try:

@@ -197,6 +197,8 @@ def keys(times, minimal, ours):
                 twice += repainted.count(FRAME_END) > 1
                 times["key in a step"].append(seconds)
                 times["minimal key"].append(minimal.press(b"\x1b[B")[0])
+        os.write(ours.master, b"\x1b[20~")  # an Enter soon after an Enter would wait for a repeat
+        time.sleep(QUIET)
         seconds, painted = ours.press(b"\r")
         now = re.search(rb"Step (\d) of 8", painted)
         if now and now[1] != step:

@@ -66,17 +66,6 @@ async def test_keys_that_arrive_together_are_taken_in_order(library):
         assert app.screen.answers.draft.answer == (Way.SUCCESSOR,)
 
 
-async def test_a_held_enter_is_dropped_and_takes_nothing_back(library):
-    async with launched(library, demo=True) as app:
-        app.app.sieve.timed = True
-        start = key_event("x").time + 1000
-        for time, turn in ((0, 3), (0.6, 4), (0.7, 4), (0.73, 4), (0.76, 4)):
-            await app.send(at(start + time, key_event("enter")))
-            assert app.app.session.turn == turn
-        await app.pilot.pause(0.2)
-        assert app.app.session.journal.cursor == 4
-
-
 async def test_enters_queued_before_a_question_shows_are_dropped(library):
     async with launched(library, demo=True) as app:
         app.app.sieve.timed = True

@@ -27,6 +27,9 @@ NAMELESS = "Space on an empty line seats a board with no name."
 class SeatField(Field):
     """No name starts with a space, so there that key is the seat's."""
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return super().check_consume_key(key, character) and (key != "space" or bool(self.value))
+
     def on_key(self, event: events.Key) -> None:
         if event.key == "space" and not self.value:
             event.prevent_default()
