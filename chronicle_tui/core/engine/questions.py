@@ -122,6 +122,7 @@ class NameCards(Question[Cards]):
     hidden: bool = False  # the cards asked about lie facedown
     fill_in: bool = False  # a name is likely to be that of an unnamed card in the default
     most: int = 198
+    at_once: bool = False  # the Enter that adds a name gives the answer too
 
     def check(self, decision: Decision[Cards]) -> tuple[Option, ...]:
         cards = decision.answer

@@ -148,8 +148,10 @@ def _seen_in(topic: Topic[Cards], pile: Pile, where: str) -> Question:
                 state = fetch(state, card, pile).add(pile, [card])
         return state
 
-    prompt = f"Name a denizen that is {where}."
-    return NameCards(topic, prompt, default=(), accepts=(Kind.DENIZEN,), most=1, record=record)
+    prompt = f"Name a denizen that is {where}, or paste a list."
+    return NameCards(
+        topic, prompt, default=(), accepts=(Kind.DENIZEN,), at_once=True, record=record
+    )
 
 
 def _archive_counts(state: State) -> Question:

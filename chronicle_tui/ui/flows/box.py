@@ -20,7 +20,7 @@ PILES = {topics.IN_DECK: "The world deck", topics.IN_DISPOSSESSED: "The Disposse
 CHANGED = "was changed by something else. Close the campaign and open it again to read it."
 CENSUS = (
     "One person looks through the box and names what the record lacks. The Archive and the "
-    "relic deck follow by elimination. Each name is saved, so Esc pauses at any time."
+    "relic deck follow by elimination. Enter saves each name or list, and Esc pauses."
 )
 
 
@@ -63,7 +63,9 @@ async def _name_pile(host: Host, topic: Topic[Cards]) -> None:
         left = next((task.unknown for task in host.session.census() if task.topic is topic), 0)
         if not left or host.session.campaign.unsaved:
             return
-        news = [f"{decision.answer[0]} is noted. {left} to go; Esc pauses.", *doubts]
+        first, *others = decision.answer
+        noted = f"{len(decision.answer)} names are" if others else f"{first} is"
+        news = [f"{noted} noted. {left} to go; Esc pauses.", *doubts]
 
 
 async def check(host: Host) -> None:

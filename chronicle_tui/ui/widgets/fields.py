@@ -4,7 +4,7 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import Input
 
-from chronicle_tui.text import one_line, printable
+from chronicle_tui.text import one_line
 
 APP_KEYS = ("?", ":", "/")
 
@@ -12,16 +12,16 @@ APP_KEYS = ("?", ":", "/")
 class Field(Input):
     """Input keeps only the first line of a paste, and passes control characters on."""
 
+    takes_lists = False  # a paste goes on to its parent, to be shared out
+
     def on_mount(self) -> None:
         self.cursor_blink = False  # nothing on the table moves unless it explains something
 
-    def _on_paste(self, event: events.Paste) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
-        event.stop()
-        self.replace(self.pasted(printable(event.text).strip()), *self.selection)
-
-    def pasted(self, text: str) -> str:
-        return one_line(text)
+        if not self.takes_lists:
+            event.stop()
+            self.replace(one_line(event.text), *self.selection)
 
 
 class NameField(Field):

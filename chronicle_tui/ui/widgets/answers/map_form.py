@@ -65,8 +65,12 @@ class MapForm(Picker):
         return self.whole
 
     def _go_to(self, slot: int) -> None:
+        waiting = "" if self.here else self.field.value  # typed before any site was chosen
         self.here = slot
         super().ask(self.form.about(slot or 1, self.told), self.scene)
+        if waiting and slot:
+            self.field.value = waiting
+            self._take_list()
 
     def _invite(self) -> str:
         slot = self.here
@@ -103,6 +107,13 @@ class MapForm(Picker):
     def _replaces_unnamed(self) -> bool:
         site = self._site
         return site.capacity is not None and len(site.cards) >= site.capacity
+
+    def _has_room(self, card: Card) -> bool:
+        return bool(self.here) and super()._has_room(card)
+
+    def action_take(self) -> None:
+        if self.here:
+            super().action_take()
 
     def _add(self, card: Card) -> None:
         if self.here:

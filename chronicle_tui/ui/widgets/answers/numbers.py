@@ -1,7 +1,9 @@
 """Answers that are counted."""
 
+import re
 from itertools import pairwise
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
@@ -14,9 +16,12 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.base import Answer
 from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.fields import NameField
+from chronicle_tui.words.labels import plural
 
 
 class NumberField(NameField):
+    takes_lists = True
+
     def passes_on(self, character: str) -> bool:
         return not character.isdigit()
 
@@ -77,8 +82,23 @@ class Counters(Answer):
         self._changed()
 
     def _changed(self) -> None:
+        self.doubt = ""
         typed = (counter.field.value for counter in self.counters)
         self.draft = self.question.decision(tuple(int(number) for number in typed if number))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Several numbers fill the fields from the cursor on."""
+        event.stop()
+        fields = [counter.field for counter in self.counters]
+        fields = fields[next((n for n, field in enumerate(fields) if field.has_focus), 0) :]
+        numbers = re.findall("[0-9]+", event.text)
+        if not 0 < len(numbers) <= len(fields) or max(map(len, numbers)) > 3:
+            self.doubt = f"Paste {plural(len(fields), 'number')} here, of three digits at most."
+            return
+        self.doubt = ""
+        for field, number in zip(fields, numbers, strict=False):
+            field.value = number
+            field.select_all()
 
     def ready(self) -> bool:
         """Enter walks down the fields first."""

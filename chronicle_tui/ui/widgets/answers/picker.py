@@ -1,5 +1,6 @@
 """The card picker: a few letters name a card, and a number key stands for an unnamed one."""
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -11,11 +12,12 @@ from textual.widgets.option_list import Option as Row
 from chronicle_tui.core.engine.questions import NameCards, Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, SUIT, Card, Kind, known
+from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, SUIT, Card, Kind, known, only
 from chronicle_tui.core.pieces.piles import descriptions
 from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.text import one_line, quoted
+from chronicle_tui.text import quoted
 from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.answers import pasted
 from chronicle_tui.ui.widgets.answers.base import Answer, number_keys
 from chronicle_tui.ui.widgets.fields import NameField
 
@@ -25,6 +27,8 @@ OTHER_PACK = "Not in the base game? Pick its suit:"
 
 
 class CardField(NameField):
+    takes_lists = True
+
     def passes_on(self, character: str) -> bool:
         idle = not self.value and character in " -"
         return idle or character in ",0123456789" or super().passes_on(character)
@@ -39,12 +43,6 @@ class CardField(NameField):
             "cursor_left",
             "cursor_right",
         )
-
-    def pasted(self, text: str) -> str:
-        return ", ".join(filter(None, map(one_line, text[:5000].splitlines())))
-
-    def on_paste(self) -> None:
-        self.call_next(self.query_ancestor(Picker).take_list)
 
 
 class Matches(OptionList, can_focus=False):
@@ -160,18 +158,36 @@ class Picker(Answer):
     def _key_of(self, key: int) -> str:
         return str(key)
 
-    def take_list(self) -> None:
-        """Add each name of a pasted list. Those that match nothing stay in the field."""
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if len(event.text) > pasted.LONGEST:
+            self.doubt = "That is too long for a list of names, so none was taken."
+            return
+        found, headings = pasted.split(event.text, self.question)
+        self.field.replace(", ".join(found), *self.field.selection)
+        self.field.focus()
+        self._take_list()
+        self.doubt = f"Left out as a heading: {quoted(', '.join(headings))}" if headings else ""
+
+    def _take_list(self) -> None:
+        """Add each name of a list. Any that is unclear, or finds no room, stays in the field."""
         if len(self._typed) < 2:
             return
         left = []
         for name in self._typed:
-            if names.matches(name, self.question.accepts) and len(self.cards) < self.question.most:
-                self._add(names.search(name, self.question.accepts, 1)[0])
+            card = pasted.meant(name, self.question.accepts, self.stand_ins.values())
+            if card and self._has_room(card):
+                self._add(card)
             else:
                 left.append(name)
         self.field.value = ", ".join(left)
         self.field.action_end()
+
+    def _has_room(self, card: Card) -> bool:
+        """Whether it would push no other name out."""
+        if KIND.get(card) is Kind.SITE and any(map(known, only(Kind.SITE, self.cards))):
+            return card in self.cards
+        return len(self.cards) < self.question.most
 
     def action_take(self) -> None:
         row = self.matches.highlighted_option
@@ -192,7 +208,8 @@ class Picker(Answer):
             return True
         before = self.draft
         self.action_take()
-        return self.question.most == 1 and self.draft != before and not self.question.acts
+        at_once = self.question.at_once or (self.question.most == 1 and not self.question.acts)
+        return at_once and self.draft != before and not self._typed
 
     # The cards
 
