@@ -33,9 +33,10 @@ def with_answer(journal: Journal, decision: Decision) -> Journal:
 
 
 def with_draft(journal: Journal, asked: Question, draft: Decision) -> Journal:
-    """What was only offered is no draft, so looking at a question saves nothing."""
-    offered = (shown(asked, journal, spoilers).default for spoilers in (False, True))
-    if draft.key != asked.key or draft.answer in offered or not asked.allows(draft):
+    """A default is saved only where it had to be picked, and hands have acted on it."""
+    offered = [shown(asked, journal, spoilers) for spoilers in (False, True)]
+    known = (each.default for each in offered if not (each.unsure and journal.ticked))
+    if draft.key != asked.key or draft.answer in known or not asked.allows(draft):
         return journal
     return evolve(journal, drafts=(draft, *_without_draft(journal, draft.key).drafts))
 
@@ -48,9 +49,10 @@ def _without_draft(journal: Journal, key: Key) -> Journal:
 class Draft:
     """A half-made answer as it is on screen, which may not be legal yet."""
 
-    decision: Decision
+    decision: Decision | None  # what was only offered is no draft, though its actions are ticked
     ticked: int | None
     turn: int | None  # None once the answers before it have changed
 
-    def fits(self, asked: Question, turn: int) -> bool:
-        return self.turn == turn or asked.allows(self.decision)
+    def fitting(self, asked: Question, turn: int) -> Decision | None:
+        fits = self.decision and (self.turn == turn or asked.allows(self.decision))
+        return self.decision if fits else None

@@ -99,10 +99,12 @@ class Session:
 
     def question(self, spoilers: bool) -> Question:
         asked = self._asked()
-        shown, draft = offers.shown(asked, self.journal, spoilers), self._drafts.get(asked.key)
-        if draft and draft.fits(asked, self.turn):
-            return evolve(shown, default=draft.decision.answer, unsure="")
-        return shown
+        shown, held = offers.shown(asked, self.journal, spoilers), self._held(asked)
+        return evolve(shown, default=held.answer, unsure="") if held else shown
+
+    def _held(self, asked: Question) -> Decision | None:
+        draft = self._drafts.get(asked.key)
+        return draft.fitting(asked, self.turn) if draft else None
 
     def _asked(self) -> Question:
         asked = chronicle.ask(self.state)
@@ -136,14 +138,15 @@ class Session:
 
     # Half-made answers
 
-    def draft(self, decision: Decision, ticked: int | None, turn: int) -> None:
+    def draft(self, decision: Decision | None, ticked: int | None, turn: int) -> None:
         """Hold an answer so far, to be offered again whatever happens before it is given."""
         if turn != self.turn:
             return
-        self._drafts[decision.key] = Draft(decision, ticked, turn)
+        asked = self._asked()
+        self._drafts[(decision or asked).key] = Draft(decision or self._held(asked), ticked, turn)
         journal = evolve(self.journal, ticked=ticked or None)
         # Moving through a list is not worth a save for each key.
-        if journal != self.journal or not isinstance(self._asked(), PickOne):
+        if journal != self.journal or not isinstance(asked, PickOne):
             self._save_draft(journal)
 
     def keep_draft(self) -> None:
@@ -152,8 +155,8 @@ class Session:
 
     def _save_draft(self, journal: Journal) -> None:
         asked = self._asked()
-        if self.begun and (draft := self._drafts.get(asked.key)):
-            journal = offers.with_draft(journal, asked, draft.decision)
+        if self.begun and (held := self._held(asked)):
+            journal = offers.with_draft(journal, asked, held)
         if journal != self.journal and not self.campaign.read_only:
             self.campaign.put(journal)
 

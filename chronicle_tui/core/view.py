@@ -15,7 +15,7 @@ from chronicle_tui.core.engine.scene import Page, Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, SOME_SITE, Cards
 from chronicle_tui.core.pieces.piles import blanked
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal
+from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal, Suit
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Outcome, Story, outcome_of
 from chronicle_tui.core.record.history import Entry
@@ -28,7 +28,7 @@ from chronicle_tui.core.record.secrecy import (
     hide_plan,
     hide_scene,
 )
-from chronicle_tui.core.steps import STEPS, ruled_sites, s3_clean_up_map
+from chronicle_tui.core.steps import STEPS, ruled_sites, s3_clean_up_map, s4_add_six_cards
 
 
 @frozen
@@ -40,6 +40,7 @@ class Preview:
     plan: MapCleaned | None = None  # what step 3 would do, shown from step 2 on
     refusal: str = ""
     beasts_untold: bool = False  # the Forest Temple may yet save sites that the plan loses
+    tied: tuple[Suit, ...] = ()  # the suits that the winner has yet to pick among
 
 
 @frozen
@@ -132,6 +133,8 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
         after = chronicle.write_down(state, decision)
     except Refusal as refusal:
         return Preview(scene, refusal=str(refusal))
+    if state.step == 4 and (tied := s4_add_six_cards.tied(after)):
+        return Preview(scene, tied=tied)
     done = STEPS[state.step].perform(after)
     # Warnings wait for the commit, and the counts too: they could be used to probe hidden piles.
     foreseen = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))

@@ -146,7 +146,7 @@ async def test_from_a_seed_to_a_box_and_a_paused_census(library):
         await app.type("b1⏎ t")
         assert Campaign(folder).latest.world.dealer is Dealer.TABLE
     async with launched(library, at_the_last_step(library)) as app:
-        await app.type("⏎ b2")
+        await app.type("⏎ /b2")
         await app.click("The world deck")
         await app.type("tents⏎ wolves⏎ ⎋")
         assert "The world deck: 50 to name" in app.text
@@ -172,12 +172,12 @@ async def test_users_text_stays_text(library):
         assert name in app.text
         await app.type("⌫")
         assert name in app.text
-        await app.type("⎋ ⏎ ⏎ w")
+        await app.type("⎋ ⏎ ⏎")
         await app.paste(f"{name}\x1b[2J")
         assert "\x1b" not in app.text
-        await app.type("⎋ s")
+        await app.press("escape", "ctrl+n")
         await app.paste(name)
-        for keys in ("⏎", "h", "e↓", "⎋ c2", "⎋⎋ ⏎", "s", "⏎ ⏎"):
+        for keys in ("⏎", "/h", "e↓", "⎋ c2", "⎋⎋ ⏎", "s", "⏎ ⏎"):
             await app.type(keys)
             assert name in app.text.partition("\n")[2] and "\x1b" not in app.text
 

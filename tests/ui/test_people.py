@@ -89,7 +89,7 @@ async def test_the_clockwork_prince_is_seated_by_a_click_and_only_as_chancellor(
 async def test_renaming_and_merging_change_every_game_and_the_written_words_if_asked(library):
     folder = heron_about_to_win(library)
     async with launched(library, folder) as app:
-        await app.type("⏎ w Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
+        await app.type("⏎ Otter ⎋ ⏎ s ↓↓↓↓ Oter ⏎ e")
         note = Campaign(folder).latest.previous.story.note
         await app.click("Oter")
         await app.type("r Otter ⏎ ⏎")
@@ -104,7 +104,7 @@ async def test_renaming_and_merging_change_every_game_and_the_written_words_if_a
 
 async def test_history_is_grouped_by_reigns_and_shows_who_ruled_what(library):
     async with launched(library, heron_about_to_win(library), size=(120, 40)) as app:
-        await app.type("⏎ h")
+        await app.type("⏎ /h")
         rows = [" ".join(str(row.prompt).split()) for row in app.screen.list.options]
         assert rows == [
             "The reign of Heron",
@@ -120,7 +120,7 @@ async def test_history_is_grouped_by_reigns_and_shows_who_ruled_what(library):
 
 async def test_no_board_is_a_person_in_the_wins_chart(library):
     async with launched(library, at_the_last_step(library)) as app:
-        await app.type("⏎ c2")
+        await app.type("⏎ /c2")
         assert [bar.label for bar in app.screen.by_player.subject.bars] == ["? no name given"]
 
 

@@ -52,7 +52,7 @@ async def test_the_demos_two_endings_have_a_real_choice_at_each_of_the_four_deci
                 choices[question.topic] = max(choices.get(question.topic, 0), len(legal))
                 await app.press("enter")
                 assert app.notice == ""
-            await app.press("t")
+            await app.press("ctrl+o")
     assert all(choices[each] > 1 for each in (topics.OATH, topics.OFFER, topics.BUILD, topics.SUIT))
 
 

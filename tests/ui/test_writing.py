@@ -17,7 +17,7 @@ async def test_the_closing_page_starts_from_a_draft_that_is_not_saved_until_it_c
         draft = chronicler.draft(Campaign(folder).timeline(False)[0], 1)
         assert (app.screen.heading.value, app.screen.editor.text) == (draft.title, draft.text)
         assert "Vowed: The Oath of the People" in app.text
-        await app.type("w x⌫ ⎋ ⏎")
+        await app.type("x⌫ ⎋ ⏎")
         assert app.prompt == "Previously, in Friday"
     assert (saved(folder).title, saved(folder).note) == ("", "")
 
@@ -25,7 +25,7 @@ async def test_the_closing_page_starts_from_a_draft_that_is_not_saved_until_it_c
 async def test_each_key_is_saved_and_two_quick_enters_make_a_paragraph(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
-        await app.type("⏎ w ⇥⇥ Dusk⏎ a")
+        await app.type("⏎ ⇥ Dusk⏎ a")
         app.app.sieve.timed = True
         await app.send(*map(key_event, ["enter", "enter", "h", "w"]))
         assert saved(folder).note.endswith(".\n\na\n\nhw")
@@ -37,7 +37,7 @@ async def test_each_key_is_saved_and_two_quick_enters_make_a_paragraph(library):
 async def test_a_burst_of_letters_is_one_save(library, monkeypatch):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
-        await app.type("⏎ w ⇥⇥ Dusk⏎")
+        await app.type("⏎ ⇥ Dusk⏎")
         campaign = app.app.session.campaign
         saves, edit = [], campaign.edit_story
         monkeypatch.setattr(campaign, "edit_story", lambda *a: saves.append(edit(*a)))
@@ -61,7 +61,7 @@ async def test_the_sheet_asks_which_games_story_is_meant(library):
 async def test_what_cannot_be_saved_is_said_and_stays_on_screen(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
-        await app.type("⏎ w")
+        await app.type("⏎")
         await app.paste(("\n" + "word " * 20) * 1_000)
         await app.type("⎋")
         assert "100,000" in app.notice and app.app.focused is app.screen.editor

@@ -67,6 +67,12 @@ def adviser_suits(state: State) -> tuple[Suit, ...]:
     return most_held(by_suit(held) + Counter({Suit.HEARTH: held.count(MARRIAGE)}))
 
 
+def tied(state: State) -> tuple[Suit, ...]:
+    """The suits that the winner has yet to pick among."""
+    suits = adviser_suits(state)
+    return suits if len(suits) > 1 and not state.answer(topics.SUIT) else ()
+
+
 def winners_suit(state: State) -> Suit:
     return state.picked(topics.SUIT) or adviser_suits(state)[0]
 

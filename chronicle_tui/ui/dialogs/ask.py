@@ -84,18 +84,17 @@ class Ask(Dialog[Decision]):
         self.watch(self.answers, "draft", self._show_map)
         self.watch(self.answers, "slot", self._show_map, init=False)
         self.watch(self.answers, "doubt", self._show_doubt, init=False)
+        self.watch(self.answers, "draft", self._say_what_enter_does)
         for way in self.answers.ways:
             self.watch(way, "takes_enter", self._say_what_enter_does)
 
     def _say_what_enter_does(self) -> None:
-        way = self.answers.current
-        does = way.enter_does if way and way.takes_enter else self.confirms
-        relabel(self.query_one("#go", KeyButton), "Enter", does)
+        relabel(self.query_one("#go", KeyButton), "Enter", self.answers.enter_does(self.confirms))
 
     def _show_map(self) -> None:
         if self.mat and self.foresee and self.answers.draft:
-            draft = self.answers.draft
-            self.mat.show(*fates_of(self.foresee(draft), draft, lit=(self.answers.slot,)))
+            foreseen = self.answers.preview(self.foresee)
+            self.mat.show(*fates_of(foreseen, self.answers.draft, lit=(self.answers.slot,)))
 
     def _show_doubt(self, doubt: str) -> None:
         self.refuse(doubt)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -10,38 +11,38 @@ from chronicle_tui.core.pieces.terms import FINISHED
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.ui.flows import undo
 from chronicle_tui.ui.flows.chores import keep_place
-from chronicle_tui.ui.screens.between_games import SHEET_KEYS, BetweenGames
+from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.screens.chapter import ChapterScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button
+from chronicle_tui.ui.widgets.fields import APP_KEYS
 from chronicle_tui.words import story
 from chronicle_tui.words.hands.lid import close_the_lid
 from chronicle_tui.words.labels import last_winner
 
-WHILE_READING = ("write", "pack_up", "next_game")
+WHILE_READING = ("pack_up", "next_game")
 
 
 class Closing(ChapterScreen):
+    """It invites typing, so no letter is a shortcut here."""
+
     BINDINGS = [
-        Binding("w,n", "write", "Write the story", show=False),
         Binding("space", "pack_up", "Close the lid, one action at a time", show=False),
         Binding("enter", "next_game", "On to the next game's setup", show=False),
         Binding("escape", "stop_writing", "Stop writing", show=False),
-        Binding("s", "names", show=False),
-        Binding("t", "other_ending", "Try the demo's other ending", show=False),
-        *SHEET_KEYS,
+        Binding("ctrl+o", "other_ending", show=False, tooltip="Try the demo's other ending"),
     ]
     in_play = True
 
     def __init__(self) -> None:
         super().__init__(TitleBar(Rail(FINISHED, reached=FINISHED)))
         self.readers = (
-            key_button("w", "Write", "screen.write", id="write"),
+            key_button("Type", "to write", "screen.write", id="write"),
             key_button("Space", "Pack up", "screen.pack_up", id="tick"),
             key_button("Enter", "Next game", "screen.next_game", id="go", primary=True),
         )
-        self.other_ending = key_button("t", "Other ending", "screen.other_ending")
+        self.other_ending = key_button("^o", "Other ending", "screen.other_ending")
 
     def buttons(self) -> ComposeResult:
         yield from self.readers
@@ -80,6 +81,18 @@ class Closing(ChapterScreen):
         if action in WHILE_READING:
             return self.focused is None
         return super().check_action(action, parameters)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.character and event.character not in (" ", *APP_KEYS):
+            self._begin_with(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._begin_with(event.text)
+
+    def _begin_with(self, text: str) -> None:
+        if self.focused is None:
+            self.action_write()
+            self.editor.post_message(events.Paste(text))
 
     def action_stop_writing(self) -> None:
         if self.may_stop():

@@ -5,10 +5,12 @@ from functools import partial
 from typing import ClassVar
 
 from attrs import evolve
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
+from textual.widget import Widget
 
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.questions import (
@@ -41,6 +43,7 @@ from chronicle_tui.words.rules import RULES
 from chronicle_tui.words.seats import with_names
 
 SMALL_DESK = 5  # rows for a list at 80x24. A longer one shrinks the piles to a line
+PICK_FIRST = "Pick one first. Space then leads the work."
 
 
 class Decided(Message):
@@ -50,9 +53,9 @@ class Decided(Message):
 
 
 class Drafted(Message):
-    """An answer so far, and how many actions are ticked."""
+    """An answer so far, if anybody has begun one, and how many actions are ticked."""
 
-    def __init__(self, decision: Decision, ticked: int | None, turn: int) -> None:
+    def __init__(self, decision: Decision | None, ticked: int | None, turn: int) -> None:
         super().__init__()
         self.decision, self.ticked, self.turn = decision, ticked, turn
 
@@ -139,8 +142,14 @@ class StepScreen(TableScreen[StepView]):
         if work.children[0] is not order[0]:
             work.move_child(order[0], before=order[1])
         self.checklist.display = self.tick.display = view.question.acts
-        self.set_focus(answers.current.entry if answers.current else self.checklist)
         self._paint()
+        self.set_focus(self._entry)
+
+    @property
+    def _entry(self) -> Widget:
+        """What the keys go to, which is never something hidden."""
+        current = self.answers.current
+        return current.entry if current and not self._held_back else self.checklist
 
     @property
     def _choosing(self) -> bool:
@@ -155,10 +164,11 @@ class StepScreen(TableScreen[StepView]):
         return ink.lines([*so_far, *rule] if done else rule)
 
     def _foresee(self, ticked: int | None) -> None:
-        view, draft = self.view, self.answers.draft
-        assert draft is not None
-        self.foreseen = view.foresee(draft)
-        if view.question.acts and not self.foreseen.refusal:
+        view = self.view
+        self.foreseen = self.answers.preview(view.foresee)
+        if self.answers.unpicked or not view.question.acts:
+            self.checklist.show((), None)
+        elif not self.foreseen.refusal:
             actions = hands.actions(self.foreseen.events, self.foreseen.scene, view.tracked)
             # Where there is something to choose, the question leads until Space is pressed.
             at_once = view.by_hand and not self._choosing
@@ -169,8 +179,6 @@ class StepScreen(TableScreen[StepView]):
             )
             ticked = next(news, ticked)
             self.checklist.show(actions, 0 if ticked is None and at_once else ticked)
-        elif not view.question.acts:
-            self.checklist.show((), None)
 
     def _paint(self) -> None:
         foreseen, checklist, draft = self.foreseen, self.checklist, self.answers.draft
@@ -189,24 +197,36 @@ class StepScreen(TableScreen[StepView]):
         self.lead(
             checklist,
             f"Step {self.step} is done. Press Enter.",
-            self._enter_does("All done"),
+            self.answers.enter_does("All done"),
             self.answers.doubt or foreseen.refusal,
         )
 
     def _hold_back_answer(self) -> None:
         """A name or a count waits for the action that gives it, unless it is being typed."""
-        question, ticked, current = self.view.question, self.checklist.ticked, self.answers.current
+        ticked, current = self.checklist.ticked, self.answers.current
         waits = False
         if current and ticked is not None and not self._choosing:
             due = any(action.asks for action in self.checklist.actions[: ticked + 1])
-            typed = current.takes_enter or current.draft != question.decision(question.default)
+            typed = current.takes_enter or current.touched
             waits = not (due or typed or self.checklist.finished)
         if waits != self._held_back:
             self._held_back, self.answers.styles.max_height = waits, 0 if waits else None
+            self.set_focus(self._entry)
 
-    def _enter_does(self, otherwise: str) -> str:
+    def on_key(self, event: events.Key) -> None:
         current = self.answers.current
-        return current.enter_does if current and current.takes_enter else otherwise
+        if current and current.entry.check_consume_key(event.key, event.character):
+            self._type_ahead(event, events.Key(event.key, event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._type_ahead(event, events.Paste(event.text))
+
+    def _type_ahead(self, event: events.Event, again: events.Event) -> None:
+        """Typing brings out an answer that is held back, and only then goes into it."""
+        if self._held_back and (current := self.answers.current):
+            event.stop()
+            current.accept_default()
+            current.entry.post_message(again)
 
     def _ask(self) -> None:
         question, draft = self.view.question, self.answers.draft
@@ -219,7 +239,7 @@ class StepScreen(TableScreen[StepView]):
         self.say(
             with_names(question.prompt, self.view.outcome),
             refusal or hint,
-            self._enter_does("Done" if question.acts else "Next"),
+            self.answers.enter_does("Done" if question.acts else "Next"),
             "$bad" if refusal else colour,
         )
         relabel(self.tick, "Space", "Show")
@@ -238,9 +258,9 @@ class StepScreen(TableScreen[StepView]):
             self._paint()
 
     def _ticked(self) -> None:
-        if not self._drawing and self.answers.draft:
+        if not self._drawing:
             self._paint()
-            self.post_message(Drafted(self.answers.draft, self.checklist.ticked, self.view.turn))
+            self.post_message(Drafted(self.answers.given, self.checklist.ticked, self.view.turn))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "explain":
@@ -248,6 +268,12 @@ class StepScreen(TableScreen[StepView]):
         return action != "tick" or self.tick.display
 
     def action_tick(self) -> None:
+        current = self.answers.current
+        if current and self.answers.unpicked:
+            current.doubt = PICK_FIRST
+            return
+        if current and isinstance(self.view.question, PickOne):
+            current.accept_default()  # hands are about to act on it
         self.checklist.tick()
 
     def action_confirm(self) -> None:
@@ -268,4 +294,4 @@ class StepScreen(TableScreen[StepView]):
         """A click on the checklist or the margin must not take the keys from the answer."""
         current = self.answers.current
         if current and self.focused and current not in self.focused.ancestors_with_self:
-            self.set_focus(current.entry)
+            self.set_focus(self._entry)

@@ -1,6 +1,6 @@
 """What every way of answering has, and the widget that shows whichever a question needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from attrs import evolve
 from textual.app import ComposeResult
@@ -12,6 +12,7 @@ from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.clear import ClearColumn
 
@@ -26,6 +27,8 @@ class Answer(ClearColumn):
     """Watchers of `draft` run at once, so an answer and its effect are painted in one frame."""
 
     draft: var[Decision | None] = var(None, init=False)
+    # Any change to the draft sets this. So must a pick that leaves the draft as it was offered.
+    touched: var[bool] = var(False, init=False)
     slot: var[int] = var(0, init=False)  # the site that the cursor is on
     takes_enter: var[bool] = var(False, init=False)  # Enter now `enter_does`, and doesn't commit
     enter_does = "Add it"
@@ -57,7 +60,8 @@ class Answer(ClearColumn):
         return True
 
     def accept_default(self) -> None:
-        """A default that was only the first of several now stands as the answer."""
+        """What was only offered now stands as the answer so far."""
+        self.touched = True
 
     def pick_slot(self, slot: int) -> bool:
         """A site was clicked. False if that means nothing here."""
@@ -65,6 +69,9 @@ class Answer(ClearColumn):
 
 
 class Answers(ClearColumn):
+    """`draft` is what Enter would give, and `given` is the same once somebody has had a hand in it.
+    Watchers of `draft` hear of a change in either."""
+
     BINDINGS = [Binding("w", "screen.explain", "Why some answers are not allowed", show=False)]
 
     draft: var[Decision | None] = var(None, init=False)
@@ -74,7 +81,8 @@ class Answers(ClearColumn):
     def __init__(self, *ways: Answer) -> None:
         super().__init__()
         self.ways = ways
-        self._touched, self.story = False, NO_STORY
+        self.given: Decision | None = None
+        self.story = NO_STORY
         self.current: Answer | None = None
         self.question: Question | None = None
         self.why = key_button("w", "", "screen.explain", id="why")
@@ -85,26 +93,23 @@ class Answers(ClearColumn):
 
     def on_mount(self) -> None:
         for way in self.ways:
-            self.watch(way, "draft", self._follow, init=False)
-            self.watch(way, "slot", self._follow, init=False)
-            self.watch(way, "doubt", self._follow, init=False)
+            self.watch(way, "draft", self._answered, init=False)
+            for name in ("touched", "slot", "doubt"):
+                self.watch(way, name, self._follow, init=False)
 
     def ask(self, question: Question, scene: Scene, story: Story = NO_STORY) -> None:
         """Asking again what is already being answered disturbs nothing."""
-        if (
-            self.question
-            and story.names == self.story.names
-            and self.draft
-            and question == evolve(self.question, default=self.draft.answer)
-        ):
-            return
+        if self.question and self.draft and story.names == self.story.names:
+            unsure = self.question.unsure if self.unpicked else ""
+            if question == evolve(self.question, default=self.draft.answer, unsure=unsure):
+                self.scene = scene
+                return
         self.question, self.scene, self.story, self.current = question, scene, story, None
         chosen = next((way for way in self.ways if way.takes(question)), None)
         for way in self.ways:
             way.display = way is chosen
-        self._touched = False
         if chosen:
-            chosen.doubt, chosen.story = "", story
+            chosen.touched, chosen.doubt, chosen.story = False, "", story
             chosen.ask(question, scene)
         self.display, self.current = chosen is not None, chosen
         count = len(self.barred)
@@ -112,12 +117,39 @@ class Answers(ClearColumn):
         relabel(self.why, "w", f"Not allowed: {count}")
         self._follow()
 
+    def _answered(self) -> None:
+        if self.current and self.question:
+            self.current.set_reactive(Answer.touched, True)
+            self._follow()
+            if self.current.doubt == self.question.unsure:
+                self.current.doubt = ""
+
     def _follow(self) -> None:
-        if self.current:
-            self.slot, self.draft = self.current.slot, self.current.draft
-            self.doubt = self.current.doubt
+        way, before = self.current, (self.draft, self.given)
+        if way:
+            draft, self.given = way.draft, way.draft if way.touched else None
         elif self.question and not self.display:
-            self.slot, self.draft, self.doubt = 0, self.question.decision(self.question.default), ""
+            draft, self.given = self.question.decision(self.question.default), None
+        else:
+            return
+        self.set_reactive(Answers.draft, draft)
+        if (draft, self.given) != before:
+            self.mutate_reactive(Answers.draft)
+        self.slot, self.doubt = (way.slot, way.doubt) if way else (0, "")
+
+    @property
+    def unpicked(self) -> bool:
+        """The draft is only the first of several answers, and nobody has picked it."""
+        return bool(self.current and self.question and self.question.unsure and not self.given)
+
+    def preview(self, foresee: Callable[[Decision], Preview]) -> Preview:
+        """What the draft would do. Nothing follows from one that nobody has picked."""
+        return foresee(self.draft) if self.draft and not self.unpicked else Preview(self.scene)
+
+    def enter_does(self, otherwise: str) -> str:
+        if self.current and self.current.takes_enter:
+            return self.current.enter_does
+        return "Pick" if self.unpicked and isinstance(self.question, PickOne) else otherwise
 
     @property
     def barred(self) -> tuple[Option, ...]:
@@ -127,28 +159,18 @@ class Answers(ClearColumn):
 
     def ready(self) -> bool:
         """A default that is only the first of several is not taken by one bare Enter."""
-        if self.current and self.question and self.question.unsure and not self._touched:
-            self.touch()
+        if self.current is None or self.question is None:
+            return True
+        if not self.current.ready():
+            return False
+        if self.unpicked:
+            self.current.accept_default()
             self.current.doubt = self.question.unsure
             return False
-        return self.current is None or self.current.ready()
-
-    def touch(self) -> None:
-        if self.current and not self._touched:
-            self.current.accept_default()
-        self._touched = True
-        if self.current and self.question and self.current.doubt == self.question.unsure:
-            self.current.doubt = ""
+        return True
 
     def pick_slot(self, slot: int) -> bool:
-        self.touch()
         return self.current is not None and self.current.pick_slot(slot)
-
-    def on_key(self) -> None:
-        self.touch()
-
-    def on_click(self) -> None:
-        self.touch()
 
     def bend(self, option: Option | None) -> None:
         """Take a barred option into the answer, as a house rule."""
@@ -156,6 +178,8 @@ class Answers(ClearColumn):
             many = isinstance(self.question, PickMany)
             answer = tuple({*self.draft.answer, option.value}) if many else option.value
             self.ask(evolve(self.question, default=answer, unsure=""), self.scene, self.story)
+            if self.current:
+                self.current.accept_default()
 
 
 def picks(question: PickOne | PickMany) -> tuple[object, ...]:

@@ -107,7 +107,10 @@ class Choice(Listed):
         return action != "number" or parameters[0] in range(1, len(self.options) + 1)
 
     def action_number(self, number: int) -> None:
-        self.list.highlighted = number - 1
+        self.list.highlighted, self.touched = number - 1, True
+
+    def on_option_list_option_selected(self) -> None:
+        self.touched = True
 
 
 class Ticks(Listed):

@@ -63,7 +63,7 @@ class Tiles(Answer, can_focus=True):
         Binding("end,pagedown", "jump(-1)", "The last", show=False),
         Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
     ]
-    is_picture, enter_does = True, "Pick"
+    is_picture = True
     pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
     question: PickOne | PickMany
 
@@ -90,8 +90,9 @@ class Tiles(Answer, can_focus=True):
         self._changed()
 
     def accept_default(self) -> None:
-        if self.takes_enter and self.cursor:
+        if self.cursor and isinstance(self.question, PickOne):
             self._pick(self.cursor)
+        super().accept_default()
 
     def caption(self, option: Option) -> str:
         return ""
@@ -119,7 +120,6 @@ class Tiles(Answer, can_focus=True):
             )
             name = short_name(self.story, option.value) if isinstance(option.value, Board) else ""
             tile.show(TileLook(option.value, str(tile.number), *look, name))
-        self.takes_enter = isinstance(self.question, PickOne) and self.cursor is not None
         self.draft = decided(self.question, self.chosen)
 
     def _pick(self, option: Option) -> None:
@@ -132,6 +132,7 @@ class Tiles(Answer, can_focus=True):
         else:
             self.cursor, self.chosen = None, [option]
         self._changed()
+        self.touched = True
 
     def _point_at(self, option: Option) -> None:
         if isinstance(self.question, PickMany):
@@ -142,7 +143,7 @@ class Tiles(Answer, can_focus=True):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "toggle_here":
-            return self.cursor is not None
+            return self.cursor is not None and isinstance(self.question, PickMany)
         return action != "number" or parameters[0] in range(1, len(self.tiles) + 1)
 
     def action_number(self, number: int) -> None:
@@ -153,7 +154,8 @@ class Tiles(Answer, can_focus=True):
             self.doubt = option.why_not
 
     def action_move(self, step: int) -> None:
-        here = self.cursor if isinstance(self.question, PickMany) else next(iter(self.chosen), None)
+        picked = self.chosen if isinstance(self.question, PickOne) else ()
+        here = next(iter(picked), self.cursor)
         self.action_jump(self.open.index(here) + step if here else min(step, 0))
 
     def action_jump(self, index: int) -> None:

@@ -74,9 +74,7 @@ class Wheel(Figure):
     def draw(canvas: Canvas, view: Preview) -> None:
         added, healed = first(view.events, CardsAdded), first(view.events, ArchiveHealed)
         suit = added.suit if added else healed.wanted if healed else None
-        if suit is None:
-            return
-        due = three_two_one(suit)
+        due = three_two_one(suit) if suit else {}
         if healed:
             y = canvas.prose(0, 0, "The Archive heals", canvas.palette.bad, bold=True)
             canvas.prose(0, y, f"It can't give {listed(f'{n} {s}' for s, n in due.items())}.")
@@ -85,5 +83,6 @@ class Wheel(Figure):
         for index, each in enumerate(RING):
             row, column = divmod(index, 3)
             spoke = canvas.sheet(width, tall + 1 - row)
-            draw_spoke(spoke, each, due.get(each, 0))
+            tied = each in view.tied and len(view.tied) < len(SUITS)
+            draw_spoke(spoke, each, due.get(each, 0), caption="tied" if tied else "")
             canvas.paste(column * width, row * (tall + 1), spoke)
