@@ -38,7 +38,7 @@ def demo(scratch: Path, ending: int = 0) -> Folder:
     assert after.chronicle is not None
     winner, way, *rest = after.chronicle.decisions
     opening = (winner, way, *(each for each in rest if each.topic is topics.VISION))
-    answers = {each.key: each for each in (*rest, *changed)}
+    answers = {each.key: each for each in (Decision(topics.UNDISTURBED, True), *rest, *changed)}
     story = Story(names=after.previous.story.names)
     journal = Journal(number, opening, len(opening), tuple(answers.values()), story=story)
 

@@ -28,7 +28,15 @@ from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath, Refusal, Suit, W
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.core.steps import ruled_sites, s3_edifices, s4_add_six_cards, trades, whole_map
 
-DISTURB_THE_DECK = ("Oracle", "Cracked Horn")
+# Neither names a card, and neither depends on a hidden one.
+DISTURBED_DECK = (
+    "deck_left finds step 5's pool only if no card's power changed the deck's order or the "
+    "Dispossessed. If none did, give undisturbed = true. Otherwise give discards."
+)
+TRADED = (
+    "A card's power may have traded with the Dispossessed. If none did, give undisturbed = true. "
+    "Otherwise give dispossessed."
+)
 CHOICES = (topics.VISION, topics.OATH, topics.SUIT, topics.HEAL_SUIT)
 
 
@@ -65,6 +73,7 @@ class Result:
     reliquary: Cards | None = None
     discards: Cards | None = None
     deck_left: int | None = None
+    undisturbed: bool | None = None
     dispossessed: Cards | None = None
     sites: Mapping[int, SiteResult] = field(factory=dict)
     story: Story = Story()
@@ -91,6 +100,7 @@ def perform(state: State, result: Result) -> State:
     state = state.warn(*_doubts(state, result))
     for key, decision in _facts(state, result):
         state = _decide(state, key, decision)
+    unvouched = "" if result.undisturbed else _disturbance(state, result)
     rulers = ruled_sites.warbands(state)
     empty = (n for n, site in state.world.sites() if site.faceup and n not in rulers)
     state = _decide(state, "sites", Decision(topics.EMPTY, tuple(empty)))
@@ -102,7 +112,19 @@ def perform(state: State, result: Result) -> State:
         if question.topic is topics.DRAW:
             state = _before_drawing(state, result)
         state = _answer(state, result)
+    if unvouched:
+        raise Refusal(unvouched)
     return state
+
+
+def _disturbance(state: State, result: Result) -> str:
+    """Why the file must say that no card's power spoiled what it leaves to the record."""
+    counted = result.discards is None and not state.world.table_deals
+    if counted and result.deck_left:  # an empty deck has no order
+        return DISTURBED_DECK
+    # With a count, nobody has named the losers' advisers.
+    possible = counted or trades.traders(state)
+    return TRADED if possible and trades.matter(state) else ""
 
 
 def _decide(state: State, key: str, decision: Decision) -> State:
@@ -135,17 +157,6 @@ def _doubts(state: State, result: Result) -> Iterator[str]:
         yield "players leaves out the Chancellor, who is in every game and has been counted."
     if state.world.table_deals:
         return
-    if result.deck_left is not None and result.discards is None:
-        named = {card for _, card in result.placed()}
-        for card in sorted(named.intersection(DISTURB_THE_DECK)):
-            yield f"{card} can disturb the deck's order, so deck_left may give the wrong pool."
-        in_sight = {
-            *named,
-            *(card for site in state.world.map if site.faceup for card in site.cards),
-        }
-        if state.world.dispossessed and result.dispossessed is None:
-            for card in sorted(in_sight.intersection(trades.TRADERS)):
-                yield f"{card} can trade cards with the Dispossessed. If it did, give dispossessed."
     if result.reliquary is None and set(result.citizens or ()) - set(state.start.citizens):
         yield "Citizens were made in play, so relics probably left the Reliquary: give reliquary."
 
@@ -267,6 +278,8 @@ def _said(state: State, result: Result, question: Question) -> tuple[str, object
             return "heal_suit", result.heal_suit
         case topics.HEAL_COUNT:
             return "heal_count", number(result.heal_count)
+        case topics.UNDISTURBED:
+            return "undisturbed", True  # or else the whole file is refused
         case topics.DECK_LEFT:
             return "deck_left", number(result.deck_left)
     return question.topic.name, None

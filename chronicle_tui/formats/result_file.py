@@ -158,6 +158,7 @@ KEYS: dict[str, Read[Any]] = {
     "reliquary": _relics,
     "discards": _denizens,
     "deck_left": read.count,
+    "undisturbed": read.flag,
     "dispossessed": read.cards(Kind.DENIZEN),
     "winner_name": read.person,
     "names": _names,

@@ -22,7 +22,7 @@ _SLIPS = re.compile(
     | (?P<comment>(?:\#|//).*+ | /\*[\s\S]*?(?:\*/|\Z))
     | [“”„]{{3}} (?P<paragraphs>(?:[^“”]|[“”](?![“”]{{2}}(?![“”])))*+) [“”]{{0,3}}
     | [“”„] (?P<curly>[^“”„"\n]*+) [“”]
-    | ^[ \t\xa0]*+ (?P<key>(?i:faceup|healed|date)) [ \t\xa0]*+=[ \t\xa0]*+
+    | ^[ \t\xa0]*+ (?P<key>(?i:faceup|healed|undisturbed|date)) [ \t\xa0]*+=[ \t\xa0]*+
         (?P<bare>\w(?:[^"'\#\n/]|/(?![/*]))*+)
     | (?P<fence>^[ \t]*+```\w*+)
     | (?P<space>\xa0)""",

@@ -134,6 +134,9 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.HEAL_SUIT: _special(None, ("Don't record it",), _one(Suit)),
     topics.HEAL_COUNT: _NUMBERS,
     topics.ADDED: _CARDS,
+    topics.UNDISTURBED: _special(
+        True, ("undisturbed",), _special(False, ("disturbed",), _one(_nothing_else))
+    ),
     topics.DECK_LEFT: _NUMBERS,
     topics.DISCARDS: _CARDS,
     topics.REMOVE: _NUMBERS,

@@ -57,6 +57,8 @@ RULES = (
         "The world deck, the winner's advisers and the map are safe. So are the six new cards, and "
         "a denizen that an edifice replaced.",
         "Ruling: a pool of fewer than six goes whole.",
+        "Oracle and the Cracked Horn change the deck's order. Pilgrimage and the Spires trade "
+        "with the Dispossessed.",
     ),
     (
         "The Grand Scepter is boxed alone. The losers' relics are shuffled into the relic deck, "

@@ -12,9 +12,11 @@ KEPT = {3: (1, 2, 3), 4: (1, 7, 8), 5: (1, 2, 3, 4, 5, 6, 8)}
 
 
 @pytest.mark.parametrize("game", KEPT)
-def test_a_result_file_gives_the_real_next_game(run, seeds, shared, game):
+def test_a_result_file_gives_the_real_next_game(run, seeds, shared, game, tmp_path):
     ours, real = (run("import", seeds[f"campaign-game-{n}"]).id for n in (game, game + 1))
-    applied = run("apply", ours, shared / "examples" / f"after-game-{game}.toml")
+    result = (shared / "examples" / f"after-game-{game}.toml").read_text("utf-8")
+    (tmp_path / "result.toml").write_text(f"undisturbed = true\n{result}", "utf-8")
+    applied = run("apply", ours, tmp_path / "result.toml")
     assert ("over capacity" in applied.err) == (game == 3)
     shown = [json.loads(run("show", id_, "--json").out) for id_ in (ours, real)]
     assert len({json.dumps([s["oath"], s["citizens"], s["archive"]]) for s in shown}) == 1
@@ -78,7 +80,8 @@ def test_the_timeline_of_four_seeds(run, seeds, library):
 def test_every_public_seed_can_be_chronicled(run, seeds, tmp_path):
     (tmp_path / "r.toml").write_text(
         'winner = "White"\nwon_by = "vision"\nvision = "Faith"\nsuit = "Beast"\ncitizens = []\n'
-        'players = ["Purple", "Red", "White"]\ndeck_left = 5\nsites.1.ruler = "White"'
+        'players = ["Purple", "Red", "White"]\ndeck_left = 5\nsites.1.ruler = "White"\n'
+        "undisturbed = true"
     )
     for seed in seeds.values():
         id_ = run("import", seed).id

@@ -14,7 +14,7 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import FINISHED, WORLD_SIZE, Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.steps import round_eight
 from chronicle_tui.words.hands import actions
-from tests.support.worlds import IMPERIAL, WON, event, played, world
+from tests.support.worlds import WON, event, world
 
 NEW_BOX = new_box(Dealer.TABLE, Chance("", 0))
 RED_USURPS = (Decision(topics.WINNER, Board.RED), Decision(topics.WAYS, (Way.USURPER,)))
@@ -134,13 +134,6 @@ def test_cards_traded_with_the_dispossessed_are_asked_for(trader):
 def test_nothing_is_asked_about_trades_without_a_trader_in_sight():
     _, asked = enter(with_dispossessed("Tents"), *WON, until=topics.DRAW)
     assert topics.ADVISERS in asked and topics.TRADED_IN not in asked
-
-
-@pytest.mark.parametrize(("card", "warned"), [("Great Spire", True), ("Tents", False)])
-def test_deck_left_warns_of_trades(card, warned):
-    text = f'{IMPERIAL}players = ["Chancellor", "Red"]\ndeck_left = 9\n'
-    said = warnings(played(with_dispossessed(card), text))
-    assert any("trade cards with the Dispossessed" in line for line in said) == warned
 
 
 @pytest.mark.parametrize(

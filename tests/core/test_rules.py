@@ -296,10 +296,6 @@ def test_what_the_rules_forbid_is_refused_with_the_rule(text, why):
         ('sites.6.cards = ["Tents", "Scouts", "Wolves"]', "over capacity"),
         ('advisers = "Portal"', "The record had Portal elsewhere"),
         ('citizens = "Blue"', "give reliquary"),
-        (
-            'players = ["Purple", "Red"]\ndeck_left = 9\nrelics = "Cracked Horn"',
-            "Cracked Horn can disturb",
-        ),
     ],
 )
 def test_an_odd_table_is_believed_with_a_warning(text, warning):

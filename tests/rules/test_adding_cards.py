@@ -9,7 +9,7 @@ from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded
 from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, PickOne
 from chronicle_tui.core.engine.state import Pile
 from chronicle_tui.core.pieces.cards import SUIT, Kind
-from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.pieces.terms import Dealer, Suit
 from chronicle_tui.core.steps import s4_add_six_cards, trades
 from tests.rules.table import (
     ADVISER_KINDS,
@@ -172,7 +172,7 @@ def test_the_table_is_believed_about_the_archive():
 
 def test_healing_adds_six_of_the_largest_suit_and_returns_the_other_dispossessed():
     table = healing(world(), *NOMADS, *BEASTS)
-    assert table.rest_of_step() == [topics.DRAW]
+    assert table.rest_of_step() == [topics.TRADED_IN, topics.DRAW]
     six = table.state.chance.shuffled("heal", NOMADS)[:6]
     assert table.event(ArchiveHealed) == ArchiveHealed(ORDER, NOMAD, six)
     assert (table.state.pile(Pile.SAFE), table.world.dispossessed, table.warnings) == (six, (), [])
@@ -180,7 +180,7 @@ def test_healing_adds_six_of_the_largest_suit_and_returns_the_other_dispossessed
 
 
 def test_the_winner_breaks_a_tie_for_the_largest_suit_and_a_small_one_is_added_whole():
-    table = healing(world(), *NOMADS[:2], *BEASTS, "Jinx").enter()
+    table = healing(world(), *NOMADS[:2], *BEASTS, "Jinx").until(topics.HEAL_SUIT)
     why = "Healing takes the largest suit among the Dispossessed."
     check(
         table.asked, PickOne, topics.HEAL_SUIT, "The winner picks among the largest suits.",
@@ -240,7 +240,7 @@ def test_a_spire_in_play_brings_the_question_of_trades_even_if_step_3_cleared_it
     table = at_step_4(dispossessing(world({2: ["Fallen Spire"]}), *BEASTS)).say(("Keep",), ())
     check(
         table.asked, NameCards, topics.TRADED_IN,
-        "Did the Fallen Spire send any cards to the Dispossessed? Name them.",
+        "Did a card's power send any cards to the Dispossessed? Name them.",
         accepts=(Kind.DENIZEN,), default=(), hint="If none were traded, press Enter.",
         passable=True,
     )  # fmt: skip
@@ -267,6 +267,19 @@ def test_trades_are_asked_about_only_with_a_trader_in_sight_and_someone_to_trade
     table = won(start).to_step(3)
     assert trades.traders(table.state) == ("Great Spire",)
     assert list(trades.questions(table.tell(topics.DISPOSSESSED, BEASTS).state)) == []
+
+
+@pytest.mark.parametrize("at_a_site", [False, True])
+def test_a_table_that_knows_its_dispossessed_is_asked_for_trades(at_a_site):
+    start = dispossessing(world({2: ["Great Spire"]}, dealer=Dealer.TABLE), *BEASTS)
+    table = won(evolve(start, dispossessed=("Mushrooms", "?Denizen"))).to_step(4)
+    if at_a_site:
+        table.tell(topics.SITE, ("Birdsong",), 1)
+    table.say(("Tents",), ("Birdsong",))
+    assert table.world.dispossessed == ("Mushrooms", "Tents")
+    assert table.world.everything.count("Birdsong") == 1
+    unnamed = evolve(start, dispossessed=("?Denizen",) * 2)
+    assert topics.TRADED_IN not in at_step_4(unnamed).rest_of_step()
 
 
 def test_a_largest_suit_that_a_correction_rules_out_is_dropped():

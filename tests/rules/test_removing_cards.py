@@ -1,13 +1,17 @@
 """What step 5 asks, and which denizens it removes."""
 
 import pytest
+from attrs import evolve
 
+from chronicle_tui.core import chronicle, result
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import CardsRemoved
-from chronicle_tui.core.engine.questions import Confirm, Count, NameCards
+from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, PickOne
 from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import VISIONS, Kind
+from chronicle_tui.core.pieces.cards import RELICS, VISIONS, Kind
+from chronicle_tui.core.pieces.terms import Dealer, Refusal
 from chronicle_tui.core.steps import s5_remove_six_cards
+from chronicle_tui.formats.result_file import read_result
 from tests.rules.table import (
     ADVISER_KINDS,
     BLUE,
@@ -19,7 +23,7 @@ from tests.rules.table import (
     told,
     won,
 )
-from tests.support.worlds import world
+from tests.support.worlds import IMPERIAL, world
 
 
 def test_when_the_app_deals_step_5_works_the_pool_out_from_the_players_and_the_deck():
@@ -27,11 +31,9 @@ def test_when_the_app_deals_step_5_works_the_pool_out_from_the_players_and_the_d
     assert table.asked.hint == "Setup dealt three cards to each of them."
     table.refuses((), "The players are required, since setup dealt three cards to each.")
     check(
-        table.say((CHANCELLOR, RED, BLUE)).asked, Count, topics.DECK_LEFT,
+        table.say((CHANCELLOR, RED, BLUE), True).asked, Count, topics.DECK_LEFT,
         "How many cards were left in the world deck when play ended?",
         labels=("Cards, Visions included",), default=(),
-        hint="If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E). "
-        "Tell any trade with the Dispossessed there too, by Pilgrimage or a Spire.",
     )  # fmt: skip
     table.refuses((47,), "Setup left only 46 cards in the world deck, so no more remain.")
     check(
@@ -54,8 +56,9 @@ def test_the_deck_may_be_untouched_or_empty(left, pool):
 
 def test_players_who_were_skipped_in_step_2_are_asked_for_in_step_5():
     assert won(None, RED).to_step(5).asked.topic is topics.PLAYERS
-    assert won(None, RED).enter().say((CHANCELLOR, RED)).to_step(5).asked.topic is topics.DECK_LEFT
-    table = won().to_step(4).tell(topics.PLAYERS, ()).to_step(5)
+    table = won(None, RED).enter().say((CHANCELLOR, RED)).to_step(5)
+    assert table.asked.topic is topics.UNDISTURBED
+    table = won().to_step(4).tell(topics.PLAYERS, ()).until(topics.DECK_LEFT)
     table.refuses((9,), "The players are required too, since setup dealt three cards to each.")
 
 
@@ -110,3 +113,81 @@ def test_the_pool_has_no_size_until_the_deck_is_counted():
 def test_setup_can_use_up_a_small_deck():
     table = won(world(deck=VISIONS)).until(topics.DECK_LEFT)
     table.refuses((1,), "Setup left only 0 cards in the world deck, so no more remain.")
+
+
+def with_dispossessed(*cards):
+    start = world({1: cards})
+    return evolve(start, archive=start.archive[6:], dispossessed=start.archive[:6])
+
+
+@pytest.mark.parametrize("relics", [RELICS, RELICS[::-1], ("Cracked Horn",)])
+def test_whether_the_deck_was_disturbed_is_asked_alike_wherever_the_cards_lay(relics):
+    check(
+        won(world(relic_deck=relics)).until(topics.UNDISTURBED).asked, PickOne, topics.UNDISTURBED,
+        "Did a card's power change the deck's order or the Dispossessed?",
+        options=[(True, "No: count the deck"), (False, "Yes, or maybe: name the discards")],
+        default=True, unsure="Press Enter again to keep this one, or pick another.",
+    )  # fmt: skip
+    assert "reshuffles a first game" in won(world(game=1)).until(topics.UNDISTURBED).asked.hint
+
+
+def test_after_a_disturbance_only_the_named_discards_can_be_removed():
+    start = with_dispossessed()
+    table = won(start).until(topics.UNDISTURBED).say(False)
+    sent, freed = start.deck[9], start.dispossessed[0]
+    table.say((sent,), (freed,), ("Tents", freed)).enter()
+    assert table.state.step == 6 and not table.state.answer(topics.DECK_LEFT)
+    assert set(table.world.dispossessed) == {*start.dispossessed, sent, "Tents"}
+
+
+def test_a_pilgrimage_among_the_discards_brings_the_question_of_trades():
+    table = won(with_dispossessed()).to_step(5).tell(topics.DISCARDS, ("Pilgrimage",))
+    assert table.rest_of_step() == [topics.TRADED_IN, topics.REMOVE]
+
+
+def test_an_older_journals_count_comes_with_no_word_of_disturbance():
+    old = won().until(topics.UNDISTURBED).tell(topics.DECK_LEFT, (10,))
+    assert old.rest_of_step() == [topics.REMOVE]
+    assert old.world == won().to_step(6).world
+    with pytest.raises(Refusal, match="not the time"):
+        won().until(topics.UNDISTURBED).say(False).tell(topics.DECK_LEFT, (10,))
+
+
+def applied(start, text):
+    told = read_result(f'{IMPERIAL}suit = "Order"\nplayers = ["Purple", "Red"]\n{text}')
+    return result.perform(chronicle.begin(start, "secret"), told)
+
+
+@pytest.mark.parametrize(
+    ("start", "text", "way_out"),
+    [
+        (world(), "deck_left = 9", "discards"),
+        (world(), 'deck_left = 9\nrelics = "Cracked Horn"', "discards"),
+        (with_dispossessed(), "deck_left = 9\ndispossessed = []", "discards"),
+        (with_dispossessed(), "deck_left = 0", "dispossessed"),
+        (with_dispossessed("Great Spire"), "discards = []", "dispossessed"),
+        (with_dispossessed(), 'discards = ["Pilgrimage"]', "dispossessed"),
+        (with_dispossessed(), 'discards = []\nfacedown_advisers = "Pilgrimage"', "dispossessed"),
+        (evolve(with_dispossessed("Fallen Spire"), dealer=Dealer.TABLE), "", "dispossessed"),
+    ],
+)
+def test_a_file_must_say_undisturbed_where_a_card_could_have_moved_others(start, text, way_out):
+    for said in ("", "undisturbed = false"):
+        with pytest.raises(Refusal, match=f"undisturbed = true. Otherwise give {way_out}") as why:
+            applied(start, f"{text}\n{said}")
+        assert not [card for card in ("Horn", "Oracle", "Pilgrimage") if card in str(why.value)]
+    assert applied(start, f"{text}\nundisturbed = yes").world.game == 3
+
+
+@pytest.mark.parametrize(
+    ("start", "text"),
+    [
+        (world(), "deck_left = 0"),
+        (world({1: ["Great Spire"]}), "discards = []"),
+        (with_dispossessed(), 'deck_left = 9\ndiscards = ["Oracle"]\nundisturbed = false'),
+        (with_dispossessed("Great Spire"), 'discards = []\ndispossessed = ["Tents"]'),
+        (world({1: ["Great Spire"]}, dealer=Dealer.TABLE, dispossessed=("?Denizen",)), ""),
+    ],
+)
+def test_a_file_that_leaves_nothing_in_doubt_need_not(start, text):
+    assert applied(start, text).world.game == 3

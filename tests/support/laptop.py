@@ -35,6 +35,8 @@ def answer(session, pick=0):
         legal += [option.value for option in asked.options if not option.why_not]
     if asked.topic is topics.PLAYERS:
         legal = [tuple(Board)]
+    if asked.topic is topics.UNDISTURBED:
+        legal = [True]
     if asked.topic is topics.DECK_LEFT:
         legal = [(0,)]
     with suppress(Refusal):

@@ -115,6 +115,8 @@ class Player:
                 return (len(box.added),)
             case topics.ADDED:
                 return tuple(box.added)
+            case topics.UNDISTURBED:
+                return True
             case topics.DECK_LEFT:
                 return (box.deck_left,)
             case topics.REMOVE if isinstance(question, Count):

@@ -41,6 +41,7 @@ suit = "Order"
 relics = ["Whistle"]
 reliquary = []
 deck_left = 0
+undisturbed = true
 winner_name = "Zoë"
 date = 2026-03-14
 note = "Close."

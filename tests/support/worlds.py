@@ -41,6 +41,8 @@ def played(start, text, rulers=(), secret="secret"):
         plain.pop("suit", None)
     if "deck_left" in text:
         del plain["discards"]
+    if "undisturbed" not in text:
+        plain["undisturbed"] = "true"
     head = "".join(f"{key} = {value}\n" for key, value in plain.items())
     head += "".join(f'sites.{slot}.ruler = "{board}"\n' for slot, board in dict(rulers).items())
     return result.perform(chronicle.begin(start, secret), read_result(head + text))

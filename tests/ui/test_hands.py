@@ -137,7 +137,9 @@ async def test_the_app_cannot_deal_without_knowing_who_played(library):
         await app.until("Which boards played?")
         await app.type("⏎ ⏎")
         assert app.prompt == "Which boards played?" and "players are required" in app.text
-        await app.type("2⏎")
+        await app.type("2⏎ ⏎")
+        assert "change the deck's order" in app.prompt
+        await app.type("1⏎")
         assert "cards were left" in app.prompt
 
 

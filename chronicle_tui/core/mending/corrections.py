@@ -71,6 +71,8 @@ def available(state: State) -> Iterator[Question]:
         yield s4_add_six_cards.suit_choice(state)
     if 0 < step <= 5:
         yield s5_remove_six_cards.discards(state)
+    if step == 5:
+        yield from s5_remove_six_cards.bare_count(state)
     if 0 < step <= 6:
         yield s6_clean_up_relics.winners_relics(state)
         yield s6_clean_up_relics.losers_relics(state)

@@ -31,7 +31,9 @@ def questions(state: State) -> Iterator[Question]:
     if not table:
         yield advisers(state)
         yield facedown_advisers(state)
-        yield from trades.questions(state)
+    # Step 5 asks about trades that nobody saw, but a healing needs them first.
+    may_heal = not table and any(_lacks(state, suit) for suit in adviser_suits(state))
+    yield from trades.questions(state, unseen=may_heal)
     if len(adviser_suits(state)) > 1 or state.answer(topics.SUIT):
         yield suit_choice(state)
     yield (
@@ -79,10 +81,14 @@ def winners_suit(state: State) -> Suit:
 
 def archive_short(state: State) -> bool | None:
     """Whether the Archive lacks any of the six. None where the record can't tell."""
-    held = by_suit(state.world.archive)
-    if all(held[suit] >= count for suit, count in three_two_one(winners_suit(state)).items()):
+    if not _lacks(state, winners_suit(state)):
         return False
     return None if SOME_DENIZEN in state.world.archive else True
+
+
+def _lacks(state: State, suit: Suit) -> bool:
+    held = by_suit(state.world.archive)
+    return any(held[each] < count for each, count in three_two_one(suit).items())
 
 
 def _heals(state: State) -> bool:

@@ -6,21 +6,28 @@ from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Numbers
 from chronicle_tui.core.engine.dealing import draw
 from chronicle_tui.core.engine.events import CardsRemoved
-from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, Question
+from chronicle_tui.core.engine.questions import (
+    Confirm,
+    Count,
+    NameCards,
+    Option,
+    PickOne,
+    Question,
+    if_several,
+)
 from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
 from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.setup import DEALT_AT_SETUP
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.steps import facts
+from chronicle_tui.core.steps import facts, trades
 
 SIX = 6
 
 
 def questions(state: State) -> Iterator[Question]:
-    if not state.world.table_deals and not state.answer(topics.DISCARDS):
-        yield facts.players(state, required=True)
-        yield _deck_left(state)
+    if not state.world.table_deals:
+        yield from _finding_the_pool(state)
     if pool_known(state):
         yield Confirm(topics.REMOVE, "Remove the cards.", default=(), acts=True)
     else:
@@ -36,6 +43,28 @@ def questions(state: State) -> Iterator[Question]:
             hidden=True,
             most=_due(state),
         )
+
+
+def _finding_the_pool(state: State) -> Iterator[Question]:
+    """A count of the deck gives it, unless a card's power has moved others."""
+    if state.answer(topics.DISCARDS):
+        yield from trades.questions(state)
+        return
+    yield facts.players(state, required=True)
+    if state.answer(topics.UNDISTURBED) or not state.answer(topics.DECK_LEFT):
+        yield _undisturbed(state)
+    if state.picked(topics.UNDISTURBED) is False:
+        yield from trades.questions(state, unseen=True)
+        yield discards(state)
+    else:
+        yield _deck_left(state)
+
+
+def bare_count(state: State) -> Iterator[Question]:
+    """Formats 1 and 2 gave the count without saying whether the deck was disturbed."""
+    told = state.answer(topics.UNDISTURBED) or pool_known(state)
+    if not (state.world.table_deals or told):
+        yield _deck_left(state)
 
 
 def perform(state: State) -> State:
@@ -87,6 +116,26 @@ def discards(state: State) -> NameCards:
     return facts.cards_in(state, topics.DISCARDS, Pile.DISCARDS, prompt, kinds, hint=hint)
 
 
+def _undisturbed(state: State) -> PickOne[bool]:
+    """It is always asked. The Cracked Horn can come from any depth of the relic deck, and to ask
+    only where some such card lay would tell of the hidden ones."""
+    options = (
+        Option(True, "No: count the deck"),
+        Option(False, "Yes, or maybe: name the discards"),
+    )
+    hint = "Leave aside the trades that you have named." if state.said(topics.TRADED_IN) else ""
+    if state.start.game == 1:
+        hint = "Say yes if you played in Tabletop Simulator, which reshuffles a first game."
+    return PickOne(
+        topics.UNDISTURBED,
+        "Did a card's power change the deck's order or the Dispossessed?",
+        options,
+        default=True,
+        unsure=if_several(options),
+        hint=hint,
+    )
+
+
 def _deck_left(state: State) -> Count:
     most = len(_after_setup(state))
 
@@ -112,9 +161,5 @@ def _deck_left(state: State) -> Count:
         "How many cards were left in the world deck when play ended?",
         ("Cards, Visions included",),
         default=(),
-        hint=(
-            "If Oracle or the Cracked Horn was used, name the discards instead (Ctrl+E). "
-            "Tell any trade with the Dispossessed there too, by Pilgrimage or a Spire."
-        ),
         record=record,
     )

@@ -1,4 +1,4 @@
-"""Cards that play traded with the Dispossessed. When the app deals, steps 4 and 5 must know."""
+"""Cards that play traded with the Dispossessed. A record that names those must be told."""
 
 from collections.abc import Iterator
 
@@ -7,16 +7,20 @@ from chronicle_tui.core.engine.dealing import fetch
 from chronicle_tui.core.engine.questions import NameCards, Question
 from chronicle_tui.core.engine.scene import map_as_play_ended
 from chronicle_tui.core.engine.state import Pile, State
-from chronicle_tui.core.pieces.cards import Cards, Kind
-from chronicle_tui.core.pieces.piles import without
+from chronicle_tui.core.pieces.cards import SOME_DENIZEN, Cards, Kind, blank
+from chronicle_tui.core.pieces.piles import take
 
 TRADERS = ("Great Spire", "Fallen Spire", "Pilgrimage")
 
 
+def matter(state: State) -> bool:
+    """Whether a trade would make the record untrue."""
+    named = any(card != SOME_DENIZEN for card in state.world.dispossessed)
+    return named and not state.answer(topics.DISPOSSESSED)
+
+
 def traders(state: State) -> Cards:
     """Those that were in plain sight. One that is still in the deck must not be given away."""
-    if not state.world.dispossessed:
-        return ()
     ended = map_as_play_ended(state.pages[3].events) if state.step > 3 else state.world.map
     in_sight = [card for site in ended if site.faceup for card in site.cards]
     for pile in (Pile.ADVISERS, Pile.FACEDOWN_ADVISERS, Pile.DISCARDS):
@@ -24,13 +28,13 @@ def traders(state: State) -> Cards:
     return tuple(card for card in TRADERS if card in in_sight)
 
 
-def questions(state: State) -> Iterator[Question]:
-    in_play = traders(state)
-    if not in_play or state.answer(topics.DISPOSSESSED):
+def questions(state: State, unseen: bool = False) -> Iterator[Question]:
+    """`unseen` asks even with no trader in sight, since a loser may have had one."""
+    if not (matter(state) and (unseen or traders(state) or state.answer(topics.TRADED_IN))):
         return
     yield NameCards(
         topics.TRADED_IN,
-        f"Did the {in_play[0]} send any cards to the Dispossessed? Name them.",
+        "Did a card's power send any cards to the Dispossessed? Name them.",
         (Kind.DENIZEN,),
         default=(),
         hint="If none were traded, press Enter.",
@@ -50,7 +54,11 @@ def _sent(state: State, cards: Cards) -> State:
 
 def _freed(state: State, cards: Cards) -> State:
     """One that was told of at a site, or as an adviser, is there already."""
-    freed = [card for card in cards if card in state.world.dispossessed]
-    return state.with_pile(Pile.DISPOSSESSED, without(state.world.dispossessed, freed)).add(
-        Pile.DECK, freed
-    )
+    for card in cards:
+        if (rest := take(state.world.dispossessed, card)) is not None:
+            placed = card not in state.world.dispossessed and any(
+                card in state.pile(*place) for place in state.places()
+            )
+            state = state.with_pile(Pile.DISPOSSESSED, rest)
+            state = state.add(Pile.DECK, [blank(card) if placed else card])
+    return state

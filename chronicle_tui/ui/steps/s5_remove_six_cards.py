@@ -2,6 +2,7 @@
 
 from chronicle_tui.ui.steps.frame import StepScreen
 from chronicle_tui.ui.widgets.answers.base import Answers
+from chronicle_tui.ui.widgets.answers.lists import Choice
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
@@ -14,4 +15,4 @@ class RemoveSixCards(StepScreen):
     touches = (Spot.DISPOSSESSED,)
 
     def __init__(self) -> None:
-        super().__init__(Answers(BoardTiles(), Counters(), Picker()), Pool())
+        super().__init__(Answers(BoardTiles(), Choice(), Counters(), Picker()), Pool())
