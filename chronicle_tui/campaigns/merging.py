@@ -1,11 +1,14 @@
 """What an import changes in a campaign that is here. It is all worked out before any is saved."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from chronicle_tui.campaigns import arriving, journals, own_words
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.journals import begins_with
 from chronicle_tui.campaigns.sources import Arrivals
+from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Refusal
@@ -99,9 +102,12 @@ class Merge:
 
     def _same(self, ours: Game, theirs: Game) -> bool:
         here, there = {ours.world, _first(ours)}, {theirs.world, _first(theirs)}
-        if here & there or _as_seed(ours, self.campaign.chance(ours.number)) in there:
-            return True
-        return _as_seed(theirs, Chance(self._their_secret(ours.number), ours.number)) in here
+        number = ours.number
+        return (
+            bool(here & there)
+            or any(world in there for world in _as_seeds(ours, self.head.secret_of(number)))
+            or any(world in here for world in _as_seeds(theirs, self._their_secret(number)))
+        )
 
     def _their_secret(self, number: int) -> str:
         return (self.arrivals.head or self.head).secret_of(number)
@@ -209,8 +215,18 @@ def _corrections(game: Game) -> tuple[Decision, ...]:
     return game.corrections.decisions if game.corrections else ()
 
 
-def _as_seed(game: Game, chance: Chance) -> World:
-    return read_seeds(write_seed("Chronicle", game, chance)[0])[0].game.world
+def _as_seeds(game: Game, secret: str) -> Iterator[World]:
+    """Each world that this game's seed has been: now, and before each of its corrections."""
+
+    def as_seed(world: World) -> World:
+        text, _ = write_seed("Chronicle", Game(world), Chance(secret, game.number))
+        return read_seeds(text)[0].game.world
+
+    yield as_seed(game.world)
+    world = _first(game)
+    for decision in _corrections(game):
+        yield as_seed(world)
+        world, _ = chronicle.correct(world, secret, decision)
 
 
 def _sorted(world: World) -> World:

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import from_new_box
+from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
@@ -187,3 +188,18 @@ def test_the_command_says_what_it_took(ours, theirs, run):
     assert "Added to the record of game 2" in done.out
     assert "Took the unfinished Chronicle of game 2" in done.out
     assert done.id == ours.campaign.folder.id
+
+
+def test_a_tables_own_seed_is_known_after_any_correction(run, library):
+    id_, seeds = run("new", "Ours").id, []
+    for card in ("Tents", "Scouts", "Wolves"):
+        seeds.append(run("export", id_).out)
+        session = Session(Campaign.to_change(library.find(id_)))
+        session.decide(Decision(topics.SITE, (card,), 1))
+        session.campaign.folder.unlock()
+    assert len(set(seeds)) == 3
+    for earlier in seeds:
+        run("import", earlier, "--into", id_)
+    assert library.find(id_).game(1).world.site(1).cards == ("Wolves",)
+    other = run("export", run("new", "Theirs").id).out
+    assert "a different game 1" in run("import", other, "--into", id_, status=1).err
