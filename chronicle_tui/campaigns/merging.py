@@ -14,7 +14,7 @@ from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.pieces.world import World
 from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.core.record.game import Game, Player, Story
 from chronicle_tui.formats.seed_text import read_seeds
 from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.storage.kept import Cause
@@ -138,6 +138,7 @@ class Merge:
             raise Refusal(f"This campaign already has a different game {ours.number}. {WAY_OUT}")
         if self.arrivals.head is None and ours.seed == theirs.seed:
             return  # that seed has told all it knows
+        ours = _with_whole_name(ours, theirs)
         game = self._with_their_corrections(self._with_their_chronicle(ours, theirs), theirs)
         self.games[game.number] = self._with_story(game, theirs.previous.story)
 
@@ -205,6 +206,24 @@ class Merge:
         after, more = journals.closed(theirs, after, first=False, whose="The export's")
         self.games[after.number], self.journals[ours.game] = after, Journal(ours.game)
         self.warnings += (*warnings, *more)
+
+
+def _with_whole_name(ours: Game, theirs: Game) -> Game:
+    """A winner's name that our seed had cut short gives way to the whole of it."""
+    winner, story = ours.previous.winner, ours.previous.story
+    cut, whole = story.name(winner), theirs.previous.story.name(winner)
+    if not (winner and ours.seed and whole != cut and whole.startswith(cut)):
+        return ours
+    seeds = read_seeds(ours.seed.text, required=False)
+    if not any(seed.name_is_short and seed.winner_name == cut for seed in seeds):
+        return ours
+    names = tuple(Player(winner, whole) if each.board is winner else each for each in story.names)
+    same_seed = theirs.seed and theirs.seed.text.startswith(ours.seed.text)
+    return evolve(
+        ours,
+        previous=evolve(ours.previous, story=evolve(story, names=names)),
+        seed=theirs.seed if same_seed else ours.seed,
+    )
 
 
 def _first(game: Game) -> World:

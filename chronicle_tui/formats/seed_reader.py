@@ -38,6 +38,7 @@ class Imported:
     game: Game
     warnings: tuple[str, ...]
     winner_name: str  # as the seed has it, even where the Clockwork Prince took its place
+    name_is_short: bool = False  # the winner's, than its stated length
 
 
 def imported(name: str, listed: World, text: str, warnings: Sequence[str] = ()) -> Imported:
@@ -59,7 +60,7 @@ class Reader:
         self.joints, self.joined = list(joints), False
         self.wrapped = False
         self.read: list[str] = []  # the seed itself, without what it was wrapped in
-        self.winner_name = ""
+        self.winner_name, self.name_is_short = "", False
         self.warnings: list[str] = []
 
     def seed(self) -> Imported:
@@ -103,7 +104,9 @@ class Reader:
             usual_players=outcome.players,
             suit_digits=suit_digits,
         )
-        return evolve(seed, game=game, winner_name=self.winner_name)
+        return evolve(
+            seed, game=game, winner_name=self.winner_name, name_is_short=self.name_is_short
+        )
 
     def _version(self) -> layout.Version:
         version = tuple(self._number("version") for _ in range(3))
@@ -238,6 +241,7 @@ class Reader:
             name = name.rstrip()
             if not name:
                 raise SeedError("The seed is cut short: it ends in its last winner's name.")
+            self.name_is_short = True
             short = "The winner's name is shorter than its stated length"
             self.warnings.append(f"{short}, and was read as {quoted(name)}.")
         else:

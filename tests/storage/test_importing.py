@@ -203,3 +203,16 @@ def test_a_tables_own_seed_is_known_after_any_correction(run, library):
     assert library.find(id_).game(1).world.site(1).cards == ("Wolves",)
     other = run("export", run("new", "Theirs").id).out
     assert "a different game 1" in run("import", other, "--into", id_, status=1).err
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "kept"),
+    [("05Qu", "05Quill", "Quill"), ("05Quill", "05Qu", "Quill"), ("02Qu", "05Quill", "Qu")],
+)
+def test_a_later_seed_mends_a_winners_name_only_if_it_was_cut(run, library, first, then, kept):
+    start = seed(2, "Quill").removesuffix("05Quill")
+    id_ = run("import", start + first).id
+    run("import", start + then, "--into", id_)
+    last = library.find(id_).game(2).previous
+    assert last.story.name(last.winner) == kept
+    assert run("export", id_).out == f"{start}{len(kept):02X}{kept}\n"
