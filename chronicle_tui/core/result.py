@@ -157,6 +157,11 @@ def _doubts(state: State, result: Result) -> Iterator[str]:
         yield "players leaves out the Chancellor, who is in every game and has been counted."
     if state.world.table_deals:
         return
+    if state.start.game == 1 and result.deck_left and result.discards is None:
+        yield (
+            "The Tabletop Simulator mod reshuffles a first game's deck. If this one was played "
+            "there, deck_left gives the wrong pool: undo, and give discards."
+        )
     if result.reliquary is None and set(result.citizens or ()) - set(state.start.citizens):
         yield "Citizens were made in play, so relics probably left the Reliquary: give reliquary."
 

@@ -63,10 +63,8 @@ def test_players_who_were_skipped_in_step_2_are_asked_for_in_step_5():
 
 
 def test_a_count_of_the_deck_that_may_mislead_is_warned_of():
-    assert won(world(game=1)).to_step(6).warnings == [
-        "The Tabletop Simulator mod reshuffles a first game's deck, so the count of cards left "
-        "may give the wrong pool. Naming the discards is safer."
-    ]
+    first = applied(world(game=1), "deck_left = 9\nundisturbed = true")
+    assert "reshuffles a first game" in first.pages[1].events[0].text
     assert at_step_4().say(("Tents",)).until(topics.DECK_LEFT).say((47,)).warnings == [
         "By that count, 1 of the cards you placed would still be in the world deck. "
         "The table is believed."

@@ -144,11 +144,6 @@ def _deck_left(state: State) -> Count:
             raise Refusal("The players are required too, since setup dealt three cards to each.")
         if left[0] > most:
             raise Refusal(f"Setup left only {most} cards in the world deck, so no more remain.")
-        if state.start.game == 1:
-            state = state.warn(
-                "The Tabletop Simulator mod reshuffles a first game's deck, so the count of cards "
-                "left may give the wrong pool. Naming the discards is safer."
-            )
         if placed := set(_undrawn(state)) - {*state.world.deck, *VISIONS}:
             state = state.warn(
                 f"By that count, {len(placed)} of the cards you placed would still be in the "
