@@ -16,7 +16,7 @@ from chronicle_tui.core.record.game import Game
 from chronicle_tui.formats import foundations_string
 from chronicle_tui.formats.seed_json import escaped_texts, likely_texts
 from chronicle_tui.formats.seed_reader import SEED_HEAD, Imported
-from chronicle_tui.formats.seed_text import read_seeds
+from chronicle_tui.formats.seed_text import read_seeds, unread
 from chronicle_tui.formats.tts_save import TTS_KEY, read_save
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.kept import Cause, Kept
@@ -29,6 +29,7 @@ DEEPEST = 3  # JSON inside a string of JSON
 EXPORT_KEY = re.compile(r'"(?:ruleset"\s*:\s*"base"|suit_digits"\s*:|usual_players"\s*:)', re.I)
 FORMAT_KEY = re.compile(r'\{\s*"format"\s*:', re.I)
 FENCE = re.compile(r"\A(?:```|~~~)\w*|(?:```|~~~)\Z")
+HEADLESS = "Some of the text looks like a seed that has lost its start, and was left out."
 SECOND_EXPORT = (
     "Of a second export, only the new games are taken. To merge its stories and its unfinished "
     "Chronicle too, add it to the campaign by itself."
@@ -93,6 +94,8 @@ class Arrivals:
         found = [self._read(each, depth + 1) for each in inner]
         seeds = read_seeds(rest, required=False)
         self._add_seeds(seeds)
+        if unread(rest, seeds) and HEADLESS not in self.warnings:
+            self.warnings.append(HEADLESS)
         return any(found) or bool(seeds)
 
     def _add_seeds(self, seeds: list[Imported]) -> None:

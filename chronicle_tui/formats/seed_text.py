@@ -16,9 +16,12 @@ TOO_MUCH = f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT //
 NO_SEED = "No seed was found. A seed starts with its version, such as 030303."
 LINK_ENDS = re.compile(r'["<>]|&[\w;]+=')
 _GAP = f"(?:{BREAK})?"
-START = re.compile(rf"(?<![0-9A-Za-z])(?=((?:0{_GAP}[0-9A-F]{_GAP}){{3}}))", re.IGNORECASE)
+# A version that we know may follow other letters, such as a colour code or another seed's name.
+_AFTER = f"(?:(?<![0-9A-Za-z])|(?={SEED_HEAD.pattern}))"
+START = re.compile(rf"{_AFTER}(?=((?:0{_GAP}[0-9A-F]{_GAP}){{3}}))", re.IGNORECASE)
 LINK = re.compile(r"[?&#]seed=([^\s&\"<>]+(?:\n[0-9A-Fa-f%][^\s&\"<>]*+(?![^\n]*seed=))*)", re.I)
 LONG_HEX = re.compile("[0-9A-Fa-f]{60}")
+SEEDS_BODY = re.compile("[0-9A-Fa-f]{150,}")  # longer than any hash
 
 
 def read_seeds(text: str, required: bool = True) -> list[Imported]:
@@ -53,7 +56,8 @@ def _seeds_in(text: str, required: bool) -> list[Imported]:
         at = start.start()
         version = tuple(bytes.fromhex(re.sub("[^0-9A-Fa-f]", "", start[1])))
         nearby = re.sub(BREAK, "", text[at : at + 420])
-        begun = version in VERSIONS and re.match("[0-9A-Fa-f]{12}", nearby)
+        apart = not re.fullmatch("[0-9A-Za-z]", text[at - 1 : at])
+        begun = apart and version in VERSIONS and re.match("[0-9A-Fa-f]{12}", nearby)
         if not begun and not (LONG_HEX.search(text, at, at + 420) and _shaped(text, at)):
             position = start.end(1)
             continue
@@ -72,6 +76,12 @@ def _seeds_in(text: str, required: bool) -> list[Imported]:
     if begins := re.match(r"[\s\"'`]*(?=0[0-9]|[0-9]{6})", text):
         return [_read_at(text, begins.end())[0]]
     raise Refusal(NO_SEED)
+
+
+def unread(text: str, seeds: list[Imported]) -> bool:
+    """Whether the text has what looks like the body of a seed, and is of none of these."""
+    read = " ".join(seed.game.seed.text for seed in seeds if seed.game.seed)
+    return any(body[20:-20].upper() not in read for body in SEEDS_BODY.findall(text))
 
 
 def _bare(text: str) -> bool:

@@ -91,6 +91,18 @@ def test_escapes_are_read_in_text_that_is_not_json_as_a_whole(around, name):
         assert sorted(seeds_in(around.format(*records))) == [GAME_4, seed]
 
 
+@pytest.mark.parametrize("before", ["\x1b[32m", " seed", " %20", "\\n", ""])
+def test_a_seed_that_follows_other_letters_is_not_passed_over(before):
+    for text in (f"{GAME_4}{before}{GAME_5}", json.dumps([GAME_4, before + GAME_5])):
+        arrivals = read(text)
+        assert (list(arrivals.games), arrivals.warnings) == ([4, 5], [])
+
+
+def test_a_seed_that_has_lost_its_start_is_not_passed_over_in_silence():
+    for text in (f"{GAME_4}\n{GAME_5[3:]}", json.dumps([GAME_4, GAME_5[3:]])):
+        assert "lost its start" in read(text).warnings[0]
+
+
 def test_a_short_name_in_a_list(run, library):
     imported = run("import", INPUTS / "short-name-in-a-list.txt")
     folder = library.find(imported.id)
