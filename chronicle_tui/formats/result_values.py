@@ -18,7 +18,7 @@ Read = Callable[[Any], T]
 
 MOST_ITEMS = 300
 OTHER_PACK = "If it is a denizen of another pack, a suit can stand for it when the table deals."
-BY_SUIT = "That pack can't be added yet, but a suit can stand for it when the table deals."
+BY_SUIT = "When the table deals, a suit can stand for a denizen."
 BOARDS = {str(board): board for board in Board} | {"Purple": Board.CHANCELLOR, "Brown": Board.BLACK}
 WAYS = {str(way): way for way in Way} | {"visionary": Way.VISION}
 WAY_FORMS = ("{}", "{} win", "{} victory")
@@ -79,9 +79,10 @@ def card(*kinds: Kind) -> Read[Card]:
             return read(value)
         except _Unknown as unknown:
             if other := names.what_else(unknown.text):
-                denizen = Kind.DENIZEN in kinds and "Denizen" in other
-                way_out = f" {BY_SUIT}" if denizen else ""
-                raise Refusal(f"{quoted(unknown.text)} is {other}.{way_out}") from None
+                said = f"{quoted(unknown.text)} is {other}."
+                if names.expansion_of(unknown.text):
+                    said += " This version of Chronicle has only the base game's cards."
+                raise Refusal(f"{said} {BY_SUIT}" if Kind.DENIZEN in kinds else said) from None
             if Kind.DENIZEN not in kinds or names.matches(unknown.text, Kind):
                 raise  # another kind of card, or a part of a name
             foreign = _Unknown(unknown.text, "in the base game", unknown.nearest)

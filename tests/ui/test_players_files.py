@@ -26,8 +26,8 @@ async def test_a_tabletop_simulator_save_is_imported(library, tmp_path, how):
     ("name", "said"),
     [
         ("Baron", "from the Denizen Deck"),
-        ("Golden Valley", "is from New"),
-        ("Darkest Secret", "is a banner"),
+        ("Golden Valley", "is from New Foundations"),
+        ("Darkest Secret", "is a banner, not a relic"),
         ("Barun", "a guess"),
         ("Xqzzy", "No name is like"),
     ],

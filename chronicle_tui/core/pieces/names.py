@@ -78,7 +78,7 @@ def what_else(text: str) -> str:
     """What a name is, if it is Oath's but no card of the base game. Nothing is to be guessed."""
     if is_banner(text):
         return "a banner, not a relic"
-    return f"from {pack}, not the base game" if (pack := expansion_of(text)) else ""
+    return f"from {pack}" if (pack := expansion_of(text)) else ""
 
 
 @cache

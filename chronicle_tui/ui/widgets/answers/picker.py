@@ -131,7 +131,7 @@ class Picker(Answer):
         other = "" if sure else names.what_else(text)
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
         rows = [Row(ink.card_label(card) + guess, card) for card in (() if other else found)]
-        why = f"{quoted(text)} is {other}." if other else f"No name is like {quoted(text)}."
+        why = f"That is {other}." if other else f"No name is like {quoted(text)}."
         none = Row(ink.plain(why, "$bad"), disabled=True)
         self.matches.set_options([*(rows or [none]), *([] if sure else self._suit_rows())])
         self.matches.highlighted = 0 if sure else None
