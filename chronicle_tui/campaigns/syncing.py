@@ -1,6 +1,6 @@
 """Merging what a sync service has left side by side, after two laptops changed one campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from attrs import evolve
@@ -106,14 +106,14 @@ def _take_stories(campaign: Campaign, news: list[Kept]) -> None:
 
 
 def _what_became_of(campaign: Campaign, news: list[Kept]) -> str:
-    def named(merged: bool) -> str:
-        those = (each for each in news if campaign.holds(each) is merged)
+    def named(those: Iterable[Kept]) -> str:
         kinds = (f"{'story' if k.is_story else 'answers'} for game {k.game}" for k in those)
         return listed(dict.fromkeys(kinds), "")
 
-    taken, kept = named(merged=True), named(merged=False)
+    taken = named(each for each in news if campaign.holds(each))
+    kept = named(each for each in news if not campaign.holds(each))
     parts = (
         taken and f"its {taken} went into the record",
-        kept and f"its differing {kept} went to Earlier versions, in the app's menu",
+        kept and f"its {kept} could not all be merged, and went to Earlier versions in the menu",
     )
     return "; ".join(filter(None, parts))

@@ -10,11 +10,10 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import MapTold
-from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.spelling import SPELLINGS
-from chronicle_tui.words.labels import capital, topic_label
+from chronicle_tui.words.labels import capital, plural, topic_label
 
 KEPT = "Whatever gave way is kept: see Earlier versions, in the app's menu."
 # No answer to these can name a hidden card.
@@ -33,22 +32,22 @@ def earlier(campaign: Campaign) -> list[Kept]:
 
 
 def answer_rows(kept: Kept, spoilers: bool) -> Iterator[tuple[str, str]]:
+    """Those that say nothing, as a step that was only done, are passed over."""
+    hidden = 0
     for decision in (*kept.answers, *kept.drafts):
-        label = capital(topic_label(*decision.key))
-        yield (
-            label if decision in kept.answers else f"{label}, half made",
-            _said(decision, spoilers),
-        )
+        answer, spell = decision.answer, SPELLINGS[decision.topic].write
+        if isinstance(answer, MapTold) and not spoilers:
+            hidden += bool(answer.sites)
+            answer = evolve(answer, sites=())
+        elif not (spoilers or decision.topic in PUBLIC):
+            hidden += bool(spell(answer))
+            continue
+        if words := spell(answer):
+            half = "" if decision in kept.answers else ", half made"
+            yield capital(topic_label(*decision.key)) + half, ", ".join(words)
     yield from (("Note", note) for note in kept.notes)
-
-
-def _said(decision: Decision, spoilers: bool) -> str:
-    answer = decision.answer
-    if isinstance(answer, MapTold) and not spoilers:
-        answer = evolve(answer, sites=())
-    elif not (spoilers or decision.topic in PUBLIC):
-        return "answered"
-    return ", ".join(SPELLINGS[decision.topic].write(answer)) or "none"
+    if hidden:
+        yield "With spoilers", plural(hidden, "more answer")
 
 
 def restore(session: Session, kept: Kept) -> None:

@@ -18,12 +18,14 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.core.record.game import Date, Story
 from chronicle_tui.dates import read_date
 from chronicle_tui.storage.invariants import CHECKS
+from chronicle_tui.storage.kept import Kept
 from chronicle_tui.storage.records import Bundle, Chore, Head, Journal, Move
 from chronicle_tui.storage.spelling import SPELLINGS, Words
 from chronicle_tui.text import UNSAFE, quoted
 
 Hook = Callable[[Any, Any], Any]
 LONGEST_LIST = 5_000
+MOST_KEPT = 100_000  # they never expire, and an export must still import
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Story: ("title",),
     Head: ("other_secrets",),
@@ -132,11 +134,13 @@ def _list(cls: Any) -> Hook:
     read = converter.get_structure_hook(item)
     lone_name_is_clear = item == Card or (isinstance(item, type) and issubclass(item, StrEnum))
 
+    longest = MOST_KEPT if item is Kept else LONGEST_LIST
+
     def hook(values: Any, _: Any) -> tuple[Any, ...]:
         if lone_name_is_clear and type(values) is str:
             values = [values]
-        if type(values) is not list or len(values) > LONGEST_LIST:
-            raise Fault(f"must be a list, of {LONGEST_LIST:,} items at most")
+        if type(values) is not list or len(values) > longest:
+            raise Fault(f"must be a list, of {longest:,} items at most")
         items: list[Any] = []
         try:
             for value in values:

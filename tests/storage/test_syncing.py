@@ -82,7 +82,7 @@ def test_two_stories_become_one_and_the_other_title_is_kept(library, tmp_path, r
     for session, word in ((two.here, "Dusk"), (two.there, "Dawn")):
         session.edit_story(1, evolve(session.story(1), note=f"{word} came.", title=word))
     two.sync()
-    assert "story for game 1 went to Earlier versions" in run("show", "A").err
+    assert "story for game 1 could not all be merged" in run("show", "A").err
     assert "sound" in run("check", "--restore").out
     saved = on_disk(two.here)
     assert (saved.story(1).title, saved.story(1).note) == ("Dusk", "Dusk came.\n\nDawn came.")

@@ -14,8 +14,11 @@ from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
 from chronicle_tui.core.record.game import Story
 from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
+from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.library import Library
+from chronicle_tui.storage.records import Bundle
 from chronicle_tui.text import MAX_NOTE
 from tests.storage.test_format import FIXTURES, released
 from tests.storage.test_importing import seed
@@ -219,3 +222,9 @@ def test_a_damaged_version_stops_no_game_and_is_restored(session, run):
     assert f"{file} is damaged" in run("export", "A", "--format", "json", status=1).err
     run("check", "--restore")
     assert Campaign(Folder(file.parents[1])).kept()[0].story == WRITTEN
+
+
+def test_an_export_with_thousands_of_versions_is_read(session):
+    kept = tuple(Kept(1, Cause.RENAME, Story(title=str(n))) for n in range(5_001))
+    export = codec.dumps(evolve(session.campaign.bundle(), kept=kept))
+    assert codec.loads(export, Bundle).kept == kept

@@ -123,6 +123,7 @@ def _put(arrivals: Arrivals, where: Folder | Library) -> tuple[Folder, list[int]
         campaign = Campaign.to_change(where)
         added, taken = importing.add_to(arrivals, campaign)
         campaign.flush()
+        arrivals.warnings += campaign.news
     finally:
         where.unlock()
     return where, added, taken
@@ -155,6 +156,8 @@ async def rename(host: Host, chosen: Summary) -> None:
         try:
             campaign.rename(name)
             campaign.flush()
+            if campaign.news:
+                host.tell("\n".join(campaign.news), alarm=True)
         finally:
             chosen.folder.unlock()
 

@@ -12,10 +12,12 @@ from textual.widgets import Label, OptionList, Static
 
 from chronicle_tui.campaigns import versions
 from chronicle_tui.storage.kept import Cause, Kept
+from chronicle_tui.text import one_line
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
+from chronicle_tui.ui.widgets.canvas import clipped
 from chronicle_tui.words.labels import player_name
 
 NOTHING = "Nothing has been replaced. A story or a set of answers that is will be kept here."
@@ -34,7 +36,7 @@ CAUSES = {
 class Versions(SideScreen):
     BINDINGS = [
         Binding("r", "restore", "Restore", tooltip="Restore this version"),
-        Binding("pagedown", "read_on(1)", "Read on", priority=True),
+        Binding("pagedown", "read_on(1)", show=False, tooltip="Read on", priority=True),
         Binding("pageup", "read_on(-1)", show=False, priority=True),
     ]
 
@@ -117,12 +119,15 @@ def _when(kept: Kept) -> str:
 
 def _row(kept: Kept) -> Content:
     title = ink.plain(f"Game {kept.game}: {_kind(kept)}", "bold")
-    return ink.lines((title, ink.plain(_when(kept), "$dim")))
+    story = kept.story
+    words = story.title or story.note[:200] or ", ".join(each.name for each in story.names)
+    glimpse = one_line(words) or story.date or CAUSES[kept.cause]
+    return ink.lines((title, ink.plain(clipped(glimpse, 27), "$dim")))
 
 
 def _story(kept: Kept) -> Content:
     story = kept.story
     names = ", ".join(player_name(story, player.board) for player in story.names)
     facts = [row for row in (("Date", story.date), ("Names", names)) if row[1]]
-    parts = (ink.heading(story.title), ink.described(facts), ink.plain(story.note))
+    parts = (ink.plain(story.title, "bold"), ink.described(facts), ink.plain(story.note))
     return Content("\n\n").join(part for part in parts if part)
