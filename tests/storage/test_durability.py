@@ -50,6 +50,7 @@ suit = "Order"
 discards = []
 note = "Another."
 """
+EXPORT = codec.dumps(written(evolve(PLAYED, games=PLAYED.games[:3])))
 CHANGES = {
     "first decision": (BETWEEN, lambda s: s.decide(DECISIONS[0])),
     "undo": (NEARLY, lambda s: s.undo(s.plan_undo())),
@@ -60,7 +61,7 @@ CHANGES = {
     "add games": (BETWEEN, lambda s: s.campaign.add(PLAYED.games[2:])),
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
     "rename a person": (written(BETWEEN), lambda s: stories.rename(s.campaign, "Wren", "Ash")),
-    "import into": (NEARLY, lambda s: import_into(s, codec.dumps(written(PLAYED)))),
+    "import into": (NEARLY, lambda s: import_into(s, EXPORT)),
     "apply": (written(BETWEEN), lambda s: applying.apply(s, read_result(RESULT))),
 }
 
