@@ -16,7 +16,7 @@ from textual.screen import Screen
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui.navigator import Navigator
 from chronicle_tui.ui.opened import Opened
-from chronicle_tui.ui.theme import DARK, LIGHT
+from chronicle_tui.ui.theme import DARK, LIGHT, palettes
 
 if TYPE_CHECKING:
     from chronicle_tui.ui.flows.host import Flow, Host
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 class Commander(Navigator):
     # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P, Ctrl+E and Ctrl+G, so each has another way.
+    # F2 and F4 are for a story, in which ? and : are typed.
     BINDINGS = [
         Binding("ctrl+e", "command('ctrl+e')", "Correct"),
         Binding("ctrl+z", "command('ctrl+z')", "Undo"),
@@ -33,13 +34,13 @@ class Commander(Navigator):
         Binding("ctrl+t", "command('ctrl+t')", "The whole table, in words", show=False),
         Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),
         Binding(
-            "question_mark,f1",
+            "question_mark,f1,f2",
             "help",
             "Help",
             key_display="?",
             tooltip="Help: the rule, and the keys",
         ),
-        Binding("colon", "command_palette", "Search the commands", show=False),
+        Binding("colon,f4", "command_palette", "Search the commands", show=False),
         Binding("ctrl+p", "command_palette", "Search the commands", show=False, priority=True),
         Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
     ]
@@ -47,7 +48,7 @@ class Commander(Navigator):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library, self.opened, self._quitting = library, Opened(), False
-        for palette in (DARK, LIGHT):
+        for palette in palettes(self):
             self.register_theme(palette.theme)
         self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
         self.stylesheet.set_variables(self.get_css_variables())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
@@ -16,6 +16,7 @@ from textual.worker import WorkerFailed
 from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.ui.keyboard import Holds, Press, Presses, Sieve, is_modifier, now, settle
 from chronicle_tui.ui.screens.too_small import TooSmall, too_small
+from chronicle_tui.ui.theme import palette_of
 
 MOVING = ("up", "down", "left", "right", "pageup", "pagedown", "tab")
 ERASING = ("delete_left", "delete_right")  # the actions of a text field
@@ -29,6 +30,8 @@ class Terminal(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self.crash: Exception | None = None
+        # Textual would print local variables, secrets among them. The command reports instead.
+        self.error_console = Console(quiet=True)
         self.presses = Presses(partial(settle, self))
         self.holds, self.sieve = Holds(self.presses), Sieve()
 
@@ -42,9 +45,8 @@ class Terminal(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Our themes have no ANSI colours, and looking for them copies every line."""
-        return [
-            each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)
-        ]
+        filters = (*super().get_line_filters(), palette_of(self).rounding)
+        return [each for each in filters if each and not isinstance(each, ANSIToTruecolor)]
 
     def update_styles(self, node: DOMNode, animate: bool = True) -> None:
         """Widgets set classes as they are made, and are styled again when they are mounted."""
@@ -129,9 +131,10 @@ class Terminal(App[None]):
         elif covered and not too_small(self.size):
             self.pop_screen()
 
-    # Crashes. Textual would print local variables, secrets among them. The command reports instead.
+    # Crashes
 
     def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public way to learn what went wrong."""
         cause = error.error if isinstance(error, WorkerFailed) else error
         self.crash = self.crash or (cause if isinstance(cause, Exception) else error)
         super()._handle_exception(error)
@@ -145,6 +148,3 @@ class Terminal(App[None]):
             self.crash = self.crash or Refusal(NOT_UTF_8)
         self.crash = self.crash or RuntimeError("the terminal could not be read")
         super().panic()
-
-    def _print_error_renderables(self) -> None:
-        pass

@@ -1,12 +1,16 @@
 """The real app, less the work that no test looks at. This is where tests know Textual's insides."""
 
 import asyncio
+import os
 
 from textual._compositor import Compositor
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 
 from chronicle_tui.ui.app import ChronicleApp
+
+# Whatever terminal the tests run in. Those of fewer colours take it away.
+os.environ["COLORTERM"] = "truecolor"
 
 # Styling a widget hashes every rule. This is the same hash, by identity, without the Python call.
 RuleSet.__hash__ = object.__hash__

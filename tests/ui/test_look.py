@@ -17,7 +17,7 @@ from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.screens.replay import FIGURES
-from chronicle_tui.ui.theme import DARK, FILL, GOLD, LIGHT, writing_on
+from chronicle_tui.ui.theme import DARK, DARK_256, FILL, GOLD, LIGHT, LIGHT_256, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figures.base import first
 from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
@@ -104,7 +104,7 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("palette", [DARK, LIGHT], ids=["dark", "light"])
+@pytest.mark.parametrize("palette", [DARK, LIGHT, DARK_256, LIGHT_256])
 def test_text_stands_out_from_its_ground(palette):
     for colour in (
         palette.text,

@@ -83,7 +83,7 @@ class Dialog(ModalScreen[T | None]):
 class Page(Dialog[None]):
     """Something to read."""
 
-    BINDINGS = [Binding("f1,question_mark", "cancel")]
+    BINDINGS = [Binding("f1,f2,question_mark", "cancel")]
     confirms, cancels = "Close", ""
 
 

@@ -15,7 +15,7 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from chronicle_tui.ui.theme import DARK, LIGHT, Palette, mix
+from chronicle_tui.ui.theme import Palette, mix, palette_of
 
 S = TypeVar("S", bound=Hashable)
 Cell = tuple[str, str, str, bool]  # a glyph, its colour, the colour behind it, and bold
@@ -170,10 +170,9 @@ class Drawing(Widget, Generic[S], inherit_css=False):
 
     def _lines(self, crop: Region) -> list[Strip]:
         """A drawing has no border or padding for Textual to add."""
-        palette = DARK if self.app.current_theme.dark else LIGHT
-        ground = self.background_colors[1]
+        palette, ground = palette_of(self.app), self.background_colors[1]
         picture = _picture(self.draw, self.subject, self.outer_size, palette, ground.hex6)
         lines = [line.crop(*crop.column_span) for line in picture[crop.y : crop.bottom]]
-        for each in self.get_line_filters():  # NO_COLOR is one
+        for each in self.get_line_filters():  # for NO_COLOR, or a terminal with few colours
             lines = [line.apply_filter(each, ground) for line in lines]
         return lines

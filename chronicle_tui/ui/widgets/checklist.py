@@ -70,10 +70,11 @@ class Checklist(OptionList):
 
     def scroll_to_highlight(self, top: bool = False) -> None:
         """What comes next matters more than what is done, of which one line shows."""
+        at_hand = self.highlighted
+        if at_hand and self.scrollable_content_region.height > 4:
+            self.set_reactive(OptionList.highlighted, at_hand - 1)
         super().scroll_to_highlight(top=True)
-        if self.highlighted and self.scrollable_content_region.height > 4:
-            above = self._index_to_line.get(self.highlighted - 1, 0)
-            self.scroll_to(y=above, animate=False, immediate=True)
+        self.set_reactive(OptionList.highlighted, at_hand)
 
     def on_resize(self) -> None:
         """An action's small print takes a row from the list."""

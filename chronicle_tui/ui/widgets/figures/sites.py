@@ -19,6 +19,8 @@ class NewMap(Figure):
     def draw(canvas: Canvas, view: Preview) -> None:
         plan, palette = view.plan, canvas.palette
         if plan is None:
+            if not view.events and canvas.height > 1:
+                _undecided(canvas)
             return
         kept = plural(len(SLOTS) - len(plan.dealt), "site")
         x = canvas.write(0, 0, f"The new map keeps {kept}", palette.accent, bold=True)
@@ -44,6 +46,17 @@ class NewMap(Figure):
             canvas.paste((slot - 1) // 4 * width, 1 + (slot - 1) % 4, chip)
 
 
+def _undecided(canvas: Canvas) -> None:
+    """The bare regions, until somebody gives an answer."""
+    palette, width = canvas.palette, canvas.width // 3
+    x = canvas.write(0, 0, "The new map", palette.accent, bold=True)
+    canvas.write(x, 0, " follows your answer", palette.dim)
+    for column, region in enumerate(REGIONS):
+        part = canvas.sheet(width, canvas.height - 1, palette.regions[region])
+        part.centre(part.height // 2, region, palette.dim)
+        canvas.paste(column * width, 1, part)
+
+
 def _new_name(plan: MapCleaned, slot: int) -> str:
     site = plan.map[slot - 1]
     if site.faceup and known(site.name):
@@ -57,8 +70,8 @@ def _in_regions(canvas: Canvas, plan: MapCleaned) -> None:
     palette = canvas.palette
     width, height = canvas.width // 3, min(4, (canvas.height - 1) // 3)
     for column, (region, slots) in enumerate(REGIONS.items()):
-        tint = palette.regions[region]
-        canvas.fill(column * width, 1, width, 3 * height, tint)
+        tint = palette.tint(region)
+        canvas.fill(column * width, 1, width, 3 * height, palette.regions[region])
         for row, slot in enumerate(slots):
             site, kept = plan.map[slot - 1], slot not in plan.dealt
             chip = canvas.sheet(

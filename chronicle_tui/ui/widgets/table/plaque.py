@@ -30,11 +30,13 @@ class Plaque(Drawing[PlaqueLook]):
     @staticmethod
     def draw(canvas: Canvas, look: PlaqueLook) -> None:
         size = card_on(canvas, "Cradle")
-        plaque = canvas.sheet(size.width, size.height)
+        plaque = canvas.sheet(size.width, size.height, canvas.palette.stock)
         top = max(0, (plaque.height - 11) // 2)
         writing = canvas.palette.accent
         if look.oath_lit and is_small(plaque):
-            plaque.fill(0, top, plaque.width, 1, mix(plaque.ground, GOLD, 0.4))
+            plaque.fill(
+                0, top, plaque.width, 1, plaque.palette.cursor or mix(plaque.ground, GOLD, 0.4)
+            )
             writing = canvas.palette.text
         elif look.oath_lit:
             plaque.fill(0, top, plaque.width, 1, GOLD)

@@ -75,7 +75,7 @@ def card_on(canvas: Canvas, region: str) -> Canvas:
     palette = canvas.palette
     width = canvas.width - 2 if canvas.width >= ROOMY else min(canvas.width, SMALL)
     height = canvas.height - 1 if canvas.height >= 6 else canvas.height
-    return canvas.sheet(width, height, mix(palette.regions[region], palette.surface, 0.75))
+    return canvas.sheet(width, height, mix(palette.tint(region), palette.surface, 0.75))
 
 
 def lay_card(canvas: Canvas, card: Canvas, light: Light) -> None:
@@ -94,13 +94,14 @@ def lay_card(canvas: Canvas, card: Canvas, light: Light) -> None:
 
 def _heading(card: Canvas, look: SiteLook) -> None:
     palette, site = card.palette, look.site
-    region = palette.regions[REGION_OF[look.slot]]
+    region = REGION_OF[look.slot]
     leaves = look.fate is not None and look.fate.to is None and not look.unless_beast
     bright = site.faceup and not leaves  # so that the sites that stay stand out
-    band = mix(region, palette.text, 0.27 if bright else 0.08)
+    band = palette.band(region, bright)
     number, writing = palette.accent, palette.text if bright else palette.dim
     if look.light is Light.ON and is_small(card):  # gold this near the question would rival it
-        band, number, writing = mix(region, GOLD, 0.4), palette.text, palette.text
+        band = palette.cursor or mix(palette.tint(region), GOLD, 0.4)
+        number = writing = palette.text
     elif look.light is not Light.OFF:
         band, number, writing = GOLD, INK, INK
     card.fill(0, 0, card.width, 1, band)
@@ -145,7 +146,7 @@ def _empty(card: Canvas, look: SiteLook) -> None:
 
 
 def _back(card: Canvas, look: SiteLook) -> None:
-    region = card.palette.regions[REGION_OF[look.slot]]
+    region = card.palette.tint(REGION_OF[look.slot])
     weave = mix(card.ground, card.palette.text, 0.13)
     if card.width <= SMALL:  # a weave would drown the faceup sites
         card.centre((card.height + 1) // 2, "╱╲ ◊ ╱╲", mix(weave, GOLD, 0.15))

@@ -1,0 +1,75 @@
+"""What we lean on inside Textual. Its minor version is pinned, and these say if it can move."""
+
+import inspect
+import pkgutil
+import re
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+import chronicle_tui.ui
+from tests.support.driving import at_the_last_step, launched
+
+CRASH = """
+import sys
+from chronicle_tui.ui.terminal import Terminal
+
+if sys.argv[1] == "renamed":
+    for name in vars(Terminal).keys() & vars(Terminal.__base__).keys():
+        if name.startswith("_") and callable(vars(Terminal)[name]) and name != "__init__":
+            delattr(Terminal, name)
+
+class Crashing(Terminal):
+    def on_mount(self):
+        facedown = "The Hidden Place"
+        raise KeyError(facedown)
+
+app = Crashing()
+app.run(headless=True)
+print(app.return_code, type(app.crash).__name__)
+"""
+
+
+@pytest.mark.parametrize(("names", "said"), [("kept", "1 KeyError"), ("renamed", "1 NoneType")])
+def test_a_crash_prints_no_secret_even_if_our_private_overrides_are_never_called(names, said):
+    command = [sys.executable, "-c", CRASH, names]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.stdout.strip(), done.stderr) == (said, "")
+
+
+def private_names(cls):
+    return set(re.findall(r"(?:def |self\.)(_[a-z]\w*)", inspect.getsource(cls)))
+
+
+def test_we_share_just_these_private_names_with_textual():
+    """One that goes missing was renamed there. A new one is a clash, or has a public way."""
+    modules = pkgutil.walk_packages(chronicle_tui.ui.__path__, "chronicle_tui.ui.")
+    classes = {
+        c for m in modules for c in vars(import_module(m.name)).values() if isinstance(c, type)
+    }
+    ours = [cls for cls in classes if cls.__module__.startswith("chronicle_tui.ui")]
+    bases = {cls: [b for b in cls.__mro__ if b.__module__.startswith("textual.")] for cls in ours}
+    theirs = {base: private_names(base) for base in set().union(*bases.values())}
+    shared = {
+        name
+        for cls in ours
+        if bases[cls]
+        for name in private_names(cls)
+        if any(name in theirs[base] for base in bases[cls])
+    }
+    assert shared == {
+        "_handle_exception",  # for the crash file
+        "_compositor_refresh",  # these three only save a second paint or layout
+        "_repaint_required",
+        "_bindings_ready",
+    }
+
+
+@pytest.mark.parametrize(("key", "opens"), [("f2", "Help"), ("f4", "Commands")])
+async def test_what_vs_code_keeps_has_a_second_key_in_a_story_too(library, key, opens):
+    async with launched(library, at_the_last_step(library)) as app:
+        await app.type("⏎ Dusk")
+        await app.press(key)
+        assert type(app.screen).__name__ == opens
