@@ -159,6 +159,10 @@ class Campaign:
             self._journals[number] = cast(Journal, saved)
         return self._journals[number]
 
+    def read_as(self, journal: Journal) -> None:
+        """Take this for what its file says. It is saved with the next change to it."""
+        self._journals[journal.game] = journal
+
     def timeline(
         self, spoilers: bool, numbers: Sequence[int] | None = None
     ) -> tuple[list[history.Entry], list[Damage]]:
@@ -341,9 +345,6 @@ class Campaign:
                 raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
             for game in games:
                 self.journal(game.number - 1)  # a damaged one must not be left behind
-                # A journal left from an undone game of this number was not about this world.
-                if (journal := self.journal(game.number)).cursor:
-                    self.put(evolve(journal, cursor=0))
                 self.put(game)
             self.numbers = sorted({*self.numbers, *(game.number for game in games)})
 

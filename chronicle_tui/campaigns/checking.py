@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from chronicle_tui.campaigns import owing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.pieces.audit import mended, problems
@@ -21,6 +22,7 @@ class Report:
     damage: list[Damage]
     counts: list[str]
     mendable: bool  # the latest world has duplicate or missing cards that we can put right
+    owed: list[str]  # moves, to bring the table to the record
 
     @property
     def too_new(self) -> bool:
@@ -40,9 +42,11 @@ def check(folder: Folder) -> Report:
     folder = Folder(folder.path)  # an open campaign must not take what is read here for its own
     damage = list(repair.faults(folder))
     conflicts = list(repair.conflicts(folder))
+    owed: list[str] = []
     try:
         if not damage:
-            conflicts = Session(Campaign(folder)).campaign.conflicts
+            session = Session(Campaign(folder))
+            conflicts, owed = session.campaign.conflicts, owing.sentences(session)
     except Damage as fault:
         damage.append(fault)
     damage += conflicts
@@ -55,7 +59,7 @@ def check(folder: Folder) -> Report:
         does_not_follow(e.number + 1) for e in entries if e.changes and not e.changes.follows
     )
     mendable = not damage and bool(mended(entries[-1].game.world)[1])
-    return Report(damage, counts, mendable)
+    return Report(damage, counts, mendable, owed)
 
 
 def does_not_follow(number: int) -> str:

@@ -40,7 +40,7 @@ def demo(scratch: Path, ending: int = 0) -> Folder:
     opening = (winner, way, *(each for each in rest if each.topic is topics.VISION))
     answers = {each.key: each for each in (Decision(topics.UNDISTURBED, True), *rest, *changed)}
     story = Story(names=after.previous.story.names)
-    journal = Journal(number, opening, len(opening), tuple(answers.values()), story=story)
+    journal = Journal(number, opening, remembered=tuple(answers.values()), story=story)
 
     later = shutil.ignore_patterns(*(game_file(n) for n in sample.numbers() if n > number))
     folder = Folder(Path(tempfile.mkdtemp(dir=scratch)) / "demo")

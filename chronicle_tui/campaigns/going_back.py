@@ -1,167 +1,136 @@
-"""Undo: working out what it would take back, and reopening a finished Chronicle."""
+"""Undo and redo. They move only the record, and the table then owes whatever follows."""
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from chronicle_tui.campaigns import replaying
-from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import CardsAdded, Event, MapCleaned
-from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.storage.records import Journal
-
-SECOND_LOOK = "A decision was undone after something hidden had been shown."
+from chronicle_tui.campaigns import committing, upgrading
+from chronicle_tui.campaigns.committing import Revised
+from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.engine.decisions import Given
+from chronicle_tui.core.pieces.terms import FINISHED, Refusal
+from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.revising import Reach, Record
+from chronicle_tui.storage.changes import Change, between
+from chronicle_tui.storage.kept import Cause
 
 
-@frozen
-class Undo:
-    """What going back would take back. Its events have no secrets."""
-
-    decisions: tuple[Decision, ...]
-    events: tuple[Event, ...] = ()  # what hands have done since
-    corrections: tuple[Decision, ...] = ()  # those of the decisions that nothing will ask again
-    states: tuple[State, ...] = ()  # those that would remain; none for a correction between games
-    revealing: bool = False
-
-
-def can_reopen(campaign: Campaign) -> bool:
-    game = campaign.latest
-    return game.chronicle is not None and game.number - 1 in campaign.numbers
-
-
-def last_chronicle(campaign: Campaign) -> list[State]:
-    """Its states, or none if it can't be reopened."""
-    game = campaign.latest
-    if not (can_reopen(campaign) and game.chronicle):
-        return []
-    before = campaign.game(game.number - 1)
-    return replaying.replay(before, campaign.secret(before.number), game.chronicle.decisions)
-
-
-def plan(
-    states: Sequence[State], step: int | None, by_hand: bool, peeked: bool, seated: bool = False
-) -> Undo:
-    """Back by one decision, or to the start of a step. A `seated` group was not asked who played,
-    so that answer goes with the one before it."""
-    if not states:
+def undo(session: Session) -> Change:
+    """The last thing that the user did."""
+    record, done = session.at_hand, session.journal.done
+    if done and done[-1].game == record.game:
+        return _take_back(session, record, done[-1], done[:-1])
+    if not record.given:
         raise Refusal("There is nothing to undo.")
-    now = states[-1]
-    # After a mend midway through step 3, the last decision may be one that nobody made.
-    last = -3 if now.decisions and now.decisions[-1].topic is topics.RELICS_LOST else -2
-    then = states[last] if step is None else next((s for s in states if s.step == step), now)
-    if step is None and seated and now.decisions[-1].topic is topics.PLAYERS and _was_asked(then):
-        then = states[-3]
-    if then is now:
-        raise Refusal("That step has nothing to take back.")
-    revealing = not by_hand and (peeked or view.reveals(then, now))
-    kept, taken = states[: then.turn + 1], now.decisions[then.turn :]
-    events: list[Event] = []
-    corrected = []
-    for state, decision in zip(states[then.turn :], taken, strict=False):
-        question = chronicle.ask(state)
-        if question is not None and question.passable and question.key != decision.key:
-            question, _ = chronicle.question_for(state, decision)
-        if question is None or question.key != decision.key:
-            corrected.append(decision)
-        elif question.acts and now.step > state.step:
-            events += view.events(now.pages[state.step].events)
-        elif question.acts:  # hands have acted, though the step still has a question left
-            events += view.preview(state, decision, spoilers=False).events
-    return Undo(taken, tuple(events), tuple(corrected), tuple(kept), revealing)
+    return _take_back(session, record, Change(record.game, after=record.given[-1:]), done)
 
 
-def _was_asked(state: State) -> bool:
-    question = chronicle.ask(state)
-    return question is not None and question.topic is topics.PLAYERS
+def _take_back(
+    session: Session, record: Record, change: Change, done: tuple[Change, ...]
+) -> Change:
+    change = evolve(change, after=record.given) if change.whole else change
+    wanted = upgrading.brought_up(record, change.undone(record.given))
+    parked = _parked_by_undo(record, change, wanted)
+    revised = session.work_out(evolve(record, parked=parked), wanted, Reach.EXACTLY)
+    assert isinstance(revised, Revised)
+    exact = between(record.game, revised.new.given, record.given)
+    if not change.whole:
+        change = evolve(change, before=exact.before, after=exact.after)
+    with session.campaign.change(Cause.UNDO):
+        session.campaign.put(evolve(session.journal, done=done))
+        committing.save(session, evolve(revised, old=record), unnoted=change.notes)
+        undone = (*session.journal.undone, evolve(change, begun=record.begun))
+        session.campaign.put(evolve(session.journal, undone=undone))
+        _exchange(session, change.game, change.stories[::-1])
+        session.offers.forget_findings()
+    return change
 
 
-def undo(campaign: Campaign, plan: Undo, begun: bool) -> None:
-    game = campaign.latest
-    journal = campaign.journal(game.number) if begun else _reopened(campaign)
-    journal = evolve(journal, cursor=plan.states[-1].turn, ticked=None)
-    if plan.revealing:
-        journal = journal.noted(SECOND_LOOK)
-    if plan.states[0].world.table_deals:
-        journal = _with_swap(journal, plan)
-    if begun:
-        campaign.put(journal)
-    else:
-        _reopen(campaign, journal)
+def _parked_by_undo(record: Record, change: Change, wanted: Sequence[Given]) -> tuple[Given, ...]:
+    """Answers are offered again. A correction that is itself taken back stays out, but one that
+    undo only passes on its way to an earlier answer returns in its time."""
+    answered = {each.key for each in wanted}
+    whole = change.whole or not change.before
+    passing = any(not each.correction for each in change.after)
+    gone = [
+        evolve(each, taken_back=each.correction and not (passing and whole))
+        for each in reversed(change.after)
+        if each not in change.before and (each.correction or each.key not in answered)
+        if not change.stories or each.step == FINISHED  # a result file's facts go with it
+    ]
+    earlier = (evolve(each, taken_back=False) if passing else each for each in record.parked)
+    # Corrections return from the end of the parked, and these were made before any that are there.
+    answers, corrections = ([e for e in gone if e.correction is each] for each in (False, True))
+    return (*answers, *change.returned, *earlier, *corrections)
 
 
-def _with_swap(journal: Journal, plan: Undo) -> Journal:
-    """Once the deck is rebuilt, other cards go back to the Archive than came from it. The
-    record is told only if the Chronicle goes another way: the same answers give the same game."""
-    added = next((event for event in plan.events if isinstance(event, CardsAdded)), None)
-    if not (added and any(each.topic is topics.REBUILD for each in journal.undone)):
-        return journal
-    earlier = (each.answer for each in journal.remembered if each.topic is topics.SWAPPED)
-    suits = dict.fromkeys((*next(earlier, ()), *three_two_one(added.suit)))
-    return evolve(journal, remembered=(Decision(topics.SWAPPED, tuple(suits)), *journal.remembered))
+def redo(session: Session) -> Change:
+    journal = session.journal
+    if not journal.undone:
+        raise Refusal("There is nothing to redo.")
+    change = journal.undone[-1]
+    record = session.record_of(change.game)
+    wanted = upgrading.brought_up(record, change.made(record.given))
+    begun = change.begun or record.begun
+    revised = session.work_out(evolve(record, begun=begun), wanted, Reach.EXACTLY)
+    assert isinstance(revised, Revised)
+    if len(revised.new.given) < len(wanted) - sum(each.correction for each in change.after):
+        raise Refusal("What was undone no longer fits this world, so it can't be redone.")
+    exact = between(record.game, record.given, revised.new.given)
+    if not change.whole:
+        change = evolve(change, before=exact.before, after=exact.after)
+    with session.campaign.change(Cause.UNDO):
+        journal = evolve(journal, undone=journal.undone[:-1])
+        # A Chronicle that is simply back is undone one answer at a time, as before it went.
+        changed = change.before or change.stories or (change.after and not change.whole)
+        session.campaign.put(
+            journal.having_done(evolve(change, begun=None)) if changed else journal
+        )
+        _exchange(session, change.game, change.stories)
+        session.offers.drop(*(each.key for each in change.after))
+        committing.save(session, revised, change.notes)
+    return change
 
 
-def correction_due(journal: Journal, decision: Decision) -> Decision | None:
-    """What a put-back has left to record before this decision: lost relics in step 3, and a swap
-    in step 4, or at the last chance, in step 8. A redo needs neither."""
-    if journal.undone[:1] == (decision,):
-        return None
-    if decision.topic is topics.MAP:
-        lost = next((each for each in journal.remembered if each.topic is topics.RELICS_LOST), None)
-        return None if lost in journal.standing else lost
-    if decision.topic not in (topics.DRAW, topics.REBUILD):
-        return None
-    if any(each.topic is topics.SWAPPED for each in journal.standing):
-        return None
-    return next((each for each in journal.remembered if each.topic is topics.SWAPPED), None)
+def _exchange(session: Session, game: int, stories: tuple[Story, ...]) -> None:
+    """A result file's story goes and comes with it, unless someone has written since."""
+    if stories and evolve(session.story(game), written_of="") == stories[0]:
+        session.edit_story(game, stories[1])
 
 
-def take_back_chronicle(campaign: Campaign) -> None:
-    game = campaign.latest
-    if not (can_reopen(campaign) and game.chronicle):
+def take_back_chronicle(session: Session) -> bool:
+    """The whole of the last finished one, and any answers since. Returns whether something that
+    it had replaced is back."""
+    game = session.game
+    if not session.can_reopen:
         imported = f"Game {game.number} was imported, and undo doesn't remove it."
         raise Refusal(imported if game.seed else "There is no finished Chronicle to undo.")
-    journal = _reopened(campaign)
-    shown = any(isinstance(e, MapCleaned) and e.flipped for e in game.chronicle.events)
-    if shown and not game.world.table_deals:
-        journal = journal.noted(SECOND_LOOK)
-    _reopen(campaign, journal)
+    if session.last.states[0].step == FINISHED:
+        raise Refusal("The last Chronicle's answers no longer fit the game before it.")
+    with session.campaign.change(Cause.UNDO):
+        if session.begun:
+            _take_back_all(session)
+        change = _take_back_all(session)
+    return bool(change.before) or len(set(change.stories)) > 1
 
 
-def _reopened(campaign: Campaign) -> Journal:
-    """The journal of the last Chronicle, with all of it undone."""
-    game = campaign.latest
-    assert game.chronicle is not None
-    chore = campaign.journal(game.number).chore
-    return Journal(
-        game.number - 1,
-        game.chronicle.decisions,
-        notes=game.chronicle.notes,
-        story=game.previous.story,
-        # Moves that hands still owe stay owed. A place in this game's setup goes with the game.
-        chore=evolve(chore, way_back=None) if chore and chore.moves else None,
-    )
+def _take_back_all(session: Session) -> Change:
+    record, done = session.at_hand, session.journal.done
+    filed = next((c for c in reversed(done) if c.game == record.game and c.stories), None)
+    change = filed or Change(record.game, whole=True)
+    earlier = done[: done.index(filed)] if filed else (c for c in done if c.game < record.game)
+    return _take_back(session, record, change, tuple(earlier))
 
 
-def _reopen(campaign: Campaign, journal: Journal) -> None:
-    """The latest game's journal stays, and holds its corrections until that game is back."""
-    game = campaign.latest
-    campaign.game(journal.game)  # never go back to a damaged game
-    ahead = campaign.journal(game.number)
-    with campaign.change():
-        if ahead.corrections != game.corrections:
-            campaign.put(evolve(ahead, corrections=game.corrections))
-        campaign.put(journal)
-        campaign.withdraw_latest()
-
-
-def take_back_correction(campaign: Campaign) -> None:
-    game = campaign.latest
-    assert game.corrections is not None
-    journal = campaign.journal(game.number)
-    campaign.put(replaying.without_last_correction(game, campaign.secret(game.number)))
-    campaign.put(evolve(journal, decisions=(game.corrections.decisions[-1], *journal.undone)))
+def redo_chronicle(session: Session) -> None:
+    """To the end of step 8, or not at all."""
+    number = session.number
+    try:
+        with session.campaign.change(Cause.UNDO):
+            while session.number == number:
+                if not session.journal.undone:
+                    raise Refusal("There is no Chronicle to redo.")
+                redo(session)
+    except Refusal:
+        session.resume()
+        raise

@@ -60,7 +60,7 @@ def add_to(arrivals: Arrivals, campaign: Campaign) -> tuple[list[int], list[str]
     for theirs in arrivals.journals:
         ours = campaign.journal(theirs.game)
         both = merge.journals.get(theirs.game, ours)
-        if both.cursor and both.standing != ours.standing:
+        if both.decisions and both.decisions != ours.decisions:
             taken.append(f"Took the unfinished Chronicle of game {theirs.game}.")
         if both.story not in (ours.story, Story()):
             taken.append(f"Took what was written for game {theirs.game}.")

@@ -6,9 +6,10 @@ from attrs import evolve
 
 from chronicle_tui.campaigns import own_words, replaying
 from chronicle_tui.core.engine.decisions import Decision, Key
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.pieces.terms import FINISHED, Refusal
 from chronicle_tui.core.record.game import Game, Story
-from chronicle_tui.storage.records import Journal
+from chronicle_tui.core.revising import parked
+from chronicle_tui.storage.records import Head, Journal
 
 
 def begins_with(whole: Sequence[Decision], start: Sequence[Decision]) -> bool:
@@ -32,19 +33,19 @@ def closed(
     story, warnings = own_words.merged(*stories, journal.game)
     players = after.previous.players or journal.seats
     after = evolve(after, previous=evolve(after.previous, story=story, players=players))
-    if after.chronicle and begins_with(after.chronicle.decisions, journal.decisions):
+    if after.chronicle and begins_with(after.chronicle.decisions, journal.furthest):
         after = noted(after, journal.notes)
-    elif journal.decisions or journal.notes:
+    elif journal.furthest or journal.notes:
         warnings.append(f"{whose} unfinished Chronicle of game {journal.game} is left behind.")
-    if journal.corrections:
-        warnings.append(f"{whose} corrections to the undone game {journal.game} are left behind.")
+    if journal.waiting or any(each.step == FINISHED for each in journal.parked):
+        warnings.append(f"{whose} corrections to the undone game {after.number} are left behind.")
     return after, warnings
 
 
 def in_a_gap(journal: Journal) -> list[str]:
     """For a game that a later one has overtaken, though not the next."""
     number, warnings = journal.game, []
-    if journal.decisions:
+    if journal.furthest:
         warnings.append(f"The unfinished Chronicle of game {number} is left behind.")
     if journal.story != Story():
         warnings.append(
@@ -55,46 +56,48 @@ def in_a_gap(journal: Journal) -> list[str]:
 
 
 def merged(
-    ours: Journal, theirs: Journal, game: Game | None, our_secret: str, their_secret: str
+    ours: Journal, theirs: Journal, game: Game | None, our_head: Head, their_head: Head
 ) -> tuple[Journal, list[str]]:
     """The answers are theirs if they go on from ours. `game` is None while it is undone."""
     if theirs == Journal(ours.game):
         return ours, []
     story, warnings = own_words.merged(ours.story, theirs.story, ours.game)
-    further = theirs.cursor > ours.cursor or (theirs.cursor == ours.cursor and not ours.undone)
-    goes_on = further and begins_with(theirs.standing, ours.standing)
-    same_deal = our_secret == their_secret or not ours.cursor
-    if goes_on and same_deal and _fits(theirs, game, their_secret):
+    level = theirs.decisions == ours.decisions
+    goes_on = begins_with(theirs.decisions, ours.decisions) and not (level and ours.undone)
+    same_deal = our_head.secret_of(ours.game) == their_head.secret_of(ours.game)
+    if goes_on and (same_deal or not ours.decisions) and _fits(theirs, game, their_head):
         journal, other = theirs, ours
     else:
         journal, other = ours, theirs
-        if not begins_with(ours.decisions, theirs.decisions):
+        if not begins_with(ours.furthest, theirs.furthest):
             warnings.append(
                 f"The export's unfinished Chronicle of game {ours.game} is not taken, since it "
                 "doesn't go on from the record here. Its answers are offered where they fit."
             )
-    if journal.standing == other.standing:
-        ticked = max(journal.ticked or 0, other.ticked or 0) or None
-        journal = evolve(journal, ticked=ticked, chore=ours.chore or theirs.chore)
-    if theirs.corrections and ours.corrections not in (None, theirs.corrections):
+    if level:  # the box is here, so what its hands have done counts first
+        at_work = ours if ours.tables or ours.older else theirs
+        journal = evolve(journal.taking_over(at_work), begun=at_work.begun, done=journal.done)
+    if theirs.waiting and ours.waiting not in (None, theirs.waiting):
         warnings.append(f"The export's corrections to the undone game {ours.game} are not taken.")
-    unused = (each for each in other.decisions if each not in journal.decisions)
-    answered = {each.key for each in journal.standing}
+    unused = (each for each in other.furthest if each not in journal.furthest)
+    answered = {each.key for each in journal.decisions}
     drafts = _one_each((*ours.drafts, *theirs.drafts))
     journal = evolve(
         journal.noted(*other.notes),
         story=story,
+        seated=ours.seated or theirs.seated,
+        parked=parked((*journal.parked, *other.parked), ()),
         remembered=_one_each((*ours.remembered, *theirs.remembered, *unused)),
         drafts=tuple(each for each in drafts if each.key not in answered or each in journal.drafts),
-        corrections=None if game else ours.corrections or theirs.corrections,
+        waiting=None if game else ours.waiting or theirs.waiting,
     )
     return journal, warnings
 
 
-def _fits(journal: Journal, game: Game | None, secret: str) -> bool:
+def _fits(journal: Journal, game: Game | None, head: Head) -> bool:
     try:
         if game:
-            replaying.unfinished(game, secret, journal)
+            replaying.unfinished(head, game, journal)
     except Refusal:
         return False
     return True

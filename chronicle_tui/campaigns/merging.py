@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import arriving, journals, own_words
+from chronicle_tui.campaigns import journals, own_words
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.journals import begins_with
 from chronicle_tui.campaigns.sources import Arrivals
@@ -20,6 +20,7 @@ from chronicle_tui.formats.seed_writer import write_seed
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Head, Journal, OtherSecret
 from chronicle_tui.text import MAX_GAMES, quoted
+from chronicle_tui.words.labels import about
 
 WAY_OUT = "Import it as a campaign of its own, or fork this one from an earlier game."
 
@@ -164,12 +165,14 @@ class Merge:
         if number + 1 in self.campaign.numbers:
             built_on = self.campaign.game(number + 1).chronicle is not None
         else:
-            built_on = self.campaign.journal(number).cursor > 0 and number + 1 not in self.added
+            built_on = (
+                bool(self.campaign.journal(number).decisions) and number + 1 not in self.added
+            )
         same_start = _sorted(_first(ours)) == _sorted(_first(theirs))
         if same_start and begins_with(there, here) and not built_on:
             self._deal_as_they_did(number)
             return evolve(ours, world=theirs.world, corrections=theirs.corrections)
-        left_out = arriving.about(decision for decision in there if decision not in here)
+        left_out = about(decision for decision in there if decision not in here)
         self.warnings.append(f"Game {number}: the export's corrections are not taken: {left_out}.")
         return ours
 
@@ -188,12 +191,12 @@ class Merge:
             self._close(ours, theirs)
             return
         game = self.game(number) if number in self.numbers else None
-        if game and number in self.added:
-            ours, warnings = arriving.meet_imported(game, ours)
-            self.warnings += warnings
-        secrets = self.head.secret_of(number), self._their_secret(number)
-        journal, warnings = journals.merged(ours, theirs, game, *secrets)
-        if journal.decisions != ours.decisions:
+        if game and ours.waiting:
+            self.warnings.append(f"The corrections to the undone game {number} are left behind.")
+            ours = evolve(ours, waiting=None)
+        their_head = self.arrivals.head or self.head
+        journal, warnings = journals.merged(ours, theirs, game, self.head, their_head)
+        if journal.furthest != ours.furthest:
             self._deal_as_they_did(number)
         self.journals[number] = journal
         self.warnings += warnings

@@ -57,6 +57,6 @@ def _clashes(one: Story, other: Story) -> Iterator[tuple[str, str, str]]:
 
 def _filled(first: Story, second: Story, note: str) -> Story:
     more = (each for each in second.names if not first.name(each.board))
-    return Story(
-        first.date or second.date, note, (*first.names, *more), first.title or second.title
-    )
+    date, title = first.date or second.date, first.title or second.title
+    written_of = first.written_of or (second.written_of if note == second.note else "")
+    return Story(date, note, (*first.names, *more), title, written_of)

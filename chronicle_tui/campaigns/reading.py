@@ -5,6 +5,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from chronicle_tui.campaigns import owing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine.answers import Boards
@@ -12,8 +13,6 @@ from chronicle_tui.core.record.game import Game, Story
 from chronicle_tui.core.record.history import Entry
 from chronicle_tui.storage.folder import Damage
 from chronicle_tui.storage.kept import Kept
-
-SETUP, LID = "Setup", "Close the lid"  # the titles of their chores
 
 
 @frozen
@@ -24,13 +23,17 @@ class Reading:
     spoilers: bool = False
     is_open: bool = False  # False for what is left of a damaged campaign
     under_way: int | None = None  # the step of an unfinished Chronicle
-    can_reopen: bool = False
     is_demo: bool = False
+    owed: int = 0  # moves
+    setup: int | None = None  # how far these two lists are ticked
+    lid: int | None = None
 
     @classmethod
     def of(cls, session: Session, spoilers: bool, is_demo: bool = False) -> "Reading":
         step = session.step if session.begun else None
-        return cls(session.campaign, spoilers, True, step, session.can_reopen, is_demo)
+        ticked = session.tables.setup_ticked(), session.tables.lid_ticked()
+        owed = len(owing.sentences(session)) if owing.leads(session) else 0
+        return cls(session.campaign, spoilers, True, step, is_demo, owed, *ticked)
 
     @property
     def name(self) -> str:
@@ -73,8 +76,3 @@ class Reading:
 
     def story(self, number: int) -> Story:
         return self._campaign.story(number)
-
-    def ticked(self, title: str) -> int | None:
-        """The place that is kept in this checklist."""
-        chore = self._campaign.journal(self.numbers[-1]).chore
-        return chore.ticked if chore and chore.title == title else None

@@ -1,77 +1,74 @@
-"""The Chronicle under way: a sequence of states and a cursor, saved at every decision."""
+"""An open campaign. Every change to its record goes one way: it is worked out against the table,
+and then saved whole, with what undo needs."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import arriving, going_back, offers, own_words, replaying
+from chronicle_tui.campaigns import committing, old_lists, own_words, replaying
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.going_back import SECOND_LOOK, Undo
-from chronicle_tui.campaigns.offers import Draft
+from chronicle_tui.campaigns.committing import Revised
+from chronicle_tui.campaigns.offers import Offers
+from chronicle_tui.campaigns.tables import Tables
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Boards
-from chronicle_tui.core.engine.decisions import Decision, Key
+from chronicle_tui.core.engine.decisions import Decision, Given
 from chronicle_tui.core.engine.events import Event, Remark, Tone
-from chronicle_tui.core.engine.questions import PickOne, Question
+from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.engine.state import State
 from chronicle_tui.core.mending import corrections
 from chronicle_tui.core.mending.census import Task, tasks
 from chronicle_tui.core.pieces.audit import problems
 from chronicle_tui.core.pieces.terms import FINISHED, Board, Refusal, boards
-from chronicle_tui.core.record.game import Game, Story, next_game
+from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.core.revising import Asked, Reach, Record, revise
 from chronicle_tui.core.view import StepView
+from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.folder import Damage, journal_file
+from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Journal
+from chronicle_tui.words.hands import Work
 
 if TYPE_CHECKING:
     from chronicle_tui.core.result import Result
-
-__all__ = ["SECOND_LOOK", "Session", "Undo"]
 
 
 class Session:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+        self.tables, self.offers = Tables(self), Offers(self)
         self.peeked = False  # spoilers have been on
-        self.warnings: list[str] = []  # of what the last decision, apply or redo could not keep
+        self.warnings: list[str] = []  # of what the last change parked, or brought back
         self.resume()
 
     def resume(self) -> None:
-        self._drafts: dict[Key, Draft] = {}
-        game, journal = self.game, self.journal
+        """Read the record afresh."""
+        self._last: tuple[Game, Record] | None = None
         try:
-            self.states = replaying.unfinished(game, self._secret, journal)
+            self.record = replaying.unfinished(self.campaign.head, self.game, self.journal)
         except Refusal as refusal:
-            file = self.campaign.folder.file(journal_file(journal.game))
+            file = self.campaign.folder.file(journal_file(self.number))
             raise Damage(file, str(refusal).rstrip(".")) from None
-
-    @property
-    def _secret(self) -> str:
-        return self.campaign.secret(self.number)
+        old_lists.upgrade(self)
 
     @property
     def game(self) -> Game:
         return self.campaign.latest
 
     @property
+    def number(self) -> int:
+        return self.campaign.numbers[-1]
+
+    @property
     def journal(self) -> Journal:
-        return self.campaign.journal(self.game.number)
+        return self.campaign.journal(self.number)
 
     @property
     def state(self) -> State:
-        return self.states[-1]
-
-    @property
-    def undone(self) -> tuple[Decision, ...]:
-        return self.journal.undone
-
-    @property
-    def number(self) -> int:
-        return self.game.number
+        return self.record.now
 
     @property
     def step(self) -> int:
@@ -89,27 +86,43 @@ class Session:
     def by_hand(self) -> bool:
         return self.game.world.table_deals
 
+    @property
+    def quick(self) -> bool:
+        return self.campaign.head.quick
+
+    @property
+    def can_reopen(self) -> bool:
+        return self.game.chronicle is not None and self.number - 1 in self.campaign.numbers
+
+    @property
+    def last(self) -> Record:
+        """Of the Chronicle that made this game, with the corrections since."""
+        if self._last is None or self._last[0] is not self.game:
+            head, game = self.campaign.head, self.game
+            try:
+                before = self.campaign.game(self.number - 1) if self.can_reopen else None
+                self._last = game, replaying.finished(head, game, before)
+            except Refusal:  # its world can still be corrected
+                self._last = game, replaying.finished(head, game, None)
+        return self._last[1]
+
+    def record_of(self, game: int) -> Record:
+        return self.record if game == self.number else self.last
+
+    @property
+    def at_hand(self) -> Record:
+        """The Chronicle under way, or else the last one."""
+        return self.record if self.begun else self.last
+
     # What screens are shown
 
     def view(self, spoilers: bool) -> StepView:
-        question = self.question(spoilers)
-        draft = self._drafts.get(question.key)
-        ticked = draft.ticked if draft else self.journal.ticked
-        return view.step(self.state, question, self.journal.story, ticked, spoilers)
+        table, since = self.tables.table(self.number), self.tables.since(self.number)
+        asked, story = self.question(spoilers), self.journal.story
+        return view.step(self.state, asked, story, table, since, spoilers)
 
     def question(self, spoilers: bool) -> Question:
-        asked = self._asked()
-        shown, held = offers.shown(asked, self.journal, spoilers), self._held(asked)
-        return evolve(shown, default=held.answer, unsure="") if held else shown
-
-    def _held(self, asked: Question) -> Decision | None:
-        draft = self._drafts.get(asked.key)
-        return draft.fitting(asked, self.turn) if draft else None
-
-    def _asked(self) -> Question:
-        asked = chronicle.ask(self.state)
-        assert asked is not None  # a finished Chronicle has become the next game
-        return asked
+        return self.offers.shown(spoilers)
 
     def scene(self, spoilers: bool) -> Scene:
         return view.table(self.state, spoilers)
@@ -132,160 +145,7 @@ class Session:
         return list(problems(self.game.world))
 
     def seat(self, seats: Boards) -> None:
-        seated = Decision(topics.PLAYERS, boards((*seats, Board.CHANCELLOR)))
-        others = (each for each in self.journal.remembered if each.key != seated.key)
-        self.campaign.put(evolve(self.journal, remembered=(seated, *others)))
-
-    # Half-made answers
-
-    def draft(self, decision: Decision | None, ticked: int | None, turn: int) -> None:
-        """Hold an answer so far, to be offered again whatever happens before it is given."""
-        if turn != self.turn:
-            return
-        asked = self._asked()
-        self._drafts[(decision or asked).key] = Draft(decision or self._held(asked), ticked, turn)
-        journal = evolve(self.journal, ticked=ticked or None)
-        # Moving through a list is not worth a save for each key.
-        if journal != self.journal or not isinstance(asked, PickOne):
-            self._save_draft(journal)
-
-    def keep_draft(self) -> None:
-        """On leaving, save the open question's half-made answer as the one to offer next time."""
-        self._save_draft(self.journal)
-
-    def _save_draft(self, journal: Journal) -> None:
-        asked = self._asked()
-        if self.begun and (held := self._held(asked)):
-            journal = offers.with_draft(journal, asked, held)
-        if journal != self.journal and not self.campaign.read_only:
-            self.campaign.put(journal)
-
-    # Going forward
-
-    def decide(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
-        """Commit one decision, and return what happened, without its secrets."""
-        if due := going_back.correction_due(self.journal, decision):
-            chronicle.decide(self.state, decision, turn)  # a refusal must change nothing
-            self._commit(due)
-            return self._commit(decision)
-        return self._commit(decision, turn)
-
-    def _commit(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
-        self.campaign.ensure_writable()
-        self.warnings = []
-        if chronicle.corrects_world(self.state, decision):
-            return self._correct_world(decision)
-        state, events = chronicle.decide(self.state, decision, turn)
-        if state.step == FINISHED:
-            self._finish(state, self.journal.story)
-        else:
-            self.campaign.put(offers.with_answer(self.journal, decision))
-            self.states.append(state)
-            self._drafts.pop(decision.key, None)
-        return view.events((*events, *(Remark(Tone.WARNING, text) for text in self.warnings)))
-
-    def _correct_world(self, decision: Decision) -> tuple[Event, ...]:
-        game, events = replaying.corrected(self.game, self._secret, decision)
-        if game != self.game:
-            self.campaign.put(game)
-        if self.undone[:1] == (decision,):
-            self.campaign.put(evolve(self.journal, decisions=self.undone[1:]))
-        drafts = self._drafts
-        self.resume()
-        self._drafts = drafts
-        return view.events(events)
-
-    def _finish(self, state: State, story: Story) -> None:
-        story = evolve(story, date=story.date or date.today().isoformat())
-        game = next_game(self.game, state, story, self.journal.notes)
-        self.warnings = arriving.add_next(self.campaign, game)
-        self.peeked = False
-        self.resume()
-
-    def apply(self, told: "Result") -> None:
-        """A whole Chronicle at once, in place of any that is under way."""
-        from chronicle_tui.core.result import perform  # which the screens have no need of
-
-        self.campaign.ensure_writable()
-        story, replaced = own_words.rewritten(self.journal.story, told.story)
-        self._finish(perform(self.states[0], told), story)
-        self.warnings += replaced
-
-    def redo(self) -> Decision:
-        if not self.undone:
-            raise Refusal("There is nothing to redo.")
-        decision = self.undone[0]
-        self._commit(decision)
-        return decision
-
-    def redo_chronicle(self) -> None:
-        """Redo to the end of step 8, or not at all."""
-        journal = self.journal
-        try:
-            game, state = replaying.redone(self.game, self._secret, journal.decisions)
-        except Refusal as refusal:
-            raise Refusal(f"The Chronicle no longer fits this world: {refusal}") from None
-        if state.step != FINISHED:
-            raise Refusal("There is no Chronicle to redo.")
-        if game != self.game:
-            self.campaign.put(game)
-        self._finish(state, journal.story)
-
-    # Going back
-
-    @property
-    def can_reopen(self) -> bool:
-        return going_back.can_reopen(self.campaign)
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.state.turn or self.game.corrections) or self.can_reopen
-
-    def plan_undo(self, step: int | None = None) -> Undo:
-        """Back by one decision, or to the start of a step."""
-        if not self.begun and self.game.corrections and step is None:
-            return Undo(self.game.corrections.decisions[-1:])
-        seated = bool(self.journal.story.names)
-        return going_back.plan(self.chronicle_so_far(), step, self.by_hand, self.peeked, seated)
-
-    def undo(self, plan: Undo) -> None:
-        self.campaign.ensure_writable()
-        if not plan.states:
-            going_back.take_back_correction(self.campaign)
-            self.resume()
-            return
-        going_back.undo(self.campaign, plan, self.begun)
-        self.states = list(plan.states)
-        self._drafts = {key: evolve(each, ticked=None) for key, each in self._drafts.items()}
-
-    def take_back_chronicle(self) -> None:
-        """The whole of the last finished Chronicle. It can be redone."""
-        going_back.take_back_chronicle(self.campaign)
-        self.resume()
-
-    # Changing an earlier answer
-
-    def chronicle_so_far(self) -> list[State]:
-        """The states of the Chronicle under way, or else of the last one."""
-        return self.states if self.begun else going_back.last_chronicle(self.campaign)
-
-    @property
-    def midway(self) -> bool:
-        """Hands are midway through a step, so the table is as neither side of it has it."""
-        return self.by_hand and self.step >= 3 and bool(self.journal.ticked)
-
-    def replace_answers(self, states: Sequence[State], notes: Sequence[str]) -> None:
-        self.campaign.put(offers.with_answers(self.journal, states[-1].decisions).noted(*notes))
-        self.states = list(states)
-        self._drafts = {
-            key: evolve(each, ticked=None, turn=None) for key, each in self._drafts.items()
-        }
-
-    def replace_game(self, game: Game) -> None:
-        self.campaign.put(game)
-        self.resume()
-
-    # The group's own words
+        self.campaign.put(evolve(self.journal, seated=boards((*seats, Board.CHANCELLOR))))
 
     def story(self, number: int) -> Story:
         return self.campaign.story(number)
@@ -293,11 +153,103 @@ class Session:
     def edit_story(self, number: int, story: Story) -> None:
         self.campaign.edit_story(number, story)
 
-    def note(self, text: str) -> None:
-        """Add a line to the history of the Chronicle under way, or else of the last one."""
-        game = self.game
-        if self.state.turn or game.chronicle is None:
-            self.campaign.put(self.journal.noted(text))
+    # Going forward
+
+    def decide(self, decision: Decision, turn: int | None = None) -> tuple[Event, ...]:
+        """Answer the open question or correct the record. Returns what happened, less secrets."""
+        self.campaign.ensure_writable()
+        if turn is not None and turn != self.turn:
+            raise chronicle.Stale("That question has already been answered.")
+        record = self.last if chronicle.corrects_world(self.state, decision) else self.record
+        given, after = record.giving(decision), record.after(decision)
+        events = _events_since(record.now, after)
+        if record.finished and after.world == record.now.world:
+            self.warnings = []
         else:
-            done = evolve(game.chronicle, notes=(*game.chronicle.notes, text))
-            self.campaign.put(evolve(game, chronicle=done))
+            fresh = record if given.correction else record.without_earlier(decision.key)
+            revised = self.work_out(fresh, (*record.given, given), Reach.ONWARD, self.quick)
+            assert isinstance(revised, Revised)
+            committing.commit(self, revised, by_hands=not (given.correction or self.quick))
+            self.offers.drop(decision.key)
+        return view.events((*events, *(Remark(Tone.WARNING, text) for text in self.warnings)))
+
+    def go_quick(self, quick: bool) -> None:
+        with self.campaign.change():
+            self.campaign.put(evolve(self.campaign.head, quick=quick))
+            if quick and self.begun:
+                revised = self.work_out(self.record, self.record.given, Reach.ONWARD, quick)
+                assert isinstance(revised, Revised)
+                committing.commit(self, revised)
+
+    def apply(self, told: "Result") -> None:
+        """A whole Chronicle at once, in place of any that is under way. Hands have done it all."""
+        from chronicle_tui.core.result import perform  # which the screens have no need of
+
+        self.campaign.ensure_writable()
+        old, was = self.record, self.journal.story
+        story, replaced = own_words.rewritten(was, told.story)
+        story = committing.dated(story)
+        first = chronicle.losing(old.states[0], self.tables.table(old.game).lost)
+        revised = self.work_out(old, [*map(Given, perform(first, told).decisions)], Reach.ONWARD)
+        assert isinstance(revised, Revised)
+        stories = (story if own_words.holds(story, was) else was, story)
+        change = Change(old.game, old.given, revised.new.given, stories=stories, whole=True)
+        with self.campaign.change(Cause.APPLY):
+            self.campaign.keep_the_rest(self.journal)
+            self.campaign.put(evolve(self.journal, story=story, tables=(), since=None))
+            old_lists.drop(self)
+            committing.commit(self, revised, change, by_hands=True)
+        self.warnings += replaced
+
+    # The one way to another record
+
+    def work_out(
+        self,
+        record: Record,
+        wanted: Sequence[Given],
+        reach: Reach,
+        quick: bool = False,
+        found: Sequence[Decision] = (),
+    ) -> Revised | Asked:
+        """The new record is for the table as it will be once the moves are made. What those moves
+        lose is known only from a first try. Hands need not check again what they have `found`."""
+        table = self.tables.table(record.game).finding(*view.to_find(found))
+        lost, work = table.lost, None
+        for _ in range(2):
+            new = self._seated(record, revise(record, wanted, lost, reach, quick), reach, quick)
+            if isinstance(new, Asked):
+                return new
+            if self.tables.by_hand(record.game):
+                work = Work.of(table, self.tables.goal_of(new))
+            if work is None or work.tables[-1].lost == lost:
+                break
+            lost = work.tables[-1].lost
+        assert isinstance(new, Record)
+        return Revised(record, new, table, work)
+
+    def _seated(
+        self, old: Record, new: Record | Asked, reach: Reach, quick: bool
+    ) -> Record | Asked:
+        """A group that has named its seats is not asked again which boards played."""
+        seats = self.campaign.seats(old.game) if self.campaign.story(old.game).names else ()
+        so_far, waiting = (new.record, new.waiting) if isinstance(new, Asked) else (new, ())
+        asked = chronicle.ask(so_far.now) if seats and reach is not Reach.EXACTLY else None
+        if not (asked and asked.topic is topics.PLAYERS and so_far.now.winner in seats):
+            return new
+        wanted = (*so_far.given, so_far.giving(asked.decision(seats)), *waiting)
+        return revise(evolve(old, parked=so_far.parked), wanted, so_far.now.lost, reach, quick)
+
+    def now_has(self, record: Record) -> None:
+        """It has just been saved."""
+        if record.finished:
+            self.resume()
+            self._last = self.game, record
+        else:
+            self.record = record
+
+
+def _events_since(old: State, new: State) -> tuple[Event, ...]:
+    if old.step == FINISHED:
+        return new.events
+    events = new.pages[-1].events if new.step > old.step else new.events
+    return tuple(each for each in events if each not in old.events)

@@ -59,16 +59,6 @@ def seat(session: Session, number: int, seated: Seating) -> None:
             session.seat(played.answer)
 
 
-def answer_from_seats(session: Session) -> None:
-    """A group that has named its seats is not asked again which boards played."""
-    if not (session.begun and session.journal.story.names):
-        return
-    played = Decision(topics.PLAYERS, session.campaign.seats(session.number))
-    asked = session.question(spoilers=False).topic is topics.PLAYERS
-    if asked and played.answer and not session.why_not(played):
-        session.decide(played)
-
-
 def _stories(whole: Bundle) -> list[Story]:
     return [*(game.previous.story for game in whole.games), *(j.story for j in whole.journals)]
 

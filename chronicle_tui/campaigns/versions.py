@@ -1,16 +1,18 @@
 """Earlier versions of stories and answers: which there are, what they say, and restoring one."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import own_words, replaying
+from chronicle_tui.campaigns import committing, own_words, upgrading
 from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.committing import Revised
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import MapTold
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.engine.decisions import Given
+from chronicle_tui.core.pieces.terms import FINISHED, Refusal
+from chronicle_tui.core.revising import Reach
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.spelling import SPELLINGS
 from chronicle_tui.words.labels import capital, plural, topic_label
@@ -62,17 +64,22 @@ def restore(session: Session, kept: Kept) -> None:
 
 
 def restore_answers(session: Session, kept: Kept) -> None:
-    """As many as fit stand, short of the last of step 8. The rest wait for a redo."""
-    if kept.game != session.number:
-        way = "Undo back to it first" if kept.game < session.number else "Reach that game first"
+    """As many as fit. It is one change, so the moves are owed and undo takes it back."""
+    given = tuple(map(Given, kept.answers))
+    corrects = bool(given) and given[0].key[0] is not topics.WINNER
+    game = kept.game - corrects  # corrections between games follow the Chronicle before
+    if game != session.number and (game != session.number - 1 or session.begun):
+        way = "Undo back to it first" if game < session.number else "Reach that game first"
         raise Refusal(f"These answers are for game {kept.game}. {way}.")
-    campaign, old = session.campaign, session.journal
-    new = evolve(old.noted(*kept.notes), decisions=kept.answers, drafts=kept.drafts, ticked=None)
-    for cursor in range(len(kept.answers), -1, -1):
-        with suppress(Refusal):
-            new = evolve(new, cursor=cursor)
-            replaying.unfinished(session.game, campaign.secret(kept.game), new)
-            break
-    campaign.put(new)
-    campaign.keep_the_rest(old)
-    session.resume()
+    record = session.record_of(game)
+    if game < session.number and not (corrects or session.can_reopen):
+        raise Refusal(f"Game {game + 1} was imported, so game {game}'s answers can't be changed.")
+    before = (each for each in record.given if corrects and each.step != FINISHED)
+    wanted = upgrading.brought_up(record, (*before, *given) or record.given)
+    revised = session.work_out(record, wanted, Reach.ONWARD)
+    assert isinstance(revised, Revised)
+    committing.commit(session, revised, evolve(revised.change, notes=kept.notes))
+    if kept.drafts and not revised.new.finished:
+        old = session.journal
+        session.campaign.put(evolve(old, drafts=kept.drafts))
+        session.campaign.keep_the_rest(old)

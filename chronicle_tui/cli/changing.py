@@ -4,16 +4,18 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from chronicle_tui.campaigns import applying, importing, versions
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from attrs import evolve
+
+from chronicle_tui.campaigns import going_back, importing, owing, versions
+from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.campaigns.sources import Arrivals
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import say, warn
 from chronicle_tui.core.engine.events import Remark
-from chronicle_tui.core.engine.scene import table_before
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer
 from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.table.table import Table
 from chronicle_tui.formats.result_file import MAX_RESULT, read_result
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
@@ -63,25 +65,27 @@ def apply(library: Library, args: Namespace) -> None:
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
         replaced, kept = session.state.turn > 0, len(campaign.kept_for(None))
-        applying.apply(session, result)
+        session.apply(result)
     if replaced:
         warn("This replaced the unfinished Chronicle, which `chronicle undo` brings back.")
     warn(*session.warnings)
     if len(campaign.kept_for(None)) > kept:
         warn(versions.KEPT)
-    _print_chronicle(campaign)
+    _print_chronicle(session)
 
 
-def _print_chronicle(campaign: Campaign) -> None:
-    game = campaign.shown(None, spoilers=False)
+def _print_chronicle(session: Session) -> None:
+    game = session.campaign.shown(None, spoilers=False)
     assert game.chronicle is not None
+    goal = evolve(session.tables.goal(game.number - 1), to_find=())
+    moves = hands.moves(Table(game.number - 1, lost=goal.lost), goal).actions
     warn(*story.warnings(game.chronicle.events))
     say(outcome_line(game.number - 1, game.previous))
     for step, page in enumerate(game.chronicle.pages[1:], 1):
         lines = story.tell(event for event in page.events if not isinstance(event, Remark))
         say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
         if game.world.table_deals:
-            todo = hands.actions(page.events, table_before(game.chronicle.pages, step))
+            todo = (action for action in moves if action.step == step)
             say(*(f"   - {with_names(action.line, game.previous)}" for action in todo))
     say(f"The world is ready for game {game.number}.")
 
@@ -90,19 +94,27 @@ def undo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
         game, journal = session.game, session.journal
-        is_back = applying.undo(session)
-    if journal.cursor:
+        is_back = going_back.take_back_chronicle(session)
+    if journal.decisions:
         warn(f"The answers given so far for game {game.number} are kept, to redo in the app.")
     say(f"Took back the Chronicle of game {session.number}. `chronicle redo` repeats it.")
     if is_back:
         say("What it had replaced is back.")
     if game.corrections or journal.story != Story():
         say(f"What was written or corrected for game {game.number} comes back with that game.")
+    _say_owed(session)
+
+
+def _say_owed(session: Session) -> None:
+    if owed := owing.sentences(session):
+        folder = session.campaign.folder.id
+        say(f"{owing.summary(owed)} The app leads them, and `chronicle show {folder}` lists them.")
 
 
 def redo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
-        applying.redo(session)
+        going_back.redo_chronicle(session)
     warn(*session.warnings)
-    _print_chronicle(campaign)
+    _print_chronicle(session)
+    _say_owed(session)

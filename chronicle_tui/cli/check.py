@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns import checking, owing
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import complain, say, warn
@@ -37,6 +37,8 @@ def _check(folder: Folder, args: Namespace) -> bool:
     for damage in report.damage:
         complain(f"{damage} {checking.way_out(folder, damage)}")
     warn(*(f"{folder.id}: {line}" for line in report.counts))
+    if report.owed:
+        warn(f"{folder.id}: {owing.summary(report.owed)} See: chronicle show {folder.id}")
     say(f"{name_of(folder)}: {_verdict(report, folder)}")
     return not (report.damage or refused)
 
@@ -71,4 +73,4 @@ def _verdict(report: checking.Report, folder: Folder) -> str:
         return "incomplete."
     if report.mendable:
         return f"readable, but untidy. To mend: chronicle check {folder.id} --mend"
-    return "sound, with warnings." if report.counts else "sound."
+    return "sound, with warnings." if report.counts or report.owed else "sound."

@@ -5,7 +5,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from chronicle_tui.campaigns import exporting
+from chronicle_tui.campaigns import exporting, owing
+from chronicle_tui.campaigns.session import Session
 from chronicle_tui.cli.opening import opened, warn_of_conflicts
 from chronicle_tui.cli.output import remark, say, warn
 from chronicle_tui.core.pieces.terms import Board, Refusal
@@ -73,15 +74,22 @@ def _summary_json(summary: Summary) -> dict[str, object]:
 def show(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
         game = campaign.shown(args.game, args.spoilers)
+    try:
+        owed = owing.sentences(Session(campaign))
+    except Damage as damage:
+        owed = []
+        warn(f"{damage} So any moves that are owed can't be listed.")
     if args.json:
         data = {"id": campaign.folder.id, "name": campaign.name, **world_json(game, args.spoilers)}
-        _say_json(data)
+        _say_json(data | {"moves_owed": owed})
         return
     warning = " (SPOILERS)" if args.spoilers else ""
     say(f"{campaign.name}: game {game.number}, {game.world.dealer} deals{warning}")
     if labels.winner_name(game.previous):
         say(outcome_line(game.number - 1, game.previous))
     say(*sheets.world_lines(game.world, args.spoilers))
+    if owed:
+        say("", owing.summary(owed), *sheets.numbered(owed))
 
 
 def setup(library: Library, args: Namespace) -> None:

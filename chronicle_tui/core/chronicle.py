@@ -1,13 +1,14 @@
 """The one way in: `ask` gives the open question, and `decide` gives the next state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Key
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import CardsRemoved, Event, Remark, Tone
+from chronicle_tui.core.engine.losses import Losses, forgetting
 from chronicle_tui.core.engine.questions import Question
 from chronicle_tui.core.engine.scene import Page, Scene, scene_of
 from chronicle_tui.core.engine.state import Pile, State
@@ -32,17 +33,19 @@ def begin(world: World, secret: str, usual_players: tuple[Board, ...] = ()) -> S
     return State(world, world, Chance(secret, world.game), usual_players)
 
 
+def losing(first: State, lost: Losses) -> State:
+    """The same beginning, for a table on which pieces have had to go back."""
+    if not first.start.table_deals:  # as when a seed has taken the place of an undone game
+        return first
+    return evolve(first, world=forgetting(first.start, lost), lost=lost)
+
+
 def ask(state: State) -> Question | None:
     """The open question, or None when the Chronicle is finished."""
     if state.step == FINISHED:
         return None
-    return next(_unanswered(state), None)
-
-
-def _unanswered(state: State) -> Iterator[Question]:
-    for question in STEPS[state.step].questions(state):
-        if not (state.answer(*question.key) or question.key in state.passed):
-            yield question
+    questions = STEPS[state.step].questions(state)
+    return next((each for each in questions if not state.answer(*each.key)), None)
 
 
 def decide(state: State, decision: Decision, turn: int | None = None) -> Transition:
@@ -55,37 +58,28 @@ def decide(state: State, decision: Decision, turn: int | None = None) -> Transit
         return Transition(state, tuple(e for e in state.events if e not in earlier))
     state = STEPS[state.step].perform(state)
     events = state.events
-    state = evolve(state, step=state.step + 1, events=(), passed=frozenset())
+    state = evolve(state, step=state.step + 1, events=())
     state = evolve(state, pages=(*state.pages, Page(scene(state), events)))
     return Transition(state, tuple(e for e in events if e not in earlier))
 
 
-def question_for(state: State, decision: Decision) -> tuple[Question, frozenset[Key]]:
-    """The question that a decision answers, and the keys of those that it passes by."""
+def question_for(state: State, decision: Decision) -> Question:
     asked = ask(state)
     if asked is None:
         raise Refusal("This Chronicle is finished.")
     if asked.key == decision.key:
-        return asked, frozenset()
-    passed: set[Key] = set()
-    for question in _unanswered(state):
-        if question.key == decision.key:
-            return question, frozenset(passed)
-        if not question.passable:
-            break
-        passed.add(question.key)
+        return asked
     for correction in corrections.available(state):
         if correction.key == decision.key:
-            return correction, frozenset()
+            return correction
     raise Refusal(f"This is not the time for {decision.topic}: the question is {asked.topic}.")
 
 
 def write_down(state: State, decision: Decision) -> State:
     """Check an answer and record it, without moving on."""
-    question, passed = question_for(state, decision)
+    question = question_for(state, decision)
     bent = question.check(decision)
-    decisions = (*state.decisions, decision)
-    state = evolve(state.holding(decision), decisions=decisions, passed=state.passed | passed)
+    state = evolve(state.holding(decision), decisions=(*state.decisions, decision))
     state = state.log(*(Remark(Tone.HOUSE_RULE, f"{o.label}, though: {o.why_not}") for o in bent))
     return question.record(state, decision.answer) if question.record else state
 
@@ -94,9 +88,9 @@ def _drop_void_choices(state: State) -> State:
     """A correction can make an earlier choice of this step illegal. It is then asked again."""
     for question in STEPS[state.step].questions(state):
         answer = state.answer(*question.key)
-        if answer is None and question.key not in state.passed:
+        if answer is None:
             break
-        if answer and question.record is None and not question.allows(answer):
+        if question.record is None and not question.allows(answer):
             return state.forget(*question.key)
     return state
 
@@ -104,6 +98,11 @@ def _drop_void_choices(state: State) -> State:
 def corrects_world(state: State, decision: Decision) -> bool:
     """Until the winner is named, a decision corrects the world as the game began."""
     return state.turn == 0 and decision.topic is not topics.WINNER
+
+
+def for_correcting(state: State) -> State:
+    """After step 8, corrections are to the next game's world as it begins."""
+    return begin(state.world, "") if state.step == FINISHED else state
 
 
 def correct(world: World, secret: str, decision: Decision) -> tuple[World, tuple[Event, ...]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from attrs import evolve, field, frozen
 
@@ -11,11 +12,11 @@ from chronicle_tui.core.engine.answers import MapTold
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
 from chronicle_tui.core.engine.questions import NameCards, PickOne, Question
-from chronicle_tui.core.engine.scene import Page, Scene
+from chronicle_tui.core.engine.scene import Page, Scene, scene_of
 from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, SOME_SITE, Cards
+from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, KIND, SOME_SITE, Cards, blank
 from chronicle_tui.core.pieces.piles import blanked
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Refusal, Suit
+from chronicle_tui.core.pieces.terms import FINISHED, SLOTS, Board, Refusal, Suit
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, Outcome, Story, outcome_of
 from chronicle_tui.core.record.history import Entry
@@ -29,6 +30,18 @@ from chronicle_tui.core.record.secrecy import (
     hide_scene,
 )
 from chronicle_tui.core.steps import STEPS, ruled_sites, s3_clean_up_map, s4_add_six_cards
+from chronicle_tui.core.table.goal import Goal
+from chronicle_tui.core.table.table import Table
+
+CHECKED = (
+    topics.BOARDS,
+    topics.DRAW,
+    topics.HEAL_SUIT,
+    topics.HEAL_COUNT,
+    topics.ADDED,
+    topics.REMOVED,
+)
+IN_SIGHT = (topics.SITE, topics.MAP)
 
 
 @frozen
@@ -55,8 +68,9 @@ class StepView:
     pages: tuple[Page, ...]  # the steps done so far
     outcome: Outcome
     by_hand: bool
-    tracked: bool
-    ticked: int | None  # how many of the step's actions are done, once they have begun
+    goal: Goal  # of the answers so far
+    table: Table
+    since: Table | None  # where the step's list began, once some of it is ticked
     foresee: Callable[[Decision], Preview] = field(eq=False)
     seats: tuple[Board, ...] = ()  # the boards that play, if anyone has said
 
@@ -78,6 +92,12 @@ def events(happened: Iterable[Event]) -> tuple[Event, ...]:
     return tuple(map(hide_event, happened))
 
 
+def told(state: State) -> tuple[Event, ...]:
+    """All that has happened so far, less its secrets."""
+    done = (event for page in map(hide_page, state.pages) for event in page.events)
+    return (*done, *events(state.events))
+
+
 def table(state: State, spoilers: bool) -> Scene:
     scene = chronicle.scene(state)
     return scene if spoilers else hide_scene(scene)
@@ -93,7 +113,7 @@ def question(asked: Question, offered: Iterable[Decision], spoilers: bool) -> Qu
 
 
 def step(
-    state: State, asked: Question, story: Story, ticked: int | None, spoilers: bool
+    state: State, asked: Question, story: Story, hands: Table, since: Table | None, spoilers: bool
 ) -> StepView:
     return StepView(
         game=state.start.game,
@@ -104,10 +124,73 @@ def step(
         pages=state.pages if spoilers else tuple(map(hide_page, state.pages)),
         outcome=outcome_of(state, story),
         by_hand=state.world.table_deals,
-        tracked=state.world.table_deals and state.world.tracked,
-        ticked=ticked,
+        goal=goal(state, None, spoilers),
+        table=hands,
+        since=since,
         foresee=partial(preview, state, spoilers=spoilers),
     )
+
+
+def goal(state: State, begun: Decision | None, spoilers: bool) -> Goal:
+    """The table that these answers want, with the open one if hands have `begun` its work."""
+    shown = tuple if spoilers else events
+    wanted = Goal(
+        scene=table(state, spoilers),
+        done=shown(event for page in state.pages for event in page.events),
+        due=shown(_under_way(state)),
+        winner=state.picked(topics.WINNER),
+        tracked=state.start.table_deals and state.world.tracked,
+        lost=state.lost,
+        unhealed=state.pages[3].scene.counts if len(state.pages) > 3 else None,
+        to_find=to_find(state.answers) if state.start.table_deals else (),
+        next_game=hide_game(Game(state.world)) if state.step == FINISHED else None,
+    )
+    return at_work(wanted, preview(state, begun, spoilers), state.step) if begun else wanted
+
+
+def to_find(answers: Iterable[Decision]) -> tuple[Decision, ...]:
+    latest = {each.topic: each for each in answers if each.topic in CHECKED}
+    return tuple(decision(None, each, spoilers=False) for each in latest.values())
+
+
+def _under_way(state: State) -> tuple[Event, ...]:
+    """What hands have done in a step that still has a question left."""
+    if state.step == FINISHED:
+        return ()
+    step = STEPS[state.step]
+    answered = takewhile(lambda each: state.answer(*each.key), step.questions(state))
+    return step.perform(state).events if any(each.acts for each in answered) else ()
+
+
+def at_work(wanted: Goal, foreseen: Preview, step: int) -> Goal:
+    return evolve(wanted, scene=foreseen.scene, due=foreseen.events, open_step=step)
+
+
+def goal_after(whole: Game, by_hand: bool) -> Goal:
+    """The same for the Chronicle that made this game, from its results alone."""
+    shown, done = hide_game(whole), whole.chronicle
+    wanted = Goal(scene_of(shown.world), winner=whole.previous.winner, next_game=shown)
+    if done is None:
+        return wanted
+    return evolve(
+        wanted,
+        done=events(done.events),
+        tracked=by_hand
+        and (whole.corrections.original if whole.corrections else whole.world).tracked,
+        lost=done.lost,
+        unhealed=done.pages[3].scene.counts,
+        to_find=to_find(done.decisions) if by_hand else (),
+    )
+
+
+def decision(state: State | None, made: Decision, spoilers: bool) -> Decision:
+    """Card names stay only where they were in plain sight. `state` shows whether a site is."""
+    faceup = state is not None and made.slot and state.world.site(made.slot).faceup
+    in_sight = made.topic in IN_SIGHT or (made.topic is topics.SITE_NAME and faceup)
+    if spoilers or in_sight or not isinstance(made.answer, tuple):
+        return made
+    hidden = (blank(each) if type(each) is str and each in KIND else each for each in made.answer)
+    return evolve(made, answer=tuple(hidden))
 
 
 def among(shown: StepView, seats: tuple[Board, ...]) -> StepView:
@@ -128,6 +211,7 @@ def among(shown: StepView, seats: tuple[Board, ...]) -> StepView:
 
 
 def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
+    state = chronicle.for_correcting(state)
     scene = table(state, spoilers)
     try:
         after = chronicle.write_down(state, decision)

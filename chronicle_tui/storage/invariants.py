@@ -13,6 +13,7 @@ from chronicle_tui.core.engine.events import (
     MapCleaned,
     RuinRepaired,
 )
+from chronicle_tui.core.engine.losses import Losses
 from chronicle_tui.core.engine.scene import Counts, Scene
 from chronicle_tui.core.pieces.audit import doubles
 from chronicle_tui.core.pieces.cards import KIND, OATH_OF, RUIN_OF, SUIT, Cards, Kind, known, piece
@@ -20,8 +21,10 @@ from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
 from chronicle_tui.core.pieces.world import Site, World
 from chronicle_tui.core.record.game import FinishedChronicle, Game, Outcome, Player, Story
+from chronicle_tui.core.table.table import Table
+from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Kept
-from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal, Move
+from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal, Move, Older
 from chronicle_tui.text import MAX_GAMES, MAX_NAME, MAX_NOTE
 
 Faults = Iterator[tuple[str, str]]
@@ -140,15 +143,31 @@ def _head(head: Head) -> Faults:
 
 
 def _journal(journal: Journal) -> Faults:
-    if journal.cursor > len(journal.decisions):
-        yield "cursor", "is past the last decision"
-    if journal.corrections and journal.corrections.original.game != journal.game:
-        yield "corrections.original.game", "must be this game's number"
-    back = journal.chore.way_back if journal.chore else None
-    if back and back.cursor > len(back.decisions):
-        yield "chore.way_back.cursor", "is past the last decision"
-    if back and back.game and back.game.number != journal.game:
-        yield "chore.way_back.game.world.game", "must be this game's number"
+    if journal.waiting and journal.waiting.original.game != journal.game:
+        yield "waiting.original.game", "must be this game's number"
+    if any(journal.game - change.game not in (0, 1) for change in journal.undone):
+        yield "undone", "must be about this game or the one before"
+
+
+def _table(table: Table) -> Faults:
+    yield from _length("ended", table.ended or tuple(SLOTS), len(SLOTS))
+    places = [site.at for site in table.sites]
+    origins = [site.origin for site in table.sites if site.origin]
+    in_range = all(max(s.at, s.origin) <= SLOTS[-1] and (s.at or s.origin) for s in table.sites)
+    if not in_range or len({*places}) < len(places) or len({*origins}) < len(origins):
+        yield "sites", "must each lie in a slot of their own, and come from one"
+    if table.built and table.built.slot not in origins:
+        yield "built", "must stand at one of the sites"
+
+
+def _losses(lost: Losses) -> Faults:
+    if not set(SLOTS).issuperset(lost.relics):
+        yield "relics", "must be slots from 1 to 8"
+
+
+def _older(older: Older) -> Faults:
+    if older.moves_ticked > len(older.moves):
+        yield "moves_ticked", "is past the last move"
 
 
 def _kept(kept: Kept) -> Faults:
@@ -183,6 +202,10 @@ CHECKS: dict[type, Callable[[Any], Faults]] = {
     Player: lambda player: _name(player.name),
     Head: _head,
     Journal: _journal,
+    Table: _table,
+    Losses: _losses,
+    Older: _older,
+    Change: lambda change: _length("stories", change.stories or (0, 0), 2),
     Move: lambda move: _length("map", move.map or tuple(SLOTS), len(SLOTS)),
     Kept: _kept,
     Bundle: _bundle,

@@ -150,7 +150,7 @@ def _summary(folder: Folder) -> Summary:
         except (Refusal, LookupError, TypeError):
             whole = folder.game(number)  # which reads it properly, or names the fault
             facts = (whole.world.dealer, whole.world.oath, whole.previous)
-        unfinished = journal_file(number) in files and folder.journal(number).cursor > 0
+        unfinished = journal_file(number) in files and bool(folder.journal(number).decisions)
         changed = file.parent.stat().st_mtime
         return Summary(folder, name, number, *facts, unfinished, changed)
     except (Damage, OSError) as damage:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from chronicle_tui.storage import format_2
 from chronicle_tui.storage.records import FORMAT
 
 # Format 2 added these keys. Each table that gets one is known by a key that no other table has.
@@ -33,7 +34,7 @@ def _add_keys_of_2(table: dict[str, Any]) -> None:
 # What leads from each format to the next. Each is given every table, to change in place.
 CONVERSIONS: dict[int, tuple[Callable[[dict[str, Any]], None], ...]] = {
     1: (_add_keys_of_2,),
-    2: (),
+    2: (format_2.chronicle, format_2.journal),
 }
 
 

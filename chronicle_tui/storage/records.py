@@ -4,9 +4,13 @@ from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Boards, Slots
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.decisions import Decision, Given
+from chronicle_tui.core.engine.losses import Losses
+from chronicle_tui.core.pieces.terms import FINISHED
 from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.record.game import Corrections, Game, Story
+from chronicle_tui.core.table.table import Table
+from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Cause, Kept
 
 FORMAT = 3
@@ -27,6 +31,7 @@ class Head:
     secret: str = field(repr=False)  # all of the app's chance comes from it
     ruleset: str = RULESET
     other_secrets: tuple[OtherSecret, ...] = ()
+    quick: bool = False  # the group goes through a Chronicle on the sheet
 
     def secret_of(self, game: int) -> str:
         return next((each.secret for each in self.other_secrets if each.game == game), self.secret)
@@ -43,64 +48,65 @@ class Move:
 
 
 @frozen
-class Place:
-    """In a checklist outside the steps."""
+class Older:
+    """How far hands had come, as format 2 saved it."""
 
-    title: str
-    ticked: int = 0
-
-
-@frozen
-class WayBack:
-    """What a mend has written over, for as long as it can be called off."""
-
-    mended: str  # a digest of the record as the mend left it
-    game: Game | None  # None if the mend left it alone
-    place: Place | None
-    # The rest are the journal's.
-    decisions: tuple[Decision, ...]
-    cursor: int
-    remembered: tuple[Decision, ...]
-    notes: tuple[str, ...]
-    ticked: int | None
-    drafts: tuple[Decision, ...]
-
-
-@frozen
-class Chore(Place):
-    """A checklist outside the steps that hands are partway through."""
-
-    moves: tuple[Move, ...] = ()  # only where they can't be worked out again
-    way_back: WayBack | None = None
+    ticked: int | None = None  # of the open question's actions
+    mixed: bool = False  # step 8 had shuffled the deck
+    setup: int = 0
+    lid: int | None = None
+    moves: tuple[Move, ...] = ()  # a list that can't be worked out again
+    moves_ticked: int = 0
 
 
 @frozen
 class Journal:
-    """An unfinished Chronicle. Decisions from the cursor on were undone, and can be redone."""
+    """An unfinished Chronicle. The latest game's also has the table and the undo."""
 
     game: int
     decisions: tuple[Decision, ...] = ()
-    cursor: int = 0
-    remembered: tuple[Decision, ...] = ()  # answers to offer again
+    parked: tuple[Given, ...] = ()
+    lost: Losses = Losses()
+    begun: Decision | None = None  # the open answer, once hands have ticked some of its work
+    drafts: tuple[Decision, ...] = ()  # half-made answers
+    remembered: tuple[Decision, ...] = ()  # answers from elsewhere, to offer where they are legal
+    seated: Boards = ()
     notes: tuple[str, ...] = ()
     story: Story = Story()
-    ticked: int | None = None  # how many actions of the open question are done
-    chore: Chore | None = None
-    drafts: tuple[Decision, ...] = ()  # half-made answers
-    corrections: Corrections | None = None  # its game's, while the Chronicle before it is reopened
-
-    @property
-    def standing(self) -> tuple[Decision, ...]:
-        return self.decisions[: self.cursor]
-
-    @property
-    def undone(self) -> tuple[Decision, ...]:
-        return self.decisions[self.cursor :]
+    done: tuple[Change, ...] = ()  # the last is undone first. Before them, one answer at a time
+    undone: tuple[Change, ...] = ()  # the last is redone first
+    tables: tuple[Table, ...] = ()  # those that are not simply level with the record
+    since: Table | None = None  # where the list of moves at hand began
+    older: Older | None = None
+    waiting: Corrections | None = None  # format 2's, for when its undone game is back
 
     @property
     def seats(self) -> Boards:
-        said = (*reversed(self.standing), *self.remembered)
-        return next((each.answer for each in said if each.topic is topics.PLAYERS), ())
+        said = (each.answer for each in reversed(self.decisions) if each.topic is topics.PLAYERS)
+        return next(said, self.seated)
+
+    def redone(self) -> tuple[tuple[Decision, ...], tuple[Decision, ...]]:
+        """Its answers after every redo, and the corrections between games that those would make."""
+        given, corrections = tuple(map(Given, self.decisions)), list[Decision]()
+        for change in reversed(self.undone):
+            if change.game == self.game:
+                given = change.made(given)
+            else:
+                corrections += (each.decision for each in change.after if each.correction)
+        return tuple(each.decision for each in given if each.step != FINISHED), tuple(corrections)
+
+    @property
+    def furthest(self) -> tuple[Decision, ...]:
+        return self.redone()[0]
+
+    def having_done(self, change: Change) -> "Journal":
+        return evolve(self, done=(*self.done, change)) if self.done or not change.is_plain else self
+
+    def taking_over(self, other: "Journal") -> "Journal":
+        """As the latest game's, from the one that was."""
+        return evolve(
+            self, done=other.done, tables=other.tables, since=other.since, older=other.older
+        )
 
     def noted(self, *notes: str) -> "Journal":
         return evolve(self, notes=tuple(dict.fromkeys((*self.notes, *notes))))
@@ -127,14 +133,21 @@ def typed_in(save: Save, cause: Cause) -> list[Kept]:
             found = [Kept(game - 1, cause, save.previous.story)]
             if done:
                 found.append(Kept(game - 1, cause, answers=done.decisions, notes=done.notes))
+            if save.corrections:
+                found.append(Kept(game, cause, answers=save.corrections.decisions))
         case Journal():
-            game, answers = save.game, save.decisions
+            game, (answers, corrections) = save.game, save.redone()
+            later = (each for change in save.undone for each in change.after if change.game == game)
             found = [
                 Kept(game, cause, save.story),
                 Kept(game, cause, answers=answers, drafts=save.drafts, notes=save.notes),
+                Kept(game, cause, answers=save.decisions),
+                Kept(game, cause, answers=corrections),
+                Kept(game, cause, answers=save.waiting.decisions if save.waiting else ()),
+                Kept(
+                    game + 1, cause, answers=tuple(e.decision for e in later if e.step == FINISHED)
+                ),
             ]
         case _:
             return []
-    if save.corrections:
-        found.append(Kept(game, cause, answers=save.corrections.decisions))
     return [each for each in found if each]

@@ -8,31 +8,38 @@ from typing import Any, get_args, get_origin
 import attrs
 from cattrs import Converter
 from cattrs.errors import ForbiddenExtraKeysError, IterableValidationError, IterableValidationNote
-from cattrs.gen import make_dict_structure_fn_from_attrs
+from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
 
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.decisions import Decision, Given
 from chronicle_tui.core.engine.events import Event
+from chronicle_tui.core.engine.losses import Losses
 from chronicle_tui.core.pieces import names
 from chronicle_tui.core.pieces.cards import KIND, Card, Kind
 from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Date, Story
+from chronicle_tui.core.record.game import Date, FinishedChronicle, Game, Story
+from chronicle_tui.core.table.table import Lying, Table
 from chronicle_tui.dates import read_date
+from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.invariants import CHECKS
 from chronicle_tui.storage.kept import Kept
-from chronicle_tui.storage.records import Bundle, Chore, Head, Journal, Move
+from chronicle_tui.storage.records import Bundle, Head, Journal, Move, Older
 from chronicle_tui.storage.spelling import SPELLINGS, Words
 from chronicle_tui.text import UNSAFE, quoted
 
 Hook = Callable[[Any, Any], Any]
 LONGEST_LIST = 5_000
 MOST_KEPT = 100_000  # they never expire, and an export must still import
+# These are many, and nobody edits them, so they leave out whatever is at its default.
+SPARSE = (Change, Given, Losses, Lying, Older, Table)
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
-    Story: ("title",),
-    Head: ("other_secrets",),
+    Story: ("title", "written_of"),
+    Head: ("other_secrets", "quick"),
     Bundle: ("kept",),
-    Journal: ("chore", "drafts", "corrections"),
-    Chore: ("way_back",),
+    Game: ("parked",),
+    FinishedChronicle: ("lost",),
+    Journal: ("drafts",),
     Move: ("take", "put", "at", "map"),
+    **{cls: tuple(attrs.fields_dict(cls)) for cls in SPARSE},
 }
 EVENTS = {cls.__name__.lower(): cls for cls in get_args(Event)}
 TOPICS = {topic.name.lower(): topic for topic in SPELLINGS}
@@ -222,6 +229,10 @@ converter.register_structure_hook(Event, _event)
 converter.register_unstructure_hook(Event, _tagged)
 converter.register_structure_hook_factory(_is_list, _list)
 converter.register_structure_hook_factory(attrs.has, _record)
+converter.register_unstructure_hook_factory(
+    SPARSE.__contains__,
+    lambda cls: make_dict_unstructure_fn(cls, converter, _cattrs_omit_if_default=True),
+)
 converter.register_structure_hook_func(lambda cls: cls is Decision, _decision)
 converter.register_unstructure_hook_func(lambda cls: cls is Decision, _spelled)
 # Left to itself, cattrs would hand a StrEnum to the hook for str.

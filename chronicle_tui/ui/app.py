@@ -5,6 +5,7 @@ Screens and flows are imported when they are first used, so that the first frame
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -14,15 +15,16 @@ from chronicle_tui.core.pieces.terms import FINISHED, Refusal
 from chronicle_tui.storage.folder import Damage, Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui import styles
-from chronicle_tui.ui.base import BaseScreen, Shows, Start
+from chronicle_tui.ui.base import BaseScreen, Decided, Drafted, Shows, Start
 from chronicle_tui.ui.commander import Commander
 
 if TYPE_CHECKING:
     from chronicle_tui.campaigns.campaign import Campaign
     from chronicle_tui.campaigns.session import Session
+    from chronicle_tui.campaigns.sheet import Sheet
     from chronicle_tui.ui.dialogs.base import Dialog
     from chronicle_tui.ui.flows.host import Flow, Host, T
-    from chronicle_tui.ui.steps.frame import Decided, Drafted
+    from chronicle_tui.ui.screens.sheet import TheSheet
 
 
 class ChronicleApp(Commander):
@@ -35,6 +37,7 @@ class ChronicleApp(Commander):
         super().__init__(library)
         self._first, self._demo = folder, demo
         self.news: list[str] = []  # to tell on the first screen
+        self._resting: Callable[[], None] = self.go_home  # where to be while no Chronicle is begun
 
     def on_mount(self) -> None:
         try:
@@ -74,9 +77,7 @@ class ChronicleApp(Commander):
         self.opened.spoilers = shown
 
     def open_campaign(self, folder: Folder) -> None:
-        """Where it was left: in its Chronicle, closing the lid, or else between games."""
-        from chronicle_tui.campaigns.reading import LID
-
+        """Where it was left: owing moves, in its Chronicle, closing the lid, or between games."""
         try:
             self.opened.open(folder)
         except Damage:
@@ -85,17 +86,9 @@ class ChronicleApp(Commander):
             self.go_to_list()
             self.start(partial(box.report, folder=folder))
             return
-        chore = self.session.journal.chore
-        if self.session.begun:
-            self.go_to_step()
-        elif chore and chore.title == LID:
-            self.action_lid()
-        else:
-            self.go_home()
-        if chore:
-            from chronicle_tui.ui.flows.chores import resume_chore
-
-            self.start(resume_chore)
+        lid = self.session.tables.lid_ticked()
+        self._resting = self.go_home if lid is None else self.action_lid
+        self.go_on(self.session.number)
         news = self.session.campaign.news
         if reason := self.session.campaign.read_only:
             news.insert(0, f"{reason} Until then you can read it here, but not change it.")
@@ -123,11 +116,18 @@ class ChronicleApp(Commander):
         from chronicle_tui.ui.screens.home import Home
 
         styles.load(self)
+        self._resting = self.go_home
         self._go("home", Home)
 
     def go_to_step(self) -> None:
         from chronicle_tui.ui.steps import screen_for
 
+        self._resting = self.go_to_step
+        if self._lead_moves():
+            return
+        if self.session.quick:
+            self._go_to_sheet(filling=True)
+            return
         styles.load(self, styles.STEPS)
         step = self.session.step
         self._go(f"step {step}", partial(screen_for, step))
@@ -140,18 +140,63 @@ class ChronicleApp(Commander):
         name = f"step {step}"
         if step < FINISHED and not self.is_screen_installed(name):
             self.set_timer(0.5, partial(self._screen, name, partial(screen_for, step)))
+        if not self.is_screen_installed("sheet"):
+            self.set_timer(1, self._mount_sheet)
+
+    def _mount_sheet(self) -> TheSheet:
+        from chronicle_tui.ui.screens.sheet import TheSheet
+
+        styles.load(self)
+        screen = self._screen("sheet", TheSheet)
+        assert isinstance(screen, TheSheet)
+        return screen
 
     def go_on(self, game_before: int) -> None:
-        """To whatever follows a decision: the next question, or the closing page."""
+        """To whatever follows a change: moves owed, the next question, or where we were."""
+        session = self.session
+        if session.number > game_before:
+            self._resting = self.go_to_closing
+        elif session.number < game_before:
+            self._resting = self.go_home
+        if session.begun:
+            self.go_to_step()
+        elif not self._lead_moves():
+            self._resting()
+
+    def _lead_moves(self) -> bool:
+        journal = self.session.journal
+        if not (journal.tables or journal.older):  # which spares most steps the imports
+            return False
+        from chronicle_tui.campaigns import owing
+        from chronicle_tui.ui.screens.moves import MovesOwed
+
+        if leads := owing.leads(self.session):
+            styles.load(self)
+            self._go("moves", MovesOwed)
+        return leads
+
+    def go_to_closing(self) -> None:
         from chronicle_tui.ui.screens.closing import Closing
 
-        if self.session.number > game_before:
-            styles.load(self)
-            self._go("closing", Closing)
-        elif self.session.begun:
-            self.go_to_step()
-        else:
-            self.reload()
+        styles.load(self)
+        self._resting = self.go_to_closing
+        self._go("closing", Closing)
+
+    def close_with_the_story(self) -> None:
+        self._resting = self.go_to_closing
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return self.opened.sheet if self.base and self.base.shows is Shows.SHEET else None
+
+    def open_sheet(self, at: object = None) -> None:
+        self._go_to_sheet(filling=self.session.quick and self.session.begun, at=at)
+
+    def _go_to_sheet(self, filling: bool, at: object = None) -> None:
+        self.opened.new_sheet(filling)
+        screen = self._mount_sheet()
+        screen.open_at(at)
+        self._go("sheet", type(screen))
 
     def open_story(self, number: int) -> None:
         from chronicle_tui.ui.screens.chapter import Writing
@@ -172,6 +217,7 @@ class ChronicleApp(Commander):
         from chronicle_tui.ui.screens.closing import Lid
 
         styles.load(self)
+        self._resting = self.action_lid
         self._go("lid", Lid)
 
     def _show(self, screen: BaseScreen[Any]) -> None:
@@ -180,12 +226,20 @@ class ChronicleApp(Commander):
             screen.show(Shelf.of(self.library))
         elif screen.shows is Shows.STEP:
             screen.show(self.opened.step_view())
+        elif screen.shows is Shows.SHEET:
+            screen.show(self.opened.sheet_view())
+        elif screen.shows is Shows.MOVES:
+            from chronicle_tui.campaigns import owing
+
+            if owed := owing.shown(self.session, self.spoilers):
+                screen.show(owed)
         elif reading := self.opened.reading():
             screen.show(reading)
 
     @property
     def showing(self) -> object:
-        return self.screen, self.is_open and (self.session.number, self.session.turn)
+        at = self.is_open and (self.session.number, self.session.turn)
+        return self.screen, at, self.sheet and id(self.sheet.pending)
 
     # Flows and decisions
 
@@ -211,12 +265,10 @@ class ChronicleApp(Commander):
 
     def decide(self, decision: Decision, turn: int | None = None) -> list[str]:
         """Every decision, corrections too, reaches the session through here."""
-        from chronicle_tui.campaigns import stories
         from chronicle_tui.words.story import warnings
 
         game = self.session.number
         doubts = warnings(self.session.decide(decision, turn))
-        stories.answer_from_seats(self.session)
         self.go_on(game)
         return doubts
 
@@ -232,4 +284,4 @@ class ChronicleApp(Commander):
 
     def on_drafted(self, message: Drafted) -> None:
         if self.is_open:
-            self.session.draft(message.decision, message.ticked, message.turn)
+            self.session.offers.draft(message.decision, message.ticked, message.turn)

@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
+from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.ui import styles
 from chronicle_tui.ui.widgets.bars import Keys, Notice, TitleBar
 
@@ -25,6 +26,8 @@ class Shows(Enum):
     SHELF = auto()
     STEP = auto()
     READING = auto()
+    SHEET = auto()
+    MOVES = auto()
 
 
 class Start(Message):
@@ -33,6 +36,20 @@ class Start(Message):
     def __init__(self, flow: "Flow") -> None:
         super().__init__()
         self.flow = flow
+
+
+class Decided(Message):
+    def __init__(self, decision: Decision, turn: int) -> None:
+        super().__init__()
+        self.decision, self.turn = decision, turn
+
+
+class Drafted(Message):
+    """An answer so far, if anybody has begun one, and how many actions are ticked."""
+
+    def __init__(self, decision: Decision | None, ticked: int | None, turn: int) -> None:
+        super().__init__()
+        self.decision, self.ticked, self.turn = decision, ticked, turn
 
 
 class BaseScreen(Screen[None], Generic[V]):

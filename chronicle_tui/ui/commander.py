@@ -23,13 +23,20 @@ if TYPE_CHECKING:
 
 
 class Commander(Navigator):
-    # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P, Ctrl+E and Ctrl+G, so each has another way.
+    # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P and Ctrl+E, so each has another way.
     # F2 and F4 are for a story, in which ? and : are typed.
     BINDINGS = [
-        Binding("ctrl+e", "command('ctrl+e')", "Correct"),
+        Binding(
+            "ctrl+e,equals_sign",
+            "command('ctrl+e')",
+            "Change",
+            tooltip="The sheet: change any answer, or a fact about the box",
+        ),
         Binding("ctrl+z", "command('ctrl+z')", "Undo"),
         Binding("ctrl+y", "command('ctrl+y')", "Redo", show=False),
-        Binding("ctrl+g", "command('ctrl+g')", "Go back to a step", show=False),
+        Binding(
+            "greater_than_sign", "command('>')", "The quick way, or the eight steps", show=False
+        ),
         Binding("ctrl+s", "command('ctrl+s')", "Spoilers on or off", show=False),
         Binding("ctrl+t", "command('ctrl+t')", "The whole table, in words", show=False),
         Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),

@@ -12,7 +12,7 @@ from chronicle_tui.campaigns.session import Session
 from chronicle_tui.ui.base import BaseScreen
 from chronicle_tui.ui.dialogs.base import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import box, correct, export, look, mend, saving, undo, writing
+from chronicle_tui.ui.flows import box, correct, export, look, saving, sheet, undo, writing
 from chronicle_tui.ui.flows.host import Flow, Host, choose
 from chronicle_tui.ui.widgets.buttons import key_name
 
@@ -94,10 +94,10 @@ async def box_list(host: Host) -> None:
         host.look_at(BoxList(game, checklist(game.world, campaign.chance(game.number))))
 
 
-UNDO = Command("Undo the last decision", undo.undo, "ctrl+z", True, lambda s: s.can_undo)
-REDO = Command("Redo", undo.redo, "ctrl+y", True, lambda s: bool(s.undone))
-JUMP = Command("Go back to a step", undo.jump, "ctrl+g", True, lambda s: s.begun or s.can_reopen)
-CORRECT = Command("Correct the record, or tell more", correct.menu, "ctrl+e", True)
+UNDO = Command("Undo the last thing you did", undo.undo, "ctrl+z", True, undo.can_undo)
+REDO = Command("Redo", undo.redo, "ctrl+y", True, lambda s: bool(s.journal.undone))
+SHEET = Command("The sheet: change any answer or fact", sheet.open_sheet, "ctrl+e", True)
+WAY = Command("Switch between the quick way and the eight steps", sheet.switch_ways, ">", True)
 SPOILERS = Command("Turn spoilers on or off", look.spoilers, "ctrl+s")
 TABLE = Command("See the whole table, in words", look.table, "ctrl+t")
 STORY = Command("Write a game's story, title or date", writing.story, "n", True)
@@ -109,7 +109,6 @@ LOOKUP = Command("Look up a site, denizen or edifice", lookup, "l")
 CHARTS = Command("Charts", charts, "c")
 EXPORT = Command("Export: seed, Markdown, HTML, JSON or slip", export.menu, "x")
 SLIP = Command("Print a slip for the box", export.slip, "p")
-MEND = Command("Change an earlier answer", mend.menu, "a", True, lambda s: s.begun or s.can_reopen)
 CLOSE = Command("Back to the list of campaigns", saving.close, "escape")
 TOOLS = (
     Command("Checklist: build this world from a box", box_list, in_play=True),
@@ -133,11 +132,10 @@ MENU = (
         when=lambda s: bool(s.campaign.unsaved),
     ),
     *(
-        MEND,
-        CORRECT,
-        JUMP,
+        SHEET,
         UNDO,
         REDO,
+        WAY,
         SPOILERS,
         TABLE,
         SEATS,
@@ -154,7 +152,7 @@ MENU = (
     ),
 )
 BY_KEY = {command.key: command for command in MENU if command.key}
-PALETTE = (*MENU, *TOOLS, Command("Amend the oath", correct.oath, in_play=True))
+PALETTE = (*MENU, *TOOLS)
 
 
 def of_screen(screen: BaseScreen[Any]) -> Iterator[SystemCommand]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from chronicle_tui.campaigns.campaign import Campaign
     from chronicle_tui.campaigns.reading import Reading
     from chronicle_tui.campaigns.session import Session
+    from chronicle_tui.campaigns.sheet import Sheet, SheetView
     from chronicle_tui.core.view import StepView
 
 
@@ -25,6 +26,7 @@ class Opened:
     def __init__(self) -> None:
         self.session: Session | None = None
         self.browsed: Campaign | None = None  # what is whole of a damaged campaign
+        self.sheet: Sheet | None = None
         self.spoilers = self._warned_unsaved = False
         self._scratch: TemporaryDirectory[str] | None = None
         self._endings, self._demo_path = count(), Path()
@@ -49,7 +51,7 @@ class Opened:
     def close(self) -> None:
         if self.session:
             self.session.campaign.folder.unlock()
-        self.session = self.browsed = None
+        self.session = self.browsed = self.sheet = None
         self.spoilers = self._warned_unsaved = False
 
     def clear_away(self) -> None:
@@ -95,6 +97,18 @@ class Opened:
         assert self.session is not None
         seats = self.session.campaign.seats(self.session.number)
         return view.among(self.session.view(self.spoilers), seats)
+
+    def new_sheet(self, filling: bool) -> None:
+        from chronicle_tui.campaigns.sheet import Sheet
+
+        assert self.session is not None
+        self.sheet = Sheet(self.session, filling)
+
+    def sheet_view(self) -> SheetView:
+        assert self.sheet is not None
+        if self.sheet.is_outdated:
+            self.new_sheet(self.sheet.filling)
+        return self.sheet.view(self.spoilers)
 
     def reading(self) -> Reading | None:
         from chronicle_tui.campaigns.reading import Reading

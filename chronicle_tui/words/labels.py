@@ -99,6 +99,10 @@ def player_name(story: Story, board: Board) -> str:
     return f"{story.name(board)} ({board})" if story.name(board) else board
 
 
+def board_in_sentence(board: Board) -> str:
+    return "the Chancellor" if board is Board.CHANCELLOR else board
+
+
 def winner_name(outcome: Outcome) -> str:
     return player_name(outcome.story, outcome.winner) if outcome.winner else ""
 
@@ -130,6 +134,10 @@ def last_winner(game: Game) -> str:
 
 def topic_label(topic: Topic, slot: int = 0) -> str:
     return f"{topic} in slot {slot}" if slot else topic.name
+
+
+def about(decisions: Iterable[Decision]) -> str:
+    return listed(dict.fromkeys(topic_label(*decision.key) for decision in decisions))
 
 
 def decision_label(decision: Decision) -> str:

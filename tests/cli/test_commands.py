@@ -40,7 +40,9 @@ def test_apply_undo_and_redo(run, result, dealer):
     assert run("show", id_, "--json", "--spoilers", "--game", 1).out == first
     for again in (["redo", id_], ["apply", id_, result]):
         run("undo", id_)
-        assert run("show", id_, "--json", "--spoilers").out == first
+        undone = json.loads(run("show", id_, "--json", "--spoilers").out)
+        assert undone | {"moves_owed": []} == json.loads(first)
+        assert bool(undone["moves_owed"]) == (dealer is Dealer.TABLE)
         run(*again)
         assert run("show", id_, "--json", "--spoilers").out == second
     (listed,) = json.loads(run("list", "--json").out)

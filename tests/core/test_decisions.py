@@ -11,7 +11,7 @@ from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Build, Ruler
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import OathVowed, Remark, Tone
+from chronicle_tui.core.engine.events import Remark, Tone
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.mending.reconstruct import unrecorded_box
 from chronicle_tui.core.pieces import cards, names
@@ -54,15 +54,6 @@ def test_no_house_rule_makes_a_second_copy_of_an_edifice():
         chronicle.decide(
             up_to(state, topics.BUILD), Decision(topics.BUILD, Build(1, "Tents"), house_rule=True)
         )
-
-
-def test_the_oath_is_amended_without_unwinding():
-    before = up_to(after(world(), *WON), topics.SUIT)
-    state = chronicle.decide(before, Decision(topics.OATH, Oath.DEVOTION)).state
-    assert (state.step, state.world.map) == (4, before.world.map)
-    assert event(state, OathVowed) == OathVowed(Oath.SUPREMACY, Oath.DEVOTION, None)
-    with pytest.raises(Refusal, match="current oath"):
-        chronicle.decide(state, Decision(topics.OATH, Oath.SUPREMACY))
 
 
 def test_a_correction_that_voids_a_choice_has_it_asked_again():

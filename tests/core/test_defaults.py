@@ -13,7 +13,7 @@ from chronicle_tui.core.pieces.cards import SOME_DENIZEN, SOME_OF, SUIT, Kind, o
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.terms import FINISHED, WORLD_SIZE, Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.steps import round_eight
-from chronicle_tui.words.hands import actions
+from tests.support.player import instructions
 from tests.support.worlds import WON, event, world
 
 NEW_BOX = new_box(Dealer.TABLE, Chance("", 0))
@@ -34,11 +34,6 @@ def purple(*slots, sites=(), **more):
     rulers = tuple(Ruler(slot, Board.CHANCELLOR) for slot in slots)
     told = tuple(SiteTold(slot, cards) for slot, cards in dict(sites).items())
     return Decision(topics.TABLE, MapTold(rulers, sites=told, **more))
-
-
-def words(state, decision):
-    foreseen = view.preview(state, decision, spoilers=False)
-    return [action.line for action in actions(foreseen.events, foreseen.scene)]
 
 
 def warnings(state):
@@ -78,7 +73,9 @@ def test_step_4_asks_about_the_archive_before_any_card_moves():
     earlier = enter(NEW_BOX, *WON, until=topics.SUIT)[0]
     assert earlier.step == 4 and not chronicle.ask(earlier).acts
     takes = {
-        draw: sum("from the Archive on" in line for line in words(state, question.decision(draw)))
+        draw: sum(
+            "from the Archive on" in line for line in instructions(state, question.decision(draw))
+        )
         for draw in Draw
     }
     assert takes == {Draw.ADD: 3, Draw.HEAL: 0}
@@ -197,9 +194,9 @@ def test_a_miscount_shows_its_causes_and_is_believed(off, said, hint):
     state, _ = enter(NEW_BOX, *WON, purple(1, 3), until=topics.REBUILD)
     question = chronicle.ask(state)
     (expected,) = question.default
-    assert not any(" too " in line for line in words(state, question.decision((expected,))))
+    assert not any(" too " in line for line in instructions(state, question.decision((expected,))))
     count = question.decision((expected + off,))
-    _, counting, sites, hiding, *_ = words(state, count)
+    _, counting, sites, hiding, *_ = instructions(state, count)
     assert f"there should be {expected}" in counting
     assert sites.startswith(said) and "1 at the Plains and 1 at the Mountain" in sites
     assert hint in hiding

@@ -16,8 +16,10 @@ from chronicle_tui.core.pieces.cards import RUIN_OF, Kind
 from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import SLOTS, Board, Dealer, Oath, Refusal, Suit, Way
 from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.words.hands import actions
-from chronicle_tui.words.hands.action import Spot, tables
+from chronicle_tui.core.table import table as cardboard
+from chronicle_tui.core.table.goal import Goal
+from chronicle_tui.words.hands import Work
+from chronicle_tui.words.hands.action import Spot
 from tests.support.worlds import A_TO_H, world
 
 CHANCELLOR, RED, BLUE, WHITE, YELLOW, BLACK = Board
@@ -158,11 +160,6 @@ DECK, ARCHIVE, DISPOSSESSED, RELIC_DECK, SITE_DECK, GOAL, BOARDS = ((spot,) for 
 LUGGAGE = "Its cards and relics go with it."
 
 
-def after(todo, start):
-    """The picture of the table once hands have done all this."""
-    return tables(start, todo)[-1]
-
-
 def texts(todo):
     return [action.text for action in todo]
 
@@ -192,5 +189,20 @@ def at_step_4(start=None):
     return won(start).to_step(4)
 
 
+def work(event, start=None, **options):
+    """The moves for one event, from a table on which nothing is done."""
+    return Work.of(cardboard.Table(1), Goal(start or scene(), due=(event,), **options))
+
+
 def todo(event, start=None, **options):
-    return actions([event], start or scene(), **options)
+    return list(work(event, start, **options).actions)
+
+
+def pictures(event, start=None):
+    """The table before each of those moves, and after the last."""
+    whole = work(event, start)
+    return [whole.scene(ticked) for ticked in range(len(whole.tables))]
+
+
+def after(event, start=None):
+    return pictures(event, start)[-1]

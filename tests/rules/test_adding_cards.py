@@ -242,7 +242,6 @@ def test_a_spire_in_play_brings_the_question_of_trades_even_if_step_3_cleared_it
         table.asked, NameCards, topics.TRADED_IN,
         "Did a card's power send any cards to the Dispossessed? Name them.",
         accepts=(Kind.DENIZEN,), default=(), hint="If none were traded, press Enter.",
-        passable=True,
     )  # fmt: skip
     check(
         table.say(("Tents",)).asked, NameCards, topics.TRADED_OUT,

@@ -40,6 +40,7 @@ from chronicle_tui.core.record.game import (
     Seed,
     Story,
 )
+from chronicle_tui.core.table.table import Table as Cardboard
 from tests.rules.table import (
     ARCANE,
     BEAST,
@@ -81,7 +82,7 @@ def preview(table, answer, spoilers=False):
 
 
 def shown(table, spoilers=False):
-    return view.step(table.state, table.asked, Story(title="Ours"), 2, spoilers)
+    return view.step(table.state, table.asked, Story(title="Ours"), Cardboard(2), None, spoilers)
 
 
 def shown_page(*events, table=None):
@@ -202,11 +203,11 @@ def test_every_game_of_a_timeline_passes_the_gate(spoilers):
 def test_a_steps_view_has_all_that_its_screen_needs():
     table = won(by_hand(facedown=[2], tracked=True)).enter()
     seen = shown(table)
-    assert (seen.game, seen.step, seen.turn, seen.ticked) == (2, 2, 3, 2)
-    assert (seen.question.topic, seen.by_hand, seen.tracked) == (topics.BOARDS, True, True)
+    assert (seen.game, seen.step, seen.turn, seen.table.game) == (2, 2, 3, 2)
+    assert (seen.question.topic, seen.by_hand, seen.goal.tracked) == (topics.BOARDS, True, True)
     assert seen.outcome == Outcome(CHANCELLOR, (Way.STABLE_REGIME,), story=Story(title="Ours"))
-    assert not shown(won(by_hand())).tracked
-    assert not shown(won(world(tracked=True))).tracked
+    assert not shown(won(by_hand())).goal.tracked
+    assert not shown(won(world(tracked=True))).goal.tracked
 
 
 @pytest.mark.parametrize(("spoilers", "name"), [(False, "?Site"), (True, "Lush Coast")])

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import (
     ArchiveHealed,
     CardsAdded,
@@ -41,17 +42,17 @@ def test_step_4_adds_three_two_and_one_round_the_wheel():
             (DISCORD, "1 Discord card", ""),
         )
     ]  # fmt: skip
-    assert after(steps, scene()).counts == counts(
+    assert after(CardsAdded(BEAST, ())).counts == counts(
         world=60, archive=138, archive_suits=(23, 24, 24, 24, 21, 22)
     )
 
 
 def test_a_count_stays_unknown_and_never_falls_below_nothing():
-    steps = todo(CardsAdded(BEAST, ()))
+    added = CardsAdded(BEAST, ())
     unknown = counts(archive=None, archive_suits=None)
-    assert after(steps, scene(counts=unknown)).counts == evolve(unknown, world=60)
+    assert after(added, scene(counts=unknown)).counts == evolve(unknown, world=60)
     empty = counts(archive=0, archive_suits=(0,) * 6)
-    assert after(steps, scene(counts=empty)).counts == evolve(empty, world=60)
+    assert after(added, scene(counts=empty)).counts == evolve(empty, world=60)
 
 
 def test_healing_is_four_actions():
@@ -71,7 +72,7 @@ def test_healing_is_four_actions():
 
 
 def test_step_5_sets_the_visions_aside_and_removes_six_unseen():
-    steps = todo(CardsRemoved(("?Denizen",) * 6, 20))
+    steps = todo(removed := CardsRemoved(("?Denizen",) * 6, 20))
     assert steps == [
         Action(
             "Set all five Visions aside", "The Conspiracy may be in the box.", at=DECK,
@@ -84,10 +85,10 @@ def test_step_5_sets_the_visions_aside_and_removes_six_unseen():
         ),
         Action(
             "Put 6 cards from the pool with the Dispossessed", "Nobody looks.",
-            short="Remove 6 cards from it", asks=True, put=DISPOSSESSED,
+            short="Remove 6 cards from it", asks=topics.REMOVE, put=DISPOSSESSED,
         ),
     ]  # fmt: skip
-    assert after(steps, scene()).counts == counts(world=48, dispossessed=12)
+    assert after(removed).counts == counts(world=48, dispossessed=12)
     assert texts(todo(CardsRemoved((), None)))[1].endswith("into one pool")
 
 
@@ -106,7 +107,7 @@ def test_step_8_counts_the_denizens_and_makes_three_piles():
         ),
         Action(
             "Count them: there should be 51", "If you count another number, type it.",
-            short="Count them: 51", asks=True, at=DECK,
+            short="Count them: 51", asks=topics.REBUILD, at=DECK,
         ),
         Action(
             "Shuffle 10 of them with 2 random Visions", "This is the top pile.",
@@ -149,7 +150,7 @@ def test_a_card_too_few_is_looked_for_in_the_likeliest_places_first():
 
 def test_a_card_too_many_where_the_sites_cards_were_skipped():
     steps = todo(DeckRebuilt((10, 15, 30), None, expected=54), scene(tallied=False))
-    assert steps[1].text == "Count them, and the denizens in the map's stack: there should be 54"
+    assert steps[1].text == "Count them: there should be 54, less those at the sites"
     assert steps[2] == Action(
         "1 too many. Look for a card that doesn't belong",
         "A Vision or an edifice among them; fewer than six removed, or more than six added.",

@@ -1,7 +1,9 @@
 """What hands are told about the boards and the map: the words, the lit places, the picture."""
 
 import pytest
+from attrs import evolve
 
+from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.events import (
     BoardsFlipped,
     EdificeBuilt,
@@ -15,9 +17,8 @@ from chronicle_tui.core.engine.events import (
 )
 from chronicle_tui.core.pieces.terms import SLOTS, Oath
 from chronicle_tui.core.pieces.world import NO_SITE
-from chronicle_tui.words.hands.action import Action, tables
+from chronicle_tui.words.hands.action import Action
 from chronicle_tui.words.hands.lid import close_the_lid
-from chronicle_tui.words.hands.sites import turn_up
 from tests.rules.table import (
     ARCHIVE,
     BLUE,
@@ -34,6 +35,7 @@ from tests.rules.table import (
     cleaning,
     counts,
     lines,
+    pictures,
     scene,
     texts,
     todo,
@@ -48,41 +50,36 @@ def test_a_remark_asks_nothing_of_hands():
     assert todo(Remark(Tone.WARNING, "Mind the cat.")) == []
 
 
-def test_an_event_of_an_unknown_kind_is_not_passed_over_in_silence():
-    with pytest.raises(AssertionError, match="a flood"):
-        todo("a flood")
-
-
 def test_step_1_swaps_the_goal_reference_or_keeps_it():
-    vow = todo(OathVowed(Oath.SUPREMACY, Oath.PEOPLE, None))
+    vow = todo(vowed := OathVowed(Oath.SUPREMACY, Oath.PEOPLE, None))
     assert vow == [Action("Swap in the goal reference for the Oath of the People", at=GOAL)]
-    assert after(vow, scene()) == scene(oath=Oath.PEOPLE)
-    same = todo(OathVowed(Oath.DEVOTION, Oath.DEVOTION, "Vision of Faith"))
+    assert after(vowed) == scene(oath=Oath.PEOPLE)
+    same = todo(OathVowed(Oath.DEVOTION, Oath.DEVOTION, "Vision of Faith"), open_step=1)
     assert texts(same) == ["Keep the goal reference for the Oath of Devotion"]
 
 
 def test_step_2_exiles_the_citizens_before_new_ones_flip():
-    flips = todo(BoardsFlipped(True, (RED, BLUE), (WHITE,)))
+    flips = todo(flipped := BoardsFlipped(True, (RED, BLUE), (WHITE,)))
     assert flips == [
         Action(
             "Flip Red and Blue to Exile", "A board that stayed in the box flips too.", at=BOARDS
         ),
         Action("Flip White to Citizen", "Leave all warbands on the map for now.", at=BOARDS),
     ]
-    assert [each.citizens for each in tables(scene(citizens=(RED, BLUE)), flips)] == [
+    assert [each.citizens for each in pictures(flipped, scene(citizens=(RED, BLUE)))] == [
         (RED, BLUE),
         (),
         (WHITE,),
     ]
     assert texts(todo(BoardsFlipped(True, (), (RED,)))) == ["Flip Red to Citizen"]
-    assert todo(BoardsFlipped(False, (), ())) == [
+    assert todo(BoardsFlipped(False, (), ()), open_step=2) == [
         Action("Leave every board on the side it is on", at=BOARDS)
     ]
 
 
 def test_building_swaps_the_denizen_for_the_edifice():
     start = scene({2: up("Mine", "Keep", "Tents")})
-    build = todo(EdificeBuilt(2, "Ancient Forge", "Tents"), start)
+    build = todo(built := EdificeBuilt(2, "Ancient Forge", "Tents"), start)
     assert build == [
         Action(
             "Build the Ancient Forge at the Mine",
@@ -90,18 +87,18 @@ def test_building_swaps_the_denizen_for_the_edifice():
             take=ARCHIVE, put=(2, *DECK),
         )
     ]  # fmt: skip
-    assert after(build, start) == scene({2: up("Mine", "Keep", "Ancient Forge")})
+    assert after(built, start) == scene({2: up("Mine", "Keep", "Ancient Forge")})
 
 
 def test_building_with_no_names_points_by_suit_and_place():
     start = scene({4: up("?Site", "?Denizen")})
-    build = todo(EdificeBuilt(4, "Ancient Forge", "?Nomad"), start)
+    build = todo(built := EdificeBuilt(4, "Ancient Forge", "?Nomad"), start)
     assert lines(build) == [
         "Build the Ancient Forge at the middle Provinces site. It comes from the Archive. "
         "Put the Nomad denizen on the world deck to make room."
     ]
-    assert after(build, start) == scene({4: up("?Site", "Ancient Forge")})
-    assert after(build, scene()) == scene()
+    assert after(built, start) == scene({4: up("?Site", "Ancient Forge")})
+    assert after(built, scene()) == scene()
 
 
 @pytest.mark.parametrize(
@@ -109,11 +106,11 @@ def test_building_with_no_names_points_by_suit_and_place():
 )
 def test_repairing_flips_the_ruin(name, where):
     start = scene({3: up(name, "Fallen Spire")})
-    repair = todo(RuinRepaired(3, "Great Spire"), start)
+    repair = todo(repaired := RuinRepaired(3, "Great Spire"), start)
     assert repair == [
         Action("Flip the Fallen Spire over to the Great Spire", f"It stands at {where}.", at=(3,))
     ]
-    assert after(repair, start) == scene({3: up(name, "Great Spire")})
+    assert after(repaired, start) == scene({3: up(name, "Great Spire")})
 
 
 def test_step_3_ruins_clears_moves_deals_and_turns_up_in_that_order():
@@ -154,11 +151,11 @@ def test_step_3_ruins_clears_moves_deals_and_turns_up_in_that_order():
             "One goes to each empty place. Nobody looks.", take=SITE_DECK, put=(2, 3, 4, 5, 6, 7),
         ),
         Action(
-            "Turn up the top Provinces site", "Every region needs a faceup site.", asks=True,
+            "Turn up the top Provinces site", "Every region needs a faceup site.", asks=topics.MAP,
             at=(3,),
         ),
     ]  # fmt: skip
-    _, boxed, ruined, returned, cleared, moved, *_, done = tables(start, steps)
+    _, boxed, ruined, returned, cleared, moved, *_, done = pictures(plan, start)
     assert boxed == scene(sites)
     assert ruined.map[0] == up("Plains", "Fallen Spire")
     assert returned.map[2] == up("Wastes", "Keep", relics=("Map",))
@@ -218,17 +215,19 @@ def test_sites_that_trade_places_need_one_set_aside(name, first, again):
         Action("Move the Lush Coast to the top of the Cradle", LUGGAGE, take=(2,), put=(1,)),
         Action(f"Move {again} to the bottom of the Cradle", LUGGAGE, put=(2,)),
     ]
-    assert after(steps, start).map == plan.map
+    assert after(plan, start).map == plan.map
 
 
 def test_a_site_that_turns_up_is_shown_without_the_relics_that_step_6_will_deal():
-    assert turn_up(1, up("Mine", relics=("Map",))).done(scene()).map[0] == up("Mine")
+    plan = cleaning(scene(), {}, flipped=(1,))
+    plan = evolve(plan, map=(up("Mine", relics=("Map",)), *plan.map[1:]))
+    assert after(plan).map[0] == up("Mine")
 
 
 def test_step_6_boxes_the_scepter_tops_up_and_leaves_the_winners_relics_on_top():
     start = scene({2: up("Drowned City", relics=("?Relic",))})
     due = RelicsDue(2, "Drowned City", 2, ("?Relic",)), RelicsDue(3, "?Site", None, ())
-    steps = todo(RelicsCleaned(due, ()), start)
+    steps = todo(cleaned := RelicsCleaned(due, ()), start)
     how = "Deal facedown from the relic deck. If it has enough already, leave it."
     assert steps == [
         Action(
@@ -253,14 +252,14 @@ def test_step_6_boxes_the_scepter_tops_up_and_leaves_the_winners_relics_on_top()
             short="Winner's and Reliquary's go on top", put=RELIC_DECK,
         ),
     ]  # fmt: skip
-    assert after(steps, start) == scene(
+    assert after(cleaned, start) == scene(
         {2: up("Drowned City", relics=("?Relic",) * 2)}, counts=counts(relic_deck=9)
     )
 
 
 def test_step_7_stacks_the_map_from_the_bottom_so_that_slot_1_is_uppermost():
     start = scene({1: up("Plains", "Tents"), 3: up("?Site", relics=("?Relic",))})
-    steps = todo(WorldPacked(start.map, Oath.SUPREMACY, ()), start)
+    steps = todo(packed := WorldPacked(start.map, Oath.SUPREMACY, ()), start)
     assert steps == [
         Action(
             "Lay each site's cards and relics on top of it", "Flip and shuffle nothing.",
@@ -285,7 +284,7 @@ def test_step_7_stacks_the_map_from_the_bottom_so_that_slot_1_is_uppermost():
             short="Box the stack and the rest", take=RELIC_DECK + GOAL + BOARDS,
         ),
     ]  # fmt: skip
-    assert after(steps, start).map == (NO_SITE,) * 8
+    assert pictures(packed, start)[-2].map == (NO_SITE,) * 8
 
 
 def test_everything_else_goes_in_the_box_before_the_lid_closes():

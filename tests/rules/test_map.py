@@ -42,7 +42,7 @@ def test_the_whole_map_is_asked_for_at_once():
         table.asked, FillMap, topics.TABLE,
         "Which sites have Purple warbands? Give their cards too.",
         among=(CHANCELLOR,), holders=(CHANCELLOR, BLUE), recorded=(("Tents",), *[()] * 7),
-        unnamed=False, may_skip=False, default=MapTold(), unsure=NONE_MARKED, passable=True,
+        unnamed=False, may_skip=False, default=MapTold(), unsure=NONE_MARKED,
     )  # fmt: skip
     assert table.say(told([1])).rest_of_step() == [topics.BUILD, topics.MAP]
 
@@ -118,7 +118,7 @@ def test_the_map_can_be_told_one_fact_at_a_time():
     assert ruled_sites.empty(table.state).default == (3,)
     assert table.asked.topic is topics.MAP_CARDS
     table.tell(topics.SITE, (), 3)
-    assert table.rest_of_step() == [(topics.SITE, 4), topics.BUILD, topics.MAP]
+    assert table.rest_of_step() == [topics.MAP_CARDS, topics.BUILD, topics.MAP]
 
 
 def test_the_crown_is_not_asked_about_when_every_site_has_warbands():

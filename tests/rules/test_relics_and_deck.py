@@ -153,10 +153,7 @@ def test_a_table_counts_its_deck_and_is_believed():
     assert table.warnings[1].startswith("Deck and map hold 53 denizens, not 54.")
 
 
-def test_where_cards_were_skipped_the_count_takes_in_the_map():
+def test_where_cards_were_skipped_the_count_is_of_the_deck_alone_and_need_not_be_given():
     table = keeping(by_hand(), sites={1: ["Keep"]}, skip_cards=True).to_step(8)
-    assert (table.asked.labels, table.asked.default) == (
-        ("Denizens counted, with the map's",),
-        (54,),
-    )
+    assert (table.asked.labels, table.asked.default) == (("Denizens counted",), ())
     assert table.enter().event(DeckRebuilt) == DeckRebuilt((10, 15, 29), None)

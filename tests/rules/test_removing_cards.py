@@ -143,14 +143,6 @@ def test_a_pilgrimage_among_the_discards_brings_the_question_of_trades():
     assert table.rest_of_step() == [topics.TRADED_IN, topics.REMOVE]
 
 
-def test_an_older_journals_count_comes_with_no_word_of_disturbance():
-    old = won().until(topics.UNDISTURBED).tell(topics.DECK_LEFT, (10,))
-    assert old.rest_of_step() == [topics.REMOVE]
-    assert old.world == won().to_step(6).world
-    with pytest.raises(Refusal, match="not the time"):
-        won().until(topics.UNDISTURBED).say(False).tell(topics.DECK_LEFT, (10,))
-
-
 def applied(start, text):
     told = read_result(f'{IMPERIAL}suit = "Order"\nplayers = ["Purple", "Red"]\n{text}')
     return result.perform(chronicle.begin(start, "secret"), told)

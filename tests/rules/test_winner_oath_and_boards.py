@@ -5,7 +5,7 @@ import pytest
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import TwoVisions
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import BoardsFlipped, OathVowed, Remark
+from chronicle_tui.core.engine.events import BoardsFlipped, OathVowed
 from chronicle_tui.core.engine.questions import PickMany, PickOne
 from chronicle_tui.core.engine.state import Pile
 from chronicle_tui.core.pieces.cards import RELICS, VISIONS
@@ -220,22 +220,6 @@ def test_with_no_answer_yet_the_oath_stays():
     assert s1_vow_oath.perform(won().state).world.oath is Oath.SUPREMACY
 
 
-def test_the_vow_can_be_changed_later_and_every_page_since_follows():
-    table = won().tell(topics.CITIZENS, (RED,)).say(Oath.DEVOTION).to_step(4)
-    again = s1_vow_oath.amendment(table.state)
-    assert (again.default, again.unsure, legal(again)) == (Oath.DEVOTION, "", list(Oath)[1:])
-    table.tell(topics.OATH, Oath.PEOPLE)
-    assert table.world.oath is Oath.PEOPLE
-    assert table.state.pages[1].events == (OathVowed(Oath.SUPREMACY, Oath.PEOPLE, None),)
-    assert [page.scene.oath for page in table.state.pages] == [Oath.SUPREMACY, *[Oath.PEOPLE] * 3]
-    assert table.state.pages[0].events == ()
-
-
-def test_changing_the_vow_keeps_what_else_its_page_says():
-    table = won().tell(topics.OATH, Oath.SUPREMACY, house_rule=True).tell(topics.OATH, Oath.PEOPLE)
-    assert [type(event) for event in table.state.pages[1].events] == [Remark, OathVowed]
-
-
 @pytest.mark.parametrize(
     ("oath", "keeper", "successor"),
     [
@@ -315,6 +299,6 @@ def test_with_nobody_to_invite_the_map_waits_for_step_3():
     assert (asked.prompt, asked.hint) == ("Nobody can be offered Citizenship.", "")
 
 
-def test_an_unrecorded_box_is_asked_for_its_edifices_before_the_offer_which_may_pass_that_by():
+def test_an_unrecorded_box_is_asked_for_its_edifices_before_the_offer():
     table = won(by_hand(mapped=False), RED).until(topics.TABLE).enter()
-    assert (table.asked.topic, table.asked.passable) == (topics.EDIFICES, True)
+    assert table.asked.topic is topics.EDIFICES

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns import checking, going_back
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.record.game import Story
@@ -34,7 +34,7 @@ def folder(library):
 def test_a_save_that_is_not_unicode_is_damaged(folder, run, harm):
     file = folder.file("0003.journal.json")
     file.write_bytes(harm(file.read_bytes()))
-    assert "is damaged: line 10 has a byte that is not UTF-8" in run("check", status=1).err
+    assert "is damaged: line 14 has a byte that is not UTF-8" in run("check", status=1).err
     run("check", "--restore")
     assert opened(folder).story(3).note == "Zoë’s"
 
@@ -114,7 +114,7 @@ OUTSIDE = {
     "an undo": (
         "0003.json",
         evolve(FOUR.games[2], suit_digits="543210"),
-        Session.take_back_chronicle,
+        going_back.take_back_chronicle,
     ),
     "the next game": (
         "0003.journal.json",

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import applying, checking, stories
+from chronicle_tui.campaigns import checking, going_back, stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
@@ -27,13 +27,14 @@ from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Journal
 from tests.storage.test_format import FIXTURES
 from tests.support.campaigns import bundle
+from tests.support.killing import Killed, sabotage
 from tests.support.laptop import import_into
 from tests.support.secrets import snapshot
 
 PLAYED = bundle(0, 4)
 DECISIONS = PLAYED.games[2].chronicle.decisions
 BETWEEN = evolve(PLAYED, games=PLAYED.games[:2])
-NEARLY = evolve(BETWEEN, journals=(Journal(2, DECISIONS[:-1], len(DECISIONS) - 1),))
+NEARLY = evolve(BETWEEN, journals=(Journal(2, DECISIONS[:-1]),))
 WREN = Story(note="Wren’s.", names=(Player(Board.RED, "Wren"),))
 
 
@@ -53,50 +54,17 @@ note = "Another."
 EXPORT = codec.dumps(written(evolve(PLAYED, games=PLAYED.games[:3])))
 CHANGES = {
     "first decision": (BETWEEN, lambda s: s.decide(DECISIONS[0])),
-    "undo": (NEARLY, lambda s: s.undo(s.plan_undo())),
+    "undo": (NEARLY, going_back.undo),
     "finish": (NEARLY, lambda s: s.decide(DECISIONS[-1])),
-    "reopen": (BETWEEN, lambda s: s.undo(s.plan_undo())),
-    "take back": (BETWEEN, lambda s: s.take_back_chronicle()),
+    "reopen": (BETWEEN, going_back.undo),
+    "take back": (BETWEEN, going_back.take_back_chronicle),
     "correct": (BETWEEN, lambda s: s.decide(Decision(topics.FACEUP, (1,)))),
     "add games": (BETWEEN, lambda s: s.campaign.add(PLAYED.games[2:])),
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
     "rename a person": (written(BETWEEN), lambda s: stories.rename(s.campaign, "Wren", "Ash")),
     "import into": (NEARLY, lambda s: import_into(s, EXPORT)),
-    "apply": (written(BETWEEN), lambda s: applying.apply(s, read_result(RESULT))),
+    "apply": (written(BETWEEN), lambda s: s.apply(read_result(RESULT))),
 }
-
-
-class Killed(BaseException):
-    """No handler gets to tidy up after this."""
-
-
-def sabotage(patch, at, error):
-    """The nth write, sync, rename or removal fails. A write is left torn."""
-    calls, hit = itertools.count(), []
-
-    def wrap(owner, name):
-        real = getattr(owner, name)
-
-        def failing(*args, **kwargs):
-            if next(calls) == at:
-                hit.append(name)
-                if name == "write":
-                    args[0].write_bytes(args[1][:40])
-                raise error
-            return real(*args, **kwargs)
-
-        patch.setattr(owner, name, failing)
-
-    for owner, name in (
-        (disk, "write"),
-        (os, "fsync"),
-        (os, "replace"),
-        (os, "mkdir"),
-        (os, "unlink"),
-        (os, "rmdir"),
-    ):
-        wrap(owner, name)
-    return hit
 
 
 READ = {}  # many failures leave the very same files
@@ -176,6 +144,7 @@ def test_unsaved_changes_can_be_saved_elsewhere(library, monkeypatch, tmp_path):
 WRITER = """
 import sys
 from pathlib import Path
+from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.storage.folder import Folder
@@ -183,14 +152,14 @@ session = Session(Campaign.to_change(Folder(Path(sys.argv[1]))))
 assert not session.campaign.read_only
 print(flush=True)
 while True:
-    session.redo() if session.undone else session.undo(session.plan_undo())
+    going_back.redo(session) if session.journal.undone else going_back.undo(session)
 """
 
 
 def test_killing_the_real_process_leaves_a_whole_save_and_no_lock(library, run):
     folder, rng = library.create(BETWEEN), random.Random(0)
     end = Session(Campaign(folder))
-    either = (end.state, end.plan_undo().states[-1])
+    either = (end.state, end.last.states[-2])
     for _ in range(int(os.environ.get("KILLS", 4))):
         with subprocess.Popen(
             [sys.executable, "-c", WRITER, folder.path], stdout=subprocess.PIPE
@@ -214,7 +183,7 @@ def test_a_file_edited_while_it_is_open_is_not_overwritten(library):
     session = Session(Campaign.to_change(library.create(NEARLY)))
     journal = Path(session.campaign.folder.file("0002.journal.json"))
     journal.write_text("edited")
-    session.undo(session.plan_undo())
+    going_back.undo(session)
     assert "changed by something else" in session.campaign.unsaved
     assert journal.read_text() == "edited"
 

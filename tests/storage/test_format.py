@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from chronicle_tui.campaigns import going_back, owing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
-from chronicle_tui.campaigns.mending import Mend, Mending
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.sheet import Part, Sheet
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.events import DeckRebuilt
@@ -21,6 +22,9 @@ from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.storage.spelling import SPELLINGS
 from tests.support.campaigns import bundle
+from tests.support.first_game import lines, make_moves, texts
+from tests.support.group import open_work
+from tests.support.laptop import can_undo, redo_all, undo_to
 from tests.support.readers import GAMES, SAVE
 from tests.support.secrets import snapshot
 
@@ -122,7 +126,7 @@ def test_damage_is_named_never_overwritten_and_restored(two, run, name, harm):
 
 def test_a_journal_that_cannot_be_replayed_is_damage(two, run):
     session = Session(Campaign(two[0]))
-    session.undo(session.plan_undo())
+    going_back.undo(session)
     two[0].unlock()
     journal = two[0].path / "games" / "0002.journal.json"
     journal.write_text(edit(journal.read_text(), "decisions.0.values", ["Red"]))
@@ -149,14 +153,13 @@ def test_a_released_format_opens_whole(name, library, run):
     session = Session(Campaign(released(name, library)))
     run("check", "released")
     exported = codec.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"), Bundle)
-    assert session.campaign.bundle() == exported
+    assert Campaign(Folder(session.campaign.folder.path)).bundle() == exported
     assert session.question(False).topic is topics.MAP
     assert session.story(1).note == "Zoë’s 🐉"
     # Every finished Chronicle can still be reopened, and comes out as it did.
-    while session.can_undo:
-        session.undo(session.plan_undo())
-    while session.undone:
-        session.redo()
+    while can_undo(session):
+        going_back.undo(session)
+    redo_all(session)
     assert [g.world for g in session.campaign.bundle().games] == [g.world for g in exported.games]
 
 
@@ -165,7 +168,7 @@ def test_a_format_1_file_is_rewritten_only_when_it_changes(name, library):
     folder = released(f"format-1/{name}", library)
     session = Session(Campaign(folder))
     whole = session.campaign.bundle()
-    assert all(game.world.tallied for game in whole.games) and session.journal.ticked is None
+    assert all(game.world.tallied for game in whole.games) and not session.journal.tables
     session.edit_story(1, Story("2026-02-02"))
     files = {file.name: json.loads(file.read_bytes()) for file in folder.path.glob("games/0*.json")}
     assert [name for name, data in files.items() if data["format"] != 1] == ["0002.json"]
@@ -192,26 +195,24 @@ def test_format_2_keeps_stories_and_unfinished_work(library, run):
     session = Session(Campaign(released("format-2/stories", library)))
     run("check", "released")
     exported = codec.loads((FIXTURES / "format-2/stories.json").read_bytes(), Bundle)
-    assert session.campaign.bundle() == exported
+    assert Campaign(Folder(session.campaign.folder.path)).bundle() == exported
     first = session.story(1)
     assert (first.title, first.name(Board.RED)) == ("The Long Winter", "Zoë")
     assert first.note == "Snow closed the passes.\n\nNobody trusted Red again. 🐉"
     assert session.story(3).title == "Still Warm"
-    chore = session.journal.chore
-    assert (chore.ticked, [move.text for move in chore.moves]) == (
-        1,
-        ["Take it out.", "Put it back."],
-    )
+    shown = owing.shown(session, spoilers=False)
+    assert (shown.ticked, texts(shown.actions)) == (1, ["Take it out.", "Put it back."])
     assert session.question(False).default == (Board.BLUE,)
     assert session.campaign.secret(1) == "another laptop's" != session.campaign.secret(2)
-    session.redo_chronicle()
+    going_back.redo_chronicle(session)
     assert session.game.world.tracked and session.story(4).name(Board.RED) == "Wren"
 
 
 def test_format_2_keeps_what_is_new_in_it(library):
     session = Session(Campaign(released("format-2/table", library)))
     games = session.campaign.bundle().games
-    assert session.view(spoilers=False).ticked == 2
+    asked = session.question(False)
+    assert open_work(session, asked.decision(asked.default)).ticked == 2
     assert {game.world.tallied for game in games} == {True, False}
     events = [event for game in games[1:] for event in game.chronicle.events]
     assert any(isinstance(event, DeckRebuilt) and event.expected for event in events)
@@ -220,19 +221,16 @@ def test_format_2_keeps_what_is_new_in_it(library):
 @pytest.mark.parametrize("name", RELEASED)
 def test_an_old_answer_given_again_moves_nothing(name, library):
     session = Session(Campaign(released(name, library)))
-    session.undo(session.plan_undo(step=0))
+    undo_to(session, 0)
+    make_moves(session)
     world = session.game.world
-    for index in range(len(Mending(session, spoilers=True).changeable())):
-        mending = Mending(session, spoilers=True)
-        asking = mending.changeable()[index]
-        same = asking.question.decision(asking.question.default)
-        outcome = mending.work_out(asking.turn, [same])
-        if not isinstance(outcome, Mend) and outcome.question.topic is topics.TRADED_IN:
-            # Format 1 never asked.
-            outcome = mending.work_out(asking.turn, [same, outcome.question.decision(())])
-        assert isinstance(outcome, Mend), (same.topic, outcome.question.topic)
-        assert (outcome.moves, outcome.caveats) == ((), ())
-        outcome.keep()
+    for key in [line.key for line in lines(Sheet(session), Part.ANSWER)]:
+        sheet = Sheet(session)
+        line = next(each for each in lines(sheet, Part.ANSWER) if each.key == key)
+        asked = sheet.editable(line).question
+        sheet.answer(line, asked.decision(asked.default))
+        assert (lines(sheet, Part.OPEN), sheet.view(False).moves) == ([], ()), line
+        sheet.accept()
         assert session.game.world == world
 
 
@@ -245,7 +243,9 @@ def test_answers_are_spelled_as_each_format_spelled_them(name):
     def decisions(export):
         data = json.loads(export)
         chronicles = [game["chronicle"] for game in data["games"][1:]]
-        return [each["decisions"] for each in (*chronicles, *data["journals"])]
+        return [each["decisions"] for each in chronicles] + [
+            each["decisions"][: each.get("cursor")] for each in data["journals"]
+        ]
 
     export = (FIXTURES / f"{name}.json").read_text(encoding="utf-8")
     assert decisions(codec.dumps(codec.loads(export, Bundle))) == decisions(export)

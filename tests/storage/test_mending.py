@@ -7,16 +7,12 @@ import os
 import random
 
 import pytest
-from attrs import evolve
 
-from chronicle_tui.core import amend, chronicle
+from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold
 from chronicle_tui.core.pieces.cards import SOME_DENIZEN
 from chronicle_tui.core.pieces.terms import FINISHED
-from chronicle_tui.words.hands.mending import HEALING_KEPT
-from tests.support.campaigns import chronicles
-from tests.support.evening import FOLLOWED
+from tests.support.group import FOLLOWED
 from tests.support.mistakes import AROUND_HEALING, MISTAKES, mistaken
 
 SEEDS = range(int(os.environ.get("MENDS", 1)))
@@ -63,14 +59,13 @@ def found_at(library, name, step, midway, seed):
 
 
 def check(evening):
-    """A healing that stands, or is put back without counts by suit, leaves another Archive."""
-    undone = any("random cards take their places" in each for each in evening.caveats)
-    blind = undone and SOME_DENIZEN in evening.world.archive
-    evening.check(same_archive=not (blind or HEALING_KEPT in evening.caveats))
+    """A healing that is put back without counts by suit leaves another Archive."""
+    lost = evening.session.tables.table(evening.world.game).lost
+    evening.check(same_archive=not (lost.dispossessed and SOME_DENIZEN in evening.world.archive))
 
 
 def is_answered(evening):
-    return evening.session.chronicle_so_far()[-1].answer(evening.mistake.topic)
+    return evening.record.now.answer(evening.mistake.topic)
 
 
 @pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("mend", 2))
@@ -80,16 +75,7 @@ def test_a_mend_ends_in_a_world_that_the_right_answer_could_give(library, name, 
     check(evening)
 
 
-@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("back", 1))
-def test_so_does_going_back_to_a_step(library, name, step, midway, seed):
-    evening = found_at(library, name, step, midway, seed)
-    states = evening.session.chronicle_so_far()
-    evening.undo([s for s in states if not s.answer(evening.mistake.topic)][-1].step)
-    evening.realise()
-    check(evening)
-
-
-@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("undo", 1))
+@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("undo", 2))
 def test_so_does_undoing_one_decision_after_another(library, name, step, midway, seed):
     evening = found_at(library, name, step, midway, seed)
     while evening.finished or evening.session.state.answer(evening.mistake.topic):
@@ -112,38 +98,12 @@ def test_so_do_undos_and_mends_on_top_of_each_other(library, name, step, midway,
             evening.tick_some()
 
     wander()
+    wander()
     if not is_answered(evening):
         evening.play_to(6)
-    suit = evening.session.chronicle_so_far()[-1].picked(topics.SUIT)
+    suit = evening.record.now.picked(topics.SUIT)
     if suit and name in MISTAKES and name != "added misnamed" and rng.random() < 0.5:
         evening.mend(topics.SUIT, suit.next)  # a second slip, which scatters a rebuilt deck
         evening.mend(topics.SUIT, suit)
     evening.mend_all()
-    wander()
     check(evening)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_when_the_app_deals_a_mend_gives_the_very_same_world(seed):
-    for states, _ in chronicles(seed, 4):
-        right = states[-1]
-        turn = next(s.turn for s in states if chronicle.ask(s).topic is topics.TABLE)
-        nothing_kept = evolve(right.decisions[turn], answer=MapTold())
-        wrong = amended(states, turn, nothing_kept, right)
-        assert not wrong[-1].said(topics.RULERS)
-        mended = amended(wrong, turn, right.decisions[turn], right)
-        for asked in amend.changeable(mended):
-            if asked.question.topic is topics.BUILD:
-                mended = amended(mended, asked.state.turn, right.answer(topics.BUILD), right)
-        assert mended[-1].world.map == right.world.map
-        assert mended[-1].world.deck == right.world.deck
-
-
-def amended(states, turn, change, right):
-    answers = [change]
-    while isinstance(outcome := amend.amend(states, turn, answers), amend.Asked):
-        asked = outcome.question
-        answer = chronicle.offered_again(asked, right.decisions) or asked.decision(asked.default)
-        assert answer not in answers
-        answers.append(answer)
-    return outcome.states

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 from attrs import define, evolve, field
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -24,7 +24,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from chronicle_tui.campaigns import applying, checking
+from chronicle_tui.campaigns import checking, going_back, owing
 from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
@@ -32,10 +32,12 @@ from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Refusal
 from chronicle_tui.core.record.game import Player, Story
 from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.library import Library
-from chronicle_tui.storage.records import Head
+from chronicle_tui.storage.records import Head, typed_in
 from chronicle_tui.words.labels import topic_label
 from tests.support import laptop
+from tests.support.laptop import undo_to
 from tests.support.secrets import snapshot
 
 LONG = int(os.environ.get("STORIES", 0))
@@ -150,7 +152,8 @@ class TwoLaptops(RuleBasedStateMachine):
             was, start = self.here.reopened.pop(session.number, (None, None))
             now = session.game
             same_start = start == campaign.game(game.number).world
-            if same_start and was.chronicle.decisions == now.chronicle.decisions:
+            alike = same_start and was.chronicle.decisions == now.chronicle.decisions
+            if alike and was.chronicle.lost == now.chronicle.lost:
                 assert (now.world, now.corrections) == (was.world, was.corrections)
                 COUNTS["came back the same"] += 1
         elif name.startswith("import"):
@@ -195,26 +198,24 @@ class TwoLaptops(RuleBasedStateMachine):
         text = f'winner = "Chancellor"\nwon_by = "stable regime"\noath = "{oath}"\nsuit = "Order"\n'
         text += "discards = []\n" + "".join(f'{key} = "{each}"\n' for key, each in words.items())
         with self.doing("apply"):
-            applying.apply(session, read_result(text))
+            session.apply(read_result(text))
             self.here.ever.update(words.values())
-        if any(text in repr(session.game.previous) for text in words.values()):
-            parts = {"note": "note", "winner_name": Board.CHANCELLOR}
-            self.here.words |= {(session.number - 1, parts[key], words[key]) for key in words}
 
     # Back and forth
 
     @rule(step=st.none() | st.integers(0, 8))
     def undo(self, step):
         with self.doing("undo"):
-            plan = self.session.plan_undo(step)
-            self.session.undo(plan)
-            if not plan.states:
-                self.here.corrections.discard((self.session.number, *plan.decisions))
+            if step is None:
+                going_back.undo(self.session)
+            else:
+                undo_to(self.session, step)
+            owing.already_matches(self.session)
 
     @rule()
     def reopen(self):
         with self.doing("reopen"):
-            self.session.take_back_chronicle()
+            going_back.take_back_chronicle(self.session)
 
     @rule(step=st.integers(0, 8))
     def go_back_and_on(self, step):
@@ -224,12 +225,12 @@ class TwoLaptops(RuleBasedStateMachine):
     @rule()
     def redo(self):
         with self.doing("redo"):
-            self.session.redo()
+            going_back.redo(self.session)
 
     @rule()
     def redo_chronicle(self):
         with self.doing("redo a Chronicle"):
-            self.session.redo_chronicle()
+            going_back.redo_chronicle(self.session)
 
     # Between laptops
 
@@ -310,15 +311,19 @@ class TwoLaptops(RuleBasedStateMachine):
             assert text in part_of(stories.get(game, Story()), part)
         all_told = repr((stories, [each.story for each in whole.kept]))
         assert [text for text in one.ever if text not in all_told] == []
-        made = {journal.game: journal.corrections for journal in whole.journals}
-        made |= {game.number: game.corrections for game in whole.games}
-        for game, decision in one.corrections:
-            assert made.get(game) and decision in made[game].decisions
+        kept = (
+            each for save in (*whole.games, *whole.journals) for each in typed_in(save, Cause.UNDO)
+        )
+        parked = (each.decision for save in (*whole.games, *whole.journals) for each in save.parked)
+        made = {*parked, *(each for version in (*kept, *whole.kept) for each in version.answers)}
+        assert [decision for _, decision in one.corrections if decision not in made] == []
         COUNTS["found again"] += len(one.words) + len(one.corrections)
 
 
 def test_what_was_typed_is_still_there_or_the_user_was_told():
-    run = settings(max_examples=LONG or 8, stateful_step_count=60 if LONG else 25)
+    run = settings(
+        max_examples=LONG or 8, stateful_step_count=60 if LONG else 25, phases=[Phase.generate]
+    )  # shrinking takes many minutes
     run_state_machine_as_test(TwoLaptops, settings=run)
     print(dict(COUNTS))
     assert COUNTS["found again"]

@@ -6,8 +6,10 @@ import random
 import pytest
 from attrs import evolve
 
+from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
-from chronicle_tui.campaigns.session import SECOND_LOOK, Session
+from chronicle_tui.campaigns.committing import SECOND_LOOK
+from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import MapTold, Ruler
 from chronicle_tui.core.engine.decisions import Decision
@@ -19,9 +21,9 @@ from chronicle_tui.core.record.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
-from chronicle_tui.words.hands.putting_back import put_back
 from tests.support.campaigns import bundle, chronicles
-from tests.support.laptop import answer, finish
+from tests.support.first_game import left_to_do, make_moves
+from tests.support.laptop import can_undo, finish, redo_all, undo_to
 from tests.support.player import untrue_claims
 from tests.support.worlds import WON
 
@@ -50,9 +52,10 @@ def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, see
         session.decide(decision)
         after = standing(session)
         if rng.random() < 0.12 or decision.topic is topics.REBUILD:
-            session.undo(session.plan_undo())
-            assert standing(session)[:2] == before[:2] == standing(reopened(session))[:2]
-            session.redo()
+            going_back.undo(session)
+            assert standing(session) == standing(reopened(session))
+            assert session.state.decisions == before[0].decisions
+            going_back.redo(session)
             assert standing(session) == after == standing(reopened(session))
     whole = session.campaign.bundle()
     assert any("healed" in str(game.chronicle).lower() for game in whole.games)
@@ -72,13 +75,12 @@ def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
     )
     end = session.campaign.bundle()
     for _ in range(len(decisions) + 1):
-        session.undo(session.plan_undo())
-    assert not session.can_undo
+        going_back.undo(session)
+    assert not can_undo(session)
     session.campaign.folder.unlock()
     session = reopened(session)
-    while session.undone:
-        session.redo()
-    assert session.campaign.bundle() == end
+    redo_all(session)
+    assert session.campaign.bundle().games == end.games
 
 
 def test_after_a_jump_back_later_answers_are_offered_again(library):
@@ -90,37 +92,18 @@ def test_after_a_jump_back_later_answers_are_offered_again(library):
         Decision(topics.TABLE, MapTold((Ruler(3, Board.CHANCELLOR),))),
     ):
         session.decide(decision)
-    session.undo(session.plan_undo(step=1))
+    undo_to(session, 1)
     session.decide(Decision(topics.OATH, Oath.PROTECTION))
-    assert (session.undone, session.question(False).default) == ((), ("Blue",))
+    assert (session.journal.undone, session.question(False).default) == ((), ("Blue",))
     session.decide(Decision(topics.BOARDS, ()))
     assert session.question(False).default.rulers == (Ruler(3, Board.CHANCELLOR),)
-
-
-def test_undo_knows_when_hands_acted_and_offers_an_amended_oath(library):
-    session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
-    session.decide(Decision(topics.TRACKING, True))
-    moved = {}
-    while session.state.step < 6:
-        question = session.question(False)
-        session.decide(Decision(question.topic, question.default, question.slot))
-        moved[question.topic] = bool(put_back(session.plan_undo().events, session.scene(False)))
-    assert [topic for topic in moved if moved[topic]] == [
-        topics.OATH,
-        topics.MAP,
-        topics.DRAW,
-        topics.REMOVE,
-    ]
-    session.decide(Decision(topics.OATH, Oath.DEVOTION))
-    session.undo(plan := session.plan_undo(step=1))
-    assert (len(plan.corrections), session.question(False).default) == (1, Oath.DEVOTION)
 
 
 def test_undo_does_not_show_the_names_of_the_twelve_again(library):
     played = bundle(0, 1, Dealer.TABLE, tracked=True)
     session, shown = Session(Campaign(library.create(played))), {}
-    while session.can_undo:
-        session.undo(session.plan_undo())
+    while can_undo(session):
+        going_back.undo(session)
         shown[session.question(False).topic] = [session.question(s).default for s in (False, True)]
     for topic in (topics.ADDED, topics.REMOVED):
         assert [len(names) for names in shown[topic]] == [0, 6]
@@ -132,7 +115,7 @@ def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
         session.decide(decision)
     for slot, notes in ((1, ()), (2, (SECOND_LOOK,))):
         session.decide(Decision(topics.RULERS, (Ruler(slot, Board.CHANCELLOR),)))
-        session.undo(session.plan_undo())
+        going_back.undo(session)
         assert session.journal.notes == notes
 
 
@@ -176,26 +159,12 @@ def test_ticks_survive_a_restart_and_end_with_their_step(library):
     session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
     while (question := session.question(False)).topic is not topics.MAP:
         session.decide(question.decision(question.default))
-    named = question.decision(("Mine",))
-    session.draft(named, 3, session.turn)
-    shown = reopened(session).view(spoilers=False)
-    assert (shown.ticked, shown.question.default) == (3, ("Mine",))
+    named, whole = question.decision(("Mine",)), left_to_do(session)
+    session.offers.draft(named, 3, session.turn)
+    again = reopened(session)
+    assert (left_to_do(again), again.question(False).default) == (whole[3:], ("Mine",))
     session.decide(named)
-    assert reopened(session).view(spoilers=False).ticked is None
-    session.undo(session.plan_undo())
-    assert reopened(session).view(spoilers=False).ticked is None
-
-
-def test_hands_are_midway_once_they_tick_an_action_of_steps_3_to_8(library):
-    session, waits = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE)))), []
-    while session.number == 1:
-        question = session.question(False)
-        assert not session.midway
-        if question.acts:
-            session.draft(question.decision(question.default), 1, session.turn)
-            waits += [session.step] * session.midway
-        session.decide(question.decision(question.default))
-    assert waits == [3, 4, 5, 6, 7, 8]
+    assert reopened(session).journal.tables == ()
 
 
 @pytest.mark.parametrize("anew", [True, False])
@@ -212,24 +181,19 @@ def test_cards_put_back_from_a_rebuilt_deck_blur_the_archive_unless_it_is_redone
 
     finish(Suit.DISCORD)
     untouched = named_suits()
-    session.undo(session.plan_undo(step=4))
+    undo_to(session, 4)
     if anew:
+        make_moves(session)
         finish(Suit.HEARTH)
-    while session.undone:
-        session.redo()
+    redo_all(session)
     assert untouched == {Suit.HEARTH, Suit.BEAST, Suit.NOMAD}
     assert named_suits() == (set() if anew else untouched)
 
 
-def test_the_swap_is_recorded_though_the_answers_part_ways_only_after_step_4(library):
+def test_the_swap_is_recorded_though_the_answers_are_given_again_unchanged(library):
     session = Session(Campaign(library.create(from_new_box("A", Dealer.TABLE))))
     finish(session)
-    session.undo(session.plan_undo(step=4))
-    while session.step < 6:
-        answer(session)
-    session.decide(Decision(topics.RELICS, ("Whistle",)))
+    undo_to(session, 4)
+    make_moves(session)
     finish(session)
-    assert [each.topic for each in session.game.chronicle.decisions[-2:]] == [
-        topics.SWAPPED,
-        topics.REBUILD,
-    ]
+    assert reopened(session).game.chronicle.lost.deck

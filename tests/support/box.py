@@ -34,9 +34,9 @@ class Box:
     def __init__(self, world, rng):
         self.rng, self.game, self.oath = rng, world.game, world.oath
         self.misrecorded = False  # the record has been told something untrue
+        self.told, self.pointed_at = {}, None  # what each card was called, and the one built on
         self.misnamed = {}  # the real card, for each wrong name that the group goes by
         self.boxed = False
-        self.true_relics = None  # the true winner's, while another is taken for the winner
         self.citizens = set(world.citizens)
         self.map = {n: Spot(s.name, s.faceup, [*s.cards], [*s.relics]) for n, s in world.sites()}
         self.site_deck = list(world.site_deck)
@@ -58,8 +58,8 @@ class Box:
         """Leave the table as some game might. `taste` is a suit that winners favour."""
         rng = self.rng
         self.taste, self.added, self.topped_up, self.piles = taste, [], [], {}
-        self.boxed = self.laid = False
-        self.removed, self.stack, self.strays = [], [], []
+        self.boxed = self.laid = self.stacked = False
+        self.removed, self.stack, self.on_top, self.set_up = [], [], [], {}
         self.players = [Board.CHANCELLOR, *rng.sample(COLOURS, rng.randint(2, 4))]
         self.citizens ^= {board for board in self.players[1:] if rng.random() < 0.15}
         self.winner = rng.choice([Board.CHANCELLOR, *self.players])
@@ -79,33 +79,40 @@ class Box:
         self.advisers = liked[: rng.randint(0, 3)]
         self.discards = [card for card in self.discards if card not in self.advisers]
         self.facedown = [self.discards.pop() for _ in self.discards[: rng.randint(0, 1)]]
+        # What boards other than the winner's still hold, and the relics that each ended with.
+        self.others, self.others_relics, self.pooled = {}, {}, False
+        self.owned = {self.winner: list(self.winners_relics)}
 
-    def seat(self, winner):
-        """The group takes this board for the winner's, and it holds two advisers and a relic."""
-        self.winner = winner
-        pool = self.advisers + self.facedown + self.discards
-        self.advisers, self.facedown, self.discards = pool[-2:], [], pool[:-2]
-        self.true_relics, self.winners_relics = self.winners_relics, self.losers_relics[:1]
-        self.losers_relics = self.losers_relics[1:] + self.true_relics
+    def take_for_winner(self, board):
+        """The group takes this board for the winner's. The first time, it is dealt two advisers
+        and a relic of the losers'."""
+        if board is self.winner:
+            return
+        if board not in self.owned and not self.removed and not self.pooled:
+            at_sites = [card for spot in self.ended.values() for card in spot.cards]
+            self.others[board] = [card for card in self.discards if card not in at_sites][:2]
+            self.discards = [card for card in self.discards if card not in self.others[board]]
+        if board not in self.owned:
+            self.owned[board], self.losers_relics = self.losers_relics[:1], self.losers_relics[1:]
+            self.others_relics[board] = list(self.owned[board])
+        self.others[self.winner] = self.advisers + self.facedown
+        self.others_relics[self.winner] = self.winners_relics
+        self.advisers, self.facedown = self.others.pop(board, []), []
+        self.winner, self.winners_relics = board, self.others_relics.pop(board, [])
 
-    def unseat(self, winner):
-        """The wrong winner's advisers are now a loser's, and somebody must be told to take them."""
-        self.winner, self.strays, self.advisers = winner, self.advisers, []
-
-    def swap_relics(self):
-        """The true winner's come back to hand, from wherever they are."""
-        for relic in self.true_relics:
+    def give_back_relics(self, board):
+        """From wherever they are."""
+        assert board is self.winner
+        for relic in self.owned[board]:
             spot = next((spot for spot in self.map.values() if relic in spot.relics), None)
-            if relic in self.losers_relics:
-                self.losers_relics.remove(relic)
-            elif spot:
-                others = [each for each in self.relic_deck if each not in self.true_relics]
+            if spot:
+                others = [each for each in self.relic_deck if each not in self.owned[board]]
                 spot.relics[spot.relics.index(relic)] = others[0]
+                self.topped_up.append(others[0])
                 self.relic_deck.remove(others[0])
-            else:
+            elif relic not in self.winners_relics:
                 self.relic_deck.remove(relic)
-        self.losers_relics += self.winners_relics
-        self.winners_relics, self.true_relics = self.true_relics, None
+        self.winners_relics = list(self.owned[board])
 
     def _play_at(self, spot):
         rng = self.rng

@@ -79,11 +79,11 @@ class Driver:
         await self.send(events.MouseScrollDown(None, x, y, 0, 0, 0, False, False, False))
         await self.pilot.pause()
 
-    async def until(self, text, most=40):
+    async def until(self, text, most=40, key="enter"):
         for _ in range(most):
             if text in self.text:
                 return
-            await self.press("enter")
+            await self.press(key)
         raise AssertionError(f"never saw {text!r}:\n{self.text}")
 
     @property

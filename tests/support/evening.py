@@ -1,31 +1,23 @@
 """One game's end on a simulated box, by a group that makes a mistake and puts it right."""
 
 import random
-from collections import Counter
 from copy import deepcopy
 from functools import cache, lru_cache
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import chores, undoing
-from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.mending import Mend, Mending
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core import amend, chronicle
+from chronicle_tui.campaigns import going_back
+from chronicle_tui.core import chronicle, subjects
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, SiteTold
+from chronicle_tui.core.engine.answers import Build, Draw, SiteTold
 from chronicle_tui.core.engine.events import MapCleaned
 from chronicle_tui.core.mending.reconstruct import unrecorded_box
-from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SITES, SOME_OF, SUIT, VISIONS
 from chronicle_tui.core.pieces.piles import by_suit
 from chronicle_tui.core.pieces.terms import FINISHED, WORLD_SIZE, Dealer, Suit
-from chronicle_tui.core.record.game import Game
 from chronicle_tui.core.steps import whole_map
-from chronicle_tui.storage.folder import Folder
-from chronicle_tui.storage.records import Bundle, Head
 from tests.support.campaigns import chronicles, perform
-from tests.support.mending_hands import follow
-from tests.support.player import Player, instructions, untrue_claims
+from tests.support.group import FOLLOWED, Group
+from tests.support.player import Player
 from tests.support.worlds import event
 
 CHOICES = (topics.VISION, topics.OATH, topics.OFFER, topics.BUILD, topics.BUILD_SUIT, topics.SITE)
@@ -37,7 +29,6 @@ GROUPS = {  # how often each names a card, and how often it skips the cards
     "tracking": (1, 0),
     "unrecorded": (0.5, 0),
 }
-FOLLOWED = Counter()  # over a whole run
 
 
 @cache
@@ -67,28 +58,22 @@ def faultless(seed, number, late):
     return kind, world, box, after, perform(world, Player(after, naming, skipping))
 
 
-class Evening:
+class Evening(Group):
     """It has a second box, on which the same group makes no mistake."""
 
     def __init__(self, seed, number, late, rng):
-        kind, self.world, box, after, self.states = faultless(seed, number, late)
-        self.naming, self.skipping = GROUPS[kind]
-        self.box, self.as_ended, self.right_box = deepcopy(box), deepcopy(box), deepcopy(after)
+        kind, world, box, after, self.states = faultless(seed, number, late)
+        naming, self.skipping = GROUPS[kind]
+        super().__init__(world, deepcopy(box), naming)
+        self.as_ended, self.right_box = deepcopy(box), deepcopy(after)
+        self.box.began_as = set(box.citizens)
         self.rng = self.box.rng = rng
         self.right = self.states[-1]
         self.box.told = self.as_ended.told = getattr(self.right_box, "told", {})
         self.mistake = None
-        self.caveats, self.moves = [], []
 
     def player(self, box):
         return Player(box, self.naming, self.skipping)
-
-    def open(self, library):
-        bundle = Bundle(Head("A", "a"), (Game(self.world),))
-        self.session = Session(Campaign(library.create(bundle)))
-
-    def restart(self):
-        self.session = Session(Campaign(Folder(self.session.campaign.folder.path)))
 
     def at(self, topic):
         """The state in which the faultless group was asked this."""
@@ -118,9 +103,12 @@ class Evening:
             return question.decision(
                 self.with_cards(question.default, whole_map.untold(state), state)
             )
-        self.as_ended.winner = self.box.winner
-        box = self.as_ended if state.step <= 3 else self.box
-        return question.decision(self.player(box).say(state, question))
+        elif subjects.found_by_hands(state, question.topic) and question.topic is not topics.MAP:
+            return question.decision(self.finding(state, question))
+        elif question.topic is topics.WINNER:
+            return question.decision(self.right.winner)
+        self.as_ended.winner = state.winner
+        return question.decision(self.player(self.as_ended).say(state, question))
 
     def as_misnamed(self, build):
         names = {real: name for name, real in self.box.misnamed.items()}
@@ -151,130 +139,66 @@ class Evening:
                 told, there = box.told, self.as_ended.map[wrong.answer.slot].denizens
                 box.pointed_at = next(c for c in there if wrong.answer.card in (c, told.get(c)))
             return wrong
-        if self.mistake and question.topic is topics.REBUILD:
-            piled = [card for pile in box.piles.values() for card in pile]
-            cards = box.deck + piled + box.discards + box.advisers + box.facedown
-            if not state.world.tallied:
-                cards += [card for spot in box.map.values() for card in spot.denizens]
-            return question.decision((sum(card not in VISIONS for card in cards),))
         return self.right_answer(state, question)
 
     # Going forward
-
-    @property
-    def finished(self):
-        return self.session.number > self.world.game
 
     def play_to(self, step):
         """From the action that the step's screen has at hand."""
         self.box.misrecorded = bool(self.mistake)
         while not self.finished and self.session.step < step:
-            shown = self.session.view(spoilers=False)
-            decision = shown.question.decision(shown.question.default) if shown.ticked else None
-            state, decision = self.session.state, decision or self.next_answer()
-            self.session.decide(self.player(self.box).carry_out(state, decision, shown.ticked or 0))
+            self.work(self.session.record.at_work_on or self.next_answer())
 
     def tick_some(self):
         """Answer up to this step's work, and do part of it."""
         step = self.session.step
-        while self.session.step == step and not chronicle.ask(self.session.state).acts:
+        while self.session.step == step and not self.session.offers.asked.acts:
             self.session.decide(self.next_answer())
-        if self.session.step != step or self.session.view(spoilers=False).ticked:
-            return
-        draft = self.next_answer()
-        lines = instructions(self.session.state, draft)
-        ticked = self.rng.randint(1, len(lines))
-        self.follow(lines[:ticked], f"step {step}")
-        self.session.draft(draft, ticked, self.session.turn)
-
-    def follow(self, lines, title):
-        print(title, *lines, sep="\n  ")  # shown if the test fails
-        follow(self.box, lines)
-
-    def move(self, outcome, kind):
-        FOLLOWED[kind] += 1
-        FOLLOWED[f"{kind} midway"] += bool(self.session.view(spoilers=False).ticked)
-        FOLLOWED[f"{kind} with moves"] += bool(outcome.moves)
-        FOLLOWED[f"moves of {kind}"] += len(outcome.moves)
-        self.caveats += outcome.caveats
-        self.moves += outcome.moves
-        self.follow([action.line for action in outcome.moves], kind)
+        if self.session.step == step and not self.session.record.begun:
+            self.work(self.next_answer(), self.rng.randint(1, 8))
 
     # Putting it right
 
     def realise(self):
-        """Until step 6 has taken them, relics lie with whoever held them."""
-        if self.mistake and self.mistake.topic is topics.WINNER:
-            self.box.unseat(self.right.winner)
-            if not Mending(self.session, spoilers=False).was.losers_relics_in:
-                self.box.swap_relics()
-        self.mistake, self.box.misnamed = None, {}
+        self.mistake, self.box.misnamed, self.box.misrecorded = None, {}, False
 
-    def undo(self, step=None):
-        outcome = undoing.work_out(self.session, step)
-        self.move(outcome, "undos")
-        outcome.undo()
-        chores.finish(self.session, done=bool(outcome.moves))
+    def undo(self):
+        going_back.undo(self.session)
+        FOLLOWED["undos"] += 1
+        self.make_moves()
         self.restart()
 
     def mend(self, topic, answer=None):
-        mending = Mending(self.session, spoilers=False)
-        asking = next(each for each in mending.changeable() if each.question.topic is topic)
-        turn, answers, outcome = asking.turn, [], asking
-        while not isinstance(outcome, Mend):
-            state = mending.states[turn]
-            if answers:
-                state = amend.amend(mending.states, turn, answers, mending.was, mending.draft).state
-            if answer and not answers:
-                answers.append(outcome.question.decision(answer))
-            else:
-                answers.append(self.mended_answer(state, outcome.question, mending.was))
-            assert answers.count(answers[-1]) < 3, f"asked for ever: {answers[-1]}"
-            outcome = mending.work_out(turn, answers)
-        self.move(outcome, "mends")
-        outcome.keep()
+        def answer_to(state, question):
+            if answer and question.topic is topic:
+                return question.decision(answer)
+            return self.right_answer(state, question)
+
+        self.change((topic, 0), answer_to)
+        self.make_moves()
         self.restart()
 
-    def mended_answer(self, state, question, was):
-        """Step 4's questions are about the piles as they were before it."""
-        if question.topic in (topics.DRAW, topics.HEAL_SUIT, topics.HEAL_COUNT):
-            box = deepcopy(self.box)
-            box.archive += [SOME_OF[suit] for suit in was.added]
-            suits = [SUIT[card] for card in box.dispossessed[: -was.removed or None]]
-            box.largest = max(Suit, key=suits.count)
-            box.added = [box.largest] * min(6, suits.count(box.largest))
-            return question.decision(self.player(box).say(state, question))
-        return self.right_answer(state, question)
-
     def mend_all(self):
-        """A mend keeps the later choices, so those that the mistake swayed are mended next."""
+        """A change keeps the later choices, so those that the mistake swayed are changed next."""
         topic = self.mistake.topic
         self.realise()
-        self.mend(topic)
+        self.mend(topic, Draw.ADD if topic is topics.DRAW else None)
         for later in (topics.OATH, topics.OFFER, topics.BUILD, topics.BUILD_SUIT):
-            now = self.session.chronicle_so_far()[-1]
+            now = self.record.now
             if now.answer(later) and now.picked(later) != self.right.picked(later):
                 self.mend(later)
 
     def check(self, same_archive=True):
         self.play_to(FINISHED)
-        box, right, game = self.box, self.right_box, self.session.game
-        self.restart()
-        assert self.session.game == game
-        assert list(untrue_claims(game.world, box.world())) == []
+        box, right = self.box, self.right_box
         assert (box.game, box.oath, box.citizens) == (right.game, right.oath, right.citizens)
         kept = {fate.to for fate in event(self.right, MapCleaned).fates}
         for slot, spot in box.map.items():
             due = right.map[slot]
             assert (spot.faceup, sorted(spot.cards)) == (due.faceup, sorted(due.cards))
             assert spot.name == due.name or slot not in kept
-            assert len(spot.relics) == SITES[spot.name].relics * spot.faceup
         if same_archive:
             assert by_suit(box.archive) == by_suit(right.archive)
             assert len(box.dispossessed) == len(right.dispossessed)
             assert len(box.deck) == len(right.deck)
-        assert box.boxed
-        piles = (box.deck[:12], box.deck[12:30], box.deck[30:])
-        assert [sum(card in VISIONS for card in pile) for pile in piles] == [2, 3, 0]
-        pieces = Counter((*box.world().everything, *box.site_deck))
-        assert {pieces[each] for each in (*DENIZENS, *RELICS, *VISIONS, *SITES)} == {1}
+        self.check_box()

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from chronicle_tui.campaigns import importing
+from chronicle_tui.campaigns import going_back, importing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.exporting import export
 from chronicle_tui.campaigns.session import Session
@@ -49,6 +49,23 @@ def finish(session):
     while session.number == number:
         said += answer(session)
     return said
+
+
+def undo_to(session, step, last=False):
+    """Until the open question is that step's first, or its `last`."""
+    while not session.begun or session.step > step:
+        going_back.undo(session)
+    while not last and session.begun and session.record.given[-1].step == step:
+        going_back.undo(session)
+
+
+def can_undo(session):
+    return bool(session.at_hand.given)
+
+
+def redo_all(session):
+    while session.journal.undone:
+        going_back.redo(session)
 
 
 def exported(session, form="json", number=None):

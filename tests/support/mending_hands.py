@@ -3,16 +3,12 @@
 import re
 from collections import Counter
 
-from chronicle_tui.core.pieces.cards import EDIFICES, SITES, SUIT, VISIONS, piece
-from chronicle_tui.core.pieces.terms import Oath, Suit
+from chronicle_tui.core.pieces.cards import SITES, SUIT, VISIONS, piece
+from chronicle_tui.core.pieces.terms import Board, Oath, Suit
 from tests.support.box import Spot
-from tests.support.hands import follow, move, reads, slot_of, slots_of
+from tests.support.hands import follow, heap, loose_deck, move, reads, slot_of, slots_of
 
 __all__ = ["follow"]
-
-
-def pile_of(box, name):
-    return box.deck if name == "the world deck" else box.discards
 
 
 def stood_at(box, spot):
@@ -35,9 +31,9 @@ def _(box, place):
 
 @reads(r"Take the five Visions out of the world deck")
 def _(box):
+    assert box.stacked and "cards" not in box.set_up
     set_visions_aside(box)
-    box.rng.shuffle(box.deck)
-    box.game -= 1
+    box.game, box.stacked = box.game - 1, False
 
 
 @reads(r"Put the piles back in the world deck, and set the five Visions aside")
@@ -53,14 +49,15 @@ def set_visions_aside(box):
     box.deck = [card for card in box.deck if card not in VISIONS]
 
 
-@reads(r"Return (\d) (\w+) cards? from the world deck to the Archive\. .* them (at random|from)")
-def _(box, count, suit, which):
-    among = box.deck if which == "at random" else on_top(box)
-    for card in box.rng.sample([card for card in among if SUIT.get(card) == suit], int(count)):
-        move(card, box.deck, box.archive)
-        box.added = [other for other in box.added if other != card]
+@reads(r"Return (\d [^.]*) from the world deck to the Archive\. .* them (at random|from)")
+def _(box, cards, which):
+    for suit, count in counts_in(cards).items():
+        among = loose_deck(box) if which == "at random" else on_top(box)
+        for card in box.rng.sample([card for card in among if SUIT.get(card) == suit], count):
+            move(card, box.deck, box.archive)
+            box.added = [other for other in box.added if other != card]
     if which == "at random":  # nobody knows any longer which of them stay
-        box.added = [card for card in box.added if SUIT[card] != suit]
+        box.added = []
 
 
 def on_top(box):
@@ -68,18 +65,11 @@ def on_top(box):
     return box.deck[: len(box.added)]
 
 
-@reads(r"Return the cards you put on the world deck to the Dispossessed")
-def _(box):
-    for card in box.added:
-        move(card, box.deck, box.dispossessed)
-    box.added = []
-
-
-@reads(r"Return the cards that healing added from the world deck to the Archive\. (.*)")
-def _(box, how):
-    suited = [card for card in box.deck if SUIT.get(card) is box.largest]
+@reads(r"Return the cards that healing added from the world deck to the (\w+)\. (.*)")
+def _(box, pile, how):
+    suited = [card for card in loose_deck(box) if SUIT.get(card) is box.largest]
     for card in box.rng.sample(suited, box.healed_with) if "at random" in how else on_top(box):
-        move(card, box.deck, box.archive)
+        move(card, box.deck, box.archive if pile == "Archive" else box.dispossessed)
     box.added = []
 
 
@@ -102,7 +92,7 @@ def _(box, stacks):
 
 
 @reads(
-    r"Deal (?:(\d+)|as many) cards from the Archive to the Dispossessed[^.]*\. (Keep back [^.]*)?"
+    r"Deal (?:(\d+)|as many) cards? from the Archive to the Dispossessed[^.]*\. (Keep back [^.]*)?"
 )
 def _(box, count, stacks):
     rest = all_but(box, counts_in(stacks or ""))
@@ -115,13 +105,12 @@ def _(box, count):
     box.apart = [box.dispossessed.pop() for _ in range(int(count))]
 
 
-@reads(r"Put the \d cards? you kept apart back as the Dispossessed")
+@reads(r"Put the \d cards? you kept apart back on the Dispossessed")
 def _(box):
-    assert not box.dispossessed
-    box.dispossessed = box.apart
+    box.dispossessed, box.apart = box.dispossessed + box.apart, None
 
 
-@reads(r"Return the top (\d) cards of the world deck to the Archive")
+@reads(r"Return the top (\d) cards? of the world deck to the Archive")
 def _(box, count):
     assert len(box.added) == int(count)
     for card in on_top(box):
@@ -129,21 +118,29 @@ def _(box, count):
     box.added = []
 
 
-@reads(r"Return the (\d) cards you last put with the Dispossessed to the pool")
-def _(box, count):
-    box.discards += [box.dispossessed.pop() for _ in range(int(count))]
+@reads(r"Return the (\d) cards? you (last put with the Dispossessed|kept apart) to the pool")
+def _(box, count, which):
+    pile = box.apart if which == "kept apart" else box.dispossessed
+    box.discards += [pile.pop() for _ in range(int(count))]
+
+
+@reads(r"Put any advisers that (?:the )?(\w+) still has in the pool")
+def _(box, board):
+    box.discards += box.others.pop(Board(board), [])
 
 
 @reads(r"Take the winner's and the Reliquary's relics back off the relic deck")
 def _(box):
-    held = box.winners_relics + box.reliquary
-    assert box.relic_deck[: len(held)] == held
-    del box.relic_deck[: len(held)]
+    assert box.relic_deck[: len(box.on_top)] == box.on_top and "reliquary" not in box.set_up
+    box.relic_deck, box.on_top = box.relic_deck[len(box.on_top) :], []
 
 
-@reads(r"Give .* back any of their relics that were shuffled in\. If one was dealt to a site, swap")
-def _(box):
-    box.swap_relics()
+@reads(r"Give (?:the )?(\w+) back any of their relics .* relics that (?:the )?(\w+) held into")
+def _(box, winner, loser):
+    assert not box.on_top
+    box.give_back_relics(Board(winner))
+    box.relic_deck += box.others_relics.pop(Board(loser))
+    box.rng.shuffle(box.relic_deck)
 
 
 @reads(r"Return the relics that you dealt to sites to the relic deck\. Look at (.*)\.")
@@ -161,19 +158,7 @@ def _(box, edifice, card, site, detail):
     spot = box.map[slot_of(box, site)]
     spot.cards.remove(edifice)
     card = box.made_way if card.endswith("that made way") else box.misnamed.get(card, card)
-    fetch(box, card, box.deck, spot, detail)
-
-
-@reads(
-    r"Take (.*) off the map, to the site deck\. Its denizens go to (.*), and its relics under the "
-    r"relic deck\.(?: The (.*) goes to the Archive)?"
-)
-def _(box, site, pile, edifice):
-    spot = box.map.pop(slot_of(box, site))
-    assert set(spot.cards) & set(EDIFICES) == {edifice} - {None}
-    pile_of(box, pile).extend(spot.denizens)
-    box.relic_deck += spot.relics
-    box.site_deck.append(spot.name)
+    fetch(box, card, loose_deck(box), spot, detail)
 
 
 @reads(r"Return (.*) to the site deck\.( Any relics there go under the relic deck)?")
@@ -185,7 +170,7 @@ def _(box, sites, relics):
         box.site_deck.append(spot.name)
 
 
-@reads(r"Fetch (.*) from the site deck, to ([^.]*)\.( If it is back on the map, take it)?")
+@reads(r"Fetch (.*) from the site deck, to ([^.]*)\.( If it was dealt again, deal another)?")
 def _(box, site, place, dealt_again):
     assert slot_of(box, place) not in box.map, "that place is occupied"
     if origin := re.fullmatch("the site that stood at (.*)", site):
@@ -218,12 +203,12 @@ def _(box, edifice, site):
 def _(box, site, pile):
     spot = box.map[slot_of(box, site)]
     for card in spot.denizens:
-        move(card, spot.cards, pile_of(box, pile))
+        move(card, spot.cards, heap(box, pile))
 
 
 @reads(r"Fetch (.*) from (the discards|the pool|the world deck), to ([^.]*)\.(.*)")
 def _(box, cards, pile, site, detail):
-    spot, source = box.map[slot_of(box, site)], pile_of(box, pile)
+    spot, source = box.map[slot_of(box, site)], heap(box, pile)
     wanted = [card for card in re.split(", | and ", cards) if card in SUIT]
     wanted += [card for card in SUIT if " and " in card and card in cards]
     if "that stood there" in cards:
@@ -248,12 +233,17 @@ def fetch(box, card, source, spot, detail):
     move(card, source, spot.cards)
 
 
-@reads(r"Bring back any site that was turned up in play\. .* denizens from ([^.]*)\.(.*)")
-def _(box, pile, detail):
-    for slot, was in box.ended.items():
-        if was.faceup and not box.map[slot].faceup:
-            box.site_deck.append(box.map.pop(slot).name)
+@reads(
+    r"Deal facedown sites to ([^.]*)\. If one there was turned up .* denizens from ([^.]*)\.(.*)"
+)
+def _(box, places, pile, detail):
+    slots = slots_of(box, places)
+    assert not box.map.keys() & slots
+    for slot in sorted(slots, key=lambda slot: not box.ended[slot].faceup):
+        if (was := box.ended[slot]).faceup:
             box.map[slot] = Spot(was.name, True, [], take_site(box, was.name))
             for card in was.denizens:
-                fetch(box, card, pile_of(box, pile), box.map[slot], detail)
+                fetch(box, card, heap(box, pile), box.map[slot], detail)
+        else:
+            box.map[slot] = Spot(box.site_deck.pop(box.rng.randrange(len(box.site_deck))))
     box.map = dict(sorted(box.map.items()))

@@ -92,7 +92,6 @@ def added_misnamed(evening):
 
 def winner(evening):
     board = evening.rng.choice([b for b in evening.box.players if b is not evening.right.winner])
-    evening.box.seat(board)
     return saying(topics.WINNER, board)
 
 

@@ -22,13 +22,15 @@ from chronicle_tui.core.pieces.cards import (
 from chronicle_tui.core.pieces.piles import descriptions
 from chronicle_tui.core.pieces.terms import Board, Suit, Way
 from chronicle_tui.core.steps import ruled_sites, s3_clean_up_map, whole_map
-from chronicle_tui.words.hands import actions
+from chronicle_tui.words import hands
 from tests.support.hands import follow
 
 
 def instructions(state, decision):
-    foreseen = view.preview(state, decision, spoilers=False)
-    return [each.line for each in actions(foreseen.events, foreseen.scene, state.world.tracked)]
+    """On a table that is level with the record."""
+    goal = view.goal(state, None, spoilers=False)
+    working = view.at_work(goal, view.preview(state, decision, spoilers=False), state.step)
+    return [each.line for each in hands.moves(hands.level(state.start.game, goal), working).actions]
 
 
 class Player:
@@ -153,7 +155,6 @@ class Player:
         vague = {
             c: [suit_only(c)] + [SOME_DENIZEN] * (SUIT.get(c) is not Suit.BEAST) for c in spot.cards
         }
-        self.box.told = getattr(self.box, "told", {})
         cards = [c if c in EDIFICES else self._name(c, *vague[c]) for c in spot.cards]
         self.box.told |= dict(zip(spot.cards, cards, strict=True))
         named = self.rng.random() < self.naming or spot.name == "Drowned City"

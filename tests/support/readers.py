@@ -14,6 +14,8 @@ from chronicle_tui.core.pieces.terms import Dealer, Refusal
 from chronicle_tui.core.record import history
 from chronicle_tui.core.record.game import Game, next_game
 from chronicle_tui.core.record.secrecy import hide_game
+from chronicle_tui.core.table.goal import Goal
+from chronicle_tui.core.table.table import Table
 from chronicle_tui.dates import read_date
 from chronicle_tui.formats.html import html
 from chronicle_tui.formats.result_file import read_result
@@ -113,4 +115,4 @@ def check_save(data):
         write_seed("Name", game, CHANCE)
         for page in hide_game(game).chronicle.pages if game.chronicle else ():
             story.tell(page.events)
-            hands.actions(page.events, page.scene)
+            hands.moves(Table(1), Goal(page.scene, due=page.events))

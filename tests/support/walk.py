@@ -14,8 +14,8 @@ from tests.support.readers import SEED
 KEYS = [
     *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", *["escape"] * 5, "space", "tab",
     "up", "down", "down", "left", "right", "backspace", "delete", "pagedown", "pageup", "f1",
-    "home", "end", "?", "/", "/", ":", ",", "space", "space",
-    *(f"ctrl+{letter}" for letter in "zzyeegstpnr"),
+    "home", "end", "?", ">", "=", "/", "/", ":", ",", "space", "space",
+    *(f"ctrl+{letter}" for letter in "zzyeeostpnr"),
 ]  # fmt: skip
 PASTES = [SEED, SEED[:70], "[/]🐉\x1b[2J\nx", "tents, wolves"]
 SIZES = [(80, 24), (80, 24), (120, 40), (180, 50), (100, 30), (72, 22), (30, 8)]

@@ -114,16 +114,14 @@ async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
         assert all(entry.changes for entry in app.screen.entries[:-1])
 
 
-async def test_notes_forks_and_reopening(library):
+async def test_notes_and_forks(library):
     folder = library.create(bundle(4, 3))
     async with launched(library, folder) as app:
         await app.type("h w close⎋")
         assert Campaign(folder).latest.previous.story.note.endswith(".\n\nclose")
-        await app.type("o 4")
-        assert "Step 4 of 8" in app.text
         before = snapshot(folder.path)
-        await app.type("⎋ h f Fork⏎")
-    assert library.find("Fork").numbers() == [1, 2]
+        await app.type("f Fork⏎")
+    assert library.find("Fork").numbers() == [1, 2, 3]
     assert snapshot(folder.path) == before
 
 

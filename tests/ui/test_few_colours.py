@@ -104,6 +104,6 @@ async def test_every_cursor_shows(library, terminal, term):
         await app.type("⏎")
         assert apart(grounds("Not this time", "for Longbows")) > 15  # a list
         await app.type("/")
-        assert apart(grounds("Change an earlier", "Charts")) > 15  # a menu
+        assert apart(grounds("The sheet: change", "Charts")) > 15  # a menu
         await app.type("c")
         assert apart(grounds("1 Suits", "2 Wins")) > 15  # tabs

@@ -1,11 +1,10 @@
-"""The one map, the mend, the count and the lid, as the table meets them."""
+"""The one map, the count and the lid, as the table meets them."""
 
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.pieces.terms import Board, Dealer
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.ui.dialogs.todo import ToDo
 from chronicle_tui.ui.screens.closing import Closing
 from tests.support.driving import SIZES, at_step, launched, new_campaign
 
@@ -47,23 +46,6 @@ async def test_a_restart_resumes_at_the_same_action(library):
         assert app.prompt == action == "Move the Rocky Coast to the top of the Cradle"
 
 
-async def test_a_wrong_ruler_found_at_step_6_is_mended_by_the_difference(library):
-    async with launched(library, at_step(library, 6, (1, 3))) as app:
-        assert app.screen.step == 6
-        await app.click(app.screen.query_one("#stop-3"))
-        await app.type("1 6⏎")
-        if not isinstance(app.screen, ToDo):
-            assert "missed that draw" in app.words or "Not all of it" in app.words
-            await app.type("⏎")
-        moves = " ".join(action.line for action in app.screen.actions)
-        assert "Rocky Coast" in moves and "Elders" in moves
-        assert "Plains" not in moves and "Archive" not in moves
-        await app.type("⏎")
-        assert app.screen.step == 6 and app.notice == "Mended."
-        site = app.app.session.state.world.site(3)
-        assert (site.name, site.cards) == ("Rocky Coast", ("Elders",))
-
-
 @pytest.mark.parametrize("counted", ["50", "60"])
 async def test_a_miscount_shows_each_sites_count_first(library, counted):
     async with launched(library, at_step(library, 8, (1, 3))) as app:
@@ -99,30 +81,10 @@ async def test_undo_midway_through_a_step_puts_back_what_was_ticked(library):
     async with launched(library, at_step(library, 3)) as app:
         await app.type("6⏎ ⏎ ␣␣␣")
         await app.press("ctrl+z")
-        assert "Undo anyway" in app.text
-        await app.press("ctrl+z")
-        assert [action.text for action in app.screen.actions][:2] == [
+        assert [action.text for action in app.screen.view.actions][:2] == [
             "Move the Rocky Coast to the top of the Hinterland",
             "Fetch the Plains from the site deck, to the top of the Cradle",
         ]
-
-
-async def test_a_wrong_ruler_found_halfway_through_step_6_goes_on_from_there(library):
-    async with launched(library, at_step(library, 6, (1, 3))) as app:
-        await app.type("␣␣␣")
-        at_hand = app.prompt
-        await app.click(app.screen.query_one("#stop-3"))
-        await app.type("1 6⏎")
-        await app.until("Mend the table")
-        assert [action.text for action in app.screen.actions] == [
-            "Return the top Provinces site to the site deck",
-            "Fetch the Rocky Coast from the site deck, to the top of the Provinces",
-            "Fetch Elders from the pool, to the Rocky Coast",
-        ]
-        await app.type("⏎")
-        assert at_hand.startswith("Top up the top Provinces site")
-        assert app.prompt.startswith("Top up the top Hinterland site")
-        assert app.screen.checklist.ticked == app.app.session.journal.ticked == 3
 
 
 async def test_naming_the_beast_that_the_temple_saves_leaves_no_unnamed_one(library):
@@ -141,15 +103,6 @@ async def test_the_app_cannot_deal_without_knowing_who_played(library):
         assert "change the deck's order" in app.prompt
         await app.type("1⏎")
         assert "cards were left" in app.prompt
-
-
-async def test_correcting_a_ruler_under_ticked_moves_is_a_mend(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 6⏎ ⏎ ␣␣")
-        await app.press("ctrl+e")
-        await app.click("The map: which sites")
-        await app.click("Who rules each site")
-        assert app.screen.heading == "Change an earlier answer"
 
 
 async def test_a_long_checklist_keeps_one_finished_action_in_sight(library):

@@ -95,7 +95,7 @@ async def test_a_story_that_was_typed_over_is_read_and_restored_from_the_menu(li
         assert app.app.session.story(1).note == "The [first] telling."
 
 
-async def test_restored_answers_lead_to_their_step(library):
+async def test_restored_answers_are_the_record_again(library):
     played = bundle(0, 1)
     campaign = Campaign(library.create(evolve(played, games=played.games[:1])))
     campaign.keep(1, played.games[1].chronicle.decisions)
@@ -104,8 +104,7 @@ async def test_restored_answers_lead_to_their_step(library):
         await app.type("/v")
         assert "Game 1: answers" in app.text
         await app.type("r")
-        assert app.app.session.undone == played.games[1].chronicle.decisions[-1:]
-        assert "Step 8 of 8" in app.text
+        assert app.app.session.game.world == played.games[1].world
 
 
 async def test_opening_merges_what_a_sync_left_and_says_so(library, tmp_path):

@@ -34,7 +34,8 @@ def cards_typed(app):
 INTERRUPTIONS = {
     "spoilers": ["ctrl+s", "ctrl+s"],
     "history": ["/", "h", "escape"],
-    "a correction": ["ctrl+e", "4", "1", "2", "enter"],
+    "the sheet": ["ctrl+e", "escape"],
+    "a change": ["ctrl+e", "down", "down", "enter", "4", "enter", "enter"],
     "help": ["?", "escape"],
 }
 
@@ -73,12 +74,12 @@ async def test_enters_queued_before_a_question_shows_are_dropped(library):
         assert given(app)[2:] == [Oath.SUPREMACY]
 
 
-async def test_an_enter_out_of_habit_does_not_answer_the_next_menu(library):
-    async with launched(library, at_step(library, 3)) as app:
-        await app.press("ctrl+e")
+async def test_an_enter_out_of_habit_does_not_answer_the_next_question(library):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("⏎ >")
         app.app.sieve.timed = True
-        await app.press("1", "enter")
-        assert "Change an earlier answer" in app.text
+        await app.press("2", "enter")
+        assert app.prompt == "How did Red win?"
 
 
 async def test_a_double_click_answers_one_question(library):

@@ -51,10 +51,8 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
             hidden -= on_show(session.state.world.map)
             await look(["f9"], hidden)
         hidden = hidden_names(games)
-        await look(
-            ["enter", "ctrl+e", "2", "7", "2", "escape", "ctrl+e", "2", "1", "3", "escape"], hidden
-        )
-        await look(["ctrl+e", "5", "3", "escape", "b", "3", "escape", "b", "1", "escape"], hidden)
+        await look(["enter", "ctrl+e", "end", "enter", *["pagedown"] * 2, "escape"], hidden)
+        await look(["b", "3", "escape", "b", "1", "escape"], hidden)
         await look(
             ["h", "r", *["right"] * 8, "v", "up", "v", "escape", "c", *"234", "escape"], hidden
         )

@@ -75,9 +75,9 @@ async def test_a_pick_in_one_campaign_is_none_in_the_next(library):
 def test_a_default_that_hands_have_acted_on_is_still_picked_after_a_restart(library):
     folder = at_step(library, 1)
     session = Session(Campaign(folder))
-    session.draft(Decision(topics.OATH, Oath.PEOPLE), 1, session.turn)
+    session.offers.draft(Decision(topics.OATH, Oath.PEOPLE), 1, session.turn)
     shown = Session(Campaign(folder)).view(False)
-    assert (shown.question.unsure, shown.ticked) == ("", 1)
+    assert (shown.question.unsure, shown.table.vow.new) == ("", Oath.PEOPLE)
 
 
 async def test_a_tick_does_not_hold_a_default_against_a_correction(library):

@@ -9,7 +9,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.core.pieces.cards import known
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
+from chronicle_tui.core.pieces.terms import Dealer, Oath
 from chronicle_tui.core.pieces.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
@@ -60,6 +60,7 @@ REFERENCE = {
     # The budget, and the keys from launch to the end of the closing page.
     # Open, begin, winner, way, oath, boards; then the map; then the build and the rest.
     "no names": (25, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  145-⏎  2⏎ 4⏎ ⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
+    "quick": (14, "⏎ ⏎ ⏎ ⏎ 4 145⏎ 2 4 6 ⏎ ⏎"),
     "named": (48, "⏎ ⏎ ⏎ ⏎ 4⏎ ⏎  1way 4riv,wol,ten 5dee,sec⏎⏎  3⏎ min⏎⏎ 6⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎"),
 }
 
@@ -69,7 +70,7 @@ async def test_the_reference_game_takes_few_keys(library, naming):
     """A second game: three sites ruled, two revealed in play; four new denizens; a build."""
     folder, (budget, keys) = at_the_last_step(library), REFERENCE[naming]
     async with launched(library, folder) as app:
-        await app.type("⏎")
+        await app.type("⏎>" if naming == "quick" else "⏎")  # the campaign remembers that
     async with launched(library) as app:
         await app.type(keys)
         assert isinstance(app.screen, Home) and app.screen.game.number == 3
@@ -103,20 +104,15 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
         await app.press("enter", "ctrl+z")
         assert "Put back the goal reference for the Oath of Supremacy" in app.words
     async with launched(library, Folder(folder.path)) as app:
-        assert "Put the pieces back" in app.text
-        await app.press("enter", "ctrl+y", "ctrl+y", "f9")
+        assert "Bring the table to the record" in app.text
+        await app.press("enter", "ctrl+y", "enter", "ctrl+y", "f9")
         assert "Step 3 of 8" in app.text and "OATH OF DEVOTION" in app.text
 
 
-async def test_undo_after_a_shuffle_offers_to_keep_what_happened(library):
-    folder = at_the_last_step(library)
-    async with launched(library, folder) as app:
+async def test_undo_reopens_a_finished_chronicle(library):
+    async with launched(library, at_the_last_step(library)) as app:
         await app.press("enter", "ctrl+z")
-        assert "Once the deck is shuffled" in app.text
-        await app.type("2 oops⏎")
-        assert "Kept as it happened" in Campaign(folder).latest.chronicle.notes[0]
-        await app.press("ctrl+z", "ctrl+z")
-        assert "Put the pieces back" in app.text
+        assert app.prompt.startswith("Take the five Visions out")
         await app.press("enter")
         assert "Step 8 of 8" in app.text
 
@@ -168,27 +164,13 @@ async def test_a_box_with_nothing_recorded_needs_no_name(library):
         assert app.app.session.game.world.site(8).cards == ("Bandit Rampart",)
 
 
-async def test_the_rail_goes_back_to_a_step_and_not_ahead(library):
-    async with launched(library, demo=True) as app:
-        await app.until("Step 5 of 8")
-        await app.click(app.screen.query_one("#stop-7"))
-        assert app.screen.step == 5
-        await app.press("ctrl+g", "7", "3", "enter", "f9")
-        assert app.screen.step == 5 and app.screen.table.mat.plaque.subject.oath is Oath.PROTECTION
-        await app.click(app.screen.query_one("#stop-2"))
-        await app.click("Take back everything")
-        if not isinstance(app.screen, StepScreen):
-            await app.click(app.screen.query_one("#go"))
-        assert app.screen.answers.draft == Decision(topics.BOARDS, (Board.WHITE,))
-
-
 async def test_a_name_skipped_tonight_is_added_tomorrow(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
         await app.type("⏎")
     async with launched(library, Folder(folder.path)) as app:
         await app.click(app.screen.table.mat.sites[6])
-        await app.type("2 mine⏎")
+        await app.type("mine⏎⏎ ⏎")
         assert Campaign(folder).latest.world.site(6).name == "Mine"
         await app.press("ctrl+z")
         assert not known(Campaign(folder).latest.world.site(6).name)
@@ -246,7 +228,7 @@ async def test_a_failed_save_is_shown_and_can_be_retried(library, monkeypatch):
             await app.press("ctrl+c")
         await app.type("1")
         assert "NOT SAVED" not in app.text
-        assert Folder(folder.path).journal(1).cursor == 2
+        assert Folder(folder.path).journal(1).decisions[1:2]
 
 
 async def test_a_second_instance_says_so(library):
@@ -255,7 +237,7 @@ async def test_a_second_instance_says_so(library):
     async with launched(library, Folder(folder.path)) as app:
         assert "open in another Chronicle" in app.notice
         await app.type("⏎ ⏎")
-        assert "READ-ONLY" in app.text and folder.journal(1).cursor == 0
+        assert "READ-ONLY" in app.text and not folder.journal(1).decisions
 
 
 async def test_a_resize_keeps_the_answer_and_a_tiny_window_says_what_it_needs(library):

@@ -37,3 +37,18 @@ class Decision(Generic[A]):
     @property
     def key(self) -> Key:
         return self.topic, self.slot
+
+
+@frozen
+class Given:
+    """A decision, with when it was made and what it was about. None stands for any."""
+
+    decision: Decision
+    step: int | None = None
+    about: str | None = None
+    correction: bool = False  # nobody was asking
+    taken_back: bool = False  # a parked correction that is not to return by itself
+
+    @property
+    def key(self) -> Key:
+        return self.decision.key

@@ -34,8 +34,6 @@ class Question(Generic[A]):
     slot: int = field(default=0, kw_only=True)
     # The step's instructions are to be carried out at this question.
     acts: bool = field(default=False, kw_only=True)
-    # A question that format 1 didn't ask. Its journals answer the next one, which passes this by.
-    passable: bool = field(default=False, kw_only=True)
     # A question with `record` asks for a fact and writes it down. Without, it asks for a choice,
     # which its step reads when it is performed.
     record: Callable[[State, A], State] | None = field(default=None, kw_only=True)

@@ -8,8 +8,9 @@ from attrs import evolve, field, frozen
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import TwoVisions
-from chronicle_tui.core.engine.decisions import A, Decision, Key, Topic
+from chronicle_tui.core.engine.decisions import A, Decision, Topic
 from chronicle_tui.core.engine.events import Event, Remark, Tone
+from chronicle_tui.core.engine.losses import Losses
 from chronicle_tui.core.engine.scene import Page
 from chronicle_tui.core.pieces.cards import Card, Cards
 from chronicle_tui.core.pieces.chance import Chance
@@ -47,10 +48,10 @@ class State:
     world: World  # as it is now
     chance: Chance
     usual_players: tuple[Board, ...] = ()
+    lost: Losses = Losses()
     step: int = 0
     decisions: tuple[Decision, ...] = ()
     answers: tuple[Decision, ...] = ()  # the decisions that still stand, one for each question
-    passed: frozenset[Key] = frozenset()  # questions of this step that went unanswered
     aside: Mapping[Pile, Cards] = field(factory=dict)
     pages: tuple[Page, ...] = ()
     events: tuple[Event, ...] = ()  # so far in this step

@@ -67,11 +67,6 @@ ARCHIVE_COUNTS = Topic[Numbers]("the Archive's counts")
 PILE_COUNTS = Topic[Numbers]("the counts of deck and Dispossessed")
 IN_DECK = Topic[Cards]("a card seen in the world deck")
 IN_DISPOSSESSED = Topic[Cards]("a card seen among the Dispossessed")
-SWAPPED = Topic[tuple[Suit, ...]]("cards swapped with the Archive")
-RELICS_LOST = Topic[Slots]("the sites that lost their relics")
 TRACKING = Topic[bool]("tracking the deck")
 DEALER = Topic[Dealer]("who deals")
 MEND = Topic[None]("mending the world")
-
-# The app makes these corrections itself, for what a mend or a put-back could not restore.
-UNASKED = (SWAPPED, RELICS_LOST)

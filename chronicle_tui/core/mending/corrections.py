@@ -6,7 +6,7 @@ from attrs import evolve
 
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Numbers, Slots
-from chronicle_tui.core.engine.dealing import fetch, restock
+from chronicle_tui.core.engine.dealing import fetch
 from chronicle_tui.core.engine.decisions import Topic
 from chronicle_tui.core.engine.questions import (
     Confirm,
@@ -28,17 +28,14 @@ from chronicle_tui.core.pieces.cards import (
     SUIT,
     Cards,
     Kind,
-    blank,
     known,
     only,
-    suit_only,
 )
-from chronicle_tui.core.pieces.piles import blanked, by_suit, resized
+from chronicle_tui.core.pieces.piles import by_suit, resized
 from chronicle_tui.core.pieces.terms import SLOTS, Dealer, Oath, Suit
 from chronicle_tui.core.steps import (
     facts,
     ruled_sites,
-    s1_vow_oath,
     s3_edifices,
     s4_add_six_cards,
     s5_remove_six_cards,
@@ -57,7 +54,8 @@ def available(state: State) -> Iterator[Question]:
     yield from (_site_relics(state, slot) for slot in SLOTS)
     yield _faceup(state)
     yield facts.citizens(state)
-    yield s1_vow_oath.amendment(state) if step > 1 else _current_oath(state)
+    if step <= 1:
+        yield _current_oath(state)
     if step > 0:
         yield facts.players(state)
     if 0 < step <= 3:
@@ -71,8 +69,6 @@ def available(state: State) -> Iterator[Question]:
         yield s4_add_six_cards.suit_choice(state)
     if 0 < step <= 5:
         yield s5_remove_six_cards.discards(state)
-    if step == 5:
-        yield from s5_remove_six_cards.bare_count(state)
     if 0 < step <= 6:
         yield s6_clean_up_relics.winners_relics(state)
         yield s6_clean_up_relics.losers_relics(state)
@@ -84,10 +80,6 @@ def available(state: State) -> Iterator[Question]:
     yield _seen_in(topics.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
-    if step == 3 and world.table_deals:
-        yield _relics_lost(state)
-    if step in (4, 8):
-        yield _swapped()
     if step == 0 and not (world.mapped and world.tallied):
         prompt = "Press Enter if the record now has every faceup site's cards."
         yield Confirm(topics.MAPPED, prompt, default=None, record=_mapped)
@@ -206,31 +198,6 @@ def _balance(state: State, other: Pile) -> State:
     total = sum(len(only(Kind.DENIZEN, state.pile(*place))) for place in state.places())
     size = len(state.pile(other)) + len(DENIZENS) - total
     return _resize(state, other, size).with_world(counted=True)
-
-
-def _swapped() -> Question:
-    def record(state: State, suits: tuple[Suit, ...]) -> State:
-        archive = (suit_only(c) if SUIT.get(c) in suits else c for c in state.world.archive)
-        for pile in (Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS):
-            cards = (blank(c) if SUIT.get(c) in suits else c for c in state.pile(pile))
-            state = state.with_pile(pile, cards)
-        if set(suits) == set(Suit):  # a healing was put back, which deals the Dispossessed anew
-            state = state.with_pile(Pile.DISPOSSESSED, blanked(state.world.dispossessed))
-        return state.with_pile(Pile.ARCHIVE, archive)
-
-    prompt = "Which suits had unknown cards swapped between the deck and the Archive?"
-    return PickMany(topics.SWAPPED, prompt, choices(Suit), default=(), record=record)
-
-
-def _relics_lost(state: State) -> Question:
-    def record(state: State, slots: Slots) -> State:
-        for slot in slots:
-            state = restock(state, Pile.SITE_RELICS, (), slot)
-        return state
-
-    prompt = "Which sites were cleared by mistake, and have come back without their relics?"
-    options = facts.slot_options(state, {})
-    return PickMany(topics.RELICS_LOST, prompt, options, default=(), record=record)
 
 
 def _tracking(state: State) -> Question:

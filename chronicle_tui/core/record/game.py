@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 from attrs import frozen
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.decisions import Decision, Given
 from chronicle_tui.core.engine.events import Event
+from chronicle_tui.core.engine.losses import Losses
 from chronicle_tui.core.engine.scene import Page
 from chronicle_tui.core.pieces.cards import Card, Cards
 from chronicle_tui.core.pieces.terms import Board, Way
@@ -32,6 +33,7 @@ class Story:
     note: str = ""
     names: tuple[Player, ...] = ()
     title: str = ""
+    written_of: str = ""  # the facts that the words were written of, if those have changed since
 
     def name(self, board: Board | None) -> str:
         return next((player.name for player in self.names if player.board is board), "")
@@ -56,6 +58,7 @@ class FinishedChronicle:
     pages: tuple[Page, ...]  # the end of the game, then the eight steps
     decisions: tuple[Decision, ...]
     notes: tuple[str, ...] = ()
+    lost: Losses = Losses()
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -87,6 +90,7 @@ class Game:
     corrections: Corrections | None = None
     usual_players: tuple[Board, ...] = ()
     suit_digits: str = "012345"  # a leftover of the seed format, carried along
+    parked: tuple[Given, ...] = ()  # what no longer fits that Chronicle, or this world
 
     @property
     def number(self) -> int:
@@ -103,7 +107,7 @@ def next_game(game: Game, state: "State", story: Story, notes: tuple[str, ...] =
     return Game(
         state.world,
         outcome_of(state, story),
-        FinishedChronicle(state.pages, state.decisions, notes),
+        FinishedChronicle(state.pages, state.decisions, notes, state.lost),
         usual_players=state.players or game.usual_players,
         suit_digits=game.suit_digits,
     )

@@ -27,7 +27,7 @@ def questions(state: State) -> Iterator[Question]:
             yield whole_map.question(state, topics.TABLE, side)
         yield from ruled_sites.questions(state, side)
         if not state.world.mapped:
-            yield from (evolve(each, passable=True) for each in s3_edifices.survey(state))
+            yield from s3_edifices.survey(state)
     prompt = "Who accepts Citizenship?" if invited else "Nobody can be offered Citizenship."
     hint = "The sites of whoever accepts become the winner's." if invited else ""
     yield PickMany(topics.OFFER, prompt, options, default=(), hint=hint, acts=True)

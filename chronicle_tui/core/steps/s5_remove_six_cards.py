@@ -51,19 +51,11 @@ def _finding_the_pool(state: State) -> Iterator[Question]:
         yield from trades.questions(state)
         return
     yield facts.players(state, required=True)
-    if state.answer(topics.UNDISTURBED) or not state.answer(topics.DECK_LEFT):
-        yield _undisturbed(state)
+    yield _undisturbed(state)
     if state.picked(topics.UNDISTURBED) is False:
         yield from trades.questions(state, unseen=True)
         yield discards(state)
     else:
-        yield _deck_left(state)
-
-
-def bare_count(state: State) -> Iterator[Question]:
-    """Formats 1 and 2 gave the count without saying whether the deck was disturbed."""
-    told = state.answer(topics.UNDISTURBED) or pool_known(state)
-    if not (state.world.table_deals or told):
         yield _deck_left(state)
 
 

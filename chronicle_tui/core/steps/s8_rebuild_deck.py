@@ -11,10 +11,12 @@ from chronicle_tui.core.engine.state import Pile, State
 from chronicle_tui.core.pieces.audit import deduced, world_size
 from chronicle_tui.core.pieces.cards import VISIONS, Cards, Kind, only
 from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.piles import resized
+from chronicle_tui.core.pieces.piles import blanked, resized
 from chronicle_tui.core.pieces.setup import MIDDLE_PILE, TOP_PILE
+from chronicle_tui.core.pieces.world import Map
 
 VISIONS_IN = (2, 3, 0)
+MOST_AT_A_SITE = 3
 
 
 def questions(state: State) -> Iterator[Question]:
@@ -22,10 +24,9 @@ def questions(state: State) -> Iterator[Question]:
     if not state.world.table_deals:
         yield Confirm(topics.REBUILD, prompt, default=(), acts=True)
         return
-    label = "counted" if state.world.tallied else "counted, with the map's"
-    default = (_expected(_gathered(state)),)
+    default = (_expected(_gathered(state)),) if state.world.tallied else ()
     yield Count(
-        topics.REBUILD, prompt, (f"Denizens {label}",), optional=True, default=default, acts=True
+        topics.REBUILD, prompt, ("Denizens counted",), optional=True, default=default, acts=True
     )
 
 
@@ -33,6 +34,9 @@ def perform(state: State) -> State:
     state = _gathered(state)
     expected = _expected(state)
     (counted,) = state.said(topics.REBUILD) or (expected,)
+    if not state.world.tallied and counted < expected:
+        # The map is boxed by now, so its sites are taken to hold the rest, as far as they can.
+        counted = min(expected, counted + room_at_sites(state.world.map))
     if counted != expected:
         state = state.warn(
             f"The table counted {counted} denizens, not {expected}, and is believed."
@@ -51,7 +55,20 @@ def perform(state: State) -> State:
 
 
 def _gathered(state: State) -> State:
-    return state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
+    state = state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
+    return state.with_pile(Pile.DECK, blanked(state.world.deck)) if state.lost.deck else state
+
+
+def room_at_sites(sites: Map) -> int:
+    """The most denizens that a map whose cards were skipped can hold."""
+    spaces = (
+        (MOST_AT_A_SITE if site.capacity is None else site.capacity)
+        - len(site.cards)
+        + len(site.denizens)
+        for site in sites
+        if site.faceup
+    )
+    return sum(max(0, each) for each in spaces)
 
 
 def _expected(state: State) -> int:

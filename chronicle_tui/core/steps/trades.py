@@ -39,7 +39,6 @@ def questions(state: State, unseen: bool = False) -> Iterator[Question]:
         default=(),
         hint="If none were traded, press Enter.",
         record=_sent,
-        passable=True,
     )
     if state.said(topics.TRADED_IN):
         prompt = "Which cards came out of the Dispossessed in their place?"

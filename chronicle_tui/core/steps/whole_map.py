@@ -16,16 +16,20 @@ from chronicle_tui.core.pieces.terms import SLOTS, Board
 from chronicle_tui.core.steps import facts, ruled_sites
 
 NONE_MARKED = "No site is marked, so the winner keeps none. If that is so, press Enter again."
-PARTS = (topics.RULERS, topics.CROWN, topics.EMPTY, topics.SITE, topics.TABLE, topics.MAP_CARDS)
+WITH_CARDS = " Give their cards too."
+FORMS = (topics.TABLE, topics.MAP_CARDS)
+PARTS = (topics.RULERS, topics.CROWN, topics.EMPTY, topics.SITE, *FORMS)
 
 
 def told_so_far(state: State) -> MapTold:
     last = state.picked(topics.MAP_CARDS) or state.picked(topics.TABLE)
     answered = (slot for slot in SLOTS if state.answer(topics.SITE, slot))
+    rulers = state.said(topics.RULERS)
+    ruled = [ruler.slot for ruler in rulers]
     return MapTold(
-        rulers=state.said(topics.RULERS),
+        rulers=rulers,
         crown=state.picked(topics.CROWN),
-        empty=state.said(topics.EMPTY),
+        empty=tuple(slot for slot in state.said(topics.EMPTY) if slot not in ruled),
         sites=tuple(SiteTold(slot, _as_told(state, slot)) for slot in answered),
         skip_cards=last.skip_cards if last else not state.world.tallied,
     )
@@ -58,7 +62,7 @@ def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
     else:
         prompt = f"Which sites have {warband_colour(among[0])} warbands?"
         if state.step == 3:
-            prompt += " Give their cards too."
+            prompt += WITH_CARDS
     return FillMap(
         topic,
         prompt,
@@ -71,7 +75,6 @@ def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
         hint=hint,
         unsure="" if state.said(topics.RULERS) else NONE_MARKED,
         record=_record,
-        passable=True,
     )
 
 

@@ -1,7 +1,7 @@
 """What every dialog has: a title, something to read, a place for a refusal, and its buttons."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,9 +15,6 @@ from chronicle_tui.ui import styles
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.buttons import key_button
 
-if TYPE_CHECKING:
-    from chronicle_tui.ui.widgets.table.mat import Mat
-
 T = TypeVar("T")
 
 
@@ -28,20 +25,14 @@ class Dialog(ModalScreen[T | None]):
     ]
     confirms, cancels = "OK", "Cancel"
 
-    def __init__(
-        self, title: str, text: Sequence[str | Content] = (), mat: "Mat | None" = None
-    ) -> None:
-        """With a `mat`, the dialog fills the window and has the map above it."""
-        super().__init__(classes="-with-map" if mat else "")
-        self.mat = mat
+    def __init__(self, title: str, text: Sequence[str | Content] = ()) -> None:
+        super().__init__()
         self.heading, self.text = title, text
         self.refusal = Static(id="refusal")
         self.refusal.display = False
 
     def compose(self) -> ComposeResult:
         self.add_class(*styles.size_classes(self.app))
-        if self.mat:
-            yield self.mat
         with Vertical(id="dialog"):
             yield Label(ink.plain(self.heading), id="dialog-title")
             if self.text:

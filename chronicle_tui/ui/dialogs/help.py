@@ -13,6 +13,10 @@ from chronicle_tui.ui.dialogs.base import Page
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.buttons import key_name
 
+WAYS_BACK = (
+    "There are two ways back. Ctrl+Z takes back the last thing you did. Ctrl+E, or =, opens the "
+    "sheet, where any answer of the game can be changed. Both say what hands must move."
+)
 MOVING = ("Up", "Down", "First", "Last", "Page Up", "Page Down")
 STOCK = (
     "scroll_",
@@ -51,7 +55,7 @@ class Help(Page):
     def __init__(self, paragraphs: Sequence[str], screen: Screen[Any]) -> None:
         super().__init__("Help")
         active = screen.active_bindings.values()
-        self.paragraphs = paragraphs
+        self.paragraphs = (*paragraphs, WAYS_BACK)
         self.here = _keys(each for each in active if each.node is not screen.app)
         self.anywhere = _keys(each for each in active if each.node is screen.app)
 

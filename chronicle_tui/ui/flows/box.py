@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns import checking, owing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.decisions import Decision, Topic
@@ -12,7 +12,7 @@ from chronicle_tui.core.pieces.terms import Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.base import Page
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import correct, saving
+from chronicle_tui.ui.flows import correct, saving, sheet
 from chronicle_tui.ui.flows.host import Choices, Host, choose
 from chronicle_tui.words.labels import capital, topic_label
 
@@ -77,7 +77,7 @@ async def report(host: Host, folder: Folder) -> None:
     text = [f"{damage} {checking.way_out(folder, damage)}" for damage in found.damage]
     if host.is_open:
         text += (f"{file} {CHANGED}" for file in folder.changed_outside())
-    text += found.counts
+    text += (*found.counts, *([owing.summary(found.owed)] if found.owed else []))
     choices: Choices = []
     if found.only_conflicts:
         settle = "Merge what can be merged, and set the copies aside"
@@ -94,7 +94,9 @@ async def report(host: Host, folder: Folder) -> None:
     if found.mendable and host.is_open and not host.session.begun:
         choices.append(("Mend the duplicate and missing cards", _mend))
     if host.is_open and host.session.problems():
-        choices.append(("Correct the record", correct.menu))
+        choices.append(
+            ("Correct the record, on the sheet", partial(sheet.open_sheet, at=sheet.BOX))
+        )
     if choices:
         await choose(host, "Check", choices, text)
     else:

@@ -7,6 +7,7 @@ from textual.screen import Screen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.sheet import Sheet
 from chronicle_tui.core.engine.decisions import Decision
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
@@ -47,6 +48,15 @@ class Host(Protocol):
     def go_on(self, game_before: int) -> None: ...
 
     def go_to_step(self) -> None: ...
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """The one that is showing."""
+
+    def close_with_the_story(self) -> None:
+        """Have `go_on` lead to the closing page, once no move is owed."""
+
+    def open_sheet(self, at: object = None) -> None: ...
 
     def open_story(self, number: int) -> None: ...
 

@@ -60,7 +60,7 @@ async def _elsewhere(host: Host) -> None:
 async def may_leave(host: Host) -> bool:
     if not host.is_open:
         return True
-    host.session.keep_draft()
+    host.session.offers.keep()
     if not host.session.campaign.unsaved:
         return True
     return await offer(host, "Leave anyway, and lose what is not saved")

@@ -58,6 +58,8 @@ async def save(host: Host, number: int, typed: Written, draft: Written, sitting:
         note="" if note == draft.note else note,
         date=date,
     )
+    if (new.title, new.note) != (old.title, old.note):
+        new = evolve(new, written_of="")  # whoever writes now has seen the new facts
     if new != old:
         sitting.type(host.session.campaign, number, new)
     if fault := typed.too_long():

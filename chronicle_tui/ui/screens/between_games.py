@@ -1,4 +1,4 @@
-"""What the campaign's sheet and the lid share: the world, and a checklist that is led on it."""
+"""What the campaign's home and the lid share: the world, and a checklist that is led on it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,14 +13,14 @@ from chronicle_tui.campaigns.reading import Reading
 from chronicle_tui.core.engine.scene import scene_of
 from chronicle_tui.core.record.game import Game
 from chronicle_tui.ui.desk import TableScreen
-from chronicle_tui.ui.flows import correct
+from chronicle_tui.ui.flows import sheet
 from chronicle_tui.ui.widgets.bars import TitleBar
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.site import SiteCard
 from chronicle_tui.words.hands.action import Action
 
-SHEET_KEYS = [
+BETWEEN_GAMES = [
     Binding("h", "app.command('h')", "History"),
     Binding("p", "app.command('p')", "Print a slip for the box", show=False),
     Binding("e", "app.command('e')", "People, and the line of Chancellors", show=False),
@@ -33,7 +33,7 @@ SHEET_KEYS = [
 
 class BetweenGames(TableScreen[Reading]):
     BINDINGS = [
-        *SHEET_KEYS,
+        *BETWEEN_GAMES,
         Binding("s", "app.command('s')", "Say who sits where", show=False),
         Binding("n", "app.command('n')", "Write a game's story", show=False),
         Binding("escape", "app.command('escape')", "Back to the list of campaigns", show=False),
@@ -83,4 +83,4 @@ class BetweenGames(TableScreen[Reading]):
         ]
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
-        self.start(partial(correct.site, slot=message.slot))
+        self.start(partial(sheet.open_sheet, at=sheet.site(message.slot)))

@@ -19,13 +19,14 @@ from chronicle_tui.ui.flows import people, writing
 from chronicle_tui.ui.flows.writing import Written
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Keys, TitleBar, rewrite
-from chronicle_tui.ui.widgets.buttons import key_button
+from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.editor import Editor
 from chronicle_tui.ui.widgets.fields import Field
 from chronicle_tui.ui.widgets.table.mat import Mat
 from chronicle_tui.ui.widgets.throne import Coronation, Throne
-from chronicle_tui.words import chronicler
+from chronicle_tui.words import changes, chronicler
 from chronicle_tui.words.labels import outcome_line
+from chronicle_tui.words.seats import with_names
 
 NOTHING_YET = "Notes on this game. When its Chronicle is done, a draft can be added to them."
 
@@ -47,9 +48,11 @@ class ChapterScreen(BaseScreen[Reading]):
         self.date = Field(placeholder="The date", compact=True, id="date")
         self.editor = Editor("", "")
         self.editor.add_class("prose")
+        self.new_draft = Static()
+        self.redraft = VerticalScroll(self.new_draft, id="redraft", can_focus=False)
         self.stop = key_button("Esc", "Done", "screen.stop_writing", primary=True)
         self.add_draft = key_button("^r", "Add the draft", "screen.add_draft")
-        self.names = key_button("^n", "Who played?", "screen.names")
+        self.names = key_button("^n", "Seats", "screen.names")
         self.saved = self.draft = Written()
         self.invitation, self.sitting = "", Sitting()
 
@@ -63,7 +66,7 @@ class ChapterScreen(BaseScreen[Reading]):
             with Vertical(id="desk"):
                 yield from (self.notice, self.prompt)
                 yield HorizontalGroup(self.heading, self.date, id="heading")
-                yield self.editor
+                yield Horizontal(self.editor, self.redraft, id="pages")
                 yield HorizontalGroup(*self.buttons(), id="buttons")
 
     def buttons(self) -> ComposeResult:
@@ -78,6 +81,7 @@ class ChapterScreen(BaseScreen[Reading]):
         self.mat.show(scene_of(game.world))
         winner = game.previous.winner if played else None
         self.throne.show(Coronation(winner, game.world.oath, game.world.site(1).name))
+        self.redraft.display = False
         if played:
             self._tell_of(game)
         else:
@@ -112,6 +116,15 @@ class ChapterScreen(BaseScreen[Reading]):
             Written(draft.title, draft.text),
             "Left empty, the draft stands.",
         )
+        if outdated := changes.no_longer_so(after):
+            said = with_names(f"No longer so: {' '.join(outdated)}", after.previous)
+            beside = (
+                ink.plain(said, "$bad"),
+                ink.heading(f"The new draft, which Ctrl+R takes: {draft.title}"),
+                ink.plain(draft.text),
+            )
+            rewrite(self.new_draft, ink.lines(beside))
+            self.redraft.display = True
         undated = evolve(after.previous, story=Story(names=after.previous.story.names))
         won = ink.plain(outcome_line(self.number, undated), "bold")
         rewrite(
@@ -148,7 +161,8 @@ class ChapterScreen(BaseScreen[Reading]):
 
     def _offer_draft(self) -> None:
         opening = self.draft.note.partition("\n")[0][:40]
-        self.add_draft.display = opening not in self.editor.text
+        self.add_draft.display = opening not in self.editor.text or self.redraft.display
+        relabel(self.add_draft, "^r", "New draft" if self.redraft.display else "Add the draft")
 
     def on_text_area_changed(self) -> None:
         self._changed()
@@ -196,9 +210,15 @@ class ChapterScreen(BaseScreen[Reading]):
         return action != "add_draft" or self.add_draft.display
 
     def action_add_draft(self) -> None:
-        gap = "\n\n" if self.editor.text.strip() else ""
-        if not self.editor.read_only:
-            self.editor.insert(gap + self.draft.note, self.editor.document.end)
+        gap, end = "\n\n" if self.editor.text.strip() else "", self.editor.document.end
+        if self.editor.read_only:
+            return
+        if self.redraft.display:
+            self.editor.replace(self.draft.note, (0, 0), end)
+            self.redraft.display = False
+            self.tell("The old story is kept under Earlier versions, in the menu.", alarm=False)
+        else:
+            self.editor.insert(gap + self.draft.note, end)
 
     def action_names(self) -> None:
         self.start(partial(people.seat, number=self.number))

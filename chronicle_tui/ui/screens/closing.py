@@ -6,11 +6,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from chronicle_tui.campaigns.reading import LID
 from chronicle_tui.core.pieces.terms import FINISHED
 from chronicle_tui.core.record.game import Game
-from chronicle_tui.ui.flows import undo
-from chronicle_tui.ui.flows.chores import keep_place
+from chronicle_tui.ui.flows import moves, sheet
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.screens.chapter import ChapterScreen
 from chronicle_tui.ui.widgets import ink
@@ -72,6 +70,10 @@ class Closing(ChapterScreen):
     def invite(self, game: Game) -> str:
         if self.view.unsaved:
             return f"The Chronicle of game {self.number} is complete, but not saved yet."
+        if self.redraft.display:
+            return (
+                f"Game {self.number}'s story is from before the change. Rewrite it, or press Enter."
+            )
         name = game.previous.story.name(game.previous.winner) or "Winner"
         return f"The Chronicle of game {self.number} is complete. {name}, write its story!"
 
@@ -110,7 +112,7 @@ class Closing(ChapterScreen):
     def on_stop_picked(self, message: Stop.Picked) -> None:
         if self.may_stop():
             self.set_focus(None)
-            self.start(partial(undo.revisit, step=message.step))
+            self.start(partial(sheet.open_sheet, at=message.step))
 
 
 class Lid(BetweenGames):
@@ -125,15 +127,13 @@ class Lid(BetweenGames):
 
     def _keep_place(self, ticked: int | None) -> None:
         """A lid that is closed leaves nothing to resume."""
-        self.start(
-            partial(keep_place, title=LID, ticked=None if self.checklist.finished else ticked)
-        )
+        self.start(partial(moves.tick_lid, ticked=None if self.checklist.finished else ticked))
 
     def draw(self) -> None:
         self.game = self.view.game()
         before, self._of = self._of, (self.view.path, self.game.number)
-        ticked = self.checklist.ticked if before == self._of else self.view.ticked(LID)
-        self.bar.entitle(LID, f"· {self.view.name}")
+        ticked = self.checklist.ticked if before == self._of else self.view.lid
+        self.bar.entitle("Close the lid", f"· {self.view.name}")
         last = self.view.last_entry()
         changed = ink.described(story.entry_lines(last) if last else [])
         rewrite(self.recap, ink.lines((ink.plain(last_winner(self.game), "bold"), changed)))

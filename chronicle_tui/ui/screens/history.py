@@ -17,7 +17,7 @@ from chronicle_tui.core.record.history import Entry
 from chronicle_tui.core.record.people import reigns
 from chronicle_tui.core.record.play_ended import table_as_play_ended
 from chronicle_tui.ui.desk import SideScreen
-from chronicle_tui.ui.flows import export, start, undo, writing
+from chronicle_tui.ui.flows import export, start, writing
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.screens.replay import Replay
 from chronicle_tui.ui.widgets import ink
@@ -44,7 +44,6 @@ class History(SideScreen):
         Binding("c", "app.command('c')", "Charts", show=False),
         Binding("l", "app.command('l')", "Look up", show=False),
         Binding("f", "fork", show=False, tooltip="Fork the campaign from this game"),
-        Binding("o", "reopen", show=False, tooltip="Go back into the last Chronicle"),
         Binding("x", "export", show=False, tooltip="Export, with this game's seed"),
     ]
 
@@ -190,13 +189,10 @@ class History(SideScreen):
             self.action_compare()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("edit", "fork", "reopen", "export") and not self.view.is_open:
+        if action in ("edit", "fork", "export") and not self.view.is_open:
             return False  # a damaged campaign can only be read
         if action == "replay":
             return bool(self.entries and self.entry.after and self.entry.after.chronicle)
-        if action == "reopen":
-            last = self.view.numbers[-1] - 1
-            return self.view.can_reopen and bool(self.entries) and self.entry.number == last
         if action == "other_map":
             return self.has_class("-small")
         return True
@@ -226,9 +222,6 @@ class History(SideScreen):
 
     def action_fork(self) -> None:
         self.start(partial(start.fork, number=self.entry.game.number))
-
-    def action_reopen(self) -> None:
-        self.start(undo.reopen)
 
     def action_export(self) -> None:
         self.start(partial(export.menu, number=self.entry.game.number))

@@ -4,11 +4,9 @@ from functools import partial
 
 from textual.binding import Binding
 
-from chronicle_tui.campaigns.reading import SETUP
 from chronicle_tui.core.pieces.terms import STEP_TITLES, Board
 from chronicle_tui.core.record.game import Outcome
-from chronicle_tui.ui.flows import people
-from chronicle_tui.ui.flows.chores import keep_place
+from chronicle_tui.ui.flows import moves, people
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.widgets import ink
@@ -16,6 +14,7 @@ from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import relabel
 from chronicle_tui.words import sheets
 from chronicle_tui.words.hands.setup import setup_actions
+from chronicle_tui.words.labels import plural
 
 LONG = 40  # games. To recall more takes long enough that the map is shown first
 
@@ -28,6 +27,8 @@ class Home(BetweenGames):
         Binding("space", "tick", "Set up, one action at a time", show=False),
     ]
 
+    _of: object = None  # the game whose list is showing
+
     def draw(self) -> None:
         view, game = self.view, self.view.game()
         self.game = game
@@ -37,7 +38,12 @@ class Home(BetweenGames):
             Outcome(story=seated),
             seated,
         )
-        self.lead_through(setup_actions(game, view.seats, bool(seated.names)), view.ticked(SETUP))
+        before, self._of = self._of, (view.path, game.number)
+        just_begun = before == self._of and self.checklist.ticked == 0 and view.setup is None
+        ticked = (
+            None if view.owed or view.under_way is not None else 0 if just_begun else view.setup
+        )
+        self.lead_through(setup_actions(game, view.seats, bool(seated.names)), ticked)
         if len(view.numbers) <= LONG:
             self._recall()
         else:
@@ -47,7 +53,7 @@ class Home(BetweenGames):
         self.watch(self.checklist, "ticked", self._keep_place, init=False)
 
     def _keep_place(self, ticked: int | None) -> None:
-        self.start(partial(keep_place, title=SETUP, ticked=ticked))
+        self.start(partial(moves.tick_setup, ticked=ticked or 0))
 
     def _recall(self) -> None:
         chancellor = self.view.story(self.game.number).name(Board.CHANCELLOR)
@@ -56,12 +62,15 @@ class Home(BetweenGames):
 
     def say_what_next(self) -> None:
         number, step = self.game.number, self.view.under_way
-        go = "Game over" if step is None else "Resume"
+        go = "Game over" if step is None and not self.view.owed else "Resume"
         if self.checklist.ticked is not None:
             self.lead(self.checklist, f"Play game {number}. When it ends, press Enter.", go)
             return
         then = f"Space leads the setup. When game {number} is over, press Enter."
-        if step is not None:
+        if self.view.owed:
+            owed = plural(self.view.owed, "move")
+            self.say(f"The table is {owed} short of the record.", "Enter leads them.", go)
+        elif step is not None:
             self.say(
                 f"The Chronicle of game {number} is unfinished, at {STEP_TITLES[step]}.", go=go
             )
@@ -72,7 +81,9 @@ class Home(BetweenGames):
         relabel(self.tick, "Space", "Set up")
 
     def action_tick(self) -> None:
-        if self.checklist.ticked is None:
+        if self.view.owed:
+            self.action_confirm()
+        elif self.checklist.ticked is None:
             self.start(self._begin_setup)
         else:
             super().action_tick()
@@ -82,4 +93,4 @@ class Home(BetweenGames):
         self.checklist.tick()
 
     def action_confirm(self) -> None:
-        self.start(people.end_game)
+        self.start(moves.resume if self.view.owed else people.end_game)

@@ -98,15 +98,13 @@ class Versions(SideScreen):
 
 
 async def _restore(host: Host, kept: Kept) -> None:
+    game = host.session.number
     versions.restore(host.session, kept)
     if kept.is_story:
         host.reload()
-    elif host.session.begun:
-        host.go_to_step()
     else:
-        host.go_home()
-    more = " Ctrl+Y gives the next." if not kept.is_story and host.session.undone else ""
-    host.tell(f"Restored the {_kind(kept)} of game {kept.game}.{more}")
+        host.go_on(game)
+    host.tell(f"Restored the {_kind(kept)} of game {kept.game}.")
 
 
 def _kind(kept: Kept) -> str:

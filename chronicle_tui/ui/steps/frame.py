@@ -9,7 +9,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.message import Message
 from textual.widget import Widget
 
 from chronicle_tui.core.engine.decisions import Decision
@@ -23,11 +22,12 @@ from chronicle_tui.core.engine.questions import (
 )
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.terms import STEP_TITLES
-from chronicle_tui.core.view import Preview, StepView
-from chronicle_tui.ui.base import Shows
+from chronicle_tui.core.table.table import Table
+from chronicle_tui.core.view import Preview, StepView, at_work
+from chronicle_tui.ui.base import Decided, Drafted, Shows
 from chronicle_tui.ui.desk import TableScreen
 from chronicle_tui.ui.dialogs.menu import why_not
-from chronicle_tui.ui.flows import correct, undo
+from chronicle_tui.ui.flows import sheet
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.base import Answers
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
@@ -36,28 +36,15 @@ from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.figures.base import Figure
 from chronicle_tui.ui.widgets.table.marks import Marks
 from chronicle_tui.ui.widgets.table.site import SiteCard
-from chronicle_tui.words import hands, story
-from chronicle_tui.words.hands.action import Place, tables
+from chronicle_tui.words import story
+from chronicle_tui.words.hands import Work
+from chronicle_tui.words.hands.action import Place
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.rules import RULES
 from chronicle_tui.words.seats import with_names
 
 SMALL_DESK = 5  # rows for a list at 80x24. A longer one shrinks the piles to a line
 PICK_FIRST = "Pick one first. Space then leads the work."
-
-
-class Decided(Message):
-    def __init__(self, decision: Decision, turn: int) -> None:
-        super().__init__()
-        self.decision, self.turn = decision, turn
-
-
-class Drafted(Message):
-    """An answer so far, if anybody has begun one, and how many actions are ticked."""
-
-    def __init__(self, decision: Decision | None, ticked: int | None, turn: int) -> None:
-        super().__init__()
-        self.decision, self.ticked, self.turn = decision, ticked, turn
 
 
 class StepScreen(TableScreen[StepView]):
@@ -78,6 +65,7 @@ class StepScreen(TableScreen[StepView]):
         super().__init__(TitleBar(Rail(self.step, reached=self.step)))
         self.answers, self.figure, self.checklist = answers, figure, Checklist()
         self._drawing = self._held_back = False
+        self.moves: Work | None = None
 
     def work(self) -> ComposeResult:
         yield from (self.answers, self.checklist)
@@ -118,7 +106,7 @@ class StepScreen(TableScreen[StepView]):
         self._drawing = True
         self.checklist.seated, self.table.mat.story = view.outcome, view.outcome.story
         answers.ask(view.question, view.scene, view.outcome.story)
-        self._foresee(view.ticked)
+        self._foresee(view.table, view.since)
         self._drawing = False
         # A class restyles all that is beneath its widget, so each is set as low as it can be.
         acts, current = view.question.acts, answers.current
@@ -163,22 +151,21 @@ class StepScreen(TableScreen[StepView]):
         so_far = [ink.heading("So far"), *(ink.plain(line, "$dim") for line in done), Content("")]
         return ink.lines([*so_far, *rule] if done else rule)
 
-    def _foresee(self, ticked: int | None) -> None:
+    def _foresee(self, table: Table, since: Table | None, led: bool = False) -> None:
+        """`led` keeps the list at hand though nothing of it is ticked."""
         view = self.view
         self.foreseen = self.answers.preview(view.foresee)
         if self.answers.unpicked or not view.question.acts:
+            self.moves = None
             self.checklist.show((), None)
         elif not self.foreseen.refusal:
-            actions = hands.actions(self.foreseen.events, self.foreseen.scene, view.tracked)
+            self.moves = Work.of(table, at_work(view.goal, self.foreseen, self.step), since)
+            actions, shown = self.moves.actions, self.checklist.actions
+            news = (n for n, each in enumerate(actions) if each.urgent and each not in shown)
+            ticked = next(news, self.moves.ticked) if led else self.moves.ticked
             # Where there is something to choose, the question leads until Space is pressed.
-            at_once = view.by_hand and not self._choosing
-            news = (
-                n
-                for n, each in enumerate(actions)
-                if each.urgent and each not in self.checklist.actions
-            )
-            ticked = next(news, ticked)
-            self.checklist.show(actions, 0 if ticked is None and at_once else ticked)
+            at_once = not self._choosing and (view.by_hand or led)
+            self.checklist.show(actions, ticked or (0 if at_once else None))
 
     def _paint(self) -> None:
         foreseen, checklist, draft = self.foreseen, self.checklist, self.answers.draft
@@ -186,12 +173,12 @@ class StepScreen(TableScreen[StepView]):
         if self.figure and not foreseen.refusal:
             self.figure.show(foreseen)
         self._hold_back_answer()
-        if checklist.ticked is None:
+        if checklist.ticked is None or self.moves is None:
             scene, marks = self.picture(foreseen, draft)
             self.table.show(scene, evolve(marks, lit=(*marks.lit, self.answers.slot)))
             self._ask()
             return
-        scene = tables(foreseen.scene, checklist.actions)[checklist.ticked]
+        scene = self.moves.scene(checklist.ticked)
         action = checklist.at_hand
         self.table.show(scene, Marks.of(action) if action else Marks())
         self.lead(
@@ -249,7 +236,11 @@ class StepScreen(TableScreen[StepView]):
     def _answer_changed(self) -> None:
         if not self._drawing:
             self._drawing = True
-            self._foresee(None if self._choosing else self.checklist.ticked)
+            moves, ticked = self.moves, self.checklist.ticked
+            if moves:
+                self._foresee(moves.tables[ticked or 0], moves.tables[0], led=ticked is not None)
+            else:
+                self._foresee(self.view.table, self.view.since)
             self._drawing = False
             self._ticked()
 
@@ -285,10 +276,10 @@ class StepScreen(TableScreen[StepView]):
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
         if not self.answers.pick_slot(message.slot):
-            self.start(partial(correct.site, slot=message.slot))
+            self.start(partial(sheet.open_sheet, at=sheet.site(message.slot)))
 
     def on_stop_picked(self, message: Stop.Picked) -> None:
-        self.start(partial(undo.revisit, step=message.step))
+        self.start(partial(sheet.open_sheet, at=message.step))
 
     def on_descendant_focus(self) -> None:
         """A click on the checklist or the margin must not take the keys from the answer."""

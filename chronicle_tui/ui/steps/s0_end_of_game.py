@@ -22,14 +22,16 @@ class EndOfGame(StepScreen):
     def __init__(self) -> None:
         super().__init__(Answers(BoardTiles(), Choice()), LeaveItLying())
         self.round_eight = key_button("r", "Round 8?", "screen.round_eight", id="round-eight")
-        self.seats = key_button("s", "Who played?", "app.command('s')", id="who-played")
+        self.seats = key_button("s", "Seats", "app.command('s')", id="who-played")
+        self.quick = key_button(">", "Quick", "app.command('>')", id="quick")
 
     def buttons(self) -> ComposeResult:
-        yield from (self.round_eight, self.seats)
+        yield from (self.round_eight, self.seats, self.quick)
         yield from super().buttons()
 
     def draw(self) -> None:
         self.round_eight.display = self.seats.display = self.view.turn == 0
+        self.quick.display = self.view.turn == 0 and self.view.by_hand
         super().draw()
         if self.seats.display:
             self.answers.why.display = False  # the tiles say which boards have no seat

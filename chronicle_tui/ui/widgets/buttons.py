@@ -5,6 +5,7 @@ from textual.widgets import Button
 from textual.widgets.button import ButtonVariant
 
 SHOWN_AS = {
+    "equals_sign": "=", "greater_than_sign": ">",
     "question_mark": "?", "colon": ":", "slash": "/", "comma": ",", "plus": "+", "minus": "-",
     "up": "↑", "down": "↓", "left": "←", "right": "→",
     "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",

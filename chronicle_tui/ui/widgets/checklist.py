@@ -2,30 +2,34 @@
 
 from collections.abc import Sequence
 
+from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
 
 from chronicle_tui.core.record.game import Outcome
 from chronicle_tui.ui.theme import TICK
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.words.hands.action import Action
+from chronicle_tui.words.hands.action import Action, Hands
+
+
+def _lane(action: Action) -> Content:
+    colour = {Hands.MAP: "$accent", Hands.CARDS: "$good"}.get(action.hands, "$dim")
+    return Content.assemble((f"{action.step or ' '} ", "$dim"), (f"{action.hands:<6}", colour))
 
 
 class Checklist(OptionList):
     ticked: var[int | None] = var(None, init=False)  # None until the work has begun
 
-    def __init__(self, detailed: bool = False) -> None:
-        """If `detailed`, the list has each action's small print too."""
+    def __init__(self) -> None:
         super().__init__(compact=True)
-        self.detailed, self._looking_back = detailed, False
+        self.lanes = False  # each line says whose hands it is for, and the cursor ticks none
         self.actions: Sequence[Action] = ()
         self.seated = Outcome()  # whose names go beside the boards
 
     @property
     def at_hand(self) -> Action | None:
-        if self.ticked is None or self.ticked >= len(self.actions):
-            return None
-        return self.actions[self.ticked]
+        at = self.highlighted if self.lanes else self.ticked
+        return None if at is None or at >= len(self.actions) else self.actions[at]
 
     @property
     def finished(self) -> bool:
@@ -47,44 +51,39 @@ class Checklist(OptionList):
 
     def _row(self, index: int) -> ink.Hanging:
         action = self.actions[index]
+        lane = _lane(action) if self.lanes else Content()
         text, short = (ink.named(each, self.seated) for each in (action.text, action.short))
+        if self.lanes:  # the page is read whole, so small print shows wherever there is room
+            text, short = text + ink.plain(f"  {action.detail}".rstrip(), "$dim"), text
         if self.ticked is not None and index < self.ticked:
             text, short = (ink.plain(each.plain, "$dim") for each in (text, short))
-            return ink.Hanging(ink.plain(f"{TICK} ", "$good"), text, short)
-        mark = ink.plain("► ", "bold $accent") if index == self.ticked else ink.plain("○ ", "$dim")
-        if self.detailed and action.detail and index != self.ticked:
-            return ink.Hanging(mark, text + ink.plain(f". {action.detail}", "$dim"))
-        return ink.Hanging(mark, text, short)
+            return ink.Hanging(ink.plain(f"{TICK} ", "$good") + lane, text, short)
+        mark = ink.plain("? ", "bold") if self.lanes and action.asks else ink.plain("○ ", "$dim")
+        mark = ink.plain("► ", "bold $accent") if index == self.ticked else mark
+        return ink.Hanging(mark + lane, text, short)
 
     def watch_ticked(self) -> None:
-        self._looking_back = False
         for index, option in enumerate(self.options):
             if str(row := self._row(index)) != str(option.prompt):
                 self.replace_option_prompt_at_index(index, row)
-        self.highlighted = self.ticked if self.at_hand else None
+        self.highlighted = None if self.finished else self.ticked
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
-        if highlighted is not None:
+        if highlighted is not None and not self.lanes:
             self.ticked = highlighted
 
     def scroll_to_highlight(self, top: bool = False) -> None:
         """What comes next matters more than what is done, of which one line shows."""
         at_hand = self.highlighted
-        if at_hand and self.scrollable_content_region.height > 4:
+        if at_hand and not self.lanes and self.scrollable_content_region.height > 4:
             self.set_reactive(OptionList.highlighted, at_hand - 1)
-        super().scroll_to_highlight(top=True)
+        super().scroll_to_highlight(top=not self.lanes)  # the quick way's page stays put
         self.set_reactive(OptionList.highlighted, at_hand)
 
     def on_resize(self) -> None:
         """An action's small print takes a row from the list."""
-        if not self._looking_back:
-            self.scroll_to_highlight()
-
-    def look_back(self) -> None:
-        """At what is ticked, until another action comes to hand."""
-        self._looking_back = True
-        self.scroll_home(animate=False, immediate=True)
+        self.scroll_to_highlight()
 
     def on_show(self) -> None:
         if not self.ticked:

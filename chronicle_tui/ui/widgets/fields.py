@@ -6,7 +6,7 @@ from textual.widgets import Input
 
 from chronicle_tui.text import one_line
 
-APP_KEYS = ("?", ":", "/")
+APP_KEYS = ("?", ":", "/", "=", ">")
 
 
 class Field(Input):
@@ -25,10 +25,10 @@ class Field(Input):
 
 
 class NameField(Field):
-    """For a card's name or a number. Neither has ?, : or /, so those keys stay the app's."""
+    """For a card's name or a number, which have no ? or /, so those keys stay the app's."""
 
     # Input has Ctrl+E for the end of its line.
-    BINDINGS = [Binding("ctrl+e", "app.command('ctrl+e')", "Correct")]
+    BINDINGS = [Binding("ctrl+e", "app.command('ctrl+e')", "Change")]
 
     def passes_on(self, character: str) -> bool:
         return character in APP_KEYS

@@ -1,59 +1,115 @@
-"""What hands do with the cardboard to carry out what happened, one action at a time."""
+"""What hands do with the cardboard, one action at a time.
 
-from collections.abc import Iterable, Iterator
-from typing import assert_never
+There is one list for every case: the moves from the table as it stands to the record's goal. On a
+table that is level with the record, those are a step's own checklist.
+"""
 
-from chronicle_tui.core.engine.events import (
-    ArchiveHealed,
-    BoardsFlipped,
-    CardsAdded,
-    CardsRemoved,
-    DeckRebuilt,
-    EdificeBuilt,
-    Event,
-    MapCleaned,
-    OathVowed,
-    RelicsCleaned,
-    Remark,
-    RuinRepaired,
-    WorldPacked,
-)
+from collections.abc import Sequence
+from functools import reduce
+from itertools import groupby
+
+from attrs import evolve, frozen
+
 from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.words.hands import cards, sites
-from chronicle_tui.words.hands.action import Action
-from chronicle_tui.words.hands.players import flip_boards, vow
+from chronicle_tui.core.table.goal import Goal, as_told
+from chronicle_tui.core.table.picture import picture
+from chronicle_tui.core.table.table import Table
+from chronicle_tui.words.hands import cards, making_way, players, relics, setup, sites
+from chronicle_tui.words.hands.action import Action, Moves
+from chronicle_tui.words.labels import listed
+
+# The map is served before step 4, since a card returned at random could be one that it needs.
+IN_ORDER = (
+    making_way.take_back,
+    relics.take_back,
+    cards.take_back_removed,
+    players.vow,
+    players.flip_boards,
+    sites.clean_map,
+    cards.add,
+    cards.remove,
+    relics.clean_up,
+    sites.pack,
+    cards.rebuild,
+    setup.mend,
+)
 
 
-def actions(events: Iterable[Event], scene: Scene, tracked: bool = False) -> list[Action]:
-    """`scene` is the table as these events find it."""
-    return [action for event in events for action in _carry_out(event, scene, tracked)]
+def moves(table: Table, goal: Goal) -> Moves:
+    made = Moves(table, goal)
+    for part in IN_ORDER:
+        part(made)
+    return made
 
 
-def _carry_out(event: Event, scene: Scene, tracked: bool) -> Iterator[Action]:
-    match event:
-        case OathVowed():
-            yield vow(event)
-        case BoardsFlipped():
-            yield from flip_boards(event)
-        case EdificeBuilt():
-            yield sites.build(event, scene.map[event.slot - 1])
-        case RuinRepaired():
-            yield sites.repair(event, scene.map[event.slot - 1])
-        case MapCleaned():
-            yield from sites.clean_map(event)
-        case CardsAdded():
-            yield from cards.add(event, tracked)
-        case ArchiveHealed():
-            yield from cards.heal(tracked)
-        case CardsRemoved():
-            yield from cards.remove(event, tracked)
-        case RelicsCleaned():
-            yield from sites.clean_relics(event)
-        case WorldPacked():
-            yield from sites.pack(event)
-        case DeckRebuilt():
-            yield from cards.rebuild(event, scene)
-        case Remark():
-            return
-        case _:
-            assert_never(event)
+def level(game: int, goal: Goal) -> Table:
+    """The table of a group that has done all that the record says."""
+    return moves(Table(game, lost=goal.lost), goal).table
+
+
+@frozen
+class Work:
+    """A list of moves that hands are some way through."""
+
+    goal: Goal
+    actions: tuple[Action, ...]
+    tables: tuple[Table, ...]  # before each action, and after the last
+    ticked: int
+
+    @classmethod
+    def of(cls, table: Table, goal: Goal, since: Table | None = None) -> "Work":
+        """`since` is where the list began, so that what is ticked stays on it."""
+        table, made = as_told(table, goal), moves(since or table, goal)
+        if table not in made.tables:
+            made = moves(table, goal)
+        return cls(goal, tuple(made.actions), tuple(made.tables), made.tables.index(table))
+
+    @property
+    def left(self) -> tuple[Action, ...]:
+        return self.actions[self.ticked :]
+
+    def scene(self, ticked: int) -> Scene:
+        return picture(self.tables[ticked], self.goal)
+
+    def waits_for(self, index: int) -> Action | None:
+        """The first move that must be made before this one. Other hands' moves need not be."""
+        action = self.actions[index]
+        for each in self.actions[self.ticked : index]:
+            pool_needs_it = each.step == 3 and action.step >= 5
+            if each.hands is action.hands or not (each.step and action.step) or pool_needs_it:
+                return each
+        return None
+
+    def owed(self) -> "Work":
+        """Less the moves at its end that the open step's own screen leads."""
+        ends = (n for n, each in enumerate(self.actions, 1) if each.step != self.goal.open_step)
+        end = max(self.ticked, *ends, 0)
+        return evolve(self, actions=self.actions[:end], tables=self.tables[: end + 1])
+
+    def brief(self) -> "Work":
+        """For a group that knows the steps, like moves share a line, unless only some are made."""
+        actions: list[Action] = []
+        tables, done, ticked = [self.tables[0]], 0, 0
+        for _, run in groupby(self.actions, lambda each: each.gist[0] if each.gist else object()):
+            parts = list(run)
+            whole = parts[0].gist and not done < self.ticked < done + len(parts)
+            for line in [parts] if whole else [[each] for each in parts]:
+                done += len(line)
+                ticked += done <= self.ticked
+                actions.append(_joined(line) if whole else line[0])
+                tables.append(self.tables[done])
+        return Work(self.goal, tuple(actions), tuple(tables), ticked)
+
+
+def _joined(parts: Sequence[Action]) -> Action:
+    gists, details = [each.gist for each in parts if each.gist], {each.detail for each in parts}
+    return Action(
+        gists[0][0].format(listed(item for _, item in gists)),
+        parts[0].detail if len(details) == 1 else "",
+        take=tuple(place for each in parts for place in each.take),
+        put=tuple(place for each in parts for place in each.put),
+        at=tuple(place for each in parts for place in each.at),
+        asks=next((each.asks for each in parts if each.asks), None),
+        step=parts[0].step,
+        effect=lambda table: reduce(lambda so_far, each: each.effect(so_far), parts, table),
+    )

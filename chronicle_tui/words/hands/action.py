@@ -1,15 +1,15 @@
-"""One thing for hands to do: its words, where it happens, and how the table looks afterwards."""
+"""One thing for hands to do: its words, where it happens, and what it does to the table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum
-from itertools import accumulate
 
 from attrs import evolve, field, frozen
 
-from chronicle_tui.core.engine.scene import Scene
+from chronicle_tui.core.engine.decisions import Decision, Topic
 from chronicle_tui.core.pieces.setup import Tokens
 from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.pieces.world import Site
+from chronicle_tui.core.table.goal import Goal, as_told
+from chronicle_tui.core.table.table import Job, Table
 
 
 class Spot(StrEnum):
@@ -24,8 +24,18 @@ class Spot(StrEnum):
     BOARDS = "Boards"
 
 
+class Hands(StrEnum):
+    """Two groups can work at once. The cards' pool waits only for the map's sites to be cleared."""
+
+    ANY = "Any"
+    MAP = "Map"
+    CARDS = "Cards"
+
+
+DECK, ARCHIVE, DISPOSSESSED, RELIC_DECK, SITE_DECK, GOAL, BOARDS = ((spot,) for spot in Spot)
+
 Place = int | Suit | Spot  # a slot, a stack of the Archive, or another spot
-Change = Callable[[Scene], Scene]
+Effect = Callable[[Table], Table]
 
 
 @frozen
@@ -36,55 +46,50 @@ class Action:
     put: tuple[Place, ...] = ()
     at: tuple[Place, ...] = ()  # where something is done without being moved
     short: str = ""  # for a list that has no room for the text
-    asks: bool = False  # the step's name or count is given at this action
+    asks: Topic | None = None  # what hands find out at this action
     meanwhile: str = ""  # what other hands can do at the same time
     urgent: bool = False  # it should come to hand as soon as it is on the list
     tokens: tuple[Tokens, ...] = ()  # what it puts on sites, at setup
-    changes: tuple[Change, ...] = field(default=(), eq=False)
+    # An action whose effect changes nothing is done already.
+    effect: Effect = field(default=lambda table: table, eq=False, repr=False)
+    step: int = field(default=0, eq=False)  # whose own work it is; 0 for putting something back
+    # The quick way has one line for neighbours with the same gist: its wording, and an item for it.
+    gist: tuple[str, str] | None = field(default=None, eq=False)
+    loss: str = field(default="", eq=False)  # what a shuffle prevents here
+
+    @property
+    def hands(self) -> Hands:
+        if self.step in (3, 6, 7):
+            return Hands.MAP
+        return Hands.CARDS if self.step in (4, 5, 8) else Hands.ANY
 
     @property
     def line(self) -> str:
         return f"{self.text}. {self.detail}".strip()
 
-    def done(self, scene: Scene) -> Scene:
-        for change in self.changes:
-            scene = change(scene)
-        return scene
+
+def does(*jobs: Job) -> Effect:
+    return lambda table: table.doing(*jobs)
 
 
-def tables(start: Scene, actions: Iterable[Action]) -> list[Scene]:
-    """The table before each action, and after the last."""
-    return list(accumulate(actions, lambda scene, action: action.done(scene), initial=start))
+class Moves:
+    """A list of moves as it is being made, with the table after each."""
 
+    def __init__(self, table: Table, goal: Goal) -> None:
+        self.goal, self.table = goal, as_told(table, goal)
+        self.actions: list[Action] = []
+        self.tables = [self.table]
 
-def at_slot(slot: int, change: Callable[[Site], Site]) -> Change:
-    def changed(scene: Scene) -> Scene:
-        sites = (change(site) if n == slot else site for n, site in enumerate(scene.map, 1))
-        return evolve(scene, map=tuple(sites))
+    def due(self, action: Action) -> bool:
+        return action.effect(self.table) != self.table
 
-    return changed
+    def check(self, action: Action, step: int, *about: Decision) -> None:
+        """An action that only finds out what it asks, if the record has an answer to hold it to."""
+        if action.asks and (answer := self.goal.answer(action.asks)):
+            self.add(evolve(action, effect=lambda table: table.finding(answer, *about)), step)
 
-
-def lay(slot: int, site: Site) -> Change:
-    return at_slot(slot, lambda _: site)
-
-
-def recount(
-    world: int = 0, archive: int = 0, dispossessed: int = 0, relic_deck: int = 0, site_deck: int = 0
-) -> Change:
-    def plus(count: int | None, more: int) -> int | None:
-        return None if count is None else max(0, count + more)
-
-    def changed(scene: Scene) -> Scene:
-        old = scene.counts
-        new = evolve(
-            old,
-            world=old.world + world,
-            archive=plus(old.archive, archive),
-            dispossessed=plus(old.dispossessed, dispossessed),
-            relic_deck=plus(old.relic_deck, relic_deck),
-            site_deck=old.site_deck + site_deck,
-        )
-        return evolve(scene, counts=new)
-
-    return changed
+    def add(self, action: Action, step: int = 0) -> None:
+        if (after := action.effect(self.table)) != self.table:
+            self.table = after
+            self.actions.append(evolve(action, step=step))
+            self.tables.append(after)

@@ -1,114 +1,226 @@
 """Steps 4, 5 and 8: the denizens."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.events import CardsAdded, CardsRemoved, DeckRebuilt
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.engine.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
+from chronicle_tui.core.engine.losses import Losses
 from chronicle_tui.core.engine.scene import Scene
 from chronicle_tui.core.pieces.places import site_phrase
-from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.pieces.terms import Board, Suit
 from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.core.steps.s8_rebuild_deck import VISIONS_IN
-from chronicle_tui.words.hands.action import Action, Change, Spot, recount
-from chronicle_tui.words.labels import listed, number, plural
+from chronicle_tui.core.table.table import Job, Table
+from chronicle_tui.words.hands import healing, making_way
+from chronicle_tui.words.hands.action import ARCHIVE, DECK, DISPOSSESSED, Action, Moves, does
+from chronicle_tui.words.labels import board_in_sentence, listed, number, plural
 
-DECK, ARCHIVE, DISPOSSESSED = (Spot.WORLD_DECK,), (Spot.ARCHIVE,), (Spot.DISPOSSESSED,)
-
-
-def _looking(tracked: bool) -> str:
-    return "Keep them apart, to name next." if tracked else "Nobody looks."
+POOL_SHUFFLED = "The discards and the losers' advisers can't be told apart again."
 
 
-def add(added: CardsAdded, tracked: bool) -> Iterator[Action]:
-    for suit, count in three_two_one(added.suit).items():
-        meanwhile = "Three people can take a suit each." if suit is added.suit else ""
-        yield evolve(from_archive(suit, count, tracked), meanwhile=meanwhile)
+def add(moves: Moves) -> None:
+    goal = moves.goal
+    added, healed = goal.event(CardsAdded), goal.event(ArchiveHealed)
+    wanted = added.suit if added else healed.wanted if healed else None
+    _look(moves, wanted, heals=bool(healed))
+    if not healed:
+        healing.take_back(moves)
+        _look(moves, wanted, heals=False)  # again, if that has dealt the Archive anew
+    due = three_two_one(added.suit) if added else {}
+    _return_to_archive(moves, Counter(moves.table.added) - Counter(due))
+    for suit, count in due.items():
+        _from_archive(moves, suit, count - moves.table.added.count(suit), first=count == 3)
+    if healed:
+        healing.heal(moves)
+    healing.rejoin(moves)
+    moves.check(Action("Name the cards you added", "One player looks.", asks=topics.ADDED), 4)
 
 
-def from_archive(suit: Suit, count: int, tracked: bool) -> Action:
-    return Action(
-        f"Put {plural(count, f'{suit} card')} from the Archive on the world deck",
-        f"Shuffle the {suit} stack first. {_looking(tracked)}",
-        short=f"Add {plural(count, f'{suit} card')}",
-        take=(suit,),
-        put=DECK,
-        changes=(recount(world=count, archive=-count), _draw_from_stack(suit, count)),
+def _look(moves: Moves, suit: Suit | None, heals: bool) -> None:
+    if suit is None:
+        return
+    six = listed(f"{count} {each}" for each, count in three_two_one(suit).items())
+    late = moves.table.added or moves.table.has(Job.HEALING_DRAWN)
+    look = Action(
+        f"Check that the Archive {'lacks some of' if heals else 'has'} {six}",
+        "Count any cards that step 4 has taken as still there." if late else "",
+        at=ARCHIVE,
+        asks=topics.DRAW,
     )
+    moves.check(look, 4, Decision(topics.SUIT, suit))
 
 
-def _draw_from_stack(suit: Suit, count: int) -> Change:
-    def changed(scene: Scene) -> Scene:
-        if scene.counts.archive_suits is None:
-            return scene
-        stacks = dict(zip(Suit, scene.counts.archive_suits, strict=True))
-        stacks[suit] = max(0, stacks[suit] - count)
-        return evolve(scene, counts=evolve(scene.counts, archive_suits=tuple(stacks.values())))
+def _from_archive(moves: Moves, suit: Suit, count: int, first: bool) -> None:
+    def effect(table: Table) -> Table:
+        return evolve(table.stirring_deck(), added=tuple(sorted((*table.added, *[suit] * count))))
 
-    return changed
-
-
-def heal(tracked: bool) -> Iterator[Action]:
-    yield Action("Sort the Dispossessed by suit", "Take nothing from the Archive.", at=DISPOSSESSED)
-    yield Action("Shuffle the largest suit", "The winner breaks a tie.", at=DISPOSSESSED)
-    yield Action(
-        "Put 6 of that suit on the world deck",
-        f"If there are fewer, put them all. {_looking(tracked)}",
-        take=DISPOSSESSED,
-        put=DECK,
-    )
-    yield Action(
-        "Return all other Dispossessed to the Archive",
-        "Each goes to its own suit's stack.",
-        take=DISPOSSESSED,
-        put=ARCHIVE,
-    )
+    if count > 0:
+        making_way.reach_deck(moves)
+        action = Action(
+            f"Put {plural(count, f'{suit} card')} from the Archive on the world deck",
+            f"Shuffle the {suit} stack first. {healing.looking(moves)}",
+            short=f"Add {plural(count, f'{suit} card')}",
+            take=(suit,),
+            put=DECK,
+            meanwhile="Three people can take a suit each." if first else "",
+            effect=effect,
+            gist=("Add {} to the world deck, at random", f"{count} {suit}"),
+        )
+        moves.add(action, 4)
 
 
-def remove(removed: CardsRemoved, tracked: bool) -> Iterator[Action]:
-    count = len(removed.cards)
-    size = "" if removed.pool is None else f" of {plural(removed.pool, 'denizen')}"
-    yield Action(
+def _return_to_archive(moves: Moves, surplus: Counter[Suit]) -> None:
+    """Cards go back before others join them on top of the deck."""
+    if not surplus:
+        return
+    making_way.reach_deck(moves)
+    mixed, count = moves.table.has(Job.MIXED), surplus.total()
+
+    def effect(table: Table) -> Table:
+        lost = Losses(suits=tuple(surplus) if mixed else (), deck=mixed, steps=(4,))
+        added = tuple(sorted((Counter(table.added) - surplus).elements()))
+        return evolve(table.stirring_deck().losing(lost).forgetting(topics.ADDED), added=added)
+
+    if count == len(moves.table.added) and not mixed:
+        text = f"Return the top {plural(count, 'card')} of the world deck to the Archive"
+        detail = "Each goes to its own suit's stack."
+    else:
+        suits = listed(f"{n} {suit}" for suit, n in surplus.most_common())
+        text = f"Return {suits} from the world deck to the Archive"
+        which = "at random" if mixed else "from the new ones on top"
+        detail = f"One player looks, and takes them {which}."
+    loss = "The six new cards are shuffled in, so random cards of their suits go back instead."
+    action = Action(text, detail, DECK, tuple(surplus), effect=effect, loss=loss if mixed else "")
+    moves.add(action)
+
+
+def take_back_removed(moves: Moves) -> None:
+    count = moves.table.removed
+    if count is None or moves.goal.event(CardsRemoved) is not None:
+        return
+
+    def effect(table: Table) -> Table:
+        table = table.undoing(Job.POOL_SHUFFLED, Job.REMOVED_APART).forgetting(topics.REMOVED)
+        return evolve(table.losing(Losses(steps=(5,))).stirring_deck(), removed=None)
+
+    where = "kept apart" if moves.table.has(Job.REMOVED_APART) else "last put with the Dispossessed"
+    text = f"Return the {plural(count, 'card')} you {where} to the pool"
+    moves.add(Action(text, take=DISPOSSESSED, effect=effect, loss=POOL_SHUFFLED))
+
+
+def remove(moves: Moves) -> None:
+    removed, winner = moves.goal.event(CardsRemoved), moves.goal.winner or Board.CHANCELLOR
+    if removed is None:
+        return
+    visions = Action(
         "Set all five Visions aside",
         "The Conspiracy may be in the box.",
         at=DECK,
         meanwhile="Meanwhile the losers hand in their advisers.",
+        effect=does(Job.VISIONS_ASIDE),
     )
-    yield Action(
+    moves.add(visions, 5)
+    _change_winner(moves, winner)
+    size = "" if removed.pool is None else f" of {plural(removed.pool, 'denizen')}"
+    pool = Action(
         f"Shuffle the discards and the losers' advisers into one pool{size}",
         "Keep out the world deck, the winner's advisers and the cards on the map.",
         short="Shuffle the pool",
+        effect=lambda table: evolve(table.doing(Job.POOL_SHUFFLED), pool_without=winner),
+        gist=("Once sites are clear, pool the discards and the losers' advisers", ""),
     )
-    yield Action(
+    count = len(removed.cards)
+    draw = Action(
         f"Put {plural(count, 'card')} from the pool with the Dispossessed",
-        _looking(tracked),
+        healing.looking(moves),
         short=f"Remove {plural(count, 'card')} from it",
-        asks=True,
+        asks=topics.REMOVE,
         put=DISPOSSESSED,
-        changes=(recount(world=-count, dispossessed=count),),
+        effect=lambda table: evolve(table.undoing(Job.SORTED, Job.LARGEST_SHUFFLED), removed=count),
+        gist=(f"Put {plural(count, 'random card')} of the pool with the Dispossessed", ""),
     )
+    if moves.table.removed is None:
+        moves.add(pool, 5)
+        moves.add(draw, 5)
+    moves.check(Action("Name the cards you removed", "One player looks.", asks=topics.REMOVED), 5)
 
 
-def rebuild(rebuilt: DeckRebuilt, scene: Scene) -> Iterator[Action]:
+def _change_winner(moves: Moves, winner: Board) -> None:
+    mistaken = moves.table.pool_without
+    if mistaken is None or mistaken is winner or moves.table.has(Job.MIXED):
+        return
+    action = Action(
+        f"Put any advisers that {board_in_sentence(mistaken)} still has in the pool",
+        effect=lambda table: evolve(table.undoing(Job.POOL_SHUFFLED), pool_without=winner),
+        loss="If the true winner's advisers went into the pool, they stay where they are now.",
+    )
+    moves.add(action)
+
+
+def rebuild(moves: Moves) -> None:
+    rebuilt = moves.goal.event(DeckRebuilt)
+    if rebuilt is None:
+        return
+    for action in _rebuild(rebuilt, moves.goal.scene, moves.table):
+        moves.add(action, 8)
+
+
+def _rebuild(rebuilt: DeckRebuilt, scene: Scene, table: Table) -> Iterator[Action]:
+    again = table.has(Job.MIXED)
     counted = sum(rebuilt.piles)
     expected = counted if rebuilt.expected is None else rebuilt.expected
     yield Action(
-        "Shuffle together the world deck, the pool and the winner's advisers",
-        "The five Visions stay aside.",
-        short="Shuffle all denizens off the map",
+        "Shuffle the world deck again"
+        if again
+        else "Shuffle together the world deck, the pool and the winner's advisers",
+        f"{'Take in any pool that lies out. ' if again else ''}The five Visions stay aside.",
+        short="" if again else "Shuffle all denizens off the map",
         at=DECK,
+        effect=does(Job.MIXED, Job.DECK_SHUFFLED),
     )
-    also = "" if rebuilt.on_map is not None else ", and the denizens in the map's stack"
-    yield Action(
-        f"Count them{also}: there should be {expected}",
-        "If you count another number, type it.",
-        short=f"Count them: {expected}",
-        asks=True,
-        at=DECK,
-    )
+    if rebuilt.on_map is None:
+        text = f"Count them: there should be {expected}, less those at the sites"
+        detail = "The map stays in the box. If you like, type your count."
+    else:
+        text = f"Count them: there should be {expected}"
+        detail = "If you count another number, type it."
+    short = text.replace(" there should be", "")
+    yield Action(text, detail, at=DECK, short=short, asks=topics.REBUILD, effect=does(Job.COUNTED))
     if counted != expected:
         yield from _causes(counted - expected, scene)
-    yield from stack_piles(rebuilt)
+    top, middle, bottom = rebuilt.piles
+    rest = "the rest" if rebuilt.on_map is None else f"the other {bottom}"
+    piles = f"{top} with {VISIONS_IN[0]} Visions (top), {middle} with {VISIONS_IN[1]} (middle)"
+    gist = None if table.has(Job.TOP_PILE) else (f"Shuffle {piles}; rest beneath", "")
+    yield Action(
+        f"Shuffle {top} of them with {VISIONS_IN[0]} random Visions",
+        "This is the top pile.",
+        short=f"Top pile: {top} and {VISIONS_IN[0]} Visions",
+        at=DECK,
+        meanwhile="Someone else can make the middle pile.",
+        effect=does(Job.TOP_PILE),
+        gist=gist,
+    )
+    yield Action(
+        f"Shuffle {middle} of them with the other {VISIONS_IN[1]} Visions",
+        "This is the middle pile.",
+        short=f"Middle pile: {middle} and {VISIONS_IN[1]} Visions",
+        at=DECK,
+        effect=does(Job.MIDDLE_PILE),
+        gist=gist,
+    )
+    yield Action(
+        f"Stack the top pile on the middle pile, and both on {rest}",
+        "Don't shuffle again.",
+        short="Stack the three piles",
+        put=DECK,
+        effect=does(Job.DECK_STACKED),
+        gist=gist,
+    )
 
 
 def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
@@ -123,6 +235,7 @@ def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
             short="Count each site's denizens",
             at=tuple(kept),
             urgent=True,
+            effect=does(Job.SITES_SEARCHED),
         )
     if surplus > 0:
         places = (
@@ -132,35 +245,13 @@ def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
     else:
         places = "On and under the boards, the discard piles, the site deck, the box and the floor."
         text = "Look where cards hide"
-    yield Action(text if scene.tallied else f"{off} {text}", places, urgent=not scene.tallied)
+    text = text if scene.tallied else f"{off} {text}"
+    yield Action(text, places, urgent=not scene.tallied, effect=does(Job.ROOM_SEARCHED))
     yield Action(
         "Count the Dispossessed and the Archive",
         f"The record has {number(scene.counts.dispossessed)} and {number(scene.counts.archive)}. "
         "If nothing turns up, go on: your count is believed.",
         short="Count the other piles",
-        at=(*DISPOSSESSED, *ARCHIVE),
-    )
-
-
-def stack_piles(rebuilt: DeckRebuilt) -> Iterator[Action]:
-    top, middle, bottom = rebuilt.piles
-    rest = "the rest" if rebuilt.on_map is None else f"the other {bottom}"
-    yield Action(
-        f"Shuffle {top} of them with {VISIONS_IN[0]} random Visions",
-        "This is the top pile.",
-        short=f"Top pile: {top} and {VISIONS_IN[0]} Visions",
-        at=DECK,
-        meanwhile="Someone else can make the middle pile.",
-    )
-    yield Action(
-        f"Shuffle {middle} of them with the other {VISIONS_IN[1]} Visions",
-        "This is the middle pile.",
-        short=f"Middle pile: {middle} and {VISIONS_IN[1]} Visions",
-        at=DECK,
-    )
-    yield Action(
-        f"Stack the top pile on the middle pile, and both on {rest}",
-        "Don't shuffle again.",
-        short="Stack the three piles",
-        put=DECK,
+        at=DISPOSSESSED + ARCHIVE,
+        effect=does(Job.PILES_SEARCHED),
     )

@@ -63,6 +63,10 @@ class Answer(ClearColumn):
         """What was only offered now stands as the answer so far."""
         self.touched = True
 
+    def pick(self, number: int) -> bool:
+        """The one answer with that number. False if there is none."""
+        return False
+
     def pick_slot(self, slot: int) -> bool:
         """A site was clicked. False if that means nothing here."""
         return False

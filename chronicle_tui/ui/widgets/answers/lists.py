@@ -109,6 +109,11 @@ class Choice(Listed):
     def action_number(self, number: int) -> None:
         self.list.highlighted, self.touched = number - 1, True
 
+    def pick(self, number: int) -> bool:
+        if there := number <= len(self.options):
+            self.action_number(number)
+        return there
+
     def on_option_list_option_selected(self) -> None:
         self.touched = True
 

@@ -56,7 +56,8 @@ class MapForm(Picker):
         again = self.whole is not None and self.told == question.default
         self.whole, self.told, self.scene = question, question.default, scene
         self.skip.display = question.may_skip
-        ruled = (ruler.slot for ruler in self.told.rulers if question.topic is topics.MAP_CARDS)
+        staying = question.among if question.topic is topics.MAP_CARDS else ()
+        ruled = (ruler.slot for ruler in self.told.rulers if ruler.board in staying)
         self._go_to(self.here if again else next(ruled, 0))
 
     @property

@@ -69,7 +69,7 @@ class Counters(Answer):
         return self.counters[0].field
 
     def takes(self, question: Question) -> bool:
-        return isinstance(question, Count)
+        return isinstance(question, Count) and len(question.labels) == len(self.counters)
 
     def ask(self, question: Question, scene: Scene) -> None:
         assert isinstance(question, Count)

@@ -153,6 +153,12 @@ class Tiles(Answer, can_focus=True):
         else:
             self.doubt = option.why_not
 
+    def pick(self, number: int) -> bool:
+        if number > len(self.tiles):
+            return False
+        self.action_number(number)
+        return self.question.options[number - 1] in self.open
+
     def action_move(self, step: int) -> None:
         picked = self.chosen if isinstance(self.question, PickOne) else ()
         here = next(iter(picked), self.cursor)

@@ -1,0 +1,68 @@
+"""The sheet: opening it, changing a line, and accepting it."""
+
+from typing import TYPE_CHECKING
+
+from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.decisions import Decision, Key
+from chronicle_tui.ui.flows.host import Host
+
+if TYPE_CHECKING:
+    from chronicle_tui.campaigns.sheet import Line
+
+BOX = "the box"
+WAYS = {
+    True: "The quick way: one sheet, then one page of moves. > goes back to the eight steps.",
+    False: "The eight steps, one screen each. > goes to the quick way.",
+}
+
+
+def site(slot: int) -> Key:
+    return topics.SITE, slot
+
+
+async def open_sheet(host: Host, at: object = None) -> None:
+    """`at` is a step, a line's key, or `BOX`."""
+    if host.sheet is None or at is not None:
+        host.open_sheet(at)
+    elif host.sheet.filling and not host.sheet.changed:
+        host.open_sheet(0)  # from its open question to its lines
+
+
+async def switch_ways(host: Host) -> None:
+    session, game = host.session, host.session.number
+    session.go_quick(not session.quick)
+    host.go_on(game)
+    host.tell(WAYS[session.quick])
+
+
+async def answer(host: Host, line: "Line", decision: Decision) -> None:
+    if host.sheet:
+        host.sheet.answer(line, decision)
+        host.reload()
+
+
+async def remove(host: Host, line: "Line") -> None:
+    if host.sheet:
+        host.sheet.remove(line)
+        host.reload()
+
+
+async def accept(host: Host) -> None:
+    from chronicle_tui.words import changes
+
+    session, game = host.session, host.session.number
+    if host.sheet is None:
+        return
+    doubts = host.sheet.accept()
+    if not session.begun and changes.no_longer_so(session.game):
+        host.close_with_the_story()
+    host.go_on(game)
+    said = ("Changed. Ctrl+Z takes it back.", *doubts, *session.warnings)
+    host.tell("\n".join(said), alarm=bool(doubts))
+
+
+async def close(host: Host) -> None:
+    if host.sheet and host.sheet.filling and not host.sheet.changed:
+        host.go_home()
+    else:
+        host.go_on(host.session.number)
