@@ -23,6 +23,7 @@ from statistics import median, quantiles
 
 from attrs import evolve
 
+from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.exporting import export
 from chronicle_tui.campaigns.session import Session
@@ -38,6 +39,8 @@ QUIET = 0.15
 ARROWS_MATTER = (b"Which oath", b"Not this time", b"picks the suit")
 FRAME_END = b"\x1b[?2026l"
 SYNCHRONIZED = b"\x1b[?2026;2$y"  # told this, an app marks the end of each frame
+UNDO, DOWN = b"\x1a", b"\x1b[B"
+NOTHING = b"\x1b[20~"  # F9 puts a notice away, and a key soon after itself would wait for a repeat
 AGAINST = {
     "list first frame": "minimal first frame",
     "list first frame, 100": "list first frame",
@@ -46,6 +49,8 @@ AGAINST = {
     "history, 300": "history, 30",
     "key in a step": "minimal key",
     "step change": "minimal screen change",
+    "the sheet opens": "step change",
+    "the sheet answers an edit": "step change",
     "list command, 100": "list command, 10",
     "save a decision, 300": "save a decision, 30",
     "HTML export, 300": "HTML export, 30",
@@ -178,7 +183,7 @@ class Bench:
                 session = Session(Campaign.to_change(Folder(folder.path)))
                 decide = partial(session.decide, self.next_decisions[count][0])
                 times[f"save a decision, {count}"].append(timed(decide))
-                session.undo(session.plan_undo())
+                going_back.undo(session)
                 session.campaign.folder.unlock()
                 book = partial(export, Campaign(Folder(folder.path)), "html")
                 times[f"HTML export, {count}"].append(timed(book))
@@ -197,7 +202,7 @@ def keys(times, minimal, ours):
                 twice += repainted.count(FRAME_END) > 1
                 times["key in a step"].append(seconds)
                 times["minimal key"].append(minimal.press(b"\x1b[B")[0])
-        os.write(ours.master, b"\x1b[20~")  # an Enter soon after an Enter would wait for a repeat
+        os.write(ours.master, NOTHING)
         time.sleep(QUIET)
         seconds, painted = ours.press(b"\r")
         now = re.search(rb"Step (\d) of 8", painted)
@@ -206,13 +211,28 @@ def keys(times, minimal, ours):
             times["step change"].append(seconds)
             times["minimal screen change"].append(minimal.press(b"\r")[0])
         if step == b"8":
-            for key in (b"\x07", b"1", b"\x1b[20~"):  # back to step 1, and the notice away
-                ours.press(key)
+            sheet(times, ours)
+            ours.press((NOTHING + UNDO) * 12)
+            while b"Step 1 of 8" not in ours.press(NOTHING + UNDO)[1]:
+                pass
+            ours.press(NOTHING)
             step, painted = b"1", b"Which oath"
     print(f"memory after {STEP_CHANGES} step changes: {ours.mebibytes():.0f} MiB")
     print(f"keys painted in more than one frame: {twice} of {len(times['key in a step'])}")
     for terminal in (minimal, ours):
         terminal.close()
+
+
+def sheet(times, ours):
+    """At step 8 the oath changes, so every step since is performed again."""
+    seconds, painted = ours.press(b"=")
+    assert b"The sheet" in painted
+    times["the sheet opens"].append(seconds)
+    ours.press(DOWN + NOTHING + DOWN + b"\r")
+    seconds, painted = ours.press(b"3")
+    assert b"Accept this change" in painted
+    times["the sheet answers an edit"].append(seconds)
+    ours.press(b"\x1b")
 
 
 def report(times):
