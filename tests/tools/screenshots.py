@@ -81,6 +81,17 @@ async def other_sizes(library):
     library.prefer_light(False)
 
 
+async def the_sheet(library):
+    to_step_6 = "".join(keys for keys, _, _ in CHRONICLE[:-3])
+    folder = new_campaign(library, name="Friday Night")
+    async with launched(library, folder, size=(120, 40), painted=True) as app:
+        await app.type(FIRST_GAME + to_step_6 + "=")
+        await app.click("Suit")
+        await shoot(app, "5", "sheet")
+    async with launched(library, new_campaign(library), painted=True) as app:
+        await shoot(app, "⏎ > ⏎ ⏎ 4 13⏎ 2 3", "quick-way")
+
+
 async def around_the_steps(library):
     async with launched(library, size=(120, 40), painted=True) as app:
         await shoot(app, "↓↓", "campaigns")
@@ -125,6 +136,7 @@ def main():
         asyncio.run(animate(library))
         asyncio.run(around_the_steps(library))
         asyncio.run(other_sizes(library))
+        asyncio.run(the_sheet(library))
         book(scratch)
 
 
