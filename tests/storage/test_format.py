@@ -22,7 +22,7 @@ from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.storage.spelling import SPELLINGS
 from tests.support.campaigns import bundle
-from tests.support.first_game import lines, make_moves, texts
+from tests.support.first_game import lines, make_moves, owed, texts
 from tests.support.group import open_work
 from tests.support.laptop import can_undo, redo_all, undo_to
 from tests.support.readers import GAMES, SAVE
@@ -232,6 +232,18 @@ def test_an_old_answer_given_again_moves_nothing(name, library):
         assert (lines(sheet, Part.OPEN), sheet.view(False).moves) == ([], ()), line
         sheet.accept()
         assert session.game.world == world
+
+
+def test_format_3_keeps_the_table_the_undo_and_what_is_parked(library, run):
+    session = Session(Campaign(released("format-3/owing", library)))
+    run("check", "released")
+    exported = codec.loads((FIXTURES / "format-3/owing.json").read_bytes(), Bundle)
+    assert session.campaign.bundle() == exported and session.quick
+    assert owed(session)[0] == "Take the five Visions out of the world deck, and set them aside"
+    assert "Wolves" in lines(Sheet(session), Part.PARKED)[0].value
+    assert "As first told." in [each.story.note for each in exported.kept]
+    going_back.undo(session)
+    assert "Wolves" in session.game.world.site(2).cards
 
 
 def test_every_topic_has_a_spelling():
