@@ -33,6 +33,7 @@ DISTURBED_DECK = (
     "deck_left finds step 5's pool only if no card's power changed the deck's order or the "
     "Dispossessed. If none did, give undisturbed = true. Otherwise give discards."
 )
+RESHUFFLED = "Tabletop Simulator reshuffles a first game, so give discards for one played there."
 TRADED = (
     "A card's power may have traded with the Dispossessed. If none did, give undisturbed = true. "
     "Otherwise give dispossessed."
@@ -121,7 +122,7 @@ def _disturbance(state: State, result: Result) -> str:
     """Why the file must say that no card's power spoiled what it leaves to the record."""
     counted = result.discards is None and not state.world.table_deals
     if counted and result.deck_left:  # an empty deck has no order
-        return DISTURBED_DECK
+        return f"{DISTURBED_DECK} {RESHUFFLED}" if state.start.game == 1 else DISTURBED_DECK
     # With a count, nobody has named the losers' advisers.
     possible = counted or trades.traders(state)
     return TRADED if possible and trades.matter(state) else ""

@@ -62,6 +62,11 @@ def test_players_who_were_skipped_in_step_2_are_asked_for_in_step_5():
     table.refuses((9,), "The players are required too, since setup dealt three cards to each.")
 
 
+def test_a_first_games_file_hears_of_the_reshuffle_before_it_is_believed():
+    with pytest.raises(Refusal, match="reshuffles a first game"):
+        applied(world(game=1), "deck_left = 9")
+
+
 def test_a_count_of_the_deck_that_may_mislead_is_warned_of():
     first = applied(world(game=1), "deck_left = 9\nundisturbed = true")
     assert "reshuffles a first game" in first.pages[1].events[0].text
