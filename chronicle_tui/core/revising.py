@@ -211,6 +211,8 @@ class _Revision:
         begun, state = self.old.begun, self.state
         if not (begun and question and question.key == begun.key):
             return None
+        if subjects.must_look_again(self.old.now, state, begun.decision):
+            return None
         decision = subjects.carried(state, question, begun)
         if decision is None and subjects.needs_no_asking(state, question):
             decision = subjects.assumed(state, question, [begun])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold
+from chronicle_tui.core.engine.answers import Draw, MapTold
 from chronicle_tui.core.engine.decisions import Decision, Given, Topic
 from chronicle_tui.core.engine.events import (
     BoardsFlipped,
@@ -210,6 +210,13 @@ def assumed(state: State, question: Question, earlier: Sequence[Given]) -> Decis
     last = next((each.decision for each in earlier if each.key == question.key), None)
     blind = question.topic is topics.DRAW and archive_short(state) is None
     return last if last and blind else question.decision(question.default)
+
+
+def must_look_again(before: State, state: State, begun: Decision) -> bool:
+    """Hands had begun to add six cards, and nobody knows if the Archive has these other six."""
+    if begun.answer is not Draw.ADD or archive_short(state) is not None:
+        return False
+    return winners_suit(before) != winners_suit(state)
 
 
 def corrected_again(state: State, given: Given) -> Decision | None:

@@ -135,6 +135,13 @@ def test_a_suit_found_after_the_first_three_cards_keeps_those_it_can(library):
     ]
 
 
+def test_an_archive_that_was_never_counted_is_looked_at_again_for_another_suit(library):
+    session = at(library, 4, ticked=1, bundle=from_unrecorded_box("A", 9, Oath.SUPREMACY))
+    changed(session, topics.SUIT, Suit.NOMAD)
+    assert make_moves(session) == ["Return the top 3 cards of the world deck to the Archive"]
+    assert (session.question(False).topic, session.record.begun) == (topics.DRAW, None)
+
+
 def test_a_stack_that_the_change_leaves_alone_is_not_unpacked(library):
     session = at(library, 7, ticked=2, TABLE=ruling(1, 3, 6))  # the Hinterland is stacked
     changed(session, topics.OATH, Oath.DEVOTION)

@@ -10,6 +10,7 @@ import pytest
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.engine import topics
+from chronicle_tui.core.engine.answers import Draw
 from chronicle_tui.core.pieces.cards import SOME_DENIZEN
 from chronicle_tui.core.pieces.terms import FINISHED
 from tests.support.group import FOLLOWED
@@ -59,9 +60,11 @@ def found_at(library, name, step, midway, seed):
 
 
 def check(evening):
-    """A healing that is put back without counts by suit leaves another Archive."""
+    """Without counts by suit, a healing stands or is put back blind, and leaves another Archive."""
+    evening.play_to(FINISHED)
     lost = evening.session.tables.table(evening.world.game).lost
-    evening.check(same_archive=not (lost.dispossessed and SOME_DENIZEN in evening.world.archive))
+    healed = lost.dispossessed or evening.record.now.picked(topics.DRAW) is Draw.HEAL
+    evening.check(same_archive=not (healed and SOME_DENIZEN in evening.world.archive))
 
 
 def is_answered(evening):

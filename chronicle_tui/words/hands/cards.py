@@ -19,6 +19,8 @@ from chronicle_tui.words.hands import healing, making_way
 from chronicle_tui.words.hands.action import ARCHIVE, DECK, DISPOSSESSED, Action, Moves, does
 from chronicle_tui.words.labels import board_in_sentence, listed, number, plural
 
+STILL_THERE = "Count any cards that step 4 has taken as still there."
+HEALING_STANDS = "That is, before it healed. If nobody can tell any longer, the healing stands."
 POOL_SHUFFLED = "The discards and the losers' advisers can't be told apart again."
 
 
@@ -47,7 +49,7 @@ def _look(moves: Moves, suit: Suit | None, heals: bool) -> None:
     late = moves.table.added or moves.table.has(Job.HEALING_DRAWN)
     look = Action(
         f"Check that the Archive {'lacks some of' if heals else 'has'} {six}",
-        "Count any cards that step 4 has taken as still there." if late else "",
+        HEALING_STANDS if heals and moves.table.has(Job.HEALED) else STILL_THERE if late else "",
         at=ARCHIVE,
         asks=topics.DRAW,
     )
