@@ -9,7 +9,7 @@ from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Draw
 from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Refusal, Way
+from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Oath, Refusal, Way
 from chronicle_tui.words.hands.action import Hands
 from tests.support.first_game import at, go_on_to, left_to_do, make_moves, owed, ruling, texts
 from tests.support.laptop import restarted
@@ -47,6 +47,13 @@ def test_the_page_is_in_the_laws_order_for_several_hands_and_has_only_what_is_to
     assert shown.whole and steps == sorted(steps) and len(steps) <= 20
     assert {action.hands for action in shown.actions} == set(Hands)
     assert not any(text.startswith(("Leave", "Keep", "Flip")) for text in texts(shown.actions))
+
+
+def test_the_pages_picture_starts_from_the_table_as_play_ended(library):
+    shown = page(quickly(library))
+    first, last = shown.scene(0), shown.scene(len(shown.actions))
+    assert (first.oath, first.map[2].name) == (Oath.SUPREMACY, "Mountain")
+    assert (last.oath, last.map[1].name) == (Oath.PEOPLE, "Mountain")
 
 
 def test_hands_are_asked_what_they_find_where_they_find_it(library):

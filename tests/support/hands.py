@@ -128,7 +128,10 @@ def _(box, ruin, site):
     box.map[slot_of(box, site)].cards.remove(ruin)
 
 
-@reads(r"Clear away (every site|\d sites, and keep only )?([^.]*)\..* Denizens go to ([^,]*),")
+@reads(
+    r"Clear away (every site|\d sites(?:, discarding denizens)?, and keep only )?"
+    r"(.*?)(?:, discarding denizens)?\. Denizens go to ([^,]*),"
+)
 def _(box, all_but, sites, pile):
     slots = slots_of(box, sites) if sites else []
     for slot in sorted(box.map.keys() - slots, key=str) if all_but else slots:

@@ -10,6 +10,7 @@ from chronicle_tui.core.engine.events import (
     CardsRemoved,
     EdificeBuilt,
     MapCleaned,
+    OathVowed,
     RelicsCleaned,
 )
 from chronicle_tui.core.engine.scene import Counts, Scene
@@ -22,13 +23,13 @@ from chronicle_tui.core.table.table import STACKED, Job, Lying, Table
 
 
 def picture(table: Table, goal: Goal) -> Scene:
-    scene, flipped = goal.scene, goal.event(BoardsFlipped)
+    scene, flipped, vowed = goal.scene, goal.event(BoardsFlipped), goal.event(OathVowed)
     citizens = set(flipped.exiled if flipped and flipped.offered else scene.citizens)
     sites = tuple(_site(table, goal, recorded) for recorded in laid_by(goal.done))
     packing = goal.open_step == 7 or not table.has(Job.STACK_BOXED)
     return evolve(
         scene,
-        oath=table.vow.new if table.vow else scene.oath,
+        oath=table.vow.new if table.vow else vowed.old if vowed else scene.oath,
         citizens=boards(citizens.difference(table.exiled).union(table.accepted)),
         map=tuple(
             NO_SITE if packing and table.has(STACKED[REGION_OF[slot]]) else site

@@ -180,12 +180,14 @@ class _Map:
         if not lost:
             return
         others = [self.name(site) for site in self.table.sites if site not in lost]
-        if len(lost) <= FEW or len(others) > len(lost) + 1:
-            text = f"Clear away {listed(map(self.name, lost))}"
-        elif others:
-            text = f"Clear away {len(lost)} sites, and keep only {listed(others)}"
-        else:
-            text = "Clear away every site"
+        gone, kept = listed(map(self.name, lost)), ""
+        if len(lost) > FEW and len(others) <= len(lost) + 1:
+            gone = f"{len(lost)} sites" if others else "every site"
+            kept = f", and keep only {listed(others)}" if others else ""
+        text, discarding = (
+            f"Clear away {gone}{kept}",
+            f"Clear away {gone}, discarding denizens{kept}",
+        )
         heap, slots = heaps.heap(self.table), tuple(site.at for site in lost)
         relics = "under" if self.table.relics_without else "to"
         denizens = any(site.has_denizens for site in lost)
@@ -198,7 +200,7 @@ class _Map:
             put=RELIC_DECK + SITE_DECK,
             effect=lambda table: (heaps.discarding(table) if denizens else table).without(*slots),
             loss=heaps.missed_draw(self.table) if denizens else "",
-            gist=(f"{text}. Discard their denizens", "") if heap == heaps.DISCARDS else None,
+            gist=(discarding, "") if heap == heaps.DISCARDS else None,
         )
         self.add(action, deck=denizens and heap == heaps.DECK)
 
