@@ -14,7 +14,11 @@ from attrs import asdict, evolve
 from chronicle_tui.core import view
 from chronicle_tui.core.engine import topics
 from chronicle_tui.core.engine.answers import Build, Draw, Repair
+from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.core.mending.reconstruct import unrecorded_box
 from chronicle_tui.core.pieces.terms import FINISHED, Oath
+from chronicle_tui.core.record.game import Game, Story, next_game
+from chronicle_tui.core.table.goal import Goal
 from chronicle_tui.words import hands
 from chronicle_tui.words.hands.setup import setup_actions
 from tests.rules.table import BLUE, CHANCELLOR, HEARTH, ORDER, RED, WHITE, Table, by_hand, told
@@ -27,16 +31,23 @@ HEALED, THREE = {"DRAW": Draw.HEAL}, {"TABLE": told([1, 2, 3])}
 RELICS = {"start": by_hand({}, names={2: "Mine", 3: "Drowned City"})}
 UNNAMED = {"start": by_hand({5: ["?Denizen"] * 2}, facedown=[5, 6]), "TABLE": told([1])}
 TRACKED = {"start": by_hand(CARDS, tracked=True)}
+UNCOUNTED = {"start": by_hand(archive=("?Denizen",) * 138, dispossessed=("?Denizen",) * 6)}
+UNRECORDED = {"start": unrecorded_box(9, Oath.SUPREMACY)}
+SKIPPING = {"TABLE": told([1, 2], skip_cards=True)}
 SET_UP = 10  # after step 8, with the next game's setup ticked
 
 
-def played(step, start=START, **given):
+def chronicled(step, start=START, **given):
     """Up to that step. The Chancellor rules the first two sites, and adds Order."""
     table, answers = Table(start), {topics.TABLE: told([1, 2]), topics.SUIT: ORDER}
     answers |= {getattr(topics, name): answer for name, answer in given.items()}
     while table.state.step < min(step, FINISHED):
         table.say(answers.get(table.asked.topic, table.asked.default))
-    return view.goal(table.state, None, spoilers=False)
+    return table
+
+
+def played(step, **given):
+    return view.goal(chronicled(step, **given).state, None, spoilers=False)
 
 
 @cache
@@ -82,6 +93,16 @@ CASES = {
     "the Chancellor after all": (6, RED_WON | {"OFFER": (BLUE,)}, 6, {"WINNER": CHANCELLOR}),
     "a healing that was due": (6, {}, 6, HEALED),
     "a healing that was not": (6, HEALED, 6, {}),
+    "a healing of unknown cards": (6, UNCOUNTED, 6, UNCOUNTED | HEALED),
+    "a healing of unknown cards undone": (5, UNCOUNTED | HEALED, 4, UNCOUNTED),
+    "a healing undone in an unrecorded box": (5, UNRECORDED | HEALED, 4, UNRECORDED),
+    "a site more, with the cards skipped": (
+        6,
+        SKIPPING,
+        6,
+        {"TABLE": told([1, 2, 5], skip_cards=True)},
+    ),
+    "step 3 undone after step 8": (FINISHED, {"BUILD": Build(1, "Wolves")}, 3, {}),
     "the quick way": (0, {}, FINISHED, {}),
     "the quick way, with a healing": (0, TRACKED, FINISHED, TRACKED | HEALED),
 }
@@ -127,3 +148,74 @@ def test_after_some_of_them_the_rest_are_what_is_owed(name):
     for ticked, table in list(enumerate(work.tables))[::4]:
         assert hands.Work.of(table, goal, since=work.tables[0]).left == work.actions[ticked:]
     assert hands.Work.of(work.tables[-1], goal).actions == ()
+
+
+@pytest.mark.parametrize("given", [{}, TRACKED | HEALED, RED_WON])
+def test_a_finished_chronicles_results_want_the_same_table_as_its_answers(given):
+    state = chronicled(FINISHED, **given).state
+    game = next_game(Game(state.start), state, Story(), ())
+    wanted, after = view.goal(state, None, spoilers=False), view.goal_after(game, by_hand=True)
+    assert evolve(after, next_game=None, to_find=()) == evolve(wanted, next_game=None, to_find=())
+    assert (after.next_game.world, {*after.to_find}) == (wanted.next_game.world, {*wanted.to_find})
+    assert (after.winner, after.tracked) == (state.winner, state.start.tracked)
+    dealt = view.goal_after(game, by_hand=False)
+    assert (dealt.tracked, dealt.to_find) == (False, ())
+    imported = view.goal_after(evolve(game, chronicle=None), by_hand=True)
+    assert imported == Goal(after.scene, winner=state.winner, next_game=imported.next_game)
+    assert imported.next_game.world == after.next_game.world
+
+
+def test_the_open_steps_moves_are_its_own_screens_to_lead():
+    table = chronicled(4).say(HEARTH)
+    goal = view.goal(table.state, table.asked.decision(Draw.ADD), spoilers=False)
+    work = hands.Work.of(hands.level(2, played(5)), goal)
+    assert (goal.open_step, [each.step for each in work.actions]) == (4, [0, 4, 4, 4])
+    assert work.owed() == hands.Work(goal, work.actions[:1], work.tables[:2], 0)
+    assert evolve(work, ticked=3).owed() == hands.Work(goal, work.actions[:3], work.tables[:4], 3)
+    assert hands.Work.of(hands.level(2, played(4)), goal).owed().actions == ()
+
+
+def test_each_pair_of_hands_waits_only_for_its_own_moves_and_the_pool_for_the_map():
+    work = hands.Work.of(level("the quick way"), goals("the quick way")[1]).brief()
+
+    def free(ticked):
+        later = range(ticked, len(work.actions))
+        begun = evolve(work, ticked=ticked)
+        return [work.actions[n].step for n in later if begun.waits_for(n) is None]
+
+    steps = [each.step for each in work.actions]
+    assert (free(0), free(steps.index(5))) == ([1, 3, 4], [5, 6])
+    assert work.waits_for(steps.index(5)) == work.actions[steps.index(3)]
+    for action, before, after in zip(work.actions, work.tables, work.tables[1:], strict=False):
+        assert action.effect(before) == after
+
+
+def test_like_moves_share_no_line_while_only_some_are_made():
+    work = hands.Work.of(level("the quick way"), goals("the quick way")[1])
+    first = next(n for n, each in enumerate(work.actions) if each.short == "Add 3 Order cards")
+    lines = [evolve(work, ticked=first + made).brief() for made in (0, 1, 3)]
+    assert [each.left[0].text for each in lines] == [
+        "Add 3 Order, 2 Hearth and 1 Beast to the world deck, at random",
+        "Put 2 Hearth cards from the Archive on the world deck",
+        "Set all five Visions aside",
+    ]
+    assert [each.tables[each.ticked] for each in lines] == [
+        work.tables[first + made] for made in (0, 1, 3)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("topic", "slot", "card", "shown"),
+    [
+        (topics.SITE, 1, "Tents", "Tents"),
+        (topics.SITE_NAME, 1, "Mine", "Mine"),
+        (topics.SITE_NAME, 8, "Mine", "?Site"),
+        (topics.REMOVED, 0, "Tents", "?Denizen"),
+        (topics.RELICS, 0, "Whistle", "?Relic"),
+        (topics.PLAYERS, 0, RED, RED),
+    ],
+)
+def test_an_answer_names_a_card_only_if_it_is_in_sight(topic, slot, card, shown):
+    state, made = Table(START).state, Decision(topic, (card,), slot)
+    assert view.decision(state, made, spoilers=False) == Decision(topic, (shown,), slot)
+    assert view.decision(state, made, spoilers=True) == made

@@ -16,6 +16,7 @@ from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, VISIONS, Kind, onl
 from chronicle_tui.core.pieces.chance import Chance
 from chronicle_tui.core.pieces.piles import without
 from chronicle_tui.core.pieces.terms import SLOTS, Oath
+from chronicle_tui.core.pieces.world import Site
 from chronicle_tui.core.steps import s6_clean_up_relics, s8_rebuild_deck
 from tests.rules.table import CHANCELLOR, RED, by_hand, check, told, up, won
 from tests.support.worlds import world
@@ -157,3 +158,14 @@ def test_where_cards_were_skipped_the_count_is_of_the_deck_alone_and_need_not_be
     table = keeping(by_hand(), sites={1: ["Keep"]}, skip_cards=True).to_step(8)
     assert (table.asked.labels, table.asked.default) == (("Denizens counted",), ())
     assert table.enter().event(DeckRebuilt) == DeckRebuilt((10, 15, 29), None)
+
+
+@pytest.mark.parametrize(("short", "believed"), [(0, 0), (1, 0), (30, 1)])
+def test_a_count_that_the_skipped_sites_could_make_up_is_no_shortfall(short, believed):
+    table = keeping(by_hand(), skip_cards=True).to_step(8).say((54 - short,))
+    assert (table.event(DeckRebuilt).expected is not None) == believed
+
+
+def test_the_room_at_sites_is_their_spaces_less_any_edifice():
+    sites = (up("Plains", "Great Spire", "Tents"), up("?Site"), up("Drowned City", "Fallen Spire"))
+    assert s8_rebuild_deck.room_at_sites((*sites, Site())) == 2 + 3
