@@ -33,7 +33,7 @@ from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import PACKAGE
 from tests.support.campaigns import bundle
 
-ROUNDS, STEP_CHANGES = (3, 28) if "--quick" in sys.argv else (11, 200)
+ROUNDS, STEP_CHANGES = (5, 70) if "--quick" in sys.argv else (11, 200)
 SIZES = ((80, 24), (120, 40), (180, 50))
 QUIET = 0.15
 ARROWS_MATTER = (b"Which oath", b"Not this time", b"picks the suit")
