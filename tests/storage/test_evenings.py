@@ -17,7 +17,8 @@ def _tally():
     print("\nFollowed:", dict(FOLLOWED))  # shown with -s
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("EVENINGS", 18))))
+# In 213 a swap leaves one of the six added in the pool.
+@pytest.mark.parametrize("seed", sorted({*range(int(os.environ.get("EVENINGS", 18))), 213}))
 def test_a_random_evening_ends_in_a_box_that_matches_the_record(library, seed):
     evening = Wandering(seed)
     evening.open(library)

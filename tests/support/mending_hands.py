@@ -49,10 +49,13 @@ def set_visions_aside(box):
     box.deck = [card for card in box.deck if card not in VISIONS]
 
 
-@reads(r"Return (\d [^.]*) from the world deck to the Archive\. .* them (at random|from)")
-def _(box, cards, which):
+@reads(r"Return (\d [^.]*) from the world deck to the Archive\. .* them (at random|from)(.*)")
+def _(box, cards, which, more):
     for suit, count in counts_in(cards).items():
         among = loose_deck(box) if which == "at random" else on_top(box)
+        pooled = [card for card in box.discards if SUIT[card] == suit and "from the pool" in more]
+        for card in pooled[: max(0, count - sum(SUIT.get(each) == suit for each in among))]:
+            move(card, box.discards, box.deck)
         for card in box.rng.sample([card for card in among if SUIT.get(card) == suit], count):
             move(card, box.deck, box.archive)
             box.added = [other for other in box.added if other != card]

@@ -95,6 +95,8 @@ def _return_to_archive(moves: Moves, surplus: Counter[Suit]) -> None:
         text = f"Return {suits} from the world deck to the Archive"
         which = "at random" if mixed else "from the new ones on top"
         detail = f"One player looks, and takes them {which}."
+        if mixed and moves.table.removed is None:  # a swap may have put one there
+            detail += " Any that it lacks come from the pool."
     loss = "The six new cards are shuffled in, so random cards of their suits go back instead."
     action = Action(text, detail, DECK, tuple(surplus), effect=effect, loss=loss if mixed else "")
     moves.add(action)
