@@ -124,7 +124,7 @@ def scene(state: State) -> Scene:
         return table
     # Play has scattered the world deck, and its size is known again only where we were told.
     left = state.said(topics.DECK_LEFT)
-    removed = (e for page in state.pages for e in page.events if isinstance(e, CardsRemoved))
+    removed = (e for e in state.happened if isinstance(e, CardsRemoved))
     pool = next((e.pool - len(e.cards) for e in removed if e.pool is not None), None)
     counts = evolve(
         table.counts,

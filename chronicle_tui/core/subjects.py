@@ -10,7 +10,6 @@ from chronicle_tui.core.engine.decisions import Decision, Given, Topic
 from chronicle_tui.core.engine.events import (
     BoardsFlipped,
     CardsAdded,
-    Event,
     MapCleaned,
     OathVowed,
 )
@@ -64,10 +63,6 @@ def _legal(question: PickOne | PickMany) -> list[object]:
     return [option.value for option in question.options if not option.why_not]
 
 
-def _events(state: State) -> list[Event]:
-    return [event for page in state.pages for event in page.events]
-
-
 def given_in(state: State, question: Question | None, decision: Decision) -> Given:
     """`question` is the open one, which a correction doesn't answer."""
     if question is None or question.key != decision.key:
@@ -106,7 +101,7 @@ def _about_what_is_found(state: State, topic: Topic) -> str:
 
 
 def _about_the_box(state: State, topic: Topic, slot: int = 0) -> str:
-    events = _events(state)
+    events = state.happened
     if topic is topics.OATH:
         return f"{state.winner}, {state.forcing_vision}"
     if topic is topics.BUILD_SUIT:
@@ -226,7 +221,7 @@ def corrected_again(state: State, given: Given) -> Decision | None:
         return decision
     slots = (decision.slot, *SLOTS) if decision.slot else (0,)
     slot = next((n for n in slots if _about_the_box(state, decision.topic, n) == given.about), None)
-    plan = one(_events(state), MapCleaned)
+    plan = one(state.happened, MapCleaned)
     if slot and plan and slot in plan.dealt and decision.topic in ABOUT_A_SITE:
         kept = {fate.site.name for fate in plan.fates if fate.to}
         if any(known(name) and name in kept for name in decision.answer):

@@ -136,7 +136,7 @@ def goal(state: State, begun: Decision | None, spoilers: bool) -> Goal:
     shown = tuple if spoilers else events
     wanted = Goal(
         scene=table(state, spoilers),
-        done=shown(event for page in state.pages for event in page.events),
+        done=shown(state.happened),
         due=shown(_under_way(state)),
         winner=state.picked(topics.WINNER),
         tracked=state.start.table_deals and state.world.tracked,

@@ -58,8 +58,7 @@ def _deeds(events: Sequence[Event]) -> Iterator[str]:
 
 
 def _facts_of(state: State) -> list[str]:
-    events = [event for page in state.pages for event in page.events]
-    return list(_facts(outcome_of(state, Story()), events))
+    return list(_facts(outcome_of(state, Story()), state.happened))
 
 
 def stamped(story: Story, state: State) -> Story:

@@ -60,6 +60,11 @@ class State:
     def turn(self) -> int:
         return len(self.decisions)
 
+    @property
+    def happened(self) -> tuple[Event, ...]:
+        """In the steps that are done."""
+        return tuple(event for page in self.pages for event in page.events)
+
     def answer(self, topic: Topic[A], slot: int = 0) -> Decision[A] | None:
         return next((a for a in self.answers if a.topic is topic and a.slot == slot), None)
 
