@@ -133,7 +133,8 @@ class Sheet:
         )
 
     def _lines(self, spoilers: bool) -> Iterator[Line]:
-        was = {(line.part, line.key): line for line in _told(self.old, spoilers)}
+        before = list(_told(self.old, spoilers))
+        was = {(line.part, line.key): line for line in before}
         lines = list(_told(self.record, spoilers)) if self.pending else list(was.values())
         for line in lines:
             old = was.pop((line.part, line.key), None)
@@ -154,10 +155,10 @@ class Sheet:
                     for at, topic in answers.to_come(self.record.now, asked.topic)
                 )
             )
-        new = {line.key for line in _told(self.old, spoilers) if line.part is Part.CORRECTION}
+        corrected = {line.key for line in before if line.part is Part.CORRECTION}
         for line in lines:
             if line.part is Part.CORRECTION:
-                yield evolve(line, was="" if line.key in new else answers.NOTHING)
+                yield evolve(line, was="" if line.key in corrected else answers.NOTHING)
         for place, each in enumerate(self.record.parked):
             if each in _parked(self.record):
                 decision = view.decision(None, each.decision, spoilers)
