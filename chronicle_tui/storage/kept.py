@@ -34,7 +34,6 @@ class Kept:
     answers: tuple[Decision, ...] = ()
     drafts: tuple[Decision, ...] = ()  # half-made answers
     notes: tuple[str, ...] = ()
-    successor: str = ""  # a digest of what took its place, if undo or redo can exchange the two
     when: str = field(factory=now, eq=False)
 
     @property
