@@ -253,7 +253,7 @@ class TheSheet(TableScreen[SheetView]):
         if any(line.part is Part.OPEN for line in view.lines):
             yield ink.plain("A line marked ? has yet to be answered.", "$dim")
             return
-        moves = [f"○ {each.text}" for each in view.moves]
+        moves = [each.text for each in view.moves]
         for title, texts, colour in (
             ("What changes", [" ".join(view.news) or "Only the record."], ""),
             ("Too late", [" ".join(view.losses)] * bool(view.losses), "$bad"),
@@ -261,6 +261,7 @@ class TheSheet(TableScreen[SheetView]):
         ):
             for n, text in enumerate(texts):
                 label = ink.heading(f"{title * (n == 0):<{LABEL}} ")
+                label += ink.plain("○ " * (texts is moves), "$dim")
                 yield ink.Hanging(label, ink.named(text, view.seated).stylize_before(colour))
 
     # Keys and clicks
