@@ -1,6 +1,6 @@
 """Ornaments of our own: for each oath, each side of a board, and the back of a site."""
 
-from chronicle_tui.core.pieces.terms import Oath
+from chronicle_tui.core.oath.terms import Oath
 
 EMBLEM_COLOURS = {
     "y": "#e8b84f", "Y": "#a97a22", "r": "#d8503f", "o": "#f29a4a", "w": "#f6efdd",

@@ -7,22 +7,21 @@ from typing import cast
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import own_words
 from chronicle_tui.core import view
-from chronicle_tui.core.engine.answers import Boards
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
-from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import Game, Story
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.oath.terms import Dealer, Oath, Refusal
+from chronicle_tui.history import stories, timeline
+from chronicle_tui.history.timeline import Entry
+from chronicle_tui.rulesets.base.answers import Boards
+from chronicle_tui.rulesets.base.reconstruction import new_box, unrecorded_box
 from chronicle_tui.storage import repair
-from chronicle_tui.storage.damage import Conflict, Overtaken
+from chronicle_tui.storage.damage import Conflict, Damage, Overtaken
 from chronicle_tui.storage.folder import (
     HEAD,
     Busy,
     ChangedOutside,
-    Damage,
     Folder,
     file_of,
     game_file,
@@ -61,7 +60,7 @@ def _has(whole: Kept, part: Kept) -> bool:
     settled = {each.key for each in whole.answers}
     return (
         whole.game == part.game
-        and own_words.holds(whole.story, part.story)
+        and stories.holds(whole.story, part.story)
         and whole.answers[: len(part.answers)] == part.answers
         and all(each in whole.drafts or each.key in settled for each in part.drafts)
         and {*whole.notes}.issuperset(part.notes)
@@ -87,10 +86,10 @@ class Campaign:
         # What a sync has left is merged in memory, and saved with the first change.
         self.conflicts: list[Conflict] = []
         if head is None and repair.is_forked(folder, self._files):
-            from chronicle_tui.campaigns import syncing  # seldom needed, and built on this
+            from chronicle_tui.campaigns.imports import conflicts
 
             with self._in_memory(Cause.SYNC):
-                self.conflicts = list(syncing.merge(self))
+                self.conflicts = list(conflicts.merge(self))
         self._merged = [c.file for c in self.conflicts if c.merged and type(c) is not Overtaken]
 
     @classmethod
@@ -165,7 +164,7 @@ class Campaign:
 
     def timeline(
         self, spoilers: bool, numbers: Sequence[int] | None = None
-    ) -> tuple[list[history.Entry], list[Damage]]:
+    ) -> tuple[list[Entry], list[Damage]]:
         """A damaged game leaves a gap, and hides no other."""
         games, damaged = [], []
         for number in self.numbers if numbers is None else numbers:
@@ -173,9 +172,9 @@ class Campaign:
                 games.append(self.game(number))
             except Damage as damage:
                 damaged.append(damage)
-        return view.timeline(games, spoilers), damaged
+        return timeline.shown(games, spoilers), damaged
 
-    def last_entry(self, number: int, spoilers: bool) -> history.Entry | None:
+    def last_entry(self, number: int, spoilers: bool) -> Entry | None:
         """What led up to this game, if the game before it is on record."""
         if number - 1 not in self.numbers:
             return None

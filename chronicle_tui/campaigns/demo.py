@@ -6,11 +6,11 @@ from pathlib import Path
 
 from attrs import evolve
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Build
 from chronicle_tui.storage.folder import Folder, game_file
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import samples_folder

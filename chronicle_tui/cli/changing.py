@@ -6,20 +6,23 @@ from pathlib import Path
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back, importing, owing, versions
+from chronicle_tui.campaigns import imports
 from chronicle_tui.campaigns.campaign import from_new_box
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sources import Arrivals
+from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.stories import versions
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import say, warn
-from chronicle_tui.core.engine.events import Remark
-from chronicle_tui.core.pieces.terms import STEP_TITLES, Dealer
-from chronicle_tui.core.record.game import Story
-from chronicle_tui.core.table.table import Table
-from chronicle_tui.formats.result_file import MAX_RESULT, read_result
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import STEP_TITLES, Dealer
+from chronicle_tui.rulesets.base import checklists
+from chronicle_tui.rulesets.base.checklists.table import Table
+from chronicle_tui.rulesets.base.events import Remark
+from chronicle_tui.rulesets.base.results.file import MAX_RESULT, read_result
+from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
-from chronicle_tui.words import hands, labels, story
+from chronicle_tui.words import labels
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.seats import with_names
 
@@ -35,25 +38,25 @@ def new(library: Library, args: Namespace) -> None:
 
 
 def import_(library: Library, args: Namespace) -> None:
-    arrivals = Arrivals()
+    incoming = Import()
     for source in args.sources:
         if source == "-":
-            arrivals.read_data(_stdin(MAX_INPUT))
+            incoming.read_data(_stdin(MAX_INPUT))
         else:
-            arrivals.read_source(source)
+            incoming.read_source(source)
     taken: list[str] = []
     if args.into is None:
-        for other in importing.continued(arrivals, library):
-            arrivals.warnings.append(
+        for other in imports.continued(incoming, library):
+            incoming.warnings.append(
                 f"{other.name} was already here, and this is a second campaign of that name. "
                 f"To add to the first instead, import with --into {other.folder.id}"
             )
-        campaign = importing.create(arrivals, library)
+        campaign = imports.create(incoming, library)
         added = campaign.numbers
     else:
         with opened(library.find(args.into), to_change=True) as campaign:
-            added, taken = importing.add_to(arrivals, campaign)
-    warn(*arrivals.warnings)
+            added, taken = imports.add_to(incoming, campaign)
+    warn(*incoming.warnings)
     games = labels.plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"
     say(f"Imported {games} into {campaign.name}.", *taken, campaign.folder.id)
 
@@ -78,11 +81,11 @@ def _print_chronicle(session: Session) -> None:
     game = session.campaign.shown(None, spoilers=False)
     assert game.chronicle is not None
     goal = evolve(session.tables.goal(game.number - 1), to_find=())
-    moves = hands.moves(Table(game.number - 1, lost=goal.lost), goal).actions
-    warn(*story.warnings(game.chronicle.events))
+    moves = checklists.moves(Table(game.number - 1, lost=goal.lost), goal).actions
+    warn(*reports.warnings(game.chronicle.events))
     say(outcome_line(game.number - 1, game.previous))
     for step, page in enumerate(game.chronicle.pages[1:], 1):
-        lines = story.tell(event for event in page.events if not isinstance(event, Remark))
+        lines = reports.tell(event for event in page.events if not isinstance(event, Remark))
         say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
         if game.world.table_deals:
             todo = (action for action in moves if action.step == step)
@@ -94,7 +97,7 @@ def undo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
         game, journal = session.game, session.journal
-        is_back = going_back.take_back_chronicle(session)
+        is_back = undo_redo.take_back_chronicle(session)
     if journal.decisions:
         warn(f"The answers given so far for game {game.number} are kept, to redo in the app.")
     say(f"Took back the Chronicle of game {session.number}. `chronicle redo` repeats it.")
@@ -106,15 +109,16 @@ def undo(library: Library, args: Namespace) -> None:
 
 
 def _say_owed(session: Session) -> None:
-    if owed := owing.sentences(session):
+    if owed := owed_moves.sentences(session):
         folder = session.campaign.folder.id
-        say(f"{owing.summary(owed)} The app leads them, and `chronicle show {folder}` lists them.")
+        where = f"The app leads them, and `chronicle show {folder}` lists them."
+        say(f"{owed_moves.summary(owed)} {where}")
 
 
 def redo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
-        going_back.redo_chronicle(session)
+        undo_redo.redo_chronicle(session)
     warn(*session.warnings)
     _print_chronicle(session)
     _say_owed(session)

@@ -2,16 +2,16 @@
 
 from argparse import Namespace
 
-from chronicle_tui.campaigns import checking, owing
-from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns import checks
+from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import complain, say, warn
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library, name_of
-from chronicle_tui.words import story
 
 
 def check(library: Library, args: Namespace) -> int:
@@ -33,36 +33,36 @@ def _check(folder: Folder, args: Namespace) -> bool:
     except (Refusal, OSError) as refusal:
         complain(f"{folder.id}: {refusal}")
         refused = True
-    report = checking.check(folder)
+    report = checks.check(folder)
     for damage in report.damage:
-        complain(f"{damage} {checking.way_out(folder, damage)}")
+        complain(f"{damage} {checks.way_out(folder, damage)}")
     warn(*(f"{folder.id}: {line}" for line in report.counts))
     if report.owed:
-        warn(f"{folder.id}: {owing.summary(report.owed)} See: chronicle show {folder.id}")
+        warn(f"{folder.id}: {owed_moves.summary(report.owed)} See: chronicle show {folder.id}")
     say(f"{name_of(folder)}: {_verdict(report, folder)}")
     return not (report.damage or refused)
 
 
 def _restore(folder: Folder) -> None:
     try:
-        for done in checking.restore(folder):
+        for done in checks.restore(folder):
             say(done)
     finally:
         folder.unlock()
 
 
 def _mend(folder: Folder) -> None:
-    if not checking.check(folder).mendable:
+    if not checks.check(folder).mendable:
         return
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
         if session.begun:
             raise Refusal("The Chronicle under way has already mended this world.")
-        repairs = story.warnings(session.decide(Decision(topics.MEND, None)))
+        repairs = reports.warnings(session.decide(Decision(topics.MEND, None)))
     say(*repairs)
 
 
-def _verdict(report: checking.Report, folder: Folder) -> str:
+def _verdict(report: checks.Report, folder: Folder) -> str:
     if report.too_new:
         return "needs a newer Chronicle."
     if report.only_conflicts:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from chronicle_tui.campaigns import checking
+from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import is_sample
 from chronicle_tui.cli.output import warn
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.storage import repair
-from chronicle_tui.storage.folder import Damage, Folder
+from chronicle_tui.storage.damage import Damage
+from chronicle_tui.storage.folder import Folder
 
 
 @contextmanager
@@ -25,7 +26,7 @@ def opened(folder: Folder, to_change: bool = False) -> Iterator[Campaign]:
             raise Refusal(campaign.unsaved)
     except Damage as damage:
         command = f" See: chronicle check {folder.id}" if damage.restorable else ""
-        raise Refusal(f"{damage} {checking.way_out(folder, damage)}{command}") from None
+        raise Refusal(f"{damage} {checks.way_out(folder, damage)}{command}") from None
     finally:
         folder.unlock()
 

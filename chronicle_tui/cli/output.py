@@ -27,7 +27,7 @@ def prepare() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None or stream.closed:
-            # Opened only to read, it fails at the first write, as a closed stream should.
+            # OpenCampaign only to read, it fails at the first write, as a closed stream should.
             stream = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
             setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):

@@ -5,23 +5,24 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from chronicle_tui.campaigns import exporting, owing
-from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns import exports
+from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened, warn_of_conflicts
 from chronicle_tui.cli.output import remark, say, warn
-from chronicle_tui.core.pieces.terms import Board, Refusal
-from chronicle_tui.core.record.people import people as people_of
-from chronicle_tui.formats.people_json import person_json
-from chronicle_tui.formats.world_json import world_json
-from chronicle_tui.storage.folder import Damage
+from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.history.people import people as people_of
+from chronicle_tui.history.people_json import person_json
+from chronicle_tui.history.wording import person_rows
+from chronicle_tui.rulesets.base.checklists.setup import named_setup
+from chronicle_tui.rulesets.base.words import worlds
+from chronicle_tui.rulesets.base.words.box_list import checklist as box_checklist
+from chronicle_tui.rulesets.base.words.box_list import checklist_text
+from chronicle_tui.rulesets.base.words.world_json import world_json
+from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library, Summary
-from chronicle_tui.words import labels, sheets
-from chronicle_tui.words.checklist import checklist as box_checklist
-from chronicle_tui.words.checklist import checklist_text
+from chronicle_tui.words import labels
 from chronicle_tui.words.goals import goals
-from chronicle_tui.words.hands.setup import named_setup
 from chronicle_tui.words.labels import outcome_line
-from chronicle_tui.words.people import person_rows
 
 
 def _say_json(value: object) -> None:
@@ -75,7 +76,7 @@ def show(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
         game = campaign.shown(args.game, args.spoilers)
     try:
-        owed = owing.sentences(Session(campaign))
+        owed = owed_moves.sentences(Session(campaign))
     except Damage as damage:
         owed = []
         warn(f"{damage} So any moves that are owed can't be listed.")
@@ -87,9 +88,9 @@ def show(library: Library, args: Namespace) -> None:
     say(f"{campaign.name}: game {game.number}, {game.world.dealer} deals{warning}")
     if labels.winner_name(game.previous):
         say(outcome_line(game.number - 1, game.previous))
-    say(*sheets.world_lines(game.world, args.spoilers))
+    say(*worlds.world_lines(game.world, args.spoilers))
     if owed:
-        say("", owing.summary(owed), *sheets.numbered(owed))
+        say("", owed_moves.summary(owed), *worlds.numbered(owed))
 
 
 def setup(library: Library, args: Namespace) -> None:
@@ -101,10 +102,10 @@ def setup(library: Library, args: Namespace) -> None:
         seated = campaign.story(game.number)
     _left_out(damaged)
     say(f"{campaign.name}: game {game.number}", "", "Previously", "")
-    for paragraph in sheets.previously(entries, seated.name(Board.CHANCELLOR)):
+    for paragraph in worlds.previously(entries, seated.name(Board.CHANCELLOR)):
         say(paragraph, "")
-    say(*sheets.world_lines(game.world, spoilers=False), "", *goals(game.world.oath), "")
-    say("Setup", *sheets.numbered([action.line for action in named_setup(game, seats, seated)]))
+    say(*worlds.world_lines(game.world, spoilers=False), "", *goals(game.world.oath), "")
+    say("Setup", *worlds.numbered([action.line for action in named_setup(game, seats, seated)]))
 
 
 def people(library: Library, args: Namespace) -> None:
@@ -135,12 +136,12 @@ def checklist(library: Library, args: Namespace) -> None:
 
 def export(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
-        text, warnings = exporting.export(
+        text, warnings = exports.export(
             campaign, args.format, args.game, args.spoilers, args.nearest
         )
     if args.output in (None, "-"):
         say(text.removesuffix("\n"))
     else:
-        exporting.write(Path(args.output), text)
+        exports.write(Path(args.output), text)
     warn(*warnings)
-    remark(exporting.completeness(args.format))
+    remark(exports.completeness(args.format))

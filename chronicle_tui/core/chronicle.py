@@ -5,19 +5,18 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import CardsRemoved, Event, Remark, Tone
-from chronicle_tui.core.engine.losses import Losses, forgetting
-from chronicle_tui.core.engine.questions import Question
-from chronicle_tui.core.engine.scene import Page, Scene, scene_of
-from chronicle_tui.core.engine.state import Pile, State
-from chronicle_tui.core.mending import corrections
-from chronicle_tui.core.pieces.audit import deduced
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import FINISHED, SLOTS, Board, Refusal
-from chronicle_tui.core.pieces.world import World
-from chronicle_tui.core.steps import STEPS, ruled_sites
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.losses import Losses, forgetting
+from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Refusal
+from chronicle_tui.core.questions import Question
+from chronicle_tui.rulesets.base import corrections, topics
+from chronicle_tui.rulesets.base.audit import deduced
+from chronicle_tui.rulesets.base.events import CardsRemoved, Event, Remark, Tone
+from chronicle_tui.rulesets.base.scene import Page, Scene, scene_of
+from chronicle_tui.rulesets.base.state import Pile, State
+from chronicle_tui.rulesets.base.steps import STEPS, ruled_sites
+from chronicle_tui.rulesets.base.world import World
 
 
 class Stale(Refusal):

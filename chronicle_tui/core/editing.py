@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core import chronicle, subjects
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Given, Key
-from chronicle_tui.core.engine.questions import Confirm, Question
-from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.mending import corrections
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.decisions import Decision, Given, Key
+from chronicle_tui.core.questions import Confirm, Question
 from chronicle_tui.core.revising import Asked, Reach, Record, revise
-from chronicle_tui.core.steps import whole_map
+from chronicle_tui.rulesets.base import corrections, subjects, topics
+from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.rulesets.base.steps import whole_map
 
 # A result file volunteers these, but they are answers all the same.
 VOLUNTEERED = (topics.BUILD, topics.SUIT)
@@ -55,11 +54,11 @@ def listed(record: Record) -> Iterator[tuple[int, Given, Decision, State]]:
     """Each answer that somebody could change: its place, and the state that shows it best."""
     told = _map_told(record)
     first = next(
-        (each for each in record.given if each.key[0] in (topics.TABLE, topics.RULERS)), None
+        (each for each in record.given if each.key[0] in (topics.WHOLE_MAP, topics.RULERS)), None
     )
     for place, (given, state) in enumerate(zip(record.given, record.states, strict=False)):
         if told and given is first:
-            yield place, given, Decision(topics.TABLE, whole_map.told_so_far(told)), told
+            yield place, given, Decision(topics.WHOLE_MAP, whole_map.told_so_far(told)), told
         elif given.correction and not (told and _of_the_map(given)):
             yield place, given, given.decision, record.states[place + 1]
         elif not (_of_the_map(given) or _is_a_nod(given, state)):

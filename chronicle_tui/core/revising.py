@@ -10,13 +10,13 @@ from itertools import takewhile
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core import chronicle, subjects
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Given, Key
-from chronicle_tui.core.engine.losses import Losses
-from chronicle_tui.core.engine.questions import Question
-from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.terms import FINISHED, Refusal
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.decisions import Decision, Given, Key
+from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.questions import Question
+from chronicle_tui.rulesets.base import subjects, topics
+from chronicle_tui.rulesets.base.state import State
 
 
 @frozen

@@ -1,27 +1,26 @@
 """The one gate. Whatever a screen, a message or a page shows has passed through here."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import takewhile
 
 from attrs import evolve, field, frozen
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import ArchiveHealed, Event, MapCleaned, Remark
-from chronicle_tui.core.engine.questions import NameCards, PickOne, Question
-from chronicle_tui.core.engine.scene import Page, Scene, scene_of
-from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.cards import FOREST_TEMPLE, KIND, SOME_SITE, Cards, blank
-from chronicle_tui.core.pieces.piles import blanked
-from chronicle_tui.core.pieces.terms import FINISHED, SLOTS, Board, Refusal, Suit
-from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import Game, Outcome, Story, outcome_of
-from chronicle_tui.core.record.history import Entry
-from chronicle_tui.core.record.play_ended import with_rulers
-from chronicle_tui.core.record.secrecy import (
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Game, Outcome, Story, outcome_of
+from chronicle_tui.core.oath.piles import blanked
+from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Refusal, Suit
+from chronicle_tui.core.questions import NameCards, PickOne, Question
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold
+from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE, KIND, SOME_SITE, Cards, blank
+from chronicle_tui.rulesets.base.checklists.goal import Goal
+from chronicle_tui.rulesets.base.checklists.table import Table
+from chronicle_tui.rulesets.base.events import ArchiveHealed, Event, MapCleaned, Remark
+from chronicle_tui.rulesets.base.history import with_rulers
+from chronicle_tui.rulesets.base.scene import Page, Scene, scene_of
+from chronicle_tui.rulesets.base.secrecy import (
     hide_event,
     hide_game,
     hide_map,
@@ -29,9 +28,8 @@ from chronicle_tui.core.record.secrecy import (
     hide_plan,
     hide_scene,
 )
-from chronicle_tui.core.steps import STEPS, ruled_sites, s3_clean_up_map, s4_add_six_cards
-from chronicle_tui.core.table.goal import Goal
-from chronicle_tui.core.table.table import Table
+from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.rulesets.base.steps import STEPS, ruled_sites, s3_clean_up_map, s4_add_six_cards
 
 CHECKED = (
     topics.BOARDS,
@@ -80,14 +78,6 @@ def game(whole: Game, spoilers: bool) -> Game:
     return whole if spoilers else hide_game(whole)
 
 
-def timeline(games: Sequence[Game], spoilers: bool) -> list[Entry]:
-    shown = {each.number: game(each, spoilers) for each in games}
-    return [
-        Entry(shown[entry.game.number], entry.after and shown[entry.after.number], entry.changes)
-        for entry in history.timeline(games)
-    ]
-
-
 def events(happened: Iterable[Event]) -> tuple[Event, ...]:
     return tuple(map(hide_event, happened))
 
@@ -98,9 +88,9 @@ def told(state: State) -> tuple[Event, ...]:
     return (*done, *events(state.events))
 
 
-def table(state: State, spoilers: bool) -> Scene:
-    scene = chronicle.scene(state)
-    return scene if spoilers else hide_scene(scene)
+def scene(state: State, spoilers: bool) -> Scene:
+    whole = chronicle.scene(state)
+    return whole if spoilers else hide_scene(whole)
 
 
 def question(asked: Question, offered: Iterable[Decision], spoilers: bool) -> Question:
@@ -120,7 +110,7 @@ def step(
         step=state.step,
         turn=state.turn,
         question=asked,
-        scene=table(state, spoilers),
+        scene=scene(state, spoilers),
         pages=state.pages if spoilers else tuple(map(hide_page, state.pages)),
         outcome=outcome_of(state, story),
         by_hand=state.world.table_deals,
@@ -135,7 +125,7 @@ def goal(state: State, begun: Decision | None, spoilers: bool) -> Goal:
     """The table that these answers want, with the open one if hands have `begun` its work."""
     shown = tuple if spoilers else events
     wanted = Goal(
-        scene=table(state, spoilers),
+        scene=scene(state, spoilers),
         done=shown(state.happened),
         due=shown(_under_way(state)),
         winner=state.picked(topics.WINNER),
@@ -212,13 +202,13 @@ def among(shown: StepView, seats: tuple[Board, ...]) -> StepView:
 
 def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
     state = chronicle.for_correcting(state)
-    scene = table(state, spoilers)
+    shown = scene(state, spoilers)
     try:
         after = chronicle.write_down(state, decision)
     except Refusal as refusal:
-        return Preview(scene, refusal=str(refusal))
+        return Preview(shown, refusal=str(refusal))
     if state.step == 4 and (tied := s4_add_six_cards.tied(after)):
-        return Preview(scene, tied=tied)
+        return Preview(shown, tied=tied)
     done = STEPS[state.step].perform(after)
     # Warnings wait for the commit, and the counts too: they could be used to probe hidden piles.
     foreseen = tuple(e for e in done.events[len(after.events) :] if not isinstance(e, Remark))
@@ -230,8 +220,8 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
     typed = _typed(decision) if state.world.table_deals else ()
     if state.step in (2, 3):
         rulers = ruled_sites.warbands(after)
-        scene = evolve(
-            scene,
+        shown = evolve(
+            shown,
             citizens=after.world.citizens,
             tallied=after.world.tallied,
             map=after.world.map if spoilers else hide_map(after.world.map, {*seen, *typed}),
@@ -240,10 +230,10 @@ def preview(state: State, decision: Decision, spoilers: bool) -> Preview:
     temple = plan is not None and any(FOREST_TEMPLE in fate.site.cards for fate in plan.fates)
     untold = temple and not after.answer(topics.BEASTS) and bool(plan and plan.dealt)
     if spoilers:
-        return Preview(scene, foreseen, plan, beasts_untold=untold)
+        return Preview(shown, foreseen, plan, beasts_untold=untold)
     plan = plan and _undealt(hide_plan(plan, {*seen, *typed}), typed)
     return Preview(
-        scene, tuple(_foreseen(event, plan) for event in foreseen), plan, beasts_untold=untold
+        shown, tuple(_foreseen(event, plan) for event in foreseen), plan, beasts_untold=untold
     )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, TypeVar
 
-from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import OATH_OF, SOME, SOME_OF, Card, Kind
-from chronicle_tui.core.pieces.expansions import NEW_COLOUR, NOT_PLAYED
-from chronicle_tui.core.pieces.terms import Board, Oath, Refusal, Suit, Way, boards
+from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.terms import Board, Oath, Refusal, Suit, Way, boards
 from chronicle_tui.dates import read_date
+from chronicle_tui.history.seating import CLOCKWORK_PRINCE
+from chronicle_tui.rulesets.base.cards import OATH_OF, SOME, SOME_OF, Card, Kind
+from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.text import clean_name, clean_note, quoted
-from chronicle_tui.words.labels import CLOCKWORK_PRINCE
 
 T = TypeVar("T")
 Read = Callable[[Any], T]

@@ -2,8 +2,8 @@
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.engine.decisions import Given
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.decisions import Given
+from chronicle_tui.core.game import Story
 
 
 @frozen

@@ -14,8 +14,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.storage import codec, disk, syncing
 from chronicle_tui.storage.damage import Damage as Damage
 from chronicle_tui.storage.damage import Newer, NoGames, Placeholder

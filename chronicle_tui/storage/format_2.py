@@ -3,7 +3,7 @@ strict reading to name."""
 
 from typing import Any
 
-from chronicle_tui.core.pieces.terms import FINISHED, Suit
+from chronicle_tui.core.oath.terms import FINISHED, Suit
 
 Data = dict[str, Any]
 WINNER, OATH, PLAYERS = "the winner", "the new oath", "who played"
@@ -12,8 +12,8 @@ SWAPPED, RELICS_LOST = "cards swapped with the archive", "the sites that lost th
 MIXED = "rebuilding the deck"  # with slot 1
 
 
-def _lowered(table: Any) -> Data:
-    return {k.strip().lower(): v for k, v in table.items()} if isinstance(table, dict) else {}
+def _lowered(data: Any) -> Data:
+    return {k.strip().lower(): v for k, v in data.items()} if isinstance(data, dict) else {}
 
 
 def _list(value: Any) -> list[Any]:
@@ -54,15 +54,15 @@ def _given(decisions: list[Any], **more: Any) -> list[Data]:
     return [{"decision": each, **more} for each in decisions]
 
 
-def chronicle(table: Data) -> None:
-    old = _lowered(table) if len(table) == 3 else {}
+def chronicle(data: Data) -> None:
+    old = _lowered(data) if len(data) == 3 else {}
     if "pages" in old and isinstance(old.get("decisions"), list):
-        table.clear()
-        table |= old | {"decisions": _answers(old["decisions"]), "lost": _lost(old["decisions"])}
+        data.clear()
+        data |= old | {"decisions": _answers(old["decisions"]), "lost": _lost(old["decisions"])}
 
 
-def journal(table: Data) -> None:
-    old = _lowered(table)
+def journal(data: Data) -> None:
+    old = _lowered(data)
     game, cursor, decisions = old.get("game"), old.get("cursor"), old.get("decisions")
     if not (type(game) is type(cursor) is int and isinstance(decisions, list)):
         return
@@ -77,8 +77,8 @@ def journal(table: Data) -> None:
     del old["cursor"]
     older = _older(old.pop("ticked", None), chore, [*decisions[cursor:], *remembered], cursor)
     waiting = old.pop("corrections", None)
-    table.clear()
-    table |= old | {
+    data.clear()
+    data |= old | {
         "decisions": standing,
         "parked": [],
         "lost": _lost([*decisions, *remembered]),
@@ -116,7 +116,7 @@ def _older(ticked: Any, chore: Data, earlier: list[Any], cursor: int) -> Data | 
 
 
 def _way_back(game: int, back: Data) -> list[Data]:
-    """A mend that could still be called off becomes the last change, which undo takes back."""
+    """A change that could still be called off becomes the last change, which undo takes back."""
     decisions, cursor = _list(back.get("decisions")), back.get("cursor")
     if replaced := _lowered(back.get("game")):
         answers = _answers(_list(_lowered(replaced.get("chronicle")).get("decisions")))

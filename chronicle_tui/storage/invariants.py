@@ -5,7 +5,23 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Any
 
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.game import FinishedChronicle, Game, Outcome, Player, Story
+from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
+from chronicle_tui.rulesets.base.audit import doubles
+from chronicle_tui.rulesets.base.cards import (
+    KIND,
+    OATH_OF,
+    RUIN_OF,
+    SUIT,
+    Cards,
+    Kind,
+    known,
+    piece,
+)
+from chronicle_tui.rulesets.base.checklists.table import Table
+from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     CardsAdded,
     DeckRebuilt,
@@ -13,15 +29,8 @@ from chronicle_tui.core.engine.events import (
     MapCleaned,
     RuinRepaired,
 )
-from chronicle_tui.core.engine.losses import Losses
-from chronicle_tui.core.engine.scene import Counts, Scene
-from chronicle_tui.core.pieces.audit import doubles
-from chronicle_tui.core.pieces.cards import KIND, OATH_OF, RUIN_OF, SUIT, Cards, Kind, known, piece
-from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
-from chronicle_tui.core.pieces.world import Site, World
-from chronicle_tui.core.record.game import FinishedChronicle, Game, Outcome, Player, Story
-from chronicle_tui.core.table.table import Table
+from chronicle_tui.rulesets.base.scene import Counts, Scene
+from chronicle_tui.rulesets.base.world import Site, World
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Kept
 from chronicle_tui.storage.records import RULESET, Bundle, Head, Journal, Move, Older

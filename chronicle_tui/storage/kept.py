@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Story
 
 
 class Cause(StrEnum):

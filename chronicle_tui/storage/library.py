@@ -8,10 +8,11 @@ from pathlib import Path
 
 from attrs import frozen
 
-from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.terms import Dealer, Oath, Refusal
 from chronicle_tui.storage import codec, disk
-from chronicle_tui.storage.folder import Damage, Folder, game_file, journal_file
+from chronicle_tui.storage.damage import Damage
+from chronicle_tui.storage.folder import Folder, game_file, journal_file
 from chronicle_tui.storage.records import Bundle
 from chronicle_tui.text import one_line, quoted, slug
 

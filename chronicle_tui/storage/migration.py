@@ -6,7 +6,7 @@ from typing import Any
 from chronicle_tui.storage import format_2
 from chronicle_tui.storage.records import FORMAT
 
-# Format 2 added these keys. Each table that gets one is known by a key that no other table has.
+# Format 2 added these keys. Each object that gets one is known by a key that no other object has.
 ADDED_IN_2: dict[str, dict[str, Any]] = {
     "dealer": {"tallied": True},  # a world
     "rulers": {"tallied": True},  # a scene
@@ -15,8 +15,8 @@ ADDED_IN_2: dict[str, dict[str, Any]] = {
 }
 
 
-def _tables(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """Every table in a save or an export, each before those inside it."""
+def _objects(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Every object in a save or an export, each before those inside it."""
     waiting: list[Any] = [data]
     while waiting:
         node = waiting.pop()
@@ -26,12 +26,12 @@ def _tables(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
         waiting += [child for child in children if isinstance(child, dict | list)]
 
 
-def _add_keys_of_2(table: dict[str, Any]) -> None:
-    for key in list(table):
-        table |= ADDED_IN_2.get(key.strip().lower(), {})
+def _add_keys_of_2(data: dict[str, Any]) -> None:
+    for key in list(data):
+        data |= ADDED_IN_2.get(key.strip().lower(), {})
 
 
-# What leads from each format to the next. Each is given every table, to change in place.
+# What leads from each format to the next. Each is given every object, to change in place.
 CONVERSIONS: dict[int, tuple[Callable[[dict[str, Any]], None], ...]] = {
     1: (_add_keys_of_2,),
     2: (format_2.chronicle, format_2.journal),
@@ -41,5 +41,5 @@ CONVERSIONS: dict[int, tuple[Callable[[dict[str, Any]], None], ...]] = {
 def bring_up_to_date(data: dict[str, Any], version: int) -> None:
     for older in range(version, FORMAT):
         for convert in CONVERSIONS[older]:
-            for table in _tables(data):
-                convert(table)
+            for each in _objects(data):
+                convert(each)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import (
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import (
     Build,
     Draw,
     MapTold,
@@ -15,9 +17,7 @@ from chronicle_tui.core.engine.answers import (
     Ways,
     Work,
 )
-from chronicle_tui.core.engine.decisions import Topic
-from chronicle_tui.core.pieces.cards import GRAND_SCEPTER, INTACT_OF, KIND, Card
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit, Way
+from chronicle_tui.rulesets.base.cards import GRAND_SCEPTER, INTACT_OF, KIND, Card
 
 Words = tuple[str, ...]
 
@@ -112,7 +112,7 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.OATH: _one(Oath),
     topics.OFFER: _BOARDS,
     topics.BOARDS: _BOARDS,
-    topics.TABLE: Spelling(_read_map, _write_map),
+    topics.WHOLE_MAP: Spelling(_read_map, _write_map),
     topics.MAP_CARDS: Spelling(_read_map, _write_map),
     topics.TRADED_IN: _CARDS,
     topics.TRADED_OUT: _CARDS,

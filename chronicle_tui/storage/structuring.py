@@ -10,15 +10,15 @@ from cattrs import Converter
 from cattrs.errors import ForbiddenExtraKeysError, IterableValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
 
-from chronicle_tui.core.engine.decisions import Decision, Given
-from chronicle_tui.core.engine.events import Event
-from chronicle_tui.core.engine.losses import Losses
-from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import KIND, Card, Kind
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Date, FinishedChronicle, Game, Story
-from chronicle_tui.core.table.table import Lying, Table
+from chronicle_tui.core.decisions import Decision, Given
+from chronicle_tui.core.game import Date, FinishedChronicle, Game, Story
+from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.dates import read_date
+from chronicle_tui.rulesets.base.cards import KIND, Card, Kind
+from chronicle_tui.rulesets.base.checklists.table import PlacedSite, Table
+from chronicle_tui.rulesets.base.events import Event
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.invariants import CHECKS
 from chronicle_tui.storage.kept import Kept
@@ -30,7 +30,7 @@ Hook = Callable[[Any, Any], Any]
 LONGEST_LIST = 5_000
 MOST_KEPT = 100_000  # they never expire, and an export must still import
 # These are many, and nobody edits them, so they leave out whatever is at its default.
-SPARSE = (Change, Given, Losses, Lying, Older, Table)
+SPARSE = (Change, Given, Losses, PlacedSite, Older, Table)
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Story: ("title", "written_of"),
     Head: ("other_secrets", "quick"),

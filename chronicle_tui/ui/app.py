@@ -9,20 +9,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from chronicle_tui.campaigns.shelf import Shelf
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import FINISHED, Refusal
-from chronicle_tui.storage.folder import Damage, Folder
+from chronicle_tui.campaigns.library_view import LibraryView
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.storage.damage import Damage
+from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui import styles
-from chronicle_tui.ui.base import BaseScreen, Decided, Drafted, Shows, Start
 from chronicle_tui.ui.commander import Commander
+from chronicle_tui.ui.screen import Decided, Drafted, FullScreen, Shows, Start
 
 if TYPE_CHECKING:
     from chronicle_tui.campaigns.campaign import Campaign
     from chronicle_tui.campaigns.session import Session
-    from chronicle_tui.campaigns.sheet import Sheet
-    from chronicle_tui.ui.dialogs.base import Dialog
+    from chronicle_tui.campaigns.session.sheet import Sheet
+    from chronicle_tui.ui.dialogs.dialog import Dialog
     from chronicle_tui.ui.flows.host import Flow, Host, T
     from chronicle_tui.ui.screens.sheet import TheSheet
 
@@ -55,31 +56,31 @@ class ChronicleApp(Commander):
             self.tell(str(refusal), alarm=True)
 
     def on_unmount(self) -> None:
-        self.opened.clear_away()
+        self.current.clear_away()
 
     # The open campaign
 
     @property
     def is_open(self) -> bool:
-        return self.opened.session is not None
+        return self.current.session is not None
 
     @property
     def session(self) -> Session:
-        assert self.opened.session is not None
-        return self.opened.session
+        assert self.current.session is not None
+        return self.current.session
 
     @property
     def spoilers(self) -> bool:
-        return self.opened.spoilers
+        return self.current.spoilers
 
     @spoilers.setter
     def spoilers(self, shown: bool) -> None:
-        self.opened.spoilers = shown
+        self.current.spoilers = shown
 
     def open_campaign(self, folder: Folder) -> None:
         """Where it was left: owing moves, in its Chronicle, closing the lid, or between games."""
         try:
-            self.opened.open(folder)
+            self.current.open(folder)
         except Damage:
             from chronicle_tui.ui.flows import box
 
@@ -96,12 +97,12 @@ class ChronicleApp(Commander):
             self.tell("\n".join(news), alarm=True)
 
     def open_demo(self) -> None:
-        self.open_campaign(self.opened.new_demo())
+        self.open_campaign(self.current.new_demo())
 
     def browse(self, campaign: Campaign) -> None:
         from chronicle_tui.ui import commands
 
-        self.opened.browsed = campaign
+        self.current.browsed = campaign
         self.start(commands.history)
 
     # Moving between screens
@@ -109,7 +110,7 @@ class ChronicleApp(Commander):
     def go_to_list(self) -> None:
         from chronicle_tui.ui.screens.campaigns import Campaigns
 
-        self.opened.close()
+        self.current.close()
         self._go("list", Campaigns)
 
     def go_home(self) -> None:
@@ -120,7 +121,7 @@ class ChronicleApp(Commander):
         self._go("home", Home)
 
     def go_to_step(self) -> None:
-        from chronicle_tui.ui.steps import screen_for
+        from chronicle_tui.ui.base.steps import screen_for
 
         self._resting = self.go_to_step
         if self._lead_moves():
@@ -135,7 +136,7 @@ class ChronicleApp(Commander):
 
     def mount_ahead(self, step: int) -> None:
         """While the step before it is being read."""
-        from chronicle_tui.ui.steps import screen_for
+        from chronicle_tui.ui.base.steps import screen_for
 
         name = f"step {step}"
         if step < FINISHED and not self.is_screen_installed(name):
@@ -167,10 +168,10 @@ class ChronicleApp(Commander):
         journal = self.session.journal
         if not (journal.tables or journal.older):  # which spares most steps the imports
             return False
-        from chronicle_tui.campaigns import owing
+        from chronicle_tui.campaigns.session import owed_moves
         from chronicle_tui.ui.screens.moves import MovesOwed
 
-        if leads := owing.leads(self.session):
+        if leads := owed_moves.leads(self.session):
             styles.load(self)
             self._go("moves", MovesOwed)
         return leads
@@ -187,13 +188,13 @@ class ChronicleApp(Commander):
 
     @property
     def sheet(self) -> Sheet | None:
-        return self.opened.sheet if self.base and self.base.shows is Shows.SHEET else None
+        return self.current.sheet if self.base and self.base.shows is Shows.SHEET else None
 
     def open_sheet(self, at: object = None) -> None:
         self._go_to_sheet(filling=self.session.quick and self.session.begun, at=at)
 
     def _go_to_sheet(self, filling: bool, at: object = None) -> None:
-        self.opened.new_sheet(filling)
+        self.current.new_sheet(filling)
         screen = self._mount_sheet()
         screen.open_at(at)
         self._go("sheet", type(screen))
@@ -220,21 +221,21 @@ class ChronicleApp(Commander):
         self._resting = self.action_lid
         self._go("lid", Lid)
 
-    def _show(self, screen: BaseScreen[Any]) -> None:
-        screen.bar.flag(self.opened.flags())
-        if screen.shows is Shows.SHELF:
-            screen.show(Shelf.of(self.library))
+    def _show(self, screen: FullScreen[Any]) -> None:
+        screen.bar.flag(self.current.flags())
+        if screen.shows is Shows.LIBRARY:
+            screen.show(LibraryView.of(self.library))
         elif screen.shows is Shows.STEP:
-            screen.show(self.opened.step_view())
+            screen.show(self.current.step_view())
         elif screen.shows is Shows.SHEET:
-            screen.show(self.opened.sheet_view())
+            screen.show(self.current.sheet_view())
         elif screen.shows is Shows.MOVES:
-            from chronicle_tui.campaigns import owing
+            from chronicle_tui.campaigns.session import owed_moves
 
-            if owed := owing.shown(self.session, self.spoilers):
+            if owed := owed_moves.shown(self.session, self.spoilers):
                 screen.show(owed)
-        elif reading := self.opened.reading():
-            screen.show(reading)
+        elif campaign := self.current.campaign_view():
+            screen.show(campaign)
 
     @property
     def showing(self) -> object:
@@ -256,16 +257,16 @@ class ChronicleApp(Commander):
             await flow(self)
         except (Refusal, OSError) as refusal:
             self.tell(str(refusal), alarm=True)
-        if self.opened.newly_unsaved():
+        if self.current.newly_unsaved():
             from chronicle_tui.ui.flows import saving
 
             self.reload()
             await saving.offer(self)
-            self.opened.newly_unsaved()  # so that a failure after a good retry is news again
+            self.current.newly_unsaved()  # so that a failure after a good retry is news again
 
     def decide(self, decision: Decision, turn: int | None = None) -> list[str]:
         """Every decision, corrections too, reaches the session through here."""
-        from chronicle_tui.words.story import warnings
+        from chronicle_tui.rulesets.base.words.reports import warnings
 
         game = self.session.number
         doubts = warnings(self.session.decide(decision, turn))
@@ -284,4 +285,4 @@ class ChronicleApp(Commander):
 
     def on_drafted(self, message: Drafted) -> None:
         if self.is_open:
-            self.session.offers.draft(message.decision, message.ticked, message.turn)
+            self.session.drafts.draft(message.decision, message.ticked, message.turn)

@@ -15,7 +15,7 @@ from textual.screen import Screen
 
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui.navigator import Navigator
-from chronicle_tui.ui.opened import Opened
+from chronicle_tui.ui.open_campaign import OpenCampaign
 from chronicle_tui.ui.theme import DARK, LIGHT, palettes
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Commander(Navigator):
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self.library, self.opened, self._quitting = library, Opened(), False
+        self.library, self.current, self._quitting = library, OpenCampaign(), False
         for palette in palettes(self):
             self.register_theme(palette.theme)
         self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
@@ -74,11 +74,11 @@ class Commander(Navigator):
             return self.screen is self.base
         if action != "command":
             return True
-        if not (self.opened.session and self.base and self.screen is self.base):
+        if not (self.current.session and self.base and self.screen is self.base):
             return False
         from chronicle_tui.ui import commands
 
-        return commands.BY_KEY[str(parameters[0])].offered(self.opened.session, self.base)
+        return commands.BY_KEY[str(parameters[0])].offered(self.current.session, self.base)
 
     def action_command(self, key: str) -> None:
         from chronicle_tui.ui import commands
@@ -122,8 +122,8 @@ class Commander(Navigator):
         return [
             *commands.of_screen(self.base),
             *(
-                commands.of_campaign(self.opened.session, self.base, palette)
-                if self.opened.session
+                commands.of_campaign(self.current.session, self.base, palette)
+                if self.current.session
                 else ()
             ),
             SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme),

@@ -9,11 +9,11 @@ from textual.app import SystemCommand
 from textual.content import Content
 
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.ui.base import BaseScreen
-from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import box, correct, export, look, saving, sheet, undo, writing
 from chronicle_tui.ui.flows.host import Flow, Host, choose
+from chronicle_tui.ui.screen import FullScreen
 from chronicle_tui.ui.widgets.buttons import key_name
 
 
@@ -25,7 +25,7 @@ class Command:
     in_play: bool = False  # it belongs to the wizard and the campaign's own screens
     when: Callable[[Session], bool] = lambda _: True
 
-    def offered(self, session: Session, screen: BaseScreen[Any]) -> bool:
+    def offered(self, session: Session, screen: FullScreen[Any]) -> bool:
         return (screen.in_play or not self.in_play) and self.when(session)
 
 
@@ -81,8 +81,8 @@ async def add_seeds(host: Host) -> None:
 
 
 async def box_list(host: Host) -> None:
-    from chronicle_tui.ui.screens.box_list import BoxList
-    from chronicle_tui.words.checklist import checklist
+    from chronicle_tui.rulesets.base.words.box_list import checklist
+    from chronicle_tui.ui.base.box_list import BoxList
 
     box.between_games(host)
     text = ["The checklist names every hidden card, so it is best followed by one person."]
@@ -155,7 +155,7 @@ BY_KEY = {command.key: command for command in MENU if command.key}
 PALETTE = (*MENU, *TOOLS)
 
 
-def of_screen(screen: BaseScreen[Any]) -> Iterator[SystemCommand]:
+def of_screen(screen: FullScreen[Any]) -> Iterator[SystemCommand]:
     app = screen.app
     for key, active in screen.active_bindings.items():
         binding = active.binding
@@ -165,7 +165,7 @@ def of_screen(screen: BaseScreen[Any]) -> Iterator[SystemCommand]:
 
 
 def of_campaign(
-    session: Session, screen: BaseScreen[Any], palette: bool
+    session: Session, screen: FullScreen[Any], palette: bool
 ) -> Iterator[SystemCommand]:
     for each in PALETTE if palette else MENU:
         if each.offered(session, screen):

@@ -5,29 +5,29 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.widgets import Button, Label, Static
 
-from chronicle_tui.campaigns.reading import Reading
-from chronicle_tui.ui.base import BaseScreen, V
+from chronicle_tui.campaigns.campaign_view import CampaignView
+from chronicle_tui.ui.screen import FullScreen, V
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.clear import ClearColumn
-from chronicle_tui.ui.widgets.table.mat import Table
+from chronicle_tui.ui.widgets.scene.mat import SceneView
 from chronicle_tui.words.seats import with_names
 
 
-class SideScreen(BaseScreen[Reading]):
+class SideScreen(FullScreen[CampaignView]):
     """A screen that is looked at and then left."""
 
     BINDINGS = [Binding("escape", "back", "Back")]
 
 
-class TableScreen(BaseScreen[V]):
+class DeskScreen(FullScreen[V]):
     """The table, and a desk on which the loudest thing is what to do now."""
 
     def __init__(self, bar: TitleBar | None = None) -> None:
         super().__init__(bar)
-        self.table = Table()
+        self.scene_view = SceneView()
         self.prompt, self.hint = Label(id="prompt"), Static(id="hint")
         self.tick = key_button("Space", "Next", "screen.tick", id="tick")
         self.go = key_button("Enter", "", "screen.confirm", id="go", primary=True)
@@ -35,7 +35,7 @@ class TableScreen(BaseScreen[V]):
 
     def body(self) -> ComposeResult:
         with ClearColumn(id="room"):
-            yield self.table
+            yield self.scene_view
             with Vertical(id="desk"):
                 yield from (self.notice, self.prompt, self.hint)
                 with ClearColumn(id="papers"):
@@ -90,8 +90,8 @@ class TableScreen(BaseScreen[V]):
 
     def tell(self, text: str, alarm: bool) -> None:
         super().tell(text, alarm)
-        self.table.make_way("-noticed", True)
+        self.scene_view.make_way("-noticed", True)
 
     def clear_notice(self) -> None:
         super().clear_notice()
-        self.table.make_way("-noticed", False)
+        self.scene_view.make_way("-noticed", False)

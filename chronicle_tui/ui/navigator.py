@@ -8,22 +8,22 @@ from typing import Any
 from textual.screen import Screen
 
 from chronicle_tui.ui import styles
-from chronicle_tui.ui.base import BaseScreen
+from chronicle_tui.ui.screen import FullScreen
 from chronicle_tui.ui.terminal import Terminal
 
 
 class Navigator(Terminal):
-    def _show(self, screen: BaseScreen[Any]) -> None:
+    def _show(self, screen: FullScreen[Any]) -> None:
         """Give a screen a fresh view."""
         raise NotImplementedError
 
-    def _screen(self, name: str, make: Callable[[], BaseScreen[Any]]) -> BaseScreen[Any]:
+    def _screen(self, name: str, make: Callable[[], FullScreen[Any]]) -> FullScreen[Any]:
         """Each place is installed once and shown anew, which keeps time and memory flat."""
         if not self.is_screen_installed(name):
             self.install_screen(make(), name)
-        return self.get_screen(name, BaseScreen)
+        return self.get_screen(name, FullScreen)
 
-    def _go(self, name: str, make: Callable[[], BaseScreen[Any]]) -> None:
+    def _go(self, name: str, make: Callable[[], FullScreen[Any]]) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
         screen = self._screen(name, make)
@@ -36,15 +36,15 @@ class Navigator(Terminal):
         self.mind_size()
 
     def look_at(self, screen: Screen[Any]) -> None:
-        if isinstance(screen, BaseScreen) and type(self.screen) is not type(screen):
+        if isinstance(screen, FullScreen) and type(self.screen) is not type(screen):
             styles.load(self)
             self._show(screen)
             self.push_screen(screen, lambda _: self.call_next(self.reload))
 
     @property
-    def base(self) -> BaseScreen[Any] | None:
+    def base(self) -> FullScreen[Any] | None:
         """The screen beneath any dialogs."""
-        return next((s for s in reversed(self.screen_stack) if isinstance(s, BaseScreen)), None)
+        return next((s for s in reversed(self.screen_stack) if isinstance(s, FullScreen)), None)
 
     def reload(self) -> None:
         if self.base:
@@ -56,5 +56,5 @@ class Navigator(Terminal):
 
     def before_press(self) -> None:
         styles.load(self)
-        if isinstance(self.screen, BaseScreen):
+        if isinstance(self.screen, FullScreen):
             self.screen.clear_notice()

@@ -9,7 +9,7 @@ from textual.app import App
 from textual.color import Color
 from textual.theme import Theme
 
-from chronicle_tui.core.pieces.terms import Board, Suit
+from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.ui.rounding import ANSI, XTERM, Rounding
 
 INK, PAPER = "#1a1420", "#f6efdd"  # for writing on a colour, in either theme

@@ -4,7 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.game import Game, Outcome, Story, outcome_of
+from chronicle_tui.core.oath.places import place_name, site_phrase
+from chronicle_tui.core.revising import Record
+from chronicle_tui.rulesets.base.checklists.goal import Goal, one
+from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,
     CardsAdded,
@@ -16,12 +20,8 @@ from chronicle_tui.core.engine.events import (
     Reason,
     RuinRepaired,
 )
-from chronicle_tui.core.engine.state import State
-from chronicle_tui.core.pieces.places import place_name, site_phrase
-from chronicle_tui.core.record.game import Game, Outcome, Story, outcome_of
-from chronicle_tui.core.revising import Record
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.core.table.goal import Goal, one
+from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.words.labels import about, capital, listed, oath_name, ways_label
 
 STORY_OUTDATED = "The story was written before this. The new draft will be shown beside it."

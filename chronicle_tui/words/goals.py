@@ -1,6 +1,6 @@
 """What each oath asks of its Oathkeeper, and of a Successor."""
 
-from chronicle_tui.core.pieces.terms import Oath
+from chronicle_tui.core.oath.terms import Oath
 
 GOALS = {
     Oath.SUPREMACY: ("rules the most sites", "has the most relics and banners in the Empire"),

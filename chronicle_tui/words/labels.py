@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Topic
-from chronicle_tui.core.engine.scene import Counts
-from chronicle_tui.core.pieces.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.pieces.terms import Board, Oath, Suit, Way
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Game, Outcome, Story
-from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE as CLOCKWORK_PRINCE
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.game import Game, Outcome, Story
+from chronicle_tui.core.oath.terms import Board, Oath, Suit, Way
+from chronicle_tui.history.seating import CLOCKWORK_PRINCE as CLOCKWORK_PRINCE
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
+from chronicle_tui.rulesets.base.scene import Counts
+from chronicle_tui.rulesets.base.world import Site
 
 CARDINALS = (
     "no", "one", "two", "three", "four", "five", "six",

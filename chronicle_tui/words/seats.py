@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chronicle_tui.core.pieces.terms import Board
-from chronicle_tui.core.record.game import Outcome, Story
+from chronicle_tui.core.game import Outcome, Story
+from chronicle_tui.core.oath.terms import Board
 
 _MENTION = re.compile(
     rf"\b(?:(?P<winner>[Tt]he winner)|(?:[Tt]he )?(?P<board>{'|'.join(Board)}))"

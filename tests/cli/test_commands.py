@@ -9,9 +9,9 @@ from html.parser import HTMLParser
 import pytest
 
 from chronicle_tui.cli import main, printing
-from chronicle_tui.core.pieces.terms import Dealer, Suit
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import Dealer, Suit
+from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from tests.support.campaigns import bundle
 from tests.support.readers import CHANCE, GAMES, RESULT
 from tests.support.secrets import hidden_names, leaks, snapshot

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.record.history import Changes
-from chronicle_tui.formats.seed_text import read_seeds
+from chronicle_tui.history.timeline import WorldChanges
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
 
 KEPT = {3: (1, 2, 3), 4: (1, 7, 8), 5: (1, 2, 3, 4, 5, 6, 8)}
 
@@ -31,7 +31,7 @@ def test_the_timeline_of_four_seeds(run, seeds, library):
     assert [entry.after.previous.winner for entry in entries[:3]] == ["Yellow", "Red", "Chancellor"]
     nomad = (("Nomad", 3), ("Discord", 2), ("Arcane", 1))
     assert [entry.changes for entry in entries] == [
-        Changes(
+        WorldChanges(
             kept=("Lush Coast", "Steppe", "Narrow Pass"),
             lost=("Plains",),
             new=("Salt Flats",),
@@ -42,7 +42,7 @@ def test_the_timeline_of_four_seeds(run, seeds, library):
             cleared=("Hall of Mockery",),
             added=nomad,
         ),
-        Changes(
+        WorldChanges(
             kept=("Buried Giant", "Lush Coast", "Narrow Pass"),
             lost=("Steppe", "Salt Flats"),
             new=("Mine",),
@@ -53,7 +53,7 @@ def test_the_timeline_of_four_seeds(run, seeds, library):
             cleared=(),
             added=(("Order", 3), ("Hearth", 2), ("Beast", 1)),
         ),
-        Changes(
+        WorldChanges(
             kept=(
                 "Buried Giant",
                 "Ancient City",

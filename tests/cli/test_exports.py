@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from chronicle_tui.core.pieces.cards import RELICS
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.seed_writer import too_full
+from chronicle_tui.rulesets.base.cards import RELICS
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.seeds.writer import too_full
 from tests.support.campaigns import bundle
 from tests.support.worlds import IMPERIAL, world
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import exporting
+from chronicle_tui.campaigns import exports
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.campaigns.sources import Arrivals
-from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
-from chronicle_tui.core.record.game import Story
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Refusal
+from chronicle_tui.rulesets.base.results.file import read_result
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 GAME_4, GAME_5 = (
@@ -23,7 +23,7 @@ TTS = (INPUTS / "tts-save.json").read_text("utf-8")
 
 
 def read(source):
-    arrivals = Arrivals()
+    arrivals = Import()
     arrivals.read_source(str(source))
     return arrivals
 
@@ -263,4 +263,4 @@ def test_a_missing_file_is_called_one(tmp_path, monkeypatch, source):
 
 def test_a_campaign_called_aux_exports_to_a_real_file(library):
     campaign = Campaign(library.create(from_new_box("Aux", Dealer.APP)))
-    assert exporting.file_name(campaign, "json", 1) == "aux-campaign.json"
+    assert exports.file_name(campaign, "json", 1) == "aux-campaign.json"

@@ -8,22 +8,35 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, SiteTold
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw, SiteTold
+from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.cards import (
+    DENIZENS,
+    EDIFICES,
+    RELICS,
+    SITES,
+    VISIONS,
+    known,
+    piece,
+)
+from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     CardsAdded,
     CardsRemoved,
     DeckRebuilt,
     MapCleaned,
 )
-from chronicle_tui.core.mending.reconstruct import dealt_by_app, new_box, unknowns, unrecorded_box
-from chronicle_tui.core.pieces.audit import problems
-from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS, known, piece
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.piles import by_suit
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.rulesets.base.reconstruction import (
+    dealt_by_app,
+    new_box,
+    unknowns,
+    unrecorded_box,
+)
 from tests.support.box import Box
 from tests.support.campaigns import chronicles, perform
 from tests.support.player import Player, untrue_claims
@@ -126,7 +139,7 @@ def public_answer(question, dealt):
     (cleaned,), drawn = events(dealt, MapCleaned), events(dealt, CardsAdded | ArchiveHealed)[0]
     healed = isinstance(drawn, ArchiveHealed)
     match question.topic:
-        case topics.TABLE | topics.MAP_CARDS:
+        case topics.WHOLE_MAP | topics.MAP_CARDS:
             told = dealt.picked(question.topic)
             sites = (SiteTold(n, (*cs, cleaned.fates[n - 1].site.name)) for n, cs in told.sites)
             return evolve(told, sites=tuple(sites))

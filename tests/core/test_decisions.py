@@ -8,19 +8,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Ruler
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import Remark, Tone
-from chronicle_tui.core.engine.scene import scene_of
-from chronicle_tui.core.mending.reconstruct import unrecorded_box
-from chronicle_tui.core.pieces import cards, names
-from chronicle_tui.core.pieces.cards import Kind
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.piles import descriptions, take, without
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Refusal
-from chronicle_tui.formats.seed_layout import CARD_OF, SITE_OF
-from chronicle_tui.words.hands.sites import safe_moves
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.piles import descriptions, take, without
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Refusal
+from chronicle_tui.rulesets.base import cards, topics
+from chronicle_tui.rulesets.base.answers import Build, Ruler
+from chronicle_tui.rulesets.base.cards import Kind
+from chronicle_tui.rulesets.base.checklists.sites import safe_moves
+from chronicle_tui.rulesets.base.events import Remark, Tone
+from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
+from chronicle_tui.rulesets.base.scene import scene_of
+from chronicle_tui.rulesets.base.seeds.layout import CARD_OF, SITE_OF
 from tests.support.worlds import WON, event, world
 
 

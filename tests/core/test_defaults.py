@@ -4,15 +4,15 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Draw, MapTold, Ruler, SiteTold
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import DeckRebuilt, MapCleaned, Remark
-from chronicle_tui.core.mending.reconstruct import new_box, unrecorded_box
-from chronicle_tui.core.pieces.cards import SOME_DENIZEN, SOME_OF, SUIT, Kind, only
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import FINISHED, WORLD_SIZE, Board, Dealer, Oath, Suit, Way
-from chronicle_tui.core.steps import round_eight
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import FINISHED, WORLD_SIZE, Board, Dealer, Oath, Suit, Way
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Ruler, SiteTold
+from chronicle_tui.rulesets.base.cards import SOME_DENIZEN, SOME_OF, SUIT, Kind, only
+from chronicle_tui.rulesets.base.events import DeckRebuilt, MapCleaned, Remark
+from chronicle_tui.rulesets.base.reconstruction import new_box, unrecorded_box
+from chronicle_tui.rulesets.base.steps import round_eight
 from tests.support.player import instructions
 from tests.support.worlds import WON, event, world
 
@@ -33,7 +33,7 @@ def enter(start, *decisions, until=None):
 def purple(*slots, sites=(), **more):
     rulers = tuple(Ruler(slot, Board.CHANCELLOR) for slot in slots)
     told = tuple(SiteTold(slot, cards) for slot, cards in dict(sites).items())
-    return Decision(topics.TABLE, MapTold(rulers, sites=told, **more))
+    return Decision(topics.WHOLE_MAP, MapTold(rulers, sites=told, **more))
 
 
 def warnings(state):
@@ -183,7 +183,7 @@ def test_a_group_that_skips_the_cards_is_asked_only_what_changes_the_result():
 
 @pytest.mark.parametrize("start", [evolve(NEW_BOX, tracked=True), world()])
 def test_the_cards_cannot_be_skipped_where_the_deck_is_known(start):
-    question = chronicle.ask(enter(start, *WON, until=topics.TABLE)[0])
+    question = chronicle.ask(enter(start, *WON, until=topics.WHOLE_MAP)[0])
     assert question.allows(purple(1)) and not question.allows(purple(1, skip_cards=True))
 
 

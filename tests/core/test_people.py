@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from chronicle_tui.core.pieces.terms import Board
-from chronicle_tui.core.record.history import endings, played
-from chronicle_tui.core.record.people import people, reigns, wins_by_way
-from chronicle_tui.words.people import person_rows, reign_heading, reign_rows
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.history.people import people, reigns, wins_by_way
+from chronicle_tui.history.timeline import endings, played
+from chronicle_tui.history.wording import person_rows, reign_heading, reign_rows
 from tests.support.campaigns import ledger, won
 
 HELD = won("Chancellor", "stable regime", Chancellor="Ash", Red="Wren")

@@ -3,17 +3,17 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.oath.piles import by_suit, without
+from chronicle_tui.core.oath.terms import Dealer, Oath, Refusal, Suit
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, SUIT, VISIONS
+from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     CardsAdded,
     CardsRemoved,
     DeckRebuilt,
     MapCleaned,
 )
-from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SUIT, VISIONS
-from chronicle_tui.core.pieces.piles import by_suit, without
-from chronicle_tui.core.pieces.terms import Dealer, Oath, Refusal, Suit
-from chronicle_tui.words.story import warnings
+from chronicle_tui.rulesets.base.words.reports import warnings
 from tests.support.worlds import A_TO_H, IMPERIAL, USURPER, event, played, world
 
 PURPLE = "Chancellor"

@@ -1,12 +1,12 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.mending.reconstruct import new_box
-from chronicle_tui.core.pieces.cards import KIND
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Board, Dealer
-from chronicle_tui.core.record.game import Game, Outcome, Player, Story
-from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, likely_seating, renamed
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game, Outcome, Player, Story
+from chronicle_tui.core.oath.terms import Board, Dealer
+from chronicle_tui.history.seating import CLOCKWORK_PRINCE, likely_seating, renamed
+from chronicle_tui.rulesets.base.cards import KIND
+from chronicle_tui.rulesets.base.reconstruction import new_box
 from chronicle_tui.words.seats import short_name, with_names
 
 

@@ -5,10 +5,10 @@ import re
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.pieces.cards import VISIONS, Kind, only
-from chronicle_tui.core.pieces.terms import Board, Oath
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.words.hands.setup import setup_actions
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.rulesets.base.cards import VISIONS, Kind, only
+from chronicle_tui.rulesets.base.checklists.setup import setup_actions
 from tests.support.worlds import world
 
 

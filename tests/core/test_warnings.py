@@ -6,10 +6,10 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import view
-from chronicle_tui.core.engine.events import Remark, Tone
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.core.record.game import Game, Story, next_game
-from chronicle_tui.words.story import warnings
+from chronicle_tui.core.game import Game, Story, next_game
+from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.rulesets.base.events import Remark, Tone
+from chronicle_tui.rulesets.base.words.reports import warnings
 from tests.support.secrets import hidden_names, leaks
 from tests.support.worlds import IMPERIAL, played, world
 

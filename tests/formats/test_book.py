@@ -12,15 +12,14 @@ from markdown_it import MarkdownIt
 from chronicle_tui.art import edifices, scenery
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
 from chronicle_tui.campaigns.demo import samples
-from chronicle_tui.core import view
-from chronicle_tui.core.pieces.cards import RUIN_OF
-from chronicle_tui.core.pieces.terms import Dealer, Oath
-from chronicle_tui.formats import charts, maps
-from chronicle_tui.formats.html import html
-from chronicle_tui.formats.markdown import markdown
+from chronicle_tui.core.oath.terms import Dealer, Oath
+from chronicle_tui.history import chronicler, timeline
+from chronicle_tui.history.book import charts, maps
+from chronicle_tui.history.book.contents import book
+from chronicle_tui.history.book.html import html
+from chronicle_tui.history.book.markdown import markdown
+from chronicle_tui.rulesets.base.cards import RUIN_OF
 from chronicle_tui.ui import theme
-from chronicle_tui.words import chronicler
-from chronicle_tui.words.book import book
 from tests.support.campaigns import ledger, won
 from tests.support.secrets import hidden_names, leaks
 from tests.words.truth import campaign
@@ -101,7 +100,7 @@ def test_users_words_stay_text(words):
 @pytest.mark.parametrize("dealer", Dealer)
 def test_the_maps_show_who_ruled_and_no_secret(dealer):
     games, truths = campaign(1, 5, dealer, 1, naming=0.6, skipping=0.4)
-    entries = view.timeline(games, spoilers=False)
+    entries = timeline.shown(games, spoilers=False)
     leaves = [leaf for part in book("", entries, False).parts for leaf in part.leaves]
     for leaf, real in zip(leaves, truths.values(), strict=False):
         for slot, spot in enumerate(real.ended, 1):
@@ -121,13 +120,13 @@ def test_a_landscape_is_in_the_file_only_if_its_site_is_on_a_map():
 def test_spoilers_show_the_hidden_cards():
     games = Campaign(samples().find("the-long-reign")).bundle().games[:2]
     for form in (html, markdown):
-        text = unescape(form("Annals", view.timeline(games, spoilers=True), True))
+        text = unescape(form("Annals", timeline.shown(games, spoilers=True), True))
         assert "With spoilers" in text and "(Wastes)" in text and leaks(text, hidden_names(games))
 
 
 def test_a_campaign_with_nothing_played_still_makes_a_book():
     for bundle in (from_new_box("New", Dealer.APP), from_unrecorded_box("Old", 7, Oath.PEOPLE)):
-        entries = view.timeline(bundle.games, spoilers=False)
+        entries = timeline.shown(bundle.games, spoilers=False)
         for form in (html, markdown):
             assert "Yet to Be Played" in form("Annals", entries, False)
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chronicle_tui.core.pieces.cards import KIND
-from chronicle_tui.formats.result_file import KEYS, SITE_KEYS
+from chronicle_tui.rulesets.base.cards import KIND
+from chronicle_tui.rulesets.base.results.file import KEYS, SITE_KEYS
 from tests.support import readers
 
 WORDS = st.sampled_from([*KIND, "Red", "Blue", "Chancellor", "Order", "vision", "usurper", "?", ""])

@@ -7,21 +7,21 @@ from hashlib import sha256
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.mending.reconstruct import (
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import Dealer, Oath, Suit
+from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.cards import ADVISER_ONLY, DENIZENS, SITES, SUIT
+from chronicle_tui.rulesets.base.reconstruction import (
     dealt_by_app,
     new_box,
     reconstructed,
     unrecorded_box,
 )
-from chronicle_tui.core.pieces.audit import problems
-from chronicle_tui.core.pieces.cards import ADVISER_ONLY, DENIZENS, SITES, SUIT
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer, Oath, Suit
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.seed_writer import write_seed
-from chronicle_tui.words.checklist import checklist
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.seeds.writer import write_seed
+from chronicle_tui.rulesets.base.words.box_list import checklist
+from chronicle_tui.rulesets.base.world import Site
 from tests.support.campaigns import chronicles
 from tests.support.player import untrue_claims
 

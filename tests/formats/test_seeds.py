@@ -5,13 +5,13 @@ from urllib.parse import quote, quote_plus
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.pieces.audit import mended, problems
-from chronicle_tui.core.pieces.cards import RELICS
-from chronicle_tui.core.pieces.terms import Board, Refusal
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Game, Outcome, Player, Story, next_game
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.core.game import Game, Outcome, Player, Story, next_game
+from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.rulesets.base.audit import mended, problems
+from chronicle_tui.rulesets.base.cards import RELICS
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.seeds.writer import write_seed
+from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.text import decode
 from tests.support.campaigns import bundle
 from tests.support.readers import CHANCE, SEED

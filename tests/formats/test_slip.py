@@ -6,8 +6,8 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import view
-from chronicle_tui.core.record.game import Story
-from chronicle_tui.words.hands.setup import setup_actions
+from chronicle_tui.core.game import Story
+from chronicle_tui.rulesets.base.checklists.setup import setup_actions
 from tests.support.campaigns import bundle
 from tests.support.secrets import SECRETS, leaks, on_show
 

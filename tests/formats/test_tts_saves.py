@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from chronicle_tui.core.pieces.terms import Board, Oath, Refusal
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.tts_save import read_save
+from chronicle_tui.core.oath.terms import Board, Oath, Refusal
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.seeds.tts_save import read_save
+from chronicle_tui.rulesets.base.world import Site
 from tests.cli.test_players_files import GAME_4, INPUTS
 
 

@@ -1,6 +1,6 @@
 """Tables that have come to step 3."""
 
-from chronicle_tui.core.engine.events import MapCleaned
+from chronicle_tui.rulesets.base.events import MapCleaned
 from tests.rules.table import (
     CHANCELLOR,
     RED,

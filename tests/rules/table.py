@@ -6,20 +6,20 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler, SiteTold
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason, Remark
-from chronicle_tui.core.engine.questions import Option
-from chronicle_tui.core.engine.scene import Counts, Scene
-from chronicle_tui.core.pieces.cards import RUIN_OF, Kind
-from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Dealer, Oath, Refusal, Suit, Way
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.table import table as cardboard
-from chronicle_tui.core.table.goal import Goal
-from chronicle_tui.words.hands import Work
-from chronicle_tui.words.hands.action import Spot
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import SLOTS, Board, Dealer, Oath, Refusal, Suit, Way
+from chronicle_tui.core.questions import Option
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
+from chronicle_tui.rulesets.base.cards import RUIN_OF, Kind
+from chronicle_tui.rulesets.base.checklists import Work
+from chronicle_tui.rulesets.base.checklists import table as cardboard
+from chronicle_tui.rulesets.base.checklists.goal import Goal
+from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason, Remark
+from chronicle_tui.rulesets.base.scene import Counts, Scene
+from chronicle_tui.rulesets.base.world import Site
 from tests.support.worlds import A_TO_H, world
 
 CHANCELLOR, RED, BLUE, WHITE, YELLOW, BLACK = Board

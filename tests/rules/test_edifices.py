@@ -3,19 +3,19 @@
 import pytest
 
 from chronicle_tui.core import view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Repair
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import EdificeBuilt, Reason, RuinRepaired
-from chronicle_tui.core.engine.questions import (
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import SLOTS
+from chronicle_tui.core.questions import (
     NameCards,
     PickMany,
     PickOne,
 )
-from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import VISIONS, Kind
-from chronicle_tui.core.pieces.terms import SLOTS
-from chronicle_tui.core.steps import s3_clean_up_map, s3_edifices
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Build, Repair
+from chronicle_tui.rulesets.base.cards import VISIONS, Kind
+from chronicle_tui.rulesets.base.events import EdificeBuilt, Reason, RuinRepaired
+from chronicle_tui.rulesets.base.state import Pile
+from chronicle_tui.rulesets.base.steps import s3_clean_up_map, s3_edifices
 from tests.rules.step_3 import alone, at_step_3, fates, slots
 from tests.rules.table import (
     ARCANE,

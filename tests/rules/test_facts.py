@@ -3,13 +3,13 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.dealing import fetch
-from chronicle_tui.core.engine.questions import NameCards
-from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import RELICS, Kind
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.steps import facts
+from chronicle_tui.core.questions import NameCards
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import RELICS, Kind
+from chronicle_tui.rulesets.base.dealing import fetch
+from chronicle_tui.rulesets.base.state import Pile
+from chronicle_tui.rulesets.base.steps import facts
+from chronicle_tui.rulesets.base.world import Site
 from tests.rules.table import Table, by_hand, check, refused, up, won
 from tests.support.worlds import world
 

@@ -4,10 +4,24 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, Ruler
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import (
+    Corrections,
+    FinishedChronicle,
+    Game,
+    Outcome,
+    Seed,
+    Story,
+)
+from chronicle_tui.core.oath.terms import SLOTS, Board, Oath, Way
+from chronicle_tui.core.questions import NameCards
+from chronicle_tui.history import timeline
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw, Ruler
+from chronicle_tui.rulesets.base.cards import SITES, Kind
+from chronicle_tui.rulesets.base.checklists.table import Table as Cardboard
+from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,
     CardsAdded,
@@ -25,22 +39,8 @@ from chronicle_tui.core.engine.events import (
     Tone,
     WorldPacked,
 )
-from chronicle_tui.core.engine.questions import NameCards
-from chronicle_tui.core.engine.scene import Page
-from chronicle_tui.core.pieces.cards import SITES, Kind
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath, Way
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import (
-    Corrections,
-    FinishedChronicle,
-    Game,
-    Outcome,
-    Seed,
-    Story,
-)
-from chronicle_tui.core.table.table import Table as Cardboard
+from chronicle_tui.rulesets.base.scene import Page
+from chronicle_tui.rulesets.base.world import Site
 from tests.rules.table import (
     ARCANE,
     BEAST,
@@ -193,10 +193,10 @@ def test_a_game_loses_its_seed_and_its_answers_but_shows_who_ruled():
 def test_every_game_of_a_timeline_passes_the_gate(spoilers):
     games = Game(world()), Game(world(game=3, oath=Oath.PEOPLE))
     first, second = (view.game(each, spoilers) for each in games)
-    changes = history.changes(*games)
-    assert view.timeline(games, spoilers) == [
-        history.Entry(first, second, changes),
-        history.Entry(second, None, None),
+    changes = timeline.changes(*games)
+    assert timeline.shown(games, spoilers) == [
+        timeline.Entry(first, second, changes),
+        timeline.Entry(second, None, None),
     ]
 
 
@@ -255,7 +255,7 @@ def test_only_a_seated_board_is_offered_as_the_winner():
 
 def test_a_preview_gives_the_steps_events_or_the_refusal():
     table = won()
-    now = view.table(table.state, False)
+    now = view.scene(table.state, False)
     assert preview(table, Oath.PEOPLE) == view.Preview(
         now, (OathVowed(Oath.SUPREMACY, Oath.PEOPLE, None),)
     )

@@ -3,14 +3,14 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.moves import Action
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     CardsAdded,
     CardsRemoved,
     DeckRebuilt,
 )
-from chronicle_tui.words.hands.action import Action
 from tests.rules.table import (
     ARCHIVE,
     BEAST,

@@ -12,34 +12,33 @@ import pytest
 from attrs import asdict, evolve
 
 from chronicle_tui.core import view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Draw, Repair
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.mending.reconstruct import unrecorded_box
-from chronicle_tui.core.pieces.terms import FINISHED, Oath
-from chronicle_tui.core.record.game import Game, Story, next_game
-from chronicle_tui.core.table.goal import Goal
-from chronicle_tui.words import hands
-from chronicle_tui.words.hands.setup import setup_actions
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Game, Story, next_game
+from chronicle_tui.core.oath.terms import FINISHED, Oath
+from chronicle_tui.rulesets.base import checklists, topics
+from chronicle_tui.rulesets.base.answers import Build, Draw, Repair
+from chronicle_tui.rulesets.base.checklists.goal import Goal
+from chronicle_tui.rulesets.base.checklists.setup import setup_actions
+from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
 from tests.rules.table import BLUE, CHANCELLOR, HEARTH, ORDER, RED, WHITE, Table, by_hand, told
 
 FILE = Path(__file__).with_name("going_back.txt")
 CARDS = {1: ["Tents", "Wolves"], 3: ["Keep", "Great Spire"], 4: ["Broken Forge"]}
 START = by_hand(CARDS, facedown=[8], citizens=(WHITE,))
-RED_WON = {"WINNER": RED, "TABLE": told({1: RED, 2: RED})}
-HEALED, THREE = {"DRAW": Draw.HEAL}, {"TABLE": told([1, 2, 3])}
+RED_WON = {"WINNER": RED, "WHOLE_MAP": told({1: RED, 2: RED})}
+HEALED, THREE = {"DRAW": Draw.HEAL}, {"WHOLE_MAP": told([1, 2, 3])}
 RELICS = {"start": by_hand({}, names={2: "Mine", 3: "Drowned City"})}
-UNNAMED = {"start": by_hand({5: ["?Denizen"] * 2}, facedown=[5, 6]), "TABLE": told([1])}
+UNNAMED = {"start": by_hand({5: ["?Denizen"] * 2}, facedown=[5, 6]), "WHOLE_MAP": told([1])}
 TRACKED = {"start": by_hand(CARDS, tracked=True)}
 UNCOUNTED = {"start": by_hand(archive=("?Denizen",) * 138, dispossessed=("?Denizen",) * 6)}
 UNRECORDED = {"start": unrecorded_box(9, Oath.SUPREMACY)}
-SKIPPING = {"TABLE": told([1, 2], skip_cards=True)}
+SKIPPING = {"WHOLE_MAP": told([1, 2], skip_cards=True)}
 SET_UP = 10  # after step 8, with the next game's setup ticked
 
 
 def chronicled(step, start=START, **given):
     """Up to that step. The Chancellor rules the first two sites, and adds Order."""
-    table, answers = Table(start), {topics.TABLE: told([1, 2]), topics.SUIT: ORDER}
+    table, answers = Table(start), {topics.WHOLE_MAP: told([1, 2]), topics.SUIT: ORDER}
     answers |= {getattr(topics, name): answer for name, answer in given.items()}
     while table.state.step < min(step, FINISHED):
         table.say(answers.get(table.asked.topic, table.asked.default))
@@ -58,7 +57,7 @@ def goals(name):
 
 def level(name):
     step, goal = CASES[name][0], goals(name)[0]
-    table = hands.level(2, goal)
+    table = checklists.level(2, goal)
     for action in setup_actions(goal.next_game, ()) if step == SET_UP else ():
         table = action.effect(table)
     return table
@@ -69,7 +68,7 @@ CASES = {
     "step 2 undone": (3, RED_WON | {"OFFER": (BLUE,)}, 1, RED_WON),
     "step 3 undone": (4, {}, 3, {}),
     "step 3 undone, with relics": (7, RELICS, 3, RELICS),
-    "a repair undone": (4, {"TABLE": told([1, 4]), "BUILD": Repair(4, "Broken Forge")}, 3, {}),
+    "a repair undone": (4, {"WHOLE_MAP": told([1, 4]), "BUILD": Repair(4, "Broken Forge")}, 3, {}),
     "step 4 undone": (5, {}, 4, {}),
     "a healing undone": (5, HEALED, 4, {}),
     "steps 6 and 7 undone": (8, {}, 6, {}),
@@ -82,10 +81,10 @@ CASES = {
     "another oath, after the setup": (SET_UP, {}, SET_UP, {"OATH": Oath.DEVOTION}),
     "another Citizen, after the setup": (SET_UP, RED_WON, SET_UP, RED_WON | {"OFFER": (BLUE,)}),
     "a site more, after the setup": (SET_UP, {}, SET_UP, THREE),
-    "a site fewer": (6, {}, 6, {"TABLE": told([1])}),
-    "a site fewer, after step 8": (FINISHED, {}, FINISHED, {"TABLE": told([2])}),
+    "a site fewer": (6, {}, 6, {"WHOLE_MAP": told([1])}),
+    "a site fewer, after step 8": (FINISHED, {}, FINISHED, {"WHOLE_MAP": told([2])}),
     "a site more": (7, {}, 7, THREE),
-    "an unnamed site more": (5, UNNAMED, 5, UNNAMED | {"TABLE": told([1, 5])}),
+    "an unnamed site more": (5, UNNAMED, 5, UNNAMED | {"WHOLE_MAP": told([1, 5])}),
     "a ruin after all": (6, THREE, 6, {}),
     "another build": (5, {"BUILD": Build(1, "Wolves")}, 5, {}),
     "a late build": (5, {}, 5, {"BUILD": Build(1, "Wolves")}),
@@ -100,7 +99,7 @@ CASES = {
         6,
         SKIPPING,
         6,
-        {"TABLE": told([1, 2, 5], skip_cards=True)},
+        {"WHOLE_MAP": told([1, 2, 5], skip_cards=True)},
     ),
     "step 3 undone after step 8": (FINISHED, {"BUILD": Build(1, "Wolves")}, 3, {}),
     "the quick way": (0, {}, FINISHED, {}),
@@ -115,7 +114,7 @@ def spelled(value):
 
 
 def described(name):
-    work = hands.Work.of(level(name), goals(name)[1])
+    work = checklists.Work.of(level(name), goals(name)[1])
     work, lines = work.brief() if CASES[name][0] == 0 else work, [f"## {name}"]
     for action, before, after in zip(work.actions, work.tables, work.tables[1:], strict=False):
         parts = ("step", "short", "take", "put", "at", "asks", "loss")
@@ -144,10 +143,10 @@ def test_the_moves_are_as_they_were_read(name):
 @pytest.mark.parametrize("name", CASES)
 def test_after_some_of_them_the_rest_are_what_is_owed(name):
     goal = goals(name)[1]
-    work = hands.Work.of(level(name), goal)
+    work = checklists.Work.of(level(name), goal)
     for ticked, table in list(enumerate(work.tables))[::4]:
-        assert hands.Work.of(table, goal, since=work.tables[0]).left == work.actions[ticked:]
-    assert hands.Work.of(work.tables[-1], goal).actions == ()
+        assert checklists.Work.of(table, goal, since=work.tables[0]).left == work.actions[ticked:]
+    assert checklists.Work.of(work.tables[-1], goal).actions == ()
 
 
 @pytest.mark.parametrize("given", [{}, TRACKED | HEALED, RED_WON])
@@ -168,15 +167,17 @@ def test_a_finished_chronicles_results_want_the_same_table_as_its_answers(given)
 def test_the_open_steps_moves_are_its_own_screens_to_lead():
     table = chronicled(4).say(HEARTH)
     goal = view.goal(table.state, table.asked.decision(Draw.ADD), spoilers=False)
-    work = hands.Work.of(hands.level(2, played(5)), goal)
+    work = checklists.Work.of(checklists.level(2, played(5)), goal)
     assert (goal.open_step, [each.step for each in work.actions]) == (4, [0, 4, 4, 4])
-    assert work.owed() == hands.Work(goal, work.actions[:1], work.tables[:2], 0)
-    assert evolve(work, ticked=3).owed() == hands.Work(goal, work.actions[:3], work.tables[:4], 3)
-    assert hands.Work.of(hands.level(2, played(4)), goal).owed().actions == ()
+    assert work.owed() == checklists.Work(goal, work.actions[:1], work.tables[:2], 0)
+    assert evolve(work, ticked=3).owed() == checklists.Work(
+        goal, work.actions[:3], work.tables[:4], 3
+    )
+    assert checklists.Work.of(checklists.level(2, played(4)), goal).owed().actions == ()
 
 
 def test_each_pair_of_hands_waits_only_for_its_own_moves_and_the_pool_for_the_map():
-    work = hands.Work.of(level("the quick way"), goals("the quick way")[1]).brief()
+    work = checklists.Work.of(level("the quick way"), goals("the quick way")[1]).brief()
 
     def free(ticked):
         later = range(ticked, len(work.actions))
@@ -191,7 +192,7 @@ def test_each_pair_of_hands_waits_only_for_its_own_moves_and_the_pool_for_the_ma
 
 
 def test_like_moves_share_no_line_while_only_some_are_made():
-    work = hands.Work.of(level("the quick way"), goals("the quick way")[1])
+    work = checklists.Work.of(level("the quick way"), goals("the quick way")[1])
     first = next(n for n, each in enumerate(work.actions) if each.short == "Add 3 Order cards")
     lines = [evolve(work, ticked=first + made).brief() for made in (0, 1, 3)]
     assert [each.left[0].text for each in lines] == [

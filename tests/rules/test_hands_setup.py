@@ -2,12 +2,12 @@
 
 import pytest
 
-from chronicle_tui.core.pieces.cards import DENIZENS
-from chronicle_tui.core.pieces.setup import Tokens
-from chronicle_tui.core.pieces.terms import SLOTS, Board, Oath
-from chronicle_tui.core.record.game import Game, Outcome, Player, Story
-from chronicle_tui.words.hands.action import Action
-from chronicle_tui.words.hands.setup import named_setup, setup_actions
+from chronicle_tui.core.game import Game, Outcome, Player, Story
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.terms import SLOTS, Board, Oath
+from chronicle_tui.rulesets.base.cards import DENIZENS
+from chronicle_tui.rulesets.base.checklists.setup import named_setup, setup_actions
+from chronicle_tui.rulesets.base.setup import Tokens
 from tests.rules.table import (
     BLUE,
     BOARDS,

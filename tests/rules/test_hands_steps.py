@@ -3,8 +3,11 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.terms import SLOTS, Oath
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.checklists.lid import close_the_lid
+from chronicle_tui.rulesets.base.events import (
     BoardsFlipped,
     EdificeBuilt,
     OathVowed,
@@ -15,10 +18,7 @@ from chronicle_tui.core.engine.events import (
     Tone,
     WorldPacked,
 )
-from chronicle_tui.core.pieces.terms import SLOTS, Oath
-from chronicle_tui.core.pieces.world import NO_SITE
-from chronicle_tui.words.hands.action import Action
-from chronicle_tui.words.hands.lid import close_the_lid
+from chronicle_tui.rulesets.base.world import NO_SITE
 from tests.rules.table import (
     ARCHIVE,
     BLUE,

@@ -2,11 +2,9 @@
 
 import pytest
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason
-from chronicle_tui.core.engine.questions import (
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import SLOTS, Board
+from chronicle_tui.core.questions import (
     Confirm,
     FillMap,
     MarkRulers,
@@ -14,11 +12,13 @@ from chronicle_tui.core.engine.questions import (
     PickMany,
     PickOne,
 )
-from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import RELICS, SITES, Kind
-from chronicle_tui.core.pieces.terms import SLOTS, Board
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.steps import ruled_sites, s3_clean_up_map, whole_map
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler
+from chronicle_tui.rulesets.base.cards import RELICS, SITES, Kind
+from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
+from chronicle_tui.rulesets.base.state import Pile
+from chronicle_tui.rulesets.base.steps import ruled_sites, s3_clean_up_map, whole_map
+from chronicle_tui.rulesets.base.world import Site
 from tests.rules.step_3 import alone, at_step_3, fates, slots
 from tests.rules.table import (
     BLUE,
@@ -39,7 +39,7 @@ NONE_MARKED = "No site is marked, so the winner keeps none. If that is so, press
 def test_the_whole_map_is_asked_for_at_once():
     table = at_step_3(world({1: ["Tents"], 2: ["Wolves"]}, [BLUE], facedown=[2]))
     check(
-        table.asked, FillMap, topics.TABLE,
+        table.asked, FillMap, topics.WHOLE_MAP,
         "Which sites have Purple warbands? Give their cards too.",
         among=(CHANCELLOR,), holders=(CHANCELLOR, BLUE), recorded=(("Tents",), *[()] * 7),
         unnamed=False, may_skip=False, default=MapTold(), unsure=NONE_MARKED,
@@ -66,16 +66,16 @@ def test_before_an_offer_the_warbands_are_asked_for_and_the_cards_wait():
         == "A site's number marks it; again, the next colour. Other colours don't matter."
     )
     assert (
-        whole_map.question(table.state, topics.TABLE, (RED,)).prompt
+        whole_map.question(table.state, topics.WHOLE_MAP, (RED,)).prompt
         == "Which sites have Red warbands?"
     )
-    assert whole_map.question(table.state, topics.TABLE, (RED, BLUE)).prompt == asked.prompt
+    assert whole_map.question(table.state, topics.WHOLE_MAP, (RED, BLUE)).prompt == asked.prompt
     marked = told({1: RED, 2: BLUE, 3: WHITE}, crown=WHITE, empty=(4,))
     asked = table.say(marked, (BLUE,)).asked
     assert (asked.topic, asked.default, asked.unsure) == (topics.MAP_CARDS, marked, "")
     assert (asked.prompt, asked.among) == ("Which cards are at the sites that stay?", (RED, BLUE))
     assert asked.hint == "If the map already shows them all, press Enter."
-    later = whole_map.question(table.state, topics.TABLE, (RED, BLUE))
+    later = whole_map.question(table.state, topics.WHOLE_MAP, (RED, BLUE))
     assert later.prompt == "Whose warbands are at each site?"
     assert table.rest_of_step() == [topics.MAP_CARDS, topics.MAP]
     assert list(fates(table)) == [1, 2]
@@ -232,7 +232,7 @@ def test_the_whole_map_is_written_down_as_an_answer_for_each_ruled_site():
 
 
 def test_cards_may_be_skipped_when_step_3_asks_for_them_after_an_offer():
-    table = won(by_hand(), RED).until(topics.TABLE).say(told({1: RED}), ())
+    table = won(by_hand(), RED).until(topics.WHOLE_MAP).say(told({1: RED}), ())
     table.say(told({1: RED}, {1: ["Keep"]}, skip_cards=True))
     assert whole_map.cards_skipped(table.state)
     assert whole_map.told_so_far(table.to_step(4).state).skip_cards

@@ -2,22 +2,22 @@
 
 import pytest
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.events import (
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import SLOTS, Oath
+from chronicle_tui.core.questions import Confirm, Count, NameCards
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, VISIONS, Kind, only
+from chronicle_tui.rulesets.base.events import (
     CardsAdded,
     DeckRebuilt,
     RelicsCleaned,
     RelicsDue,
     WorldPacked,
 )
-from chronicle_tui.core.engine.questions import Confirm, Count, NameCards
-from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, VISIONS, Kind, only
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import SLOTS, Oath
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.steps import s6_clean_up_relics, s8_rebuild_deck
+from chronicle_tui.rulesets.base.state import Pile
+from chronicle_tui.rulesets.base.steps import s6_clean_up_relics, s8_rebuild_deck
+from chronicle_tui.rulesets.base.world import Site
 from tests.rules.table import CHANCELLOR, RED, by_hand, check, told, up, won
 from tests.support.worlds import world
 

@@ -3,15 +3,16 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core import chronicle, result
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.events import CardsRemoved
-from chronicle_tui.core.engine.questions import Confirm, Count, NameCards, PickOne
-from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import RELICS, VISIONS, Kind
-from chronicle_tui.core.pieces.terms import Dealer, Refusal
-from chronicle_tui.core.steps import s5_remove_six_cards
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.core.questions import Confirm, Count, NameCards, PickOne
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import RELICS, VISIONS, Kind
+from chronicle_tui.rulesets.base.events import CardsRemoved
+from chronicle_tui.rulesets.base.results import performance
+from chronicle_tui.rulesets.base.results.file import read_result
+from chronicle_tui.rulesets.base.state import Pile
+from chronicle_tui.rulesets.base.steps import s5_remove_six_cards
 from tests.rules.table import (
     ADVISER_KINDS,
     BLUE,
@@ -150,7 +151,7 @@ def test_a_pilgrimage_among_the_discards_brings_the_question_of_trades():
 
 def applied(start, text):
     told = read_result(f'{IMPERIAL}suit = "Order"\nplayers = ["Purple", "Red"]\n{text}')
-    return result.perform(chronicle.begin(start, "secret"), told)
+    return performance.perform(chronicle.begin(start, "secret"), told)
 
 
 @pytest.mark.parametrize(

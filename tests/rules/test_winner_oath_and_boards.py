@@ -2,15 +2,15 @@
 
 import pytest
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import TwoVisions
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.events import BoardsFlipped, OathVowed
-from chronicle_tui.core.engine.questions import PickMany, PickOne
-from chronicle_tui.core.engine.state import Pile
-from chronicle_tui.core.pieces.cards import RELICS, VISIONS
-from chronicle_tui.core.pieces.terms import Board, Oath, Way
-from chronicle_tui.core.steps import round_eight, s1_vow_oath
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import Board, Oath, Way
+from chronicle_tui.core.questions import PickMany, PickOne
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import TwoVisions
+from chronicle_tui.rulesets.base.cards import RELICS, VISIONS
+from chronicle_tui.rulesets.base.events import BoardsFlipped, OathVowed
+from chronicle_tui.rulesets.base.state import Pile
+from chronicle_tui.rulesets.base.steps import round_eight, s1_vow_oath
 from chronicle_tui.words.goals import goals
 from tests.rules.table import (
     BLACK,
@@ -269,7 +269,7 @@ def test_after_an_exiles_win_step_2_asks_who_played_and_what_an_offer_would_keep
     )  # fmt: skip
     table.refuses((RED, BLUE), "Chancellor must be among the boards that played.")
     table.refuses((CHANCELLOR, BLUE), "Red must be among the boards that played.")
-    assert table.rest_of_step() == [topics.PLAYERS, topics.CITIZENS, topics.TABLE, topics.OFFER]
+    assert table.rest_of_step() == [topics.PLAYERS, topics.CITIZENS, topics.WHOLE_MAP, topics.OFFER]
 
 
 def test_the_usual_players_are_the_default_with_the_winner_among_them():
@@ -300,5 +300,5 @@ def test_with_nobody_to_invite_the_map_waits_for_step_3():
 
 
 def test_an_unrecorded_box_is_asked_for_its_edifices_before_the_offer():
-    table = won(by_hand(mapped=False), RED).until(topics.TABLE).enter()
+    table = won(by_hand(mapped=False), RED).until(topics.WHOLE_MAP).enter()
     assert table.asked.topic is topics.EDIFICES

@@ -2,16 +2,15 @@
 
 import pytest
 
-from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sheet import Part, Sheet
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, MapTold
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.cards import SOME_SITE
-from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Oath, Refusal, Suit, Way
-from chronicle_tui.core.record.game import Player, Story
+from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Refusal, Suit, Way
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw, MapTold
+from chronicle_tui.rulesets.base.cards import SOME_SITE
 from chronicle_tui.words import changes
 from tests.support.campaigns import bundle
 from tests.support.first_game import (
@@ -51,7 +50,7 @@ def test_the_sheet_has_every_answer_with_its_value(library):
 def test_an_edit_shows_what_was_what_changes_and_the_moves_but_saves_nothing(library):
     session = at(library, 5)
     before = snapshot(session.campaign.folder.path)
-    shown = edited(session, topics.TABLE, ruling(1, 3, 6)).view(False)
+    shown = edited(session, topics.WHOLE_MAP, ruling(1, 3, 6)).view(False)
     (line,) = (each for each in shown.lines if each.label == "Ruled")
     assert (line.was, line.value) == ("Plains, Mountain", "Plains, Mountain, Rocky Coast")
     assert shown.news == ("The Rocky Coast stays.",) and 3 in shown.lit
@@ -62,7 +61,7 @@ def test_an_edit_shows_what_was_what_changes_and_the_moves_but_saves_nothing(lib
 
 
 def test_a_new_winner_gets_nothing_of_the_old_one_unasked(library):
-    session = at(library, 5, TABLE=MapTold(), **BY_CONQUEST)
+    session = at(library, 5, WHOLE_MAP=MapTold(), **BY_CONQUEST)
     sheet, asked = Sheet(session), []
     answers = {topics.WINNER: Board.YELLOW, topics.WAYS: (Way.VISION,)}
     answers[topics.VISION] = "Vision of Faith"
@@ -90,14 +89,14 @@ def test_what_did_not_depend_on_the_answer_is_not_asked_again(library):
 
 @pytest.mark.parametrize("step", [5, FINISHED])
 def test_undo_takes_back_an_accepted_sheet_whole_and_redo_repeats_it(library, step):
-    session = at(library, step, TABLE=MapTold(), **BY_CONQUEST)
+    session = at(library, step, WHOLE_MAP=MapTold(), **BY_CONQUEST)
     before = session.at_hand.now
     changed(session, topics.WINNER, Board.CHANCELLOR)
     after = session.at_hand.now
     assert after.winner is Board.CHANCELLOR
-    going_back.undo(session := restarted(session))
+    undo_redo.undo(session := restarted(session))
     assert (session.at_hand.now, owed(session)) == (before, [])
-    going_back.redo(session := restarted(session))
+    undo_redo.redo(session := restarted(session))
     assert session.at_hand.now == after
 
 
@@ -106,15 +105,15 @@ def test_a_change_that_moves_nothing_keeps_every_tick(library, step):
     session = at(library, step)
     for ticked in range(1, len(left_to_do(session)) + 1):
         asked = session.question(False)
-        session.offers.draft(asked.decision(asked.default), ticked, session.turn)
+        session.drafts.draft(asked.decision(asked.default), ticked, session.turn)
         before = left_to_do(session)
-        assert changed(session, topics.TABLE, ruling(*((3, 1), (1, 3))[ticked % 2])).moves == ()
+        assert changed(session, topics.WHOLE_MAP, ruling(*((3, 1), (1, 3))[ticked % 2])).moves == ()
         assert left_to_do(on_disk(session)) == before
 
 
 def test_a_ruler_found_while_sites_move_fetches_one_site(library):
     session = at(library, 3, ticked=3)  # the Mountain has moved to the Cradle
-    changed(session, topics.TABLE, ruling(1, 3, 6))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3, 6))
     assert make_moves(session) == [
         "Fetch the Rocky Coast from the site deck, to the top of the Provinces",
         "Fetch Elders from the discards, to the Rocky Coast",
@@ -143,7 +142,7 @@ def test_an_archive_that_was_never_counted_is_looked_at_again_for_another_suit(l
 
 
 def test_a_stack_that_the_change_leaves_alone_is_not_unpacked(library):
-    session = at(library, 7, ticked=2, TABLE=ruling(1, 3, 6))  # the Hinterland is stacked
+    session = at(library, 7, ticked=2, WHOLE_MAP=ruling(1, 3, 6))  # the Hinterland is stacked
     changed(session, topics.OATH, Oath.DEVOTION)
     assert make_moves(session) == ["Swap in the goal reference for the Oath of Devotion"]
     assert left_to_do(session)[0] == "Stack on it the Provinces, bottom site first"
@@ -160,7 +159,7 @@ def test_a_new_site_loses_its_name_if_it_may_be_the_one_that_comes_back(library)
     box = from_unrecorded_box("A", 5, Oath.SUPREMACY)
     session = at(library, 5, bundle=box, MAP=("Mine", "River"))
     assert session.state.world.site(6).name == "River"
-    changed(session, topics.TABLE, ruling(1, 3, 6))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3, 6))
     assert session.state.world.site(6).name == SOME_SITE
 
 
@@ -188,22 +187,22 @@ def relics(session):
 @pytest.mark.parametrize(("step", "ticked"), [(3, 2), (4, 0), (6, 0)])
 def test_a_site_that_comes_back_has_no_relic_until_step_6(library, step, ticked):
     _, in_all = relics(at(library, step))
-    session = at(library, step, ticked, TABLE=ruling(1))
-    changed(session, topics.TABLE, ruling(1, 3))
+    session = at(library, step, ticked, WHOLE_MAP=ruling(1))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3))
     make_moves(session)
     assert relics(session) == relics(on_disk(session)) == (0, in_all)
     assert relics(go_on_to(session, 7))[0] == 1
 
 
 def test_a_site_that_was_not_cleared_yet_keeps_its_relic(library):
-    session = at(library, 3, ticked=1, TABLE=ruling(1))
-    changed(session, topics.TABLE, ruling(1, 3))
+    session = at(library, 3, ticked=1, WHOLE_MAP=ruling(1))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3))
     assert relics(go_on_to(session, 4))[0] == 1
 
 
 @pytest.mark.parametrize("step", [4, FINISHED])
 def test_after_an_undo_the_picture_shows_no_relic_that_was_shuffled_away(library, step):
-    session = at(library, step, TABLE=ruling(1))
+    session = at(library, step, WHOLE_MAP=ruling(1))
     undo_to(session, 3)
     assert relics(session)[0] == 0
     make_moves(session)
@@ -218,7 +217,9 @@ def test_what_was_seen_before_a_put_back_is_not_offered_again(library):
     while session.number == 1:
         asked = session.question(False)
         offered[asked.topic] = asked.default
-        session.decide(asked.decision(ruling(1) if asked.topic is topics.TABLE else asked.default))
+        session.decide(
+            asked.decision(ruling(1) if asked.topic is topics.WHOLE_MAP else asked.default)
+        )
     assert (offered[topics.MAP], offered[topics.REBUILD]) == ((), (53,))
     assert offered[topics.SUIT] is Suit.DISCORD and session.problems() == []
 
@@ -228,12 +229,12 @@ def test_what_was_seen_before_a_put_back_is_not_offered_again(library):
 def test_a_correction_that_no_longer_fits_is_parked_shown_and_back_when_it_does(library, way, step):
     def rule(*slots):
         if way == "sheet":
-            changed(session, topics.TABLE, ruling(*slots))
+            changed(session, topics.WHOLE_MAP, ruling(*slots))
         else:
             undo_to(session, 3)
         make_moves(session)
         if way == "undo":
-            go_on_to(session, step, TABLE=ruling(*slots))
+            go_on_to(session, step, WHOLE_MAP=ruling(*slots))
 
     def wolves():
         return [s.name for s in session.at_hand.now.world.map if "Wolves" in s.cards]
@@ -251,7 +252,7 @@ def test_a_correction_that_no_longer_fits_is_parked_shown_and_back_when_it_does(
 def test_a_parked_correction_that_is_dropped_is_kept_among_the_earlier_versions(library):
     session = at(library, 6)
     session.decide(wolves := Decision(topics.SITE, ("Taming Charm", "Wolves"), slot=2))
-    assert "Parked until it fits again" in changed(session, topics.TABLE, ruling(1)).news[-1]
+    assert "Parked until it fits again" in changed(session, topics.WHOLE_MAP, ruling(1)).news[-1]
     sheet = Sheet(session)
     sheet.remove(*lines(sheet, Part.PARKED))
     sheet.accept()
@@ -266,7 +267,7 @@ def test_a_fact_about_the_box_is_a_line_of_the_sheet(library):
     sheet.answer(line, Decision(topics.SITE, ("Longbows", "Wolves"), slot=1))
     sheet.accept()
     assert session.state.world.site(1).cards == ("Longbows", "Wolves")
-    going_back.undo(session)
+    undo_redo.undo(session)
     assert (owed(session), left_to_do(session)) == ([], before)
     assert session.state.world.site(1).cards == ("Longbows",)
 
@@ -279,17 +280,17 @@ def test_a_story_knows_which_of_its_facts_have_changed(library):
     assert changes.STORY_OUTDATED in changed(session, topics.OATH, Oath.PROTECTION).news
     assert changes.no_longer_so(session.game) == ["The next game is under the Oath of Devotion."]
     assert session.story(1).note == story.note
-    going_back.undo(session)
+    undo_redo.undo(session)
     assert changes.no_longer_so(session.game) == []
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_when_the_app_deals_a_change_and_its_reverse_give_the_very_same_world(library, seed):
     session = Session(Campaign(library.create(bundle(seed, 3))))
-    right, told = session.game.world, session.last.now.picked(topics.TABLE)
-    assert changed(session, topics.TABLE, MapTold()).moves == ()
+    right, told = session.game.world, session.last.now.picked(topics.WHOLE_MAP)
+    assert changed(session, topics.WHOLE_MAP, MapTold()).moves == ()
     assert session.game.world != right and owed(session) == []
-    changed(session, topics.TABLE, told)
+    changed(session, topics.WHOLE_MAP, told)
     build = Campaign(library.create(bundle(seed, 3))).latest.chronicle.decisions
     for each in (each for each in build if each.topic is topics.BUILD):
         changed(session, topics.BUILD, each.answer)

@@ -5,10 +5,10 @@ import shutil
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import checking, going_back
+from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.core.game import Story
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Journal
@@ -114,7 +114,7 @@ OUTSIDE = {
     "an undo": (
         "0003.json",
         evolve(FOUR.games[2], suit_digits="543210"),
-        going_back.take_back_chronicle,
+        undo_redo.take_back_chronicle,
     ),
     "the next game": (
         "0003.journal.json",
@@ -129,7 +129,7 @@ def test_what_a_sync_brought_is_not_written_over_even_after_check(folder, case):
     name, value, act = OUTSIDE[case]
     session = Session(Campaign.to_change(folder))
     sync(folder, name, value)
-    checking.check(folder)
+    checks.check(folder)
     act(session)
     assert f"{name} was changed by something else" in session.campaign.unsaved
     assert codec.loads(folder.file(name).read_bytes(), type(value)) == value

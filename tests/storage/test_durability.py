@@ -13,14 +13,15 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import checking, going_back, stories
+from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Oath, Refusal
-from chronicle_tui.core.record.game import Player, Story
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.campaigns.stories import seats
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import Board, Oath, Refusal
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
@@ -54,14 +55,14 @@ note = "Another."
 EXPORT = codec.dumps(written(evolve(PLAYED, games=PLAYED.games[:3])))
 CHANGES = {
     "first decision": (BETWEEN, lambda s: s.decide(DECISIONS[0])),
-    "undo": (NEARLY, going_back.undo),
+    "undo": (NEARLY, undo_redo.undo),
     "finish": (NEARLY, lambda s: s.decide(DECISIONS[-1])),
-    "reopen": (BETWEEN, going_back.undo),
-    "take back": (BETWEEN, going_back.take_back_chronicle),
+    "reopen": (BETWEEN, undo_redo.undo),
+    "take back": (BETWEEN, undo_redo.take_back_chronicle),
     "correct": (BETWEEN, lambda s: s.decide(Decision(topics.FACEUP, (1,)))),
     "add games": (BETWEEN, lambda s: s.campaign.add(PLAYED.games[2:])),
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
-    "rename a person": (written(BETWEEN), lambda s: stories.rename(s.campaign, "Wren", "Ash")),
+    "rename a person": (written(BETWEEN), lambda s: seats.rename(s.campaign, "Wren", "Ash")),
     "import into": (NEARLY, lambda s: import_into(s, EXPORT)),
     "apply": (written(BETWEEN), lambda s: s.apply(read_result(RESULT))),
 }
@@ -73,7 +74,7 @@ READ = {}  # many failures leave the very same files
 def on_disk(path):
     files = frozenset((file.relative_to(path), data) for file, data in snapshot(path).items())
     if files not in READ:
-        assert checking.check(Folder(path)).damage == []
+        assert checks.check(Folder(path)).damage == []
         session = Session(Campaign(Folder(path)))
         READ[files] = session.campaign.name, session.campaign.bundle(), session.state
     return READ[files]
@@ -144,7 +145,7 @@ def test_unsaved_changes_can_be_saved_elsewhere(library, monkeypatch, tmp_path):
 WRITER = """
 import sys
 from pathlib import Path
-from chronicle_tui.campaigns import going_back
+from chronicle_tui.campaigns.session import undo_redo
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.storage.folder import Folder
@@ -152,7 +153,7 @@ session = Session(Campaign.to_change(Folder(Path(sys.argv[1]))))
 assert not session.campaign.read_only
 print(flush=True)
 while True:
-    going_back.redo(session) if session.journal.undone else going_back.undo(session)
+    undo_redo.redo(session) if session.journal.undone else undo_redo.undo(session)
 """
 
 
@@ -183,7 +184,7 @@ def test_a_file_edited_while_it_is_open_is_not_overwritten(library):
     session = Session(Campaign.to_change(library.create(NEARLY)))
     journal = Path(session.campaign.folder.file("0002.journal.json"))
     journal.write_text("edited")
-    going_back.undo(session)
+    undo_redo.undo(session)
     assert "changed by something else" in session.campaign.unsaved
     assert journal.read_text() == "edited"
 

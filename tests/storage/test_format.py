@@ -6,17 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from chronicle_tui.campaigns import going_back, owing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sheet import Part, Sheet
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Topic
-from chronicle_tui.core.engine.events import DeckRebuilt
-from chronicle_tui.core.pieces.terms import Board, Refusal
-from chronicle_tui.core.record.game import Game, Story
-from chronicle_tui.core.record.history import timeline
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.history.timeline import timeline
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.events import DeckRebuilt
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
@@ -126,7 +125,7 @@ def test_damage_is_named_never_overwritten_and_restored(two, run, name, harm):
 
 def test_a_journal_that_cannot_be_replayed_is_damage(two, run):
     session = Session(Campaign(two[0]))
-    going_back.undo(session)
+    undo_redo.undo(session)
     two[0].unlock()
     journal = two[0].path / "games" / "0002.journal.json"
     journal.write_text(edit(journal.read_text(), "decisions.0.values", ["Red"]))
@@ -158,7 +157,7 @@ def test_a_released_format_opens_whole(name, library, run):
     assert session.story(1).note == "Zoë’s 🐉"
     # Every finished Chronicle can still be reopened, and comes out as it did.
     while can_undo(session):
-        going_back.undo(session)
+        undo_redo.undo(session)
     redo_all(session)
     assert [g.world for g in session.campaign.bundle().games] == [g.world for g in exported.games]
 
@@ -200,11 +199,11 @@ def test_format_2_keeps_stories_and_unfinished_work(library, run):
     assert (first.title, first.name(Board.RED)) == ("The Long Winter", "Zoë")
     assert first.note == "Snow closed the passes.\n\nNobody trusted Red again. 🐉"
     assert session.story(3).title == "Still Warm"
-    shown = owing.shown(session, spoilers=False)
+    shown = owed_moves.shown(session, spoilers=False)
     assert (shown.ticked, texts(shown.actions)) == (1, ["Take it out.", "Put it back."])
     assert session.question(False).default == (Board.BLUE,)
     assert session.campaign.secret(1) == "another laptop's" != session.campaign.secret(2)
-    going_back.redo_chronicle(session)
+    undo_redo.redo_chronicle(session)
     assert session.game.world.tracked and session.story(4).name(Board.RED) == "Wren"
 
 
@@ -242,7 +241,7 @@ def test_format_3_keeps_the_table_the_undo_and_what_is_parked(library, run):
     assert owed(session)[0] == "Take the five Visions out of the world deck, and set them aside"
     assert "Wolves" in lines(Sheet(session), Part.PARKED)[0].value
     assert "As first told." in [each.story.note for each in exported.kept]
-    going_back.undo(session)
+    undo_redo.undo(session)
     assert "Wolves" in session.game.world.site(2).cards
 
 

@@ -5,14 +5,13 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Dealer, Refusal
-from chronicle_tui.core.record.game import Player, Story
-from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Refusal
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from chronicle_tui.text import MAX_NOTE
 from tests.support.laptop import (
     answer,
@@ -83,7 +82,7 @@ def test_an_export_and_the_next_seed_in_one_call_keep_the_story(ours, library):
 def test_a_seed_says_what_it_overtakes(ours):
     finish(ours)
     ours.decide(Decision(topics.DEALER, Dealer.TABLE))
-    going_back.take_back_chronicle(ours)
+    undo_redo.take_back_chronicle(ours)
     said = " ".join(import_into(ours, seed(3)))
     assert "unfinished Chronicle of game 2 is left behind" in said
     assert "corrections to the undone game 3 are left behind" in said
@@ -185,7 +184,7 @@ def test_games_played_on_from_our_seed_replay_with_their_own_secret(library, our
     import_into(ours, exported(friend))
     ours = imported(library, exported(ours))
     assert ours.state.pages == friend.state.pages
-    for command in (going_back.take_back_chronicle,) * 2 + (going_back.redo_chronicle,) * 2:
+    for command in (undo_redo.take_back_chronicle,) * 2 + (undo_redo.redo_chronicle,) * 2:
         command(ours)
     assert [ours.campaign.game(n).world.deck for n in (3, 4)] == [each.deck for each in worlds]
 

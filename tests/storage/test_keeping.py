@@ -2,14 +2,14 @@
 
 import pytest
 
-from chronicle_tui.campaigns import going_back, owing
 from chronicle_tui.campaigns.campaign import from_new_box
-from chronicle_tui.campaigns.committing import SECOND_LOOK
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
-from chronicle_tui.core.record.game import Player, Story
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.campaigns.session import owed_moves, undo_redo
+from chronicle_tui.campaigns.session.commits import SECOND_LOOK
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage.folder import Folder
 from tests.support.campaigns import bundle
 from tests.support.laptop import (
@@ -59,7 +59,7 @@ def until(session, topic):
 def test_a_reopened_chronicle_finished_alike_gives_back_the_same_game(session, step):
     before = corrected(session)
     undo_to(session, step)
-    owing.already_matches(session := restarted(session))
+    owed_moves.already_matches(session := restarted(session))
     assert all(each.startswith("Back in the record") for each in finish(session))
     assert on_disk(session).campaign.bundle().games == before.games
 
@@ -67,7 +67,7 @@ def test_a_reopened_chronicle_finished_alike_gives_back_the_same_game(session, s
 def test_finished_otherwise_it_keeps_the_corrections_that_fit_and_names_the_rest(session):
     corrected(session)
     undo_to(session, 1)
-    owing.already_matches(session)
+    owed_moves.already_matches(session)
     session.decide(Decision(topics.OATH, Oath.PROTECTION))
     assert finish(session)[0] == "Parked until it fits again: your correction to the recorded oath."
     game = restarted(session).game
@@ -77,11 +77,11 @@ def test_finished_otherwise_it_keeps_the_corrections_that_fit_and_names_the_rest
 
 def test_a_correction_that_was_undone_stays_undone(session):
     corrected(session)
-    going_back.undo(session)
-    going_back.take_back_chronicle(session)
-    going_back.redo_chronicle(session)
+    undo_redo.undo(session)
+    undo_redo.take_back_chronicle(session)
+    undo_redo.redo_chronicle(session)
     assert session.game.corrections.decisions == CORRECTIONS[:2]
-    going_back.redo(session)
+    undo_redo.redo(session)
     assert session.game.corrections.decisions == CORRECTIONS
 
 
@@ -102,7 +102,7 @@ def test_apply_keeps_what_the_file_leaves_out_even_after_an_undo(session):
     for _ in range(2):
         session.apply(read_result(RESULT))
         assert (on_disk(session).story(1), session.warnings) == (WRITTEN, [])
-        going_back.take_back_chronicle(session)
+        undo_redo.take_back_chronicle(session)
 
 
 def test_apply_says_what_the_file_replaces(session, run, tmp_path):
@@ -120,10 +120,10 @@ def test_a_half_made_answer_survives_a_kill_and_leaves_the_redo_alone(session):
     finish(session)
     undo_to(session, 2)
     asked, undone = session.question(False), session.journal.undone
-    session.offers.draft(asked.decision((Board.BLUE,)), None, session.turn)
+    session.drafts.draft(asked.decision((Board.BLUE,)), None, session.turn)
     session = restarted(session)
     assert (session.question(False).default, session.journal.undone) == ((Board.BLUE,), undone)
-    going_back.redo(session)
+    undo_redo.redo(session)
     assert session.journal.drafts == ()
 
 
@@ -131,20 +131,20 @@ def test_a_tick_is_one_save_and_a_look_is_none(session, monkeypatch):
     asked = until(session, topics.MAP)
     saves, save = [], Folder.commit
     monkeypatch.setattr(Folder, "commit", lambda *args: saves.append(save(*args)))
-    session.offers.draft(asked.decision(asked.default), None, session.turn)
-    session.offers.keep()
+    session.drafts.draft(asked.decision(asked.default), None, session.turn)
+    session.drafts.keep()
     assert len(saves) == 0
-    session.offers.draft(asked.decision(("Mine",)), 1, session.turn)
-    session.offers.keep()
+    session.drafts.draft(asked.decision(("Mine",)), 1, session.turn)
+    session.drafts.keep()
     assert len(saves) == 1
 
 
 def test_hidden_names_that_were_half_given_come_back_only_with_spoilers(session):
     session.decide(Decision(topics.TRACKING, True))
     asked = until(session, topics.REMOVED)
-    session.offers.draft(asked.decision(("Tyrant",)), None, session.turn)
+    session.drafts.draft(asked.decision(("Tyrant",)), None, session.turn)
     session = restarted(session)
-    session.offers.draft(asked.decision(session.question(False).default), None, session.turn)
+    session.drafts.draft(asked.decision(session.question(False).default), None, session.turn)
     session = restarted(session)
     assert [session.question(s).default for s in (False, True)] == [(), ("Tyrant",)]
 
@@ -155,9 +155,9 @@ def test_the_place_in_the_setup_lasts_until_its_game_is_over(session):
     session.seat((Board.RED,))
     session.edit_story(2, WRITTEN)
     session.decide(CORRECTIONS[0])
-    going_back.undo(session)
+    undo_redo.undo(session)
     answer(session)
-    going_back.undo(session)
+    undo_redo.undo(session)
     assert on_disk(session).tables.setup_ticked() == 3
     finish(session)
     assert on_disk(session).tables.setup_ticked() is None

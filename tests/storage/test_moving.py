@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.storage import location
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.moving import move_saves

@@ -24,14 +24,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from chronicle_tui.campaigns import checking, going_back, owing
+from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import from_new_box
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Refusal
-from chronicle_tui.core.record.game import Player, Story
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Refusal
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Head, typed_in
@@ -207,15 +207,15 @@ class TwoLaptops(RuleBasedStateMachine):
     def undo(self, step):
         with self.doing("undo"):
             if step is None:
-                going_back.undo(self.session)
+                undo_redo.undo(self.session)
             else:
                 undo_to(self.session, step)
-            owing.already_matches(self.session)
+            owed_moves.already_matches(self.session)
 
     @rule()
     def reopen(self):
         with self.doing("reopen"):
-            going_back.take_back_chronicle(self.session)
+            undo_redo.take_back_chronicle(self.session)
 
     @rule(step=st.integers(0, 8))
     def go_back_and_on(self, step):
@@ -225,12 +225,12 @@ class TwoLaptops(RuleBasedStateMachine):
     @rule()
     def redo(self):
         with self.doing("redo"):
-            going_back.redo(self.session)
+            undo_redo.redo(self.session)
 
     @rule()
     def redo_chronicle(self):
         with self.doing("redo a Chronicle"):
-            going_back.redo_chronicle(self.session)
+            undo_redo.redo_chronicle(self.session)
 
     # Between laptops
 
@@ -288,7 +288,7 @@ class TwoLaptops(RuleBasedStateMachine):
     @rule()
     def check(self):
         with self.doing("check"):
-            assert checking.check(self.session.campaign.folder).damage == []
+            assert checks.check(self.session.campaign.folder).damage == []
 
     @rule()
     def restart(self):

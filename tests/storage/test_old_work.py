@@ -3,10 +3,10 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back, owing
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.pieces.piles import blanked
-from chronicle_tui.core.pieces.terms import Board, Suit
+from chronicle_tui.campaigns.session import owed_moves, undo_redo
+from chronicle_tui.core.oath.piles import blanked
+from chronicle_tui.core.oath.terms import Board, Suit
+from chronicle_tui.rulesets.base import topics
 from tests.storage.test_format import released
 from tests.support.first_game import go_on_to, left_to_do, make_moves, owed
 from tests.support.laptop import can_undo, opened, redo_all, restarted
@@ -32,7 +32,7 @@ def test_it_opens_unchanged_and_undo_and_redo_pass_through_all_of_it(name, libra
     assert snapshot(folder.path) == before
     worlds = vaguely(session)
     while can_undo(session):
-        going_back.undo(session)
+        undo_redo.undo(session)
     redo_all(session := restarted(session))
     assert vaguely(session) == worlds
 
@@ -59,7 +59,7 @@ def test_a_half_done_mend_finishes_as_it_was_written(library, run):
         "Fetch Taming Charm from the pool, to the Mountain",
     ]
     assert owed(session) == left and left[1] in run("show", "released").out
-    owing.tick(session, 2)
+    owed_moves.tick(session, 2)
     session = restarted(session)
     assert make_moves(session) == left[1:]
     assert left_to_do(session)[0] == "Top up the Mountain to 1 relic"
@@ -74,7 +74,7 @@ def test_what_format_2_dressed_as_answers_is_now_what_was_lost(library):
 @pytest.mark.parametrize("name", ["mending", "mending-after"])
 def test_a_half_done_mend_can_still_be_called_off(name, library):
     session = opened(released(f"format-2/{name}", library))
-    going_back.undo(session)
+    undo_redo.undo(session)
     assert [ruler.slot for ruler in session.at_hand.now.said(topics.RULERS)] == [1]
     assert "Clear away the Mountain" in make_moves(session)
 

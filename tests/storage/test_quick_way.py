@@ -3,14 +3,13 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back, owing
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import FINISHED, Board, Dealer, Oath, Refusal, Way
-from chronicle_tui.words.hands.action import Hands
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.moves import Hands
+from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Refusal, Way
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw
 from tests.support.first_game import at, go_on_to, left_to_do, make_moves, owed, ruling, texts
 from tests.support.laptop import restarted
 
@@ -18,7 +17,7 @@ BOX = from_new_box("A", Dealer.TABLE)
 SKIPPING = evolve(ruling(1, 3), skip_cards=True)
 GAMES = {
     "plain": {},
-    "skipping": {"TABLE": SKIPPING},
+    "skipping": {"WHOLE_MAP": SKIPPING},
     "usurper": {"WINNER": Board.RED, "WAYS": (Way.USURPER,), "OFFER": (Board.BLUE,)},
 }
 
@@ -30,12 +29,12 @@ def quickly(library, **given):
 
 
 def page(session):
-    return owing.shown(session, spoilers=False)
+    return owed_moves.shown(session, spoilers=False)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_both_ways_give_the_same_record(library, game):
-    given = GAMES[game] | ({"TABLE": ruling()} if game == "usurper" else {})
+    given = GAMES[game] | ({"WHOLE_MAP": ruling()} if game == "usurper" else {})
     slow, quick = at(library, FINISHED, bundle=BOX, **given), quickly(library, **given)
     make_moves(quick)
     assert quick.game == slow.game
@@ -62,8 +61,8 @@ def test_hands_are_asked_what_they_find_where_they_find_it(library):
     asked = {finding.question.topic: n for n, finding in shown.findings.items()}
     assert shown.actions[asked[topics.DRAW]].text.startswith("Check that the Archive has 3 Discord")
     assert shown.actions[asked[topics.REBUILD]].text.startswith("Count them")
-    owing.tick(session, asked[topics.DRAW])
-    owing.found(session, 1, Decision(topics.DRAW, Draw.HEAL))
+    owed_moves.tick(session, asked[topics.DRAW])
+    owed_moves.found(session, 1, Decision(topics.DRAW, Draw.HEAL))
     assert owed(session)[0] == "Sort the Dispossessed by suit"
     assert page(restarted(session)).ticked > asked[topics.DRAW]
 
@@ -87,12 +86,12 @@ def test_switching_at_any_point_repeats_no_move_and_leaves_none_out(library, ste
 
 def test_one_undo_takes_back_the_last_answer_with_all_that_was_passed_over(library):
     session = quickly(library)
-    going_back.undo(session)
-    assert (session.question(False).topic, owing.leads(session)) == (topics.SUIT, False)
+    undo_redo.undo(session)
+    assert (session.question(False).topic, owed_moves.leads(session)) == (topics.SUIT, False)
 
 
 def test_with_the_cards_skipped_the_count_is_of_the_deck_alone_and_may_be_left_out(library):
-    session = at(library, 8, TABLE=SKIPPING)
+    session = at(library, 8, WHOLE_MAP=SKIPPING)
     asked = session.question(False)
     assert "Count them: there should be 54, less those at the sites" in left_to_do(session)
     assert session.why_not(asked.decision(asked.default)) == ""
@@ -104,5 +103,5 @@ def test_a_finding_that_is_not_legal_is_refused_and_the_page_stays(library):
     session = quickly(library)
     before = owed(session)
     with pytest.raises(Refusal):
-        owing.found(session, 1, Decision(topics.REMOVE, (7,)))
+        owed_moves.found(session, 1, Decision(topics.REMOVE, (7,)))
     assert owed(session) == before

@@ -6,18 +6,17 @@ import random
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
-from chronicle_tui.campaigns.committing import SECOND_LOOK
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.mending.census import tasks
-from chronicle_tui.core.mending.reconstruct import unknowns
-from chronicle_tui.core.pieces.cards import SUIT, known
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.campaigns.session.commits import SECOND_LOOK
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler
+from chronicle_tui.rulesets.base.cards import SUIT, known
+from chronicle_tui.rulesets.base.census import tasks
+from chronicle_tui.rulesets.base.reconstruction import unknowns
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
@@ -52,10 +51,10 @@ def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, see
         session.decide(decision)
         after = standing(session)
         if rng.random() < 0.12 or decision.topic is topics.REBUILD:
-            going_back.undo(session)
+            undo_redo.undo(session)
             assert standing(session) == standing(reopened(session))
             assert session.state.decisions == before[0].decisions
-            going_back.redo(session)
+            undo_redo.redo(session)
             assert standing(session) == after == standing(reopened(session))
     whole = session.campaign.bundle()
     assert any("healed" in str(game.chronicle).lower() for game in whole.games)
@@ -75,7 +74,7 @@ def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
     )
     end = session.campaign.bundle()
     for _ in range(len(decisions) + 1):
-        going_back.undo(session)
+        undo_redo.undo(session)
     assert not can_undo(session)
     session.campaign.folder.unlock()
     session = reopened(session)
@@ -89,7 +88,7 @@ def test_after_a_jump_back_later_answers_are_offered_again(library):
         *WON,
         Decision(topics.OATH, Oath.DEVOTION),
         Decision(topics.BOARDS, (Board.BLUE,)),
-        Decision(topics.TABLE, MapTold((Ruler(3, Board.CHANCELLOR),))),
+        Decision(topics.WHOLE_MAP, MapTold((Ruler(3, Board.CHANCELLOR),))),
     ):
         session.decide(decision)
     undo_to(session, 1)
@@ -103,7 +102,7 @@ def test_undo_does_not_show_the_names_of_the_twelve_again(library):
     played = bundle(0, 1, Dealer.TABLE, tracked=True)
     session, shown = Session(Campaign(library.create(played))), {}
     while can_undo(session):
-        going_back.undo(session)
+        undo_redo.undo(session)
         shown[session.question(False).topic] = [session.question(s).default for s in (False, True)]
     for topic in (topics.ADDED, topics.REMOVED):
         assert [len(names) for names in shown[topic]] == [0, 6]
@@ -115,7 +114,7 @@ def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
         session.decide(decision)
     for slot, notes in ((1, ()), (2, (SECOND_LOOK,))):
         session.decide(Decision(topics.RULERS, (Ruler(slot, Board.CHANCELLOR),)))
-        going_back.undo(session)
+        undo_redo.undo(session)
         assert session.journal.notes == notes
 
 
@@ -160,7 +159,7 @@ def test_ticks_survive_a_restart_and_end_with_their_step(library):
     while (question := session.question(False)).topic is not topics.MAP:
         session.decide(question.decision(question.default))
     named, whole = question.decision(("Mine",)), left_to_do(session)
-    session.offers.draft(named, 3, session.turn)
+    session.drafts.draft(named, 3, session.turn)
     again = reopened(session)
     assert (left_to_do(again), again.question(False).default) == (whole[3:], ("Mine",))
     session.decide(named)

@@ -5,12 +5,12 @@ import shutil
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import versions
 from chronicle_tui.campaigns.campaign import from_new_box
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.campaigns.stories import versions
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.storage.folder import Folder
 from tests.support.laptop import answer, finish, on_disk, opened
 from tests.support.secrets import snapshot

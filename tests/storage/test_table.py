@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from chronicle_tui.campaigns import going_back, owing
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.pieces.terms import FINISHED, Board, Oath, Suit, Way
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import FINISHED, Board, Oath, Suit, Way
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.records import Bundle
 from tests.support.first_game import (
@@ -28,7 +27,7 @@ from tests.support.laptop import exported, finish, import_into, restarted, undo_
 def test_a_record_that_is_level_with_the_table_owes_nothing(library):
     for step in range(1, FINISHED + 1):
         session = at(library, step, ticked=1)
-        assert owing.sentences(session) == [] and not owing.leads(session)
+        assert owed_moves.sentences(session) == [] and not owed_moves.leads(session)
 
 
 def test_redo_after_the_pieces_were_put_back_owes_the_steps_own_moves(library):
@@ -38,7 +37,7 @@ def test_redo_after_the_pieces_were_put_back_owes_the_steps_own_moves(library):
     assert "Fetch the Rocky Coast from the site deck, to the top of the Hinterland" in make_moves(
         session
     )
-    going_back.redo(session)
+    undo_redo.redo(session)
     assert owed(restarted(session)) == step_3[1:]  # the warbands stayed in the box
 
 
@@ -48,15 +47,15 @@ def test_redo_before_anything_was_put_back_owes_nothing(library):
     undo_to(session, 3)
     assert owed(session)
     while session.journal.undone:
-        going_back.redo(session)
+        undo_redo.redo(session)
     assert (owed(session), session.state) == ([], before)
 
 
 def test_moves_that_are_owed_outlast_the_commands_and_they_report_them(library, run):
     session = at(library, FINISHED)
     changed(session, topics.SUIT, Suit.BEAST)
-    owing.tick(session, 1)
-    left, lines = owed(session), owing.sentences(session)
+    owed_moves.tick(session, 1)
+    left, lines = owed(session), owed_moves.sentences(session)
     session.campaign.folder.unlock()
     run("undo", "A")
     assert f"Hands owe {len(left)} moves" in run("redo", "A").out
@@ -67,9 +66,9 @@ def test_moves_that_are_owed_outlast_the_commands_and_they_report_them(library, 
 
 
 def test_saying_that_the_table_already_matches_ends_the_debt_and_loses_nothing(library, run):
-    session = at(library, FINISHED, TABLE=ruling(1))
-    changed(session, topics.TABLE, ruling(1, 3))
-    owing.already_matches(session)
+    session = at(library, FINISHED, WHOLE_MAP=ruling(1))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3))
+    owed_moves.already_matches(session)
     assert owed(restarted(session)) == []
     assert session.game.world.map == at(library, FINISHED).game.world.map
     assert json.loads(run("show", session.campaign.folder.id, "--json").out)["moves_owed"] == []
@@ -79,8 +78,8 @@ def test_saying_that_the_table_already_matches_ends_the_debt_and_loses_nothing(l
 def test_calling_a_change_off_before_any_move_brings_back_the_ticks(library, step, ticked):
     session = at(library, step, ticked)
     before = session.at_hand.now, left_to_do(session)
-    changed(session, topics.TABLE, ruling(1, 3, 6))
-    going_back.undo(session := restarted(session))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3, 6))
+    undo_redo.undo(session := restarted(session))
     assert (session.at_hand.now, left_to_do(session), owed(session)) == (*before, [])
 
 
@@ -91,9 +90,9 @@ def test_calling_a_change_off_owes_back_the_moves_that_were_ticked(library):
         "Return the top 6 cards of the world deck to the Archive",
         "Put 3 Hearth cards from the Archive on the world deck",
     ]
-    owing.tick(session, 3)
+    owed_moves.tick(session, 3)
     session.edit_story(1, Story(title="The long night"))
-    going_back.undo(session := restarted(session))
+    undo_redo.undo(session := restarted(session))
     assert [each for each in owed(session) if not each.startswith("Check")] == [
         "Return the top 3 cards of the world deck to the Archive",
         "Put 3 Discord cards from the Archive on the world deck",
@@ -106,11 +105,11 @@ def test_calling_a_change_off_owes_back_the_moves_that_were_ticked(library):
 def test_an_export_has_the_table_and_the_undo_too(library):
     session = at(library, FINISHED)
     game = session.game
-    changed(session, topics.TABLE, ruling(1, 3, 6))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3, 6))
     export = codec.dumps(session.campaign.bundle())
     elsewhere = Session(Campaign(library.create(codec.loads(export, Bundle))))
     assert owed(elsewhere) == owed(session) != []
-    going_back.undo(elsewhere)
+    undo_redo.undo(elsewhere)
     assert (elsewhere.game, owed(elsewhere)) == (game, [])
 
 
@@ -118,7 +117,7 @@ def test_a_change_after_the_setup_owes_the_setups_difference_too(library):
     session = at(library, FINISHED, OATH=Oath.PEOPLE)
     session.tables.tick_setup(whole := len(session.tables.setup()))
     changed(session, topics.OATH, Oath.DEVOTION)
-    moves = " ".join(owing.sentences(session))
+    moves = " ".join(owed_moves.sentences(session))
     assert "Oath of Devotion" in moves and "Darkest Secret" in moves and "People's Favor" in moves
     assert len(make_moves(session)) <= 3
     assert restarted(session).tables.setup_ticked() == whole
@@ -129,15 +128,15 @@ def test_the_place_in_the_setup_and_in_the_lid_outlast_a_change_and_its_undo(lib
     session.tables.tick_setup(3)
     session.tables.tick_lid(2)
     changed(session, topics.SUIT, Suit.BEAST)
-    going_back.undo(session := restarted(session))
+    undo_redo.undo(session := restarted(session))
     assert (session.tables.setup_ticked(), session.tables.lid_ticked()) == (3, 2)
 
 
 def test_a_whole_chronicle_is_put_back_the_last_thing_first(library):
     usurper = {"WINNER": Board.RED, "WAYS": (Way.USURPER,), "OFFER": (Board.BLUE,)}
-    session = at(library, FINISHED, TABLE=ruling(), **usurper)
-    going_back.take_back_chronicle(session)
-    shown = owing.shown(session, spoilers=False)
+    session = at(library, FINISHED, WHOLE_MAP=ruling(), **usurper)
+    undo_redo.take_back_chronicle(session)
+    shown = owed_moves.shown(session, spoilers=False)
     moves = texts(shown.actions)
     in_order = ("Deal the stack back", "Take the winner's", "Return the 6", "Fetch the Plains")
     places = [next(n for n, m in enumerate(moves) if m.startswith(each)) for each in in_order]
@@ -154,7 +153,7 @@ def test_what_a_table_lost_is_nothing_to_a_seed_that_takes_its_games_place(libra
     session = go_on_to(at(library, FINISHED), FINISHED)
     seed = exported(session, "seed", 2)
     for _ in range(2):
-        going_back.take_back_chronicle(session)
+        undo_redo.take_back_chronicle(session)
         make_moves(session)
     import_into(session, seed)
     finish(session)

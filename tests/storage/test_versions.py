@@ -6,14 +6,15 @@ import shutil
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back, stories, versions
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.campaigns.sitting import Sitting
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Dealer
-from chronicle_tui.core.record.game import Story
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.campaigns.session import undo_redo
+from chronicle_tui.campaigns.stories import seats, versions
+from chronicle_tui.campaigns.stories.edits import StoryEdit
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.terms import Board, Dealer
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.kept import Cause, Kept
@@ -24,6 +25,7 @@ from tests.storage.test_format import FIXTURES, released
 from tests.storage.test_importing import seed
 from tests.storage.test_keeping import RESULT, WRITTEN
 from tests.support.campaigns import bundle
+from tests.support.driving import new_campaign
 from tests.support.laptop import (
     answer,
     exported,
@@ -75,16 +77,16 @@ def test_a_story_written_after_apply_outlasts_undo_and_redo(session):
     state = session.state
     session.apply(read_result(RETOLD))
     session.edit_story(1, later := Story("2026-03-15", "Four."))
-    going_back.take_back_chronicle(session)
+    undo_redo.take_back_chronicle(session)
     assert (session.story(1).note, session.state.decisions) == (later.note, state.decisions)
-    going_back.redo_chronicle(session)
+    undo_redo.redo_chronicle(session)
     assert (session.story(1), session.number) == (later, 2)
 
 
 def test_nothing_expires_and_it_goes_wherever_the_campaign_goes(session, library, tmp_path):
     for number in range(25):
         session.apply(read_result(f'{RESULT}note = "Telling {number}."'))
-        going_back.take_back_chronicle(session)
+        undo_redo.take_back_chronicle(session)
     kept = session.campaign.kept()
     assert sum(each.is_story for each in kept) == 26 and kept[0].story == WRITTEN
     merged = opened(library.create(evolve(session.campaign.bundle(), kept=())))
@@ -100,13 +102,13 @@ def test_playing_and_adding_to_a_story_keep_nothing(session):
     finish(session)
     session.edit_story(1, evolve(WRITTEN, note=f"{WRITTEN.note} Three."))
     session.apply(read_result(RESULT.replace("Devotion", "Protection")))
-    going_back.take_back_chronicle(session)
-    going_back.redo_chronicle(session)
+    undo_redo.take_back_chronicle(session)
+    undo_redo.redo_chronicle(session)
     assert session.campaign.kept() == ()
 
 
 def test_a_rename_keeps_the_names_as_they_were(session):
-    stories.rename(session.campaign, "Wren", "Ash")
+    seats.rename(session.campaign, "Wren", "Ash")
     assert earlier(session) == [WRITTEN]
 
 
@@ -139,7 +141,7 @@ def test_a_second_export_in_one_import_is_kept(session, library):
 
 
 def typing(session, *notes):
-    sitting = Sitting()
+    sitting = StoryEdit()
     for note in notes:
         sitting.type(session.campaign, 1, evolve(WRITTEN, note=note))
 
@@ -205,8 +207,8 @@ def test_what_format_2_had_in_undone_is_an_earlier_version_and_never_expires(lib
     (folder.path / "undone" / ".DS_Store").touch()
     session = opened(folder)
     for _ in range(11):
-        going_back.redo_chronicle(session)
-        going_back.take_back_chronicle(session)
+        undo_redo.redo_chronicle(session)
+        undo_redo.take_back_chronicle(session)
     assert old.exists()
     moved = imported(library, exported(session))
     assert [story.note for story in earlier(moved)] == ["As it was first told."]
@@ -227,3 +229,18 @@ def test_an_export_with_thousands_of_versions_is_read(session):
     kept = tuple(Kept(1, Cause.RENAME, Story(title=str(n))) for n in range(5_001))
     export = codec.dumps(evolve(session.campaign.bundle(), kept=kept))
     assert codec.loads(export, Bundle).kept == kept
+
+
+def test_every_story_and_title_that_apply_replaced_is_in_the_export(library, run, tmp_path):
+    session = opened(new_campaign(library))
+    session.edit_story(1, Story(note="Ana wrote this.", title="Dusk"))
+    session.campaign.folder.unlock()
+    result = 'winner = "Red"\nwon_by = "usurper"\noath = "Devotion"\nsuit = "Order"\n'
+    told = ["Ana wrote this.", "Dusk"]
+    for number in range(22):
+        told += (note := f"Telling {number}.", title := f"Title {number}.")
+        (tmp_path / "r.toml").write_text(f'{result}note = "{note}"\ntitle = "{title}"')
+        run("apply", "Friday", tmp_path / "r.toml")
+        run("undo", "Friday")
+    export = run("export", "Friday", "--format", "json").out
+    assert [each for each in told if each not in export] == []

@@ -3,7 +3,8 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from chronicle_tui.core.pieces.cards import (
+from chronicle_tui.core.oath.terms import Board, Dealer
+from chronicle_tui.rulesets.base.cards import (
     ADVISER_ONLY,
     BANDIT_CROWN,
     EDIFICES,
@@ -11,8 +12,7 @@ from chronicle_tui.core.pieces.cards import (
     SUIT,
     VISIONS,
 )
-from chronicle_tui.core.pieces.terms import Board, Dealer
-from chronicle_tui.core.pieces.world import Site, World
+from chronicle_tui.rulesets.base.world import Site, World
 
 COLOURS = [board for board in Board if board is not Board.CHANCELLOR]
 

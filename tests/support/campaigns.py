@@ -5,12 +5,13 @@ from functools import cache
 
 from attrs import evolve
 
-from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.mending.reconstruct import new_box
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Board, Dealer, Suit, Way
-from chronicle_tui.core.record.game import Game, Outcome, Story, next_game
-from chronicle_tui.core.record.game import Player as Seated
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game, Outcome, Story, next_game
+from chronicle_tui.core.game import Player as Seated
+from chronicle_tui.core.oath.terms import Board, Dealer, Suit, Way
+from chronicle_tui.history import timeline
+from chronicle_tui.rulesets.base.reconstruction import new_box
 from chronicle_tui.storage.records import Bundle, Head
 from tests.support.box import Box
 from tests.support.player import Player
@@ -57,7 +58,7 @@ def ledger(*outcomes, first=1, skip=()):
     world = new_box(Dealer.TABLE, Chance("ledger", 0))
     told = [Outcome(), *outcomes] if first == 1 else outcomes
     games = (Game(evolve(world, game=n), outcome) for n, outcome in enumerate(told, first))
-    return view.timeline([game for game in games if game.number not in skip], spoilers=False)
+    return timeline.shown([game for game in games if game.number not in skip], spoilers=False)
 
 
 def won(winner, *ways, **names):

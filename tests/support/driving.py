@@ -8,9 +8,9 @@ from textual.keys import _character_to_key
 
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler, SiteTold
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
 from chronicle_tui.storage.folder import Folder
 from tests.support.quick import QuickApp, idle
 
@@ -117,7 +117,9 @@ class Driver:
 async def launched(library, folder=None, demo=False, size=(80, 24), painted=False):
     async with QuickApp(library, folder, demo, painted).run_test(size=size) as pilot:
         await idle(pilot.app)
-        while getattr(pilot.app.screen, "table", True) is None:  # the list's preview comes later
+        while (
+            getattr(pilot.app.screen, "scene_view", True) is None
+        ):  # the list's preview comes later
             await pilot.pause(0.02)
         await idle(pilot.app)
         yield Driver(pilot)
@@ -132,7 +134,7 @@ def at_step(library, step, ruled=(), dealer=Dealer.TABLE, name="Friday"):
     People, rules these sites and adds Order."""
     session = Session(Campaign(new_campaign(library, dealer, name)))
     told = ruled if isinstance(ruled, MapTold) else MapTold(chancellors(*ruled))
-    answers = {topics.OATH: Oath.PEOPLE, topics.TABLE: told, topics.SUIT: Suit.ORDER}
+    answers = {topics.OATH: Oath.PEOPLE, topics.WHOLE_MAP: told, topics.SUIT: Suit.ORDER}
     return played_to(session, step, answers)
 
 

@@ -6,15 +6,15 @@ from functools import cache, lru_cache
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back
-from chronicle_tui.core import chronicle, subjects
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Build, Draw, SiteTold
-from chronicle_tui.core.engine.events import MapCleaned
-from chronicle_tui.core.mending.reconstruct import unrecorded_box
-from chronicle_tui.core.pieces.piles import by_suit
-from chronicle_tui.core.pieces.terms import FINISHED, WORLD_SIZE, Dealer, Suit
-from chronicle_tui.core.steps import whole_map
+from chronicle_tui.campaigns.session import undo_redo
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.oath.terms import FINISHED, WORLD_SIZE, Dealer, Suit
+from chronicle_tui.rulesets.base import subjects, topics
+from chronicle_tui.rulesets.base.answers import Build, Draw, SiteTold
+from chronicle_tui.rulesets.base.events import MapCleaned
+from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
+from chronicle_tui.rulesets.base.steps import whole_map
 from tests.support.campaigns import chronicles, perform
 from tests.support.group import FOLLOWED, Group
 from tests.support.player import Player
@@ -92,8 +92,8 @@ class Evening(Group):
         if question.topic in CHOICES or (question.topic is topics.WAYS and same_winner):
             if given and question.allows(given):
                 return given
-        elif question.topic is topics.TABLE:
-            told = self.right.picked(topics.TABLE)
+        elif question.topic is topics.WHOLE_MAP:
+            told = self.right.picked(topics.WHOLE_MAP)
             marked = chronicle.write_down(
                 state, question.decision(evolve(told, skip_cards=question.may_skip))
             )
@@ -152,7 +152,7 @@ class Evening(Group):
     def tick_some(self):
         """Answer up to this step's work, and do part of it."""
         step = self.session.step
-        while self.session.step == step and not self.session.offers.asked.acts:
+        while self.session.step == step and not self.session.drafts.asked.acts:
             self.session.decide(self.next_answer())
         if self.session.step == step and not self.session.record.begun:
             self.work(self.next_answer(), self.rng.randint(1, 8))
@@ -163,7 +163,7 @@ class Evening(Group):
         self.mistake, self.box.misnamed, self.box.misrecorded = None, {}, False
 
     def undo(self):
-        going_back.undo(self.session)
+        undo_redo.undo(self.session)
         FOLLOWED["undos"] += 1
         self.make_moves()
         self.restart()

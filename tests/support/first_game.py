@@ -1,12 +1,11 @@
 """A first game at a table, stopped at any action, and changed on the sheet."""
 
-from chronicle_tui.campaigns import owing
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sheet import Part, Sheet
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler
-from chronicle_tui.core.pieces.terms import Board, Dealer, Suit
+from chronicle_tui.campaigns.session import Session, owed_moves
+from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.core.oath.terms import Board, Dealer, Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler
 from tests.support.group import open_work
 
 
@@ -21,13 +20,13 @@ def at(library, step, ticked=0, bundle=None, **given):
 
 
 def go_on_to(session, step, ticked=0, **given):
-    game, answers = session.number, {topics.TABLE: ruling(1, 3), topics.SUIT: Suit.DISCORD}
+    game, answers = session.number, {topics.WHOLE_MAP: ruling(1, 3), topics.SUIT: Suit.DISCORD}
     answers |= {getattr(topics, name): answer for name, answer in given.items()}
     while session.number == game:
         asked = session.question(False)
         decision = asked.decision(answers.get(asked.topic, asked.default))
         if session.step == step and asked.acts:
-            session.offers.draft(decision, ticked, session.turn)
+            session.drafts.draft(decision, ticked, session.turn)
             break
         session.decide(decision)
     return session
@@ -62,16 +61,16 @@ def texts(actions):
 
 
 def owed(session):
-    shown = owing.shown(session, spoilers=False)
+    shown = owed_moves.shown(session, spoilers=False)
     return texts(shown.actions[shown.ticked :]) if shown else []
 
 
 def make_moves(session):
     """Returns what they were."""
     made = []
-    while owing.shown(session, spoilers=False):
+    while owed_moves.shown(session, spoilers=False):
         made += owed(session)
-        owing.finish(session)
+        owed_moves.finish(session)
     return made
 
 

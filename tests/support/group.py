@@ -3,21 +3,20 @@ and it tells the app only what it can see."""
 
 from collections import Counter
 
-from chronicle_tui.campaigns import owing
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sheet import Part, Sheet
+from chronicle_tui.campaigns.session import Session, owed_moves
+from chronicle_tui.campaigns.session.sheet import Part, Sheet
 from chronicle_tui.core import view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw
-from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SITES, SOME_SITE, SUIT, VISIONS
-from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.core.steps import s3_clean_up_map
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, SITES, SOME_SITE, SUIT, VISIONS
+from chronicle_tui.rulesets.base.checklists import Work
+from chronicle_tui.rulesets.base.steps import s3_clean_up_map
+from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle, Head
-from chronicle_tui.words.hands import Work
 from tests.support import setup_hands
 from tests.support.mending_hands import follow
 from tests.support.player import untrue_claims
@@ -104,29 +103,29 @@ class Group:
         if decision == record.given[place].decision:
             return False
         print("found", decision)
-        self.saving(lambda session: owing.found(session, self.world.game, decision))
+        self.saving(lambda session: owed_moves.found(session, self.world.game, decision))
         return True
 
     def make_moves(self, most=1000):
         """Those that are owed, one tick at a time."""
-        while most and (owed := owing.shown(self.session, spoilers=False)):
+        while most and (owed := owed_moves.shown(self.session, spoilers=False)):
             if owed.ticked == len(owed.actions):
-                self.saving(owing.finish)
+                self.saving(owed_moves.finish)
                 continue
             action, finding = owed.actions[owed.ticked], owed.findings.get(owed.ticked)
             if finding and action.asks is topics.REMOVE and self._tell(finding):
-                self.saving(lambda session, n=owed.ticked: owing.tick(session, n))
+                self.saving(lambda session, n=owed.ticked: owed_moves.tick(session, n))
                 continue
             self.follow([action])
             self.moves.append(action)
             if not (finding and action.asks is not topics.REMOVE and self._tell(finding)):
-                self.saving(lambda session, n=owed.ticked + 1: owing.tick(session, n))
+                self.saving(lambda session, n=owed.ticked + 1: owed_moves.tick(session, n))
             most -= 1
 
     def work(self, decision, ticks=None):
         """Do the open step's work for this answer and give it, or else only tick some of it."""
         session = self.session
-        asked = session.offers.asked
+        asked = session.drafts.asked
         if asked.acts:
             work = open_work(session, decision)
             self.follow(work.left[:ticks])
@@ -134,7 +133,7 @@ class Group:
             if asked.topic in (topics.MAP, topics.REBUILD):
                 decision = asked.decision(self.finding(session.state, asked))
             if ticks is not None:
-                self.saving(lambda session: session.offers.draft(decision, ticked, session.turn))
+                self.saving(lambda session: session.drafts.draft(decision, ticked, session.turn))
                 return
         print("answer", decision)
         self.saving(lambda session: session.decide(decision))
@@ -170,7 +169,7 @@ class Group:
     def check_box(self):
         box, game = self.box, self.session.game
         self.restart()
-        assert self.session.game == game and owing.sentences(self.session) == []
+        assert self.session.game == game and owed_moves.sentences(self.session) == []
         assert list(untrue_claims(game.world, box.world())) == []
         for spot in box.map.values():
             assert len(spot.relics) == SITES[spot.name].relics * spot.faceup

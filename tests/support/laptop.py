@@ -2,16 +2,16 @@
 
 from contextlib import suppress
 
-from chronicle_tui.campaigns import going_back, importing
+from chronicle_tui.campaigns import imports
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.exporting import export
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sources import Arrivals
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.questions import PickOne
-from chronicle_tui.core.pieces.terms import Board, Refusal
+from chronicle_tui.campaigns.exports import export
+from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.core.questions import PickOne
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.words.reports import warnings
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.words.story import warnings
 
 
 def opened(folder):
@@ -54,9 +54,9 @@ def finish(session):
 def undo_to(session, step, last=False):
     """Until the open question is that step's first, or its `last`."""
     while not session.begun or session.step > step:
-        going_back.undo(session)
+        undo_redo.undo(session)
     while not last and session.begun and session.record.given[-1].step == step:
-        going_back.undo(session)
+        undo_redo.undo(session)
 
 
 def can_undo(session):
@@ -65,7 +65,7 @@ def can_undo(session):
 
 def redo_all(session):
     while session.journal.undone:
-        going_back.redo(session)
+        undo_redo.redo(session)
 
 
 def exported(session, form="json", number=None):
@@ -73,7 +73,7 @@ def exported(session, form="json", number=None):
 
 
 def arrivals_of(*texts):
-    arrivals = Arrivals()
+    arrivals = Import()
     for text in texts:
         arrivals.read_text(text)
     return arrivals
@@ -82,10 +82,10 @@ def arrivals_of(*texts):
 def import_into(session, *texts):
     """Returns the warnings."""
     arrivals = arrivals_of(*texts)
-    importing.add_to(arrivals, session.campaign)
+    imports.add_to(arrivals, session.campaign)
     session.resume()
     return arrivals.warnings
 
 
 def imported(library, *texts):
-    return Session(importing.create(arrivals_of(*texts), library))
+    return Session(imports.create(arrivals_of(*texts), library))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, Ruler, SiteTold
-from chronicle_tui.core.engine.decisions import Topic
-from chronicle_tui.core.pieces.cards import DENIZENS, SOME_DENIZEN, SUIT
-from chronicle_tui.core.pieces.piles import by_suit
-from chronicle_tui.core.pieces.terms import Suit
-from chronicle_tui.core.steps import ruled_sites
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw, Ruler, SiteTold
+from chronicle_tui.rulesets.base.cards import DENIZENS, SOME_DENIZEN, SUIT
+from chronicle_tui.rulesets.base.steps import ruled_sites
+from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from tests.support.evening import Evening
 
 
@@ -30,7 +30,7 @@ def saying(topic, answer):
 
 def ruler(evening, faceup=True):
     """A site of the winner's left out, or another one marked."""
-    state, told = evening.at(topics.TABLE), evening.right.picked(topics.TABLE)
+    state, told = evening.at(topics.WHOLE_MAP), evening.right.picked(topics.WHOLE_MAP)
     side = ruled_sites.winning_side(evening.at(topics.MAP))
     slot = evening.rng.randint(1, 8)
     if slot in told.empty or evening.as_ended.map[slot].faceup != faceup:
@@ -38,25 +38,27 @@ def ruler(evening, faceup=True):
     others = tuple(ruler for ruler in told.rulers if ruler.slot != slot)
     sites = tuple(site for site in told.sites if site.slot != slot)
     if dict(told.rulers).get(slot) in side:
-        return saying(topics.TABLE, evolve(told, rulers=others, sites=sites))
+        return saying(topics.WHOLE_MAP, evolve(told, rulers=others, sites=sites))
     if not faceup:
         sites += (SiteTold(slot, ()),)
     elif state.step == 3 and not told.skip_cards:
         sites += tuple(evening.cards_at([slot], state))
-    return saying(topics.TABLE, evolve(told, rulers=(*others, Ruler(slot, side[0])), sites=sites))
+    return saying(
+        topics.WHOLE_MAP, evolve(told, rulers=(*others, Ruler(slot, side[0])), sites=sites)
+    )
 
 
 def _instead_of(evening, card, *others):
-    told = evening.right.picked(topics.TABLE)
+    told = evening.right.picked(topics.WHOLE_MAP)
     sites = (
         SiteTold(slot, tuple(c for each in cards for c in (others if each == card else [each])))
         for slot, cards in told.sites
     )
-    return saying(topics.TABLE, evolve(told, sites=tuple(sites)))
+    return saying(topics.WHOLE_MAP, evolve(told, sites=tuple(sites)))
 
 
 def _a_named_denizen(evening):
-    sites = evening.right.picked(topics.TABLE).sites
+    sites = evening.right.picked(topics.WHOLE_MAP).sites
     return evening.rng.choice([c for _, cards in sites for c in cards if c in DENIZENS] or [None])
 
 

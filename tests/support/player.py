@@ -5,11 +5,13 @@ from collections import Counter
 from attrs import evolve
 
 from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw, MapTold, Ruler, SiteTold
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.questions import Count, PickOne
-from chronicle_tui.core.pieces.cards import (
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.piles import descriptions
+from chronicle_tui.core.oath.terms import Board, Suit, Way
+from chronicle_tui.core.questions import Count, PickOne
+from chronicle_tui.rulesets.base import checklists, topics
+from chronicle_tui.rulesets.base.answers import Draw, MapTold, Ruler, SiteTold
+from chronicle_tui.rulesets.base.cards import (
     EDIFICES,
     SOME_DENIZEN,
     SOME_SITE,
@@ -19,10 +21,7 @@ from chronicle_tui.core.pieces.cards import (
     only,
     suit_only,
 )
-from chronicle_tui.core.pieces.piles import descriptions
-from chronicle_tui.core.pieces.terms import Board, Suit, Way
-from chronicle_tui.core.steps import ruled_sites, s3_clean_up_map, whole_map
-from chronicle_tui.words import hands
+from chronicle_tui.rulesets.base.steps import ruled_sites, s3_clean_up_map, whole_map
 from tests.support.hands import follow
 
 
@@ -30,7 +29,10 @@ def instructions(state, decision):
     """On a table that is level with the record."""
     goal = view.goal(state, None, spoilers=False)
     working = view.at_work(goal, view.preview(state, decision, spoilers=False), state.step)
-    return [each.line for each in hands.moves(hands.level(state.start.game, goal), working).actions]
+    return [
+        each.line
+        for each in checklists.moves(checklists.level(state.start.game, goal), working).actions
+    ]
 
 
 class Player:
@@ -79,7 +81,7 @@ class Player:
                 return tuple(sorted(box.citizens))
             case topics.OFFER:
                 return tuple(board for board in legal if rng.random() < 0.4)
-            case topics.TABLE:
+            case topics.WHOLE_MAP:
                 return self._table(state, question)
             case topics.MAP_CARDS:
                 return self._with_cards(state, question.default, whole_map.untold(state))

@@ -5,26 +5,28 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from chronicle_tui.campaigns.sources import Arrivals
-from chronicle_tui.core import chronicle, result
-from chronicle_tui.core.mending.reconstruct import new_box
-from chronicle_tui.core.pieces.audit import problems
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer, Refusal
-from chronicle_tui.core.record import history
-from chronicle_tui.core.record.game import Game, next_game
-from chronicle_tui.core.record.secrecy import hide_game
-from chronicle_tui.core.table.goal import Goal
-from chronicle_tui.core.table.table import Table
+from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game, next_game
+from chronicle_tui.core.oath.terms import Dealer, Refusal
 from chronicle_tui.dates import read_date
-from chronicle_tui.formats.html import html
-from chronicle_tui.formats.result_file import read_result
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.seed_writer import write_seed
+from chronicle_tui.history import timeline
+from chronicle_tui.history.book.html import html
+from chronicle_tui.rulesets.base import checklists
+from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.checklists.goal import Goal
+from chronicle_tui.rulesets.base.checklists.table import Table
+from chronicle_tui.rulesets.base.reconstruction import new_box
+from chronicle_tui.rulesets.base.results import performance
+from chronicle_tui.rulesets.base.results.file import read_result
+from chronicle_tui.rulesets.base.secrecy import hide_game
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.seeds.writer import write_seed
+from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.records import Bundle, Head
 from chronicle_tui.text import UNSAFE, decode
-from chronicle_tui.words import hands, story
 from tests.support.campaigns import bundle
 
 CHANCE = Chance("secret", 1)
@@ -82,7 +84,7 @@ def check_seeds(data):
 
 
 def check_source(data):
-    arrivals = Arrivals()
+    arrivals = Import()
     if refused(lambda _: arrivals.read_data(data) or True, data):
         assert arrivals.games
         for game in arrivals.games.values():
@@ -98,7 +100,7 @@ def check_result(data):
     told = refused(read_result, data)
     for world in WORLDS if told else ():
         with suppress(Refusal):
-            state = result.perform(chronicle.begin(world, "secret"), told)
+            state = performance.perform(chronicle.begin(world, "secret"), told)
             saves_and_loads(next_game(Game(world), state, told.story))
 
 
@@ -106,13 +108,13 @@ def check_save(data):
     game = refused(lambda text: codec.loads(text, Game), data)
     if game:
         saves_and_loads(game)
-        entries = history.timeline(
+        entries = timeline.timeline(
             [evolve(GAMES[0], world=evolve(WORLDS[0], game=game.number - 1)), game]
         )
         html("Name", entries, spoilers=True)
-        history.sightings(entries)
+        timeline.sightings(entries)
         list(problems(game.world))
         write_seed("Name", game, CHANCE)
         for page in hide_game(game).chronicle.pages if game.chronicle else ():
-            story.tell(page.events)
-            hands.moves(Table(1), Goal(page.scene, due=page.events))
+            reports.tell(page.events)
+            checklists.moves(Table(1), Goal(page.scene, due=page.events))

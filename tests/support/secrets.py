@@ -2,8 +2,8 @@
 
 import re
 
-from chronicle_tui.core.engine.events import EdificeBuilt, MapCleaned
-from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, SITES
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, SITES
+from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned
 
 # These are also plain words of the app, or are named by a rule.
 COMMON = {"Map", "Keep", "Oracle", "Marriage", "Bandit Crown", "Cracked Horn", "Drowned City"}

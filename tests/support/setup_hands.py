@@ -2,8 +2,8 @@
 
 from copy import deepcopy
 
-from chronicle_tui.core.pieces.setup import BANNERS
-from chronicle_tui.core.pieces.terms import Board
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.rulesets.base.setup import BANNERS
 from tests.support.hands import reads
 
 

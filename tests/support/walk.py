@@ -5,8 +5,8 @@ from collections import Counter
 
 from textual import events
 
-from chronicle_tui.campaigns.checking import check
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.campaigns.checks import check
+from chronicle_tui.core.oath.terms import Dealer
 from tests.support.campaigns import bundle
 from tests.support.driving import at_the_last_step, key_event, launched, mouse_events, new_campaign
 from tests.support.readers import SEED

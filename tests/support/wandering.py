@@ -10,22 +10,20 @@ from copy import deepcopy
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back, owing
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sheet import Part, Sheet
-from chronicle_tui.core import subjects
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler, SiteTold
-from chronicle_tui.core.pieces.cards import EDIFICES, SUIT, known, piece
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.rulesets.base import subjects, topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
+from chronicle_tui.rulesets.base.cards import EDIFICES, SUIT, known, piece
 from chronicle_tui.storage.folder import Folder
 from tests.support.evening import GROUPS, faultless
 from tests.support.group import FOLLOWED, Group
 from tests.support.killing import Killed, sabotage
 from tests.support.player import Player
 
-CHANGEABLE = (topics.WINNER, topics.OATH, topics.OFFER, topics.TABLE, topics.BUILD, topics.SUIT)
+CHANGEABLE = (topics.WINNER, topics.OATH, topics.OFFER, topics.WHOLE_MAP, topics.BUILD, topics.SUIT)
 
 
 class Wandering(Group):
@@ -72,7 +70,7 @@ class Wandering(Group):
         match question.topic:
             case topics.WINNER:
                 return question.decision(rng.choice(ended.players))
-            case topics.TABLE:
+            case topics.WHOLE_MAP:
                 return question.decision(self.map_told(question))
             case topics.MAP_CARDS if not self.skipping or not question.may_skip:
                 sites = (SiteTold(slot, self.cards[slot]) for slot, _ in question.default.rulers)
@@ -114,14 +112,14 @@ class Wandering(Group):
 
     def go_on(self):
         session = self.session
-        if owing.leads(session) and self.rng.random() < 0.5 and self.work_ahead():
+        if owed_moves.leads(session) and self.rng.random() < 0.5 and self.work_ahead():
             return
-        if owing.leads(session):
+        if owed_moves.leads(session):
             self.make_moves(self.rng.choice([1, 2, 5, 100]))
         elif self.finished:
             self.set_up(self.rng.choice([2, 100]))
         elif session.quick:
-            question = session.offers.asked
+            question = session.drafts.asked
             unasked = subjects.needs_no_asking(session.state, question)
             decision = question.decision(question.default)
             decision = decision if unasked else self.answer_to(session.state, question)
@@ -129,33 +127,36 @@ class Wandering(Group):
             self.saving(lambda session: session.decide(decision))
         else:
             decision = session.record.at_work_on or self.answer_to(
-                session.state, session.offers.asked
+                session.state, session.drafts.asked
             )
-            midway = session.offers.asked.acts and self.rng.random() < 0.4
+            midway = session.drafts.asked.acts and self.rng.random() < 0.4
             self.work(decision, self.rng.randint(1, 4) if midway else None)
 
     def work_ahead(self):
         """On the quick way's page, some hands get ahead of the others."""
         for _ in range(self.rng.randint(1, 6)):
-            work, owed = owing.at_hand(self.session), owing.shown(self.session, spoilers=False)
+            work, owed = (
+                owed_moves.at_hand(self.session),
+                owed_moves.shown(self.session, spoilers=False),
+            )
             later = range(work.ticked + 1, len(work.actions)) if owed.whole else ()
             free = [n for n in later if not (work.waits_for(n) or work.actions[n].asks)]
             if not free:
                 return False
             index = self.rng.choice(free)
             self.follow([work.actions[index]])
-            self.saving(lambda session, n=index: owing.tick_early(session, n))
+            self.saving(lambda session, n=index: owed_moves.tick_early(session, n))
             FOLLOWED["ahead"] += 1
         return True
 
     def undo(self):
         if self.session.begun or self.finished:
-            self.saving(going_back.undo)
+            self.saving(undo_redo.undo)
             FOLLOWED["undos"] += 1
 
     def redo(self):
         if self.session.journal.undone:
-            self.saving(going_back.redo)
+            self.saving(undo_redo.redo)
             FOLLOWED["redos"] += 1
 
     def change_an_answer(self):
@@ -175,7 +176,7 @@ class Wandering(Group):
 
     def run_a_command(self):
         self.restart()
-        command = going_back.take_back_chronicle if self.finished else going_back.redo_chronicle
+        command = undo_redo.take_back_chronicle if self.finished else undo_redo.redo_chronicle
         try:
             self.saving(command)
             FOLLOWED["commands"] += 1
@@ -191,7 +192,7 @@ class Wandering(Group):
         for act in self.rng.choices(list(weights), list(weights.values()), k=turns):
             print(act.__name__)
             act()
-        while not self.finished or owing.leads(self.session):
+        while not self.finished or owed_moves.leads(self.session):
             self.go_on()
 
 

@@ -2,14 +2,15 @@
 
 from attrs import evolve
 
-from chronicle_tui.core import chronicle, result
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.cards import DENIZENS, RELICS, VISIONS, Kind, only
-from chronicle_tui.core.pieces.piles import without
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Way
-from chronicle_tui.core.pieces.world import Site, World
-from chronicle_tui.formats.result_file import read_result
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Way
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, VISIONS, Kind, only
+from chronicle_tui.rulesets.base.results import performance
+from chronicle_tui.rulesets.base.results.file import read_result
+from chronicle_tui.rulesets.base.world import Site, World
 
 A_TO_H = (
     "Plains", "Lush Coast", "Fertile Valley", "Charming Valley",
@@ -45,7 +46,7 @@ def played(start, text, rulers=(), secret="secret"):
         plain["undisturbed"] = "true"
     head = "".join(f"{key} = {value}\n" for key, value in plain.items())
     head += "".join(f'sites.{slot}.ruler = "{board}"\n' for slot, board in dict(rulers).items())
-    return result.perform(chronicle.begin(start, secret), read_result(head + text))
+    return performance.perform(chronicle.begin(start, secret), read_result(head + text))
 
 
 def event(state, kind):

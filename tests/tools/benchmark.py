@@ -23,10 +23,9 @@ from statistics import median, quantiles
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import going_back
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.exporting import export
-from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.exports import export
+from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.cli import GC_THRESHOLDS
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
@@ -183,7 +182,7 @@ class Bench:
                 session = Session(Campaign.to_change(Folder(folder.path)))
                 decide = partial(session.decide, self.next_decisions[count][0])
                 times[f"save a decision, {count}"].append(timed(decide))
-                going_back.undo(session)
+                undo_redo.undo(session)
                 session.campaign.folder.unlock()
                 book = partial(export, Campaign(Folder(folder.path)), "html")
                 times[f"HTML export, {count}"].append(timed(book))

@@ -17,8 +17,8 @@ def fuzz(reader, seconds, scratch):
     import atheris
 
     with atheris.instrument_imports(include=["chronicle_tui", "tomllib"]):
-        from chronicle_tui.core.pieces.cards import KIND
-        from chronicle_tui.formats.result_file import KEYS, SITE_KEYS
+        from chronicle_tui.rulesets.base.cards import KIND
+        from chronicle_tui.rulesets.base.results.file import KEYS, SITE_KEYS
         from tests.support import readers
 
     check, *starts = {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chronicle_tui.core.pieces.terms import Board, Dealer, Way
+from chronicle_tui.core.oath.terms import Board, Dealer, Way
 
 STABLE, EXHAUSTION = (Way.STABLE_REGIME,), (Way.WAR_EXHAUSTION,)
 USURPER, VISION, SUCCESSOR = (Way.USURPER,), (Way.VISION,), (Way.SUCCESSOR,)

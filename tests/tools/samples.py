@@ -6,15 +6,15 @@ from copy import deepcopy
 from datetime import date, timedelta
 from itertools import count
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Repair
-from chronicle_tui.core.mending.reconstruct import new_box
-from chronicle_tui.core.pieces.audit import problems
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit, Way, boards
-from chronicle_tui.core.record.game import Game, Story, next_game
-from chronicle_tui.core.record.game import Player as Seated
-from chronicle_tui.core.record.history import timeline
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Game, Story, next_game
+from chronicle_tui.core.game import Player as Seated
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way, boards
+from chronicle_tui.history.timeline import timeline
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Repair
+from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.reconstruction import new_box
 from chronicle_tui.storage.folder import COPIES, LOCK, Folder
 from chronicle_tui.storage.location import samples_folder
 from chronicle_tui.storage.records import Bundle, Head

@@ -14,7 +14,7 @@ from PIL import Image
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import SAMPLE, samples
-from chronicle_tui.campaigns.exporting import export
+from chronicle_tui.campaigns.exports import export
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import checkout
 from tests.support.driving import launched, new_campaign

@@ -3,7 +3,7 @@ from textual.widgets import OptionList
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import view
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.storage.location import samples_folder
 from tests.support.campaigns import bundle
 from tests.support.driving import SIZES, at_the_last_step, launched, new_campaign
@@ -80,7 +80,7 @@ async def test_the_list_previews_the_chosen_world(library):
     async with launched(library) as app:
         row = [each.folder.path for each in app.screen.view.campaigns].index(folder.path)
         await app.type("↓" * row)
-        shown = [site.subject.site for site in app.screen.table.mat.sites.values()]
+        shown = [site.subject.site for site in app.screen.scene_view.mat.sites.values()]
         assert shown == list(view.game(played.games[-1], spoilers=False).world.map)
 
 
@@ -186,7 +186,7 @@ async def test_setup_is_led_on_the_map_and_the_seats_make_it_exact(library, run)
         await app.type("␣ ↓␣↓␣↓␣↓␣⏎" + "␣" * 3)
         assert app.prompt == "Put 4 favor in each bank"
         await app.type("␣" * 4)
-        tokens = [site.subject.tokens for site in app.screen.table.mat.sites.values()]
+        tokens = [site.subject.tokens for site in app.screen.scene_view.mat.sites.values()]
         assert [sum(each.warbands for each in site) for site in tokens] == [2, 0, 1, 0, 0, 1, 0, 0]
         on_screen = [action.line for action in app.screen.checklist.actions]
     async with launched(library, folder) as app:

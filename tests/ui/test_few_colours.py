@@ -7,7 +7,7 @@ import pytest
 from rich.color import ColorSystem
 from textual.color import Color, rgb_to_lab
 
-from chronicle_tui.core.pieces.terms import Board, Suit
+from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.ui.rounding import ANSI, XTERM
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.theme import DARK_256, FILL, GOLD, LIGHT_256

@@ -3,14 +3,14 @@
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.pieces.terms import Board, Dealer
+from chronicle_tui.core.oath.terms import Board, Dealer
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.screens.closing import Closing
 from tests.support.driving import SIZES, at_step, launched, new_campaign
 
 
 def fates(app):
-    return {n: card.subject.fate.to for n, card in app.screen.table.mat.sites.items()}
+    return {n: card.subject.fate.to for n, card in app.screen.scene_view.mat.sites.items()}
 
 
 async def test_fates_and_free_spaces_change_as_the_map_is_filled_in(library):

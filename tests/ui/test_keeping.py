@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.record.game import Story
+from chronicle_tui.core.game import Story
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui.flows import box

@@ -9,19 +9,19 @@ from textual.color import Color
 
 import chronicle_tui.ui
 from chronicle_tui.art import scenery
-from chronicle_tui.core.engine.events import Fate, MapCleaned, Reason
-from chronicle_tui.core.engine.scene import table_before
-from chronicle_tui.core.pieces.cards import DENIZENS, EDIFICES, RELICS, SITES
-from chronicle_tui.core.pieces.terms import Board, Oath
-from chronicle_tui.core.pieces.world import Site
-from chronicle_tui.core.record.game import Player, Story
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES
+from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
+from chronicle_tui.rulesets.base.scene import scene_before
+from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.ui.screens.replay import FIGURES
 from chronicle_tui.ui.theme import DARK, DARK_256, FILL, GOLD, LIGHT, LIGHT_256, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
-from chronicle_tui.ui.widgets.figures.base import first
-from chronicle_tui.ui.widgets.table.plaque import Plaque, PlaqueLook
-from chronicle_tui.ui.widgets.table.site import SiteCard, SiteLook
+from chronicle_tui.ui.widgets.figure import first
+from chronicle_tui.ui.widgets.scene.plaque import Plaque, PlaqueLook
+from chronicle_tui.ui.widgets.scene.site import SiteCard, SiteLook
 from tests.support.campaigns import bundle
 from tests.support.driving import SIZES, launched
 
@@ -35,7 +35,7 @@ def drawn(widget, subject, size, palette=DARK):
 @pytest.mark.parametrize("size", SIZES)
 async def test_no_name_is_cut_at_any_size(library, size):
     async with launched(library, demo=True, size=size) as app:
-        cells = {site.size for site in app.screen.table.mat.sites.values()}
+        cells = {site.size for site in app.screen.scene_view.mat.sites.values()}
     on_show = [*DENIZENS, *EDIFICES, *RELICS]
     fate = Fate(1, Site(), Reason.FALLS_TO_RUIN, 8)
     for cell in cells:
@@ -78,7 +78,7 @@ def test_every_figure_can_be_drawn_in_any_room():
     pages = bundle(3, 1).games[1].chronicle.pages
     for step, figure in enumerate(FIGURES, 1):
         events = pages[step].events
-        view = Preview(table_before(pages, step), events, first(events, MapCleaned))
+        view = Preview(scene_before(pages, step), events, first(events, MapCleaned))
         for size in [(0, 0), (1, 1), (10, 2), (30, 3), (200, 60)]:
             assert len(drawn(figure, view, size)) == size[1]
         for size in [(36, 5), (56, 10), (50, 13)]:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from chronicle_tui.campaigns import owing
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import Draw
-from chronicle_tui.core.pieces.terms import FINISHED
+from chronicle_tui.campaigns.session import owed_moves
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.screens.closing import Closing, Lid
 from chronicle_tui.ui.screens.home import Home
@@ -26,14 +26,14 @@ def left(session):
 
 def owing_the_coast(library, step):
     session = at(library, step)
-    changed(session, topics.TABLE, ruling(1, 3, 6))
+    changed(session, topics.WHOLE_MAP, ruling(1, 3, 6))
     return left(session)
 
 
 @pytest.mark.parametrize("step", [6, FINISHED])
 async def test_opening_leads_the_moves_first_from_the_same_move_and_picture(library, step):
     def seen(app):
-        sites = app.screen.table.mat.sites.values()
+        sites = app.screen.scene_view.mat.sites.values()
         return app.prompt, [(each.subject.site, each.subject.light) for each in sites]
 
     folder = owing_the_coast(library, step)
@@ -148,4 +148,6 @@ async def test_one_key_switches_ways_in_the_middle_of_a_step(library):
         await app.type(">")
         assert isinstance(app.screen, TheSheet) and "suit" in app.prompt
         await app.type(">")
-        assert owing.sentences(app.app.session)[0].startswith(at_hand) and app.prompt == at_hand
+        assert (
+            owed_moves.sentences(app.app.session)[0].startswith(at_hand) and app.prompt == at_hand
+        )

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine import topics
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.flows import correct
 from tests.support.driving import at_step, launched, new_campaign
 

@@ -1,12 +1,12 @@
 """Seating people, their names in the steps, and their pages."""
 
-from chronicle_tui.campaigns import stories
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.answers import MapTold, Ruler
-from chronicle_tui.core.pieces.terms import Board, Oath, Suit
-from chronicle_tui.core.record.game import Player
+from chronicle_tui.campaigns.stories import seats
+from chronicle_tui.core.game import Player
+from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold, Ruler
 from tests.support.driving import at_the_last_step, launched, new_campaign, played_to
 
 SEATED = "s Wren ↓ Heron ↓↓↓ Otter ⏎"
@@ -18,11 +18,11 @@ def heron_about_to_win(library):
     """The same without screens, but for the last Enter."""
     session = Session(Campaign(new_campaign(library)))
     boards = (Board.CHANCELLOR, Board.RED, Board.YELLOW)
-    stories.seat(session, 1, tuple(map(Player, boards, ("Wren", "Heron", "Otter"))))
+    seats.seat(session, 1, tuple(map(Player, boards, ("Wren", "Heron", "Otter"))))
     answers = {
         topics.WINNER: Board.RED,
         topics.OATH: Oath.PROTECTION,
-        topics.TABLE: MapTold((Ruler(1, Board.RED),)),
+        topics.WHOLE_MAP: MapTold((Ruler(1, Board.RED),)),
         topics.OFFER: (Board.YELLOW,),
         topics.SUIT: Suit.ORDER,
     }

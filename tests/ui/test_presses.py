@@ -10,7 +10,7 @@ from textual import events
 from textual.command import CommandPalette
 from textual.widgets import Footer, Input, OptionList
 
-from chronicle_tui.core.pieces.terms import Board, Oath, Way
+from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui import commands
 from chronicle_tui.ui.widgets.checklist import Checklist
@@ -114,7 +114,7 @@ async def test_a_notice_leaves_the_map_in_sight_and_outlasts_a_bare_modifier(lib
     async with launched(library, at_step(library, 3), size=size) as app:
         await app.type("3 1 000⏎")
         assert "Plains in slot 1 is over capacity" in app.notice
-        assert not app.screen.notice.region.overlaps(app.screen.table.mat.region)
+        assert not app.screen.notice.region.overlaps(app.screen.scene_view.mat.region)
         await app.press("left_shift", "shift+left_shift", "left_super", "right_alt")
         assert app.notice
         await app.press("down")

@@ -3,8 +3,8 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.pieces.terms import Dealer
+from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.rulesets.base import topics
 from tests.support.campaigns import bundle
 from tests.support.driving import key_event, launched
 from tests.support.secrets import hidden_names, leaks, on_show
@@ -44,7 +44,7 @@ async def test_no_screen_names_a_hidden_card(library, seed, dealer):
                 if decision.topic in TYPED or decision.topic is topics.SITE
                 else set()
             )
-            if session.question(False).topic is topics.TABLE:
+            if session.question(False).topic is topics.WHOLE_MAP:
                 await look("2478", hidden)
             await look(["down"], hidden)
             app.app.decide(decision)

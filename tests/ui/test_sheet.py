@@ -2,9 +2,9 @@
 
 import pytest
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.pieces.terms import FINISHED, Board, Oath
-from chronicle_tui.core.record.game import Player, Story
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import FINISHED, Board, Oath
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.screens.moves import MovesOwed
 from chronicle_tui.ui.screens.sheet import TheSheet

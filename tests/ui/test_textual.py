@@ -10,7 +10,7 @@ from importlib import import_module
 import pytest
 
 import chronicle_tui.ui
-from tests.support.driving import at_the_last_step, launched
+from tests.support.driving import at_the_last_step, launched, new_campaign
 
 CRASH = """
 import sys
@@ -71,5 +71,14 @@ def test_we_share_just_these_private_names_with_textual():
 async def test_what_vs_code_keeps_has_a_second_key_in_a_story_too(library, key, opens):
     async with launched(library, at_the_last_step(library)) as app:
         await app.type("⏎ Dusk")
+        await app.press(key)
+        assert type(app.screen).__name__ == opens
+
+
+@pytest.mark.parametrize(("key", "opens"), [("f2", "Help"), ("f4", "Commands")])
+async def test_second_keys_work_in_a_story_opened_from_the_menu(library, key, opens):
+    async with launched(library, new_campaign(library)) as app:
+        await app.type("/n")
+        assert app.app.focused.has_class("prose")
         await app.press(key)
         assert type(app.screen).__name__ == opens

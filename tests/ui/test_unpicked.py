@@ -4,9 +4,9 @@ import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.terms import Board, Dealer, Oath, Suit
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.storage.folder import Folder
 from tests.support.driving import at_step, at_the_last_step, launched, new_campaign
 
@@ -75,7 +75,7 @@ async def test_a_pick_in_one_campaign_is_none_in_the_next(library):
 def test_a_default_that_hands_have_acted_on_is_still_picked_after_a_restart(library):
     folder = at_step(library, 1)
     session = Session(Campaign(folder))
-    session.offers.draft(Decision(topics.OATH, Oath.PEOPLE), 1, session.turn)
+    session.drafts.draft(Decision(topics.OATH, Oath.PEOPLE), 1, session.turn)
     shown = Session(Campaign(folder)).view(False)
     assert (shown.question.unsure, shown.table.vow.new) == ("", Oath.PEOPLE)
 

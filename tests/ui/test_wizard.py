@@ -6,19 +6,19 @@ import pytest
 from textual.widgets import Footer
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.pieces.cards import known
-from chronicle_tui.core.pieces.terms import Dealer, Oath
-from chronicle_tui.core.pieces.world import NO_SITE
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.terms import Dealer, Oath
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import known
+from chronicle_tui.rulesets.base.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.screens.home import Home
-from chronicle_tui.ui.steps.frame import StepScreen
+from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.buttons import KeyButton
-from chronicle_tui.ui.widgets.table.marks import Light
-from chronicle_tui.words.hands.action import Spot
+from chronicle_tui.ui.widgets.scene.marks import Light
 from tests.support.driving import SIZES, at_step, at_the_last_step, launched, new_campaign
 
 DECKS = ("World", "Archive", "Dispossessed", "Relics", "Sites")
@@ -136,7 +136,7 @@ async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(
 async def test_the_offer_shows_which_sites_it_would_keep(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type("⏎ 2⏎ 2⏎ 2⏎ ⏎ 3⏎ ⏎ 1 66⏎")
-        coast = app.screen.table.mat.sites[6]
+        coast = app.screen.scene_view.mat.sites[6]
         assert (app.prompt, coast.subject.fate.to) == ("Who accepts Citizenship?", None)
         await app.type("3")
         assert coast.subject.fate.to == 2 and "Flip Blue to Citizen" in app.text
@@ -145,12 +145,12 @@ async def test_the_offer_shows_which_sites_it_would_keep(library):
 async def test_the_picture_follows_the_checklist(library):
     async with launched(library, at_step(library, 3)) as app:
         await app.type("6⏎ ⏎ ␣␣")
-        sites = app.screen.table.mat.sites
+        sites = app.screen.scene_view.mat.sites
         assert app.prompt == "Move the Rocky Coast to the top of the Cradle"
         assert [sites[n].subject.light for n in (6, 1, 2)] == [Light.TAKE, Light.PUT, Light.OFF]
         await app.type("␣")
         assert (sites[1].subject.site.name, sites[6].subject.site) == ("Rocky Coast", NO_SITE)
-        assert app.screen.table.piles.piles[Spot.SITE_DECK].subject.light is Light.TAKE
+        assert app.screen.scene_view.piles.piles[Spot.SITE_DECK].subject.light is Light.TAKE
 
 
 async def test_a_box_with_nothing_recorded_needs_no_name(library):
@@ -169,7 +169,7 @@ async def test_a_name_skipped_tonight_is_added_tomorrow(library):
     async with launched(library, folder) as app:
         await app.type("⏎")
     async with launched(library, Folder(folder.path)) as app:
-        await app.click(app.screen.table.mat.sites[6])
+        await app.click(app.screen.scene_view.mat.sites[6])
         await app.type("mine⏎⏎ ⏎")
         assert Campaign(folder).latest.world.site(6).name == "Mine"
         await app.press("ctrl+z")
@@ -326,3 +326,11 @@ async def test_the_lines_that_teach_the_map_are_whole(library, size):
         rows = app.screen.query_one("MapForm").matches.options
         assert rows
         assert [str(row.prompt) for row in rows if str(row.prompt) not in app.text] == []
+
+
+async def test_the_screen_asks_about_a_disturbance_before_it_counts_the_deck(library):
+    async with launched(library, at_step(library, 5, dealer=Dealer.APP)) as app:
+        await app.type("2⏎")  # Red played too
+        assert app.prompt == "Did a card's power change the deck's order or the Dispossessed?"
+        await app.type("2⏎")
+        assert app.prompt.startswith("Name every denizen in the discards")

@@ -1,8 +1,8 @@
 """The closing page and the story editor."""
 
 from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.history import chronicler
 from chronicle_tui.text import MAX_NOTE
-from chronicle_tui.words import chronicler
 from tests.support.driving import at_the_last_step, key_event, launched
 
 

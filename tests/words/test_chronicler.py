@@ -7,14 +7,13 @@ from functools import cache
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core import view
-from chronicle_tui.core.pieces.chance import Chance
-from chronicle_tui.core.pieces.terms import Dealer, Refusal
-from chronicle_tui.core.record.game import Outcome
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.formats.seed_writer import write_seed
-from chronicle_tui.words import chronicler
-from chronicle_tui.words.chronicler.sheet import phrases
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.history import chronicler, timeline
+from chronicle_tui.history.chronicler.manuscript import phrases
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from tests.support.campaigns import ledger, won
 from tests.support.secrets import hidden_names, leaks
 from tests.words import truth
@@ -55,7 +54,7 @@ def test_every_claim_has_a_check():
 def test_every_statement_is_true_of_the_box(seed):
     games, truths = campaign(seed)
     for record in records(games):
-        for draft, _ in chronicler.drafts(view.timeline(record, spoilers=False)):
+        for draft, _ in chronicler.drafts(timeline.shown(record, spoilers=False)):
             real = truths[draft.number]
             for line in (draft.title, *(line for lines in draft.paragraphs for line in lines)):
                 assert cast_is_right(real, line.facts), (draft.number, line)
@@ -71,7 +70,7 @@ def test_every_statement_is_true_of_the_box(seed):
 def test_spoilers_change_nothing_and_nothing_hidden_is_named(seed):
     games, _ = campaign(seed)
     for record in records(games):
-        plain, spoiled = (view.timeline(record, spoilers) for spoilers in (False, True))
+        plain, spoiled = (timeline.shown(record, spoilers) for spoilers in (False, True))
         chapters = chronicler.chapters(spoiled)
         assert chapters == chronicler.chapters(plain)
         for number, chapter in chapters.items():
@@ -84,10 +83,10 @@ def test_spoilers_change_nothing_and_nothing_hidden_is_named(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_draft_is_the_same_whatever_comes_later(seed):
     games, _ = campaign(seed)
-    whole = view.timeline(games, spoilers=False)
+    whole = timeline.shown(games, spoilers=False)
     chapters = chronicler.chapters(whole)
     for number in range(1, len(games)):
-        then = view.timeline(games[: number + 1], spoilers=False)
+        then = timeline.shown(games[: number + 1], spoilers=False)
         assert chronicler.draft(then, number) == chapters[number]
     told = [chapters[number] for number in range(1, len(games))]
     assert len({each.title for each in told}) == len({each.text for each in told}) == len(told)
@@ -127,7 +126,7 @@ def test_the_longest_names_leave_a_title_that_can_be_saved():
 
 def test_the_ceremony():
     games, truths = campaign(0)
-    entries = view.timeline(games, spoilers=False)
+    entries = timeline.shown(games, spoilers=False)
     for number, real in truths.items():
         rows = dict(chronicler.ceremony(entries, number))
         assert rows["Reigns"].startswith(real.victor)

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign, from_unrecorded_box
-from chronicle_tui.core import view
-from chronicle_tui.core.engine.events import EdificeBuilt, MapCleaned, Reason, RuinRepaired
-from chronicle_tui.core.pieces.cards import INTACT_OF, RUIN_OF
-from chronicle_tui.core.pieces.terms import Oath
-from chronicle_tui.core.record.history import follows, sightings
-from chronicle_tui.formats.seed_text import read_seeds
-from chronicle_tui.words import chronicler, sheets, story
+from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.history import chronicler, lives, timeline
+from chronicle_tui.history.timeline import follows, sightings
+from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF
+from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned, Reason, RuinRepaired
+from chronicle_tui.rulesets.base.seeds.search import read_seeds
+from chronicle_tui.rulesets.base.words import reports, worlds
 from tests.support.campaigns import bundle, ledger, won
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -21,7 +21,7 @@ HELD = won("Chancellor", "stable regime", Chancellor="Ash", Red="Wren")
 
 @pytest.mark.parametrize("seed", [3, 4])
 def test_an_edifices_life_is_dated_by_the_chronicles_that_changed_it(seed):
-    entries = view.timeline(bundle(seed, 12).games, spoilers=False)
+    entries = timeline.shown(bundle(seed, 12).games, spoilers=False)
     expected = {edifice: [] for edifice in RUIN_OF}
     for entry in entries[:-1]:
         for event in entry.after.chronicle.events:
@@ -42,22 +42,22 @@ def test_an_edifices_life_is_dated_by_the_chronicles_that_changed_it(seed):
     seen = sightings(entries)
     assert sum(map(len, expected.values())) > 5
     for edifice in seen.keys() & RUIN_OF:
-        lines = story.life(edifice, seen[edifice], entries)
+        lines = lives.life(edifice, seen[edifice], entries)
         starts = [line[: len(start)] for line, start in zip(lines, expected[edifice], strict=True)]
         assert starts == expected[edifice]
 
 
 def test_lives_from_seeds(seeds):
     games = [read_seeds(seeds[f"campaign-game-{n}"])[0].game for n in (3, 4, 5, 6)]
-    entries = view.timeline(games, spoilers=False)
+    entries = timeline.shown(games, spoilers=False)
     seen = sightings(entries)
-    assert story.life("Ancient Forge", seen["Ancient Forge"], entries) == [
+    assert lives.life("Ancient Forge", seen["Ancient Forge"], entries) == [
         "Game 3: built by PLAYER (Yellow) at the Narrow Pass.",
         "Game 4: fell to ruin, and became the Broken Forge.",
         "Game 5: turned intact in play.",
         "Game 6: still stands.",
     ]
-    assert story.life("Buried Giant", seen["Buried Giant"], entries) == [
+    assert lives.life("Buried Giant", seen["Buried Giant"], entries) == [
         "Game 4: came in play, and was left in slot 1.",
         "Game 6: still stands.",
     ]
@@ -69,21 +69,21 @@ def test_another_groups_game_changes_nothing(run, library):
     run("import", INPUTS / "their-game-5.txt", "--into", id_)
     entries, _ = Campaign(library.find(id_)).timeline(spoilers=False)
     assert not follows(entries[0].game, entries[1].game)
-    assert not {"Built", "Added", "Kept", "Lost"} & dict(story.entry_lines(entries[0])).keys()
+    assert not {"Built", "Added", "Kept", "Lost"} & dict(reports.entry_lines(entries[0])).keys()
     assert "cannot have come from this one" in chronicler.draft(entries, 4).text
     seen = sightings(entries)
-    assert not any("built" in " ".join(story.life(card, seen[card], entries)) for card in seen)
+    assert not any("built" in " ".join(lives.life(card, seen[card], entries)) for card in seen)
 
 
 def test_a_seed_after_an_unrecorded_box_claims_nothing():
     after = read_seeds((INPUTS / "their-game-5.txt").read_text(encoding="utf-8"))[0].game
     games = [*from_unrecorded_box("Old", 4, Oath.PEOPLE).games, after]
-    changes = view.timeline(games, spoilers=False)[0].changes
-    assert story.change_lines(changes) == [("Kept", "not known")]
+    changes = timeline.shown(games, spoilers=False)[0].changes
+    assert reports.change_lines(changes) == [("Kept", "not known")]
 
 
 def test_the_facts_give_names_with_boards_and_say_when_citizens_were():
-    facts = dict(story.entry_lines(ledger(HELD)[0]))
+    facts = dict(reports.entry_lines(ledger(HELD)[0]))
     assert facts["Players"] == "Ash (Chancellor), Wren (Red)"
     assert [name for name in facts if "Citizens" in name] == ["Citizens before", "Citizens after"]
 
@@ -101,7 +101,7 @@ def test_the_facts_give_names_with_boards_and_say_when_citizens_were():
 )
 def test_previously_ends_with_who_reigns_and_the_oath(entries, seated, throne):
     now = f"Now, as game {entries[-1].number} begins, {throne}, under the Oath of Supremacy."
-    assert sheets.previously(entries, seated)[-1] == now
+    assert worlds.previously(entries, seated)[-1] == now
 
 
 def test_the_commands_tell_of_people_and_the_last_chapter(run, tmp_path):

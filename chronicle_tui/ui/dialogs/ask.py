@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 from textual.content import Content
 
-from chronicle_tui.core.engine.decisions import Decision
-from chronicle_tui.core.engine.questions import Count, Question
-from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.ui.dialogs.base import Dialog
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.questions import Count, Question
+from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answers
+from chronicle_tui.ui.widgets.answers.answer import Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, Ticks
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker

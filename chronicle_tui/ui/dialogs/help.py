@@ -9,7 +9,7 @@ from textual.containers import Grid, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
-from chronicle_tui.ui.dialogs.base import Page
+from chronicle_tui.ui.dialogs.dialog import Page
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.buttons import key_name
 

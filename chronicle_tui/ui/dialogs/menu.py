@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
-from chronicle_tui.core.engine.questions import Option
-from chronicle_tui.ui.dialogs.base import Dialog, T
+from chronicle_tui.core.questions import Option
+from chronicle_tui.ui.dialogs.dialog import Dialog, T
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import number_keys
+from chronicle_tui.ui.widgets.answers.answer import number_keys
 
 
 class Menu(Dialog[T]):

@@ -10,12 +10,12 @@ from textual.content import Content
 from textual.suggester import SuggestFromList
 from textual.widgets import Checkbox, Input, Label, OptionList
 
-from chronicle_tui.core.engine.answers import Boards
-from chronicle_tui.core.pieces.terms import Board, Refusal
-from chronicle_tui.core.record.game import Player
-from chronicle_tui.core.record.seating import CLOCKWORK_PRINCE, Seating, check_seating
+from chronicle_tui.core.game import Player
+from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.history.seating import CLOCKWORK_PRINCE, Seating, check_seating
+from chronicle_tui.rulesets.base.answers import Boards
 from chronicle_tui.text import clean_name
-from chronicle_tui.ui.dialogs.base import Dialog
+from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.theme import TICK
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.fields import Field

@@ -6,8 +6,8 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from chronicle_tui.core.pieces.terms import Refusal
-from chronicle_tui.ui.dialogs.base import Dialog, T
+from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.ui.dialogs.dialog import Dialog, T
 from chronicle_tui.ui.widgets.editor import Editor
 
 INVITATION = "Paste here, or type a file's path."

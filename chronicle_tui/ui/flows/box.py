@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from chronicle_tui.campaigns import checking, owing
+from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Topic
-from chronicle_tui.core.mending.census import Task
-from chronicle_tui.core.pieces.cards import Cards
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.campaigns.session import owed_moves
+from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import Cards
+from chronicle_tui.rulesets.base.census import Task
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.ui.dialogs.base import Page
+from chronicle_tui.ui.dialogs.dialog import Page
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import correct, saving, sheet
 from chronicle_tui.ui.flows.host import Choices, Host, choose
@@ -73,11 +74,11 @@ async def check(host: Host) -> None:
 
 
 async def report(host: Host, folder: Folder) -> None:
-    found = checking.check(folder)
-    text = [f"{damage} {checking.way_out(folder, damage)}" for damage in found.damage]
+    found = checks.check(folder)
+    text = [f"{damage} {checks.way_out(folder, damage)}" for damage in found.damage]
     if host.is_open:
         text += (f"{file} {CHANGED}" for file in folder.changed_outside())
-    text += (*found.counts, *([owing.summary(found.owed)] if found.owed else []))
+    text += (*found.counts, *([owed_moves.summary(found.owed)] if found.owed else []))
     choices: Choices = []
     if found.only_conflicts:
         settle = "Merge what can be merged, and set the copies aside"
@@ -113,7 +114,7 @@ async def _restore(host: Host, folder: Folder) -> None:
     if host.is_open and host.session.campaign.folder is not folder:
         return  # it has just been saved elsewhere
     try:
-        done = list(checking.restore(folder))
+        done = list(checks.restore(folder))
     finally:
         if not host.is_open:
             folder.unlock()

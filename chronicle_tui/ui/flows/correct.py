@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Key, Topic
-from chronicle_tui.core.engine.questions import Question
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.decisions import Decision, Key, Topic
+from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.questions import Question
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.words.labels import capital, topic_label
 

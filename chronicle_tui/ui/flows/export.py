@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.text import typed_path
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Choices, Host, choose
@@ -30,13 +30,13 @@ async def menu(host: Host, number: int | None = None) -> None:
 
 async def _exported(host: Host, form: str, game: int) -> tuple[str, list[str]] | None:
     """None if a seed can't hold the world, and the nearest one is not wanted."""
-    from chronicle_tui.campaigns import exporting
+    from chronicle_tui.campaigns import exports
 
     number = None if form == "markdown" else game  # the whole book, and not one chapter
-    export = partial(exporting.export, host.session.campaign, form, number, host.spoilers)
+    export = partial(exports.export, host.session.campaign, form, number, host.spoilers)
     try:
         return export()
-    except exporting.TooFull as refusal:
+    except exports.TooFull as refusal:
         text = [refusal.fault, "The nearest seed has the rest at the bottom of their decks."]
     choices = [("Export nothing", False), ("Export the nearest seed", True)]
     wanted = await host.ask(Menu("No seed can hold this world", choices, text))
@@ -62,15 +62,15 @@ async def slip(host: Host, game: int | None = None) -> None:
 
 
 async def _to_file(host: Host, form: str, game: int) -> Path | None:
-    from chronicle_tui.campaigns import exporting
+    from chronicle_tui.campaigns import exports
 
     if not (exported := await _exported(host, form, game)):
         return None
-    return await save_as(host, exporting.file_name(host.session.campaign, form, game), *exported)
+    return await save_as(host, exports.file_name(host.session.campaign, form, game), *exported)
 
 
 async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()) -> Path | None:
-    from chronicle_tui.campaigns import exporting
+    from chronicle_tui.campaigns import exports
     from chronicle_tui.ui.dialogs.form import Form
 
     agreed: set[Path] = set()
@@ -80,7 +80,7 @@ async def save_as(host: Host, name: str, text: str, warnings: Sequence[str] = ()
         if os.path.lexists(path) and path not in agreed:
             agreed.add(path)
             raise Refusal("That file exists. Press Enter again to replace it, or change the name.")
-        exporting.write(path, text)
+        exports.write(path, text)
         return path
 
     if path := await host.ask(

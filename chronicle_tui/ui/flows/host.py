@@ -7,11 +7,11 @@ from textual.screen import Screen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.sheet import Sheet
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.campaigns.session.sheet import Sheet
+from chronicle_tui.core.decisions import Decision
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
-from chronicle_tui.ui.dialogs.base import Dialog
+from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.dialogs.menu import Menu
 
 T = TypeVar("T")

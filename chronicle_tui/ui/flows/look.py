@@ -1,6 +1,6 @@
 """Looking at things, without changing any."""
 
-from chronicle_tui.ui.dialogs.base import Page
+from chronicle_tui.ui.dialogs.dialog import Page
 from chronicle_tui.ui.flows.host import Host
 
 
@@ -13,11 +13,11 @@ async def spoilers(host: Host) -> None:
 
 
 async def table(host: Host) -> None:
-    from chronicle_tui.words import sheets
+    from chronicle_tui.rulesets.base.words import worlds
 
-    lines, title = list(sheets.table_lines(host.session.scene(host.spoilers))), "The table"
+    lines, title = list(worlds.scene_lines(host.session.scene(host.spoilers))), "The table"
     if host.spoilers:
         world = host.session.campaign.shown(None, spoilers=True).world
-        lines += ("", *(f"{label}: {text}" for label, text in sheets.hidden_piles(world)))
+        lines += ("", *(f"{label}: {text}" for label, text in worlds.hidden_piles(world)))
         title += " (SPOILERS: piles as the game began)"
     await host.ask(Page(title, lines))

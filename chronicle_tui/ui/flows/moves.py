@@ -1,7 +1,7 @@
 """Telling the table what hands have done."""
 
-from chronicle_tui.campaigns import owing
-from chronicle_tui.core.engine.decisions import Decision
+from chronicle_tui.campaigns.session import owed_moves
+from chronicle_tui.core.decisions import Decision
 from chronicle_tui.ui.flows.host import Host
 
 
@@ -10,17 +10,17 @@ async def resume(host: Host) -> None:
 
 
 async def tick(host: Host, ticked: int) -> None:
-    owing.tick(host.session, ticked)
+    owed_moves.tick(host.session, ticked)
 
 
 async def tick_early(host: Host, index: int) -> None:
-    owing.tick_early(host.session, index)
+    owed_moves.tick_early(host.session, index)
     host.reload()
 
 
 async def found(host: Host, game: int, decision: Decision) -> None:
-    doubts = owing.found(host.session, game, decision)
-    if owing.shown(host.session, host.spoilers):
+    doubts = owed_moves.found(host.session, game, decision)
+    if owed_moves.shown(host.session, host.spoilers):
         host.reload()
     else:
         await resume(host)
@@ -29,14 +29,14 @@ async def found(host: Host, game: int, decision: Decision) -> None:
 
 
 async def finish(host: Host, whole: bool) -> None:
-    owing.finish(host.session)
+    owed_moves.finish(host.session)
     if whole and not host.session.begun:
         host.close_with_the_story()
     await resume(host)
 
 
 async def already_matches(host: Host) -> None:
-    owing.already_matches(host.session)
+    owed_moves.already_matches(host.session)
     await resume(host)
 
 

@@ -1,9 +1,9 @@
 """Seating people, and renaming them."""
 
-from chronicle_tui.campaigns import stories
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.campaigns.stories import seats
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.text import clean_name
-from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.words.labels import plural
@@ -20,16 +20,16 @@ async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -
     title = f"Who {'sat' if ended else 'sits'} where in game {number}?"
     citizens = session.campaign.shown(number, spoilers=False).world.citizens
     dialog = Seats(
-        title, stories.seating(session, number), citizens, stories.roster(session.campaign), cancels
+        title, seats.seating(session, number), citizens, seats.roster(session.campaign), cancels
     )
     if seating := await host.ask(dialog):
-        stories.seat(session, number, seating)
+        seats.seat(session, number, seating)
         host.reload()
 
 
 async def offer_seats(host: Host) -> None:
     """Once, and only if nobody has said."""
-    if not (stories.is_seated(host.session) or host.session.campaign.read_only):
+    if not (seats.is_seated(host.session) or host.session.campaign.read_only):
         await seat(host, cancels="Skip")
 
 
@@ -55,17 +55,17 @@ async def rename(host: Host, old: str) -> None:
     new = await host.ask(Form(f"Rename {old}", {"Name": old}, read, text))
     if new is None or new == old:
         return
-    merging = new in stories.roster(campaign)
+    merging = new in seats.roster(campaign)
     warning = [f"The games of {old} become those of {new}. Undo doesn't part them again."]
     if merging and not await host.ask(Confirmation("Merge two people", warning, "Merge them")):
         return
     in_words: bool | None = False
-    if count := stories.mentions(campaign, old, new):
+    if count := seats.mentions(campaign, old, new):
         choices = [(f"Change it to {new} there too", True), ("Leave the words as they are", False)]
         where = f"{old} is named in the written words of {plural(count, 'game')}."
         in_words = await host.ask(Menu("In the stories too?", choices, [where]))
     if in_words is None:
         return
-    stories.rename(campaign, old, new, in_words)
+    seats.rename(campaign, old, new, in_words)
     host.reload()
     host.tell(f"{old} is now {new}, in every game.")

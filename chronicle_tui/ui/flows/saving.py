@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import typed_path
-from chronicle_tui.ui.dialogs.base import Page
+from chronicle_tui.ui.dialogs.dialog import Page
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.words.labels import games_label
@@ -60,7 +60,7 @@ async def _elsewhere(host: Host) -> None:
 async def may_leave(host: Host) -> bool:
     if not host.is_open:
         return True
-    host.session.offers.keep()
+    host.session.drafts.keep()
     if not host.session.campaign.unsaved:
         return True
     return await offer(host, "Leave anyway, and lose what is not saved")

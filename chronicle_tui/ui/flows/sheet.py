@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Decision, Key
+from chronicle_tui.core.decisions import Decision, Key
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.flows.host import Host
 
 if TYPE_CHECKING:
-    from chronicle_tui.campaigns.sheet import Line
+    from chronicle_tui.campaigns.session.sheet import Line
 
 BOX = "the box"
 WAYS = {

@@ -5,18 +5,18 @@ from functools import partial
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import importing
+from chronicle_tui.campaigns import imports
 from chronicle_tui.campaigns.campaign import (
     Campaign,
     campaign_name,
     from_new_box,
     from_unrecorded_box,
 )
-from chronicle_tui.campaigns.sources import Arrivals
-from chronicle_tui.core.pieces.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
+from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library, Summary
-from chronicle_tui.ui.dialogs.base import Confirmation
+from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
@@ -64,15 +64,15 @@ async def demo(host: Host) -> None:
 
 
 async def _import(
-    host: Host, title: str, keep: Callable[[Arrivals], T], pasted: str = ""
-) -> tuple[Arrivals, T] | None:
+    host: Host, title: str, keep: Callable[[Import], T], pasted: str = ""
+) -> tuple[Import, T] | None:
     """`keep` runs while the dialog is open, so that a refusal loses no paste."""
     from chronicle_tui.ui.dialogs.writing import Paste
 
-    def read(text: str) -> tuple[Arrivals, T]:
-        arrivals = Arrivals()
-        arrivals.read_source(text)
-        return arrivals, keep(arrivals)
+    def read(text: str) -> tuple[Import, T]:
+        incoming = Import()
+        incoming.read_source(text)
+        return incoming, keep(incoming)
 
     return await host.ask(Paste(title, [SOURCES], read, pasted))
 
@@ -83,20 +83,20 @@ def _report(host: Host, games: int, taken: list[str], warnings: list[str]) -> No
 
 
 async def import_seeds(host: Host, pasted: str = "") -> None:
-    def keep(arrivals: Arrivals) -> Campaign | list[Campaign]:
-        here = importing.continued(arrivals, host.library)
-        return here or importing.create(arrivals, host.library)
+    def keep(incoming: Import) -> Campaign | list[Campaign]:
+        here = imports.continued(incoming, host.library)
+        return here or imports.create(incoming, host.library)
 
     if done := await _import(host, "Start from a seed", keep, pasted):
-        arrivals, kept = done
+        incoming, kept = done
         if isinstance(kept, Campaign):
             host.open_campaign(kept.folder)
-            _report(host, len(arrivals.games), [], arrivals.warnings)
+            _report(host, len(incoming.games), [], incoming.warnings)
         else:
-            await _offer_to_add(host, arrivals, kept)
+            await _offer_to_add(host, incoming, kept)
 
 
-async def _offer_to_add(host: Host, arrivals: Arrivals, here: list[Campaign]) -> None:
+async def _offer_to_add(host: Host, incoming: Import, here: list[Campaign]) -> None:
     text = [f"{here[0].name} is already here, and lacks some of what you brought."]
     choices: list[tuple[str, Folder | Library]] = [
         (f"Add to it ({each.folder.id}, now at game {each.numbers[-1]})", each.folder)
@@ -106,24 +106,24 @@ async def _offer_to_add(host: Host, arrivals: Arrivals, here: list[Campaign]) ->
     refused: list[str] = []
     while where := await host.ask(Menu("Add to that campaign?", choices, [*text, *refused])):
         try:
-            folder, added, taken = _put(arrivals, where)
+            folder, added, taken = _put(incoming, where)
         except Refusal as refusal:
             refused = [str(refusal)]  # and ask again, so that the paste is not lost
             continue
         host.open_campaign(folder)
-        _report(host, len(added), taken, list(dict.fromkeys(arrivals.warnings)))
+        _report(host, len(added), taken, list(dict.fromkeys(incoming.warnings)))
         return
 
 
-def _put(arrivals: Arrivals, where: Folder | Library) -> tuple[Folder, list[int], list[str]]:
+def _put(incoming: Import, where: Folder | Library) -> tuple[Folder, list[int], list[str]]:
     if isinstance(where, Library):
-        campaign = importing.create(arrivals, where)
+        campaign = imports.create(incoming, where)
         return campaign.folder, campaign.numbers, []
     try:
         campaign = Campaign.to_change(where)
-        added, taken = importing.add_to(arrivals, campaign)
+        added, taken = imports.add_to(incoming, campaign)
         campaign.flush()
-        arrivals.warnings += campaign.news
+        incoming.warnings += campaign.news
     finally:
         where.unlock()
     return where, added, taken
@@ -132,12 +132,12 @@ def _put(arrivals: Arrivals, where: Folder | Library) -> tuple[Folder, list[int]
 async def add_seeds(host: Host) -> None:
     campaign = host.session.campaign
     if done := await _import(
-        host, "Add games to this campaign", lambda arrivals: importing.add_to(arrivals, campaign)
+        host, "Add games to this campaign", lambda incoming: imports.add_to(incoming, campaign)
     ):
-        arrivals, (added, taken) = done
+        incoming, (added, taken) = done
         host.session.resume()
         host.go_home()
-        _report(host, len(added), taken, arrivals.warnings)
+        _report(host, len(added), taken, incoming.warnings)
 
 
 async def fork(host: Host, number: int) -> None:

@@ -11,14 +11,14 @@ def can_undo(session: Session) -> bool:
 
 
 async def undo(host: Host) -> None:
-    from chronicle_tui.campaigns import going_back
+    from chronicle_tui.campaigns.session import undo_redo
 
     if host.sheet and host.sheet.take_back_edit():
         host.reload()
         return
     session, game = host.session, host.session.number
     session.campaign.ensure_writable()
-    change = going_back.undo(session)
+    change = undo_redo.undo(session)
     same_cards = "" if session.by_hand else " The same answers will deal the same cards."
     host.go_on(game)
     host.tell(
@@ -27,11 +27,11 @@ async def undo(host: Host) -> None:
 
 
 async def redo(host: Host) -> None:
-    from chronicle_tui.campaigns import going_back
+    from chronicle_tui.campaigns.session import undo_redo
 
     session, game = host.session, host.session.number
     session.campaign.ensure_writable()
-    change = going_back.redo(session)
+    change = undo_redo.redo(session)
     host.go_on(game)
     host.tell("\n".join((f"Redid {_label(change)}.", *session.warnings)))
 

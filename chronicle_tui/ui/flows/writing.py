@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chronicle_tui.campaigns.sitting import Sitting
-from chronicle_tui.core.pieces.terms import Refusal
+from chronicle_tui.campaigns.stories.edits import StoryEdit
+from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import MAX_NAME, MAX_NOTE, clean_name, clean_note
 from chronicle_tui.ui.dialogs.menu import Menu
@@ -48,7 +48,7 @@ class Written(NamedTuple):
         return Written(clean_name(title[:MAX_NAME]), clean_note(note[:MAX_NOTE]), date)
 
 
-async def save(host: Host, number: int, typed: Written, draft: Written, sitting: Sitting) -> None:
+async def save(host: Host, number: int, typed: Written, draft: Written, edit: StoryEdit) -> None:
     """A draft is not saved until it is changed, so that it still follows corrections."""
     old = host.session.story(number)
     title, note, date = typed.cleaned(old.date)
@@ -61,7 +61,7 @@ async def save(host: Host, number: int, typed: Written, draft: Written, sitting:
     if (new.title, new.note) != (old.title, old.note):
         new = evolve(new, written_of="")  # whoever writes now has seen the new facts
     if new != old:
-        sitting.type(host.session.campaign, number, new)
+        edit.type(host.session.campaign, number, new)
     if fault := typed.too_long():
         host.tell(fault, alarm=True)
 

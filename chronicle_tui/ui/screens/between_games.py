@@ -9,16 +9,16 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from chronicle_tui.campaigns.reading import Reading
-from chronicle_tui.core.engine.scene import scene_of
-from chronicle_tui.core.record.game import Game
-from chronicle_tui.ui.desk import TableScreen
+from chronicle_tui.campaigns.campaign_view import CampaignView
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.moves import Action
+from chronicle_tui.rulesets.base.scene import scene_of
+from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import sheet
 from chronicle_tui.ui.widgets.bars import TitleBar
 from chronicle_tui.ui.widgets.checklist import Checklist
-from chronicle_tui.ui.widgets.table.marks import Marks
-from chronicle_tui.ui.widgets.table.site import SiteCard
-from chronicle_tui.words.hands.action import Action
+from chronicle_tui.ui.widgets.scene.marks import Marks
+from chronicle_tui.ui.widgets.scene.site import SiteCard
 
 BETWEEN_GAMES = [
     Binding("h", "app.command('h')", "History"),
@@ -31,7 +31,7 @@ BETWEEN_GAMES = [
 ]
 
 
-class BetweenGames(TableScreen[Reading]):
+class BetweenGames(DeskScreen[CampaignView]):
     BINDINGS = [
         *BETWEEN_GAMES,
         Binding("s", "app.command('s')", "Say who sits where", show=False),
@@ -61,12 +61,12 @@ class BetweenGames(TableScreen[Reading]):
     def _paint(self) -> None:
         action, ticked = self.checklist.at_hand, self.checklist.ticked
         self.query_one("#papers").set_class(ticked is not None, "-begun")
-        self.table.make_way("-long-list", ticked is None and self.game.number > 1)
+        self.scene_view.make_way("-long-list", ticked is None and self.game.number > 1)
         self.set_focus(self.query_one("#aside") if ticked is None else self.checklist)
         so_far = self.checklist.actions[: (ticked or 0) + 1]
         marks = Marks.of(action) if action else Marks()
         tokens = tuple(each for done in so_far for each in done.tokens)
-        self.table.show(scene_of(self.game.world), evolve(marks, tokens=tokens))
+        self.scene_view.show(scene_of(self.game.world), evolve(marks, tokens=tokens))
         self.say_what_next()
 
     def say_what_next(self) -> None:

@@ -14,11 +14,11 @@ from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import DataTable, Static
 
-from chronicle_tui.campaigns.shelf import Shelf
-from chronicle_tui.core.engine.scene import scene_of
+from chronicle_tui.campaigns.library_view import LibraryView
+from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.storage.library import Summary
 from chronicle_tui.ui import styles
-from chronicle_tui.ui.base import BaseScreen, Shows
+from chronicle_tui.ui.screen import FullScreen, Shows
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import key_button
@@ -26,7 +26,7 @@ from chronicle_tui.ui.widgets.rows import Rows
 from chronicle_tui.words.labels import last_winner
 
 if TYPE_CHECKING:
-    from chronicle_tui.ui.widgets.table.mat import Table
+    from chronicle_tui.ui.widgets.scene.mat import SceneView
 
 LETTERS = (
     "█▀▀ █ █ █▀█ █▀█ █▄ █ █ █▀▀ █   █▀▀",
@@ -42,7 +42,7 @@ A_FRAME = 0.05
 NAME_WIDTH = 25
 
 
-class Campaigns(BaseScreen[Shelf]):
+class Campaigns(FullScreen[LibraryView]):
     BINDINGS = [
         Binding("enter", "open", "Open", priority=True, show=False, tooltip="Open this campaign"),
         Binding("n", "new_box", show=False, tooltip="Start from a new box"),
@@ -61,19 +61,19 @@ class Campaigns(BaseScreen[Shelf]):
         Binding("u", "trash", "Trash", tooltip="Restore a campaign from the trash"),
     ]
 
-    shows = Shows.SHELF
+    shows = Shows.LIBRARY
 
     def __init__(self) -> None:
         super().__init__()
         self.list = Rows("Campaign", "Game", "Last won by")
-        self.table: Table | None = None
+        self.scene_view: SceneView | None = None
         self.recap, self.note = Static(), Static(id="note")
 
     def body(self) -> ComposeResult:
         with Vertical(id="room"), Vertical(id="desk"):
             yield self.notice
             yield Static(Content("\n".join(LETTERS)), id="letters")
-            with Vertical(id="shelf"):
+            with Vertical(id="library"):
                 yield self.list
                 yield Grid(id="starts")
             yield VerticalScroll(self.recap, self.note, id="recap", can_focus=False)
@@ -83,13 +83,13 @@ class Campaigns(BaseScreen[Shelf]):
 
     def _lay_table(self) -> None:
         """The list is painted first, since a returning group needs no more than that."""
-        from chronicle_tui.ui.widgets.table.mat import Table
+        from chronicle_tui.ui.widgets.scene.mat import SceneView
 
-        if self.table is None:
+        if self.scene_view is None:
             styles.load(self.app)
-            self.table = Table()
+            self.scene_view = SceneView()
             self._preview()
-            self.query_one("#room").mount(self.table)
+            self.query_one("#room").mount(self.scene_view)
             self.query_one("#starts").mount(
                 key_button("Enter", "Open", "screen.open", id="go", primary=True),
                 key_button("n", "A new box", "screen.new_box"),
@@ -99,16 +99,16 @@ class Campaigns(BaseScreen[Shelf]):
             )
 
     def draw(self) -> None:
-        shelf = self.view
+        library = self.view
         self.bar.entitle("Chronicle", "· the end of a game of Oath, step by step")
         self.list.clear().extend(map(self._cells, self.rows))
         self.set_focus(self.list)
-        if self.table:
+        if self.scene_view:
             self._preview()
         else:
             self.call_after_refresh(self.set_timer, A_FRAME, self._lay_table)
-        if shelf.trouble:
-            self.tell(shelf.trouble, alarm=True)
+        if library.trouble:
+            self.tell(library.trouble, alarm=True)
 
     def _cells(self, each: Summary | None) -> tuple[Content, ...]:
         if each is None:
@@ -146,15 +146,15 @@ class Campaigns(BaseScreen[Shelf]):
             self._preview()
 
     def _preview(self) -> None:
-        if self.table is None:
+        if self.scene_view is None:
             return
         chosen = self.chosen
         game = self.view.world_of(chosen)
-        self.table.visible = game is not None
+        self.scene_view.visible = game is not None
         self.refresh_bindings()
         rewrite(self.note, Content(""))
         if game:
-            self.table.show(scene_of(game.world))
+            self.scene_view.show(scene_of(game.world))
         if chosen is None:
             title = ink.heading("The first game of a new box")
             rewrite(
@@ -163,7 +163,7 @@ class Campaigns(BaseScreen[Shelf]):
             rewrite(self.note, ink.plain(WELCOME, "$dim"))
         elif game is None:
             rewrite(
-                self.recap, ink.plain(f"{chosen.damage} Press Enter to mend it.".strip(), "$bad")
+                self.recap, ink.plain(f"{chosen.damage} Press Enter to repair it.".strip(), "$bad")
             )
         else:
             dealer = f": game {game.number}, the {game.world.dealer} deals"

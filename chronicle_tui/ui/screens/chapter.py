@@ -10,28 +10,29 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalSc
 from textual.widget import Widget
 from textual.widgets import Label, Static
 
-from chronicle_tui.campaigns.reading import Reading
-from chronicle_tui.campaigns.sitting import Sitting
-from chronicle_tui.core.engine.scene import scene_of
-from chronicle_tui.core.record.game import Game, Story
-from chronicle_tui.ui.base import BaseScreen
+from chronicle_tui.campaigns.campaign_view import CampaignView
+from chronicle_tui.campaigns.stories.edits import StoryEdit
+from chronicle_tui.core.game import Game, Story
+from chronicle_tui.history import chronicler
+from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.ui.flows import people, writing
 from chronicle_tui.ui.flows.writing import Written
+from chronicle_tui.ui.screen import FullScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Keys, TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.editor import Editor
 from chronicle_tui.ui.widgets.fields import Field
-from chronicle_tui.ui.widgets.table.mat import Mat
+from chronicle_tui.ui.widgets.scene.mat import Mat
 from chronicle_tui.ui.widgets.throne import Coronation, Throne
-from chronicle_tui.words import changes, chronicler
+from chronicle_tui.words import changes
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.seats import with_names
 
 NOTHING_YET = "Notes on this game. When its Chronicle is done, a draft can be added to them."
 
 
-class ChapterScreen(BaseScreen[Reading]):
+class ChapterScreen(FullScreen[CampaignView]):
     BINDINGS = [
         Binding("tab", "field(1)", "The next field: title, story, date", show=False),
         Binding("shift+tab", "field(-1)", show=False),
@@ -54,7 +55,7 @@ class ChapterScreen(BaseScreen[Reading]):
         self.add_draft = key_button("^r", "Add the draft", "screen.add_draft")
         self.names = key_button("^n", "Seats", "screen.names")
         self.saved = self.draft = Written()
-        self.invitation, self.sitting = "", Sitting()
+        self.invitation, self.edit = "", StoryEdit()
 
     def body(self) -> ComposeResult:
         with Vertical(id="room"):
@@ -154,7 +155,7 @@ class ChapterScreen(BaseScreen[Reading]):
                     number=self.number,
                     typed=self.typed,
                     draft=self.draft,
-                    sitting=self.sitting,
+                    edit=self.edit,
                 )
             )
             self._offer_draft()

@@ -6,8 +6,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from chronicle_tui.core.pieces.terms import FINISHED
-from chronicle_tui.core.record.game import Game
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.rulesets.base.checklists.lid import close_the_lid
+from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.ui.flows import moves, sheet
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.screens.chapter import ChapterScreen
@@ -15,8 +17,6 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.fields import APP_KEYS
-from chronicle_tui.words import story
-from chronicle_tui.words.hands.lid import close_the_lid
 from chronicle_tui.words.labels import last_winner
 
 WHILE_READING = ("pack_up", "next_game")
@@ -135,7 +135,7 @@ class Lid(BetweenGames):
         ticked = self.checklist.ticked if before == self._of else self.view.lid
         self.bar.entitle("Close the lid", f"· {self.view.name}")
         last = self.view.last_entry()
-        changed = ink.described(story.entry_lines(last) if last else [])
+        changed = ink.described(reports.entry_lines(last) if last else [])
         rewrite(self.recap, ink.lines((ink.plain(last_winner(self.game), "bold"), changed)))
         self.lead_through(close_the_lid(), ticked or 0)
 

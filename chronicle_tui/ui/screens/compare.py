@@ -4,13 +4,13 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Label, Static
 
-from chronicle_tui.core.engine.scene import scene_of
-from chronicle_tui.core.record.history import compare
+from chronicle_tui.history.timeline import compare
+from chronicle_tui.rulesets.base.scene import scene_of
+from chronicle_tui.rulesets.base.words.reports import change_lines
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.table.marks import Marks
-from chronicle_tui.ui.widgets.table.mat import Mat
-from chronicle_tui.words.story import change_lines
+from chronicle_tui.ui.widgets.scene.marks import Marks
+from chronicle_tui.ui.widgets.scene.mat import Mat
 
 RENAMED = {"Kept": "In both", "Lost": "Gone", "Cleared": "Gone too", "Added": "Archive gave"}
 

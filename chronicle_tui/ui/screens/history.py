@@ -11,22 +11,23 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 from textual.widgets.option_list import Option as Row
 
-from chronicle_tui.core.engine.scene import Scene, scene_of
-from chronicle_tui.core.record.game import Game, Story
-from chronicle_tui.core.record.history import Entry
-from chronicle_tui.core.record.people import reigns
-from chronicle_tui.core.record.play_ended import table_as_play_ended
+from chronicle_tui.core.game import Game, Story
+from chronicle_tui.history import chronicler
+from chronicle_tui.history.chronicler import Chapter
+from chronicle_tui.history.people import reigns
+from chronicle_tui.history.timeline import Entry, scene_as_play_ended
+from chronicle_tui.history.wording import reign_heading
+from chronicle_tui.rulesets.base.scene import Scene, scene_of
+from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows import export, start, writing
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.screens.replay import Replay
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
-from chronicle_tui.ui.widgets.table.mat import Mat
-from chronicle_tui.words import chronicler, labels, story
-from chronicle_tui.words.chronicler import Chapter
+from chronicle_tui.ui.widgets.scene.mat import Mat
+from chronicle_tui.words import labels
 from chronicle_tui.words.labels import outcome_line
-from chronicle_tui.words.people import reign_heading
 
 # The latest games show at once, and the rest are read between keys.
 AT_ONCE, PER_BREATH = 30, 10
@@ -142,7 +143,7 @@ class History(SideScreen):
         if not self.entries:
             return
         entry, number = self.entry, self.entry.number
-        ended = table_as_play_ended(entry)
+        ended = scene_as_play_ended(entry)
         first = "as play ended" if ended else "as it began" if entry.after else "as it begins"
         self._show_map(
             0, f"Game {number}, {first}", ended or scene_of(entry.game.world), entry.after
@@ -172,7 +173,7 @@ class History(SideScreen):
             yield ink.plain(outcome_line(game.number, entry.after.previous), "bold")
         if chapter:
             yield ink.plain(f"{chapter.text}\n")
-        yield ink.described(story.entry_lines(entry))
+        yield ink.described(reports.entry_lines(entry))
         if game.previous.winner and game.number - 1 not in self.view.numbers:
             yield ink.plain(f"Before it, {outcome_line(game.number - 1, game.previous)}", "$dim")
 

@@ -4,16 +4,16 @@ from functools import partial
 
 from textual.binding import Binding
 
-from chronicle_tui.core.pieces.terms import STEP_TITLES, Board
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.terms import STEP_TITLES, Board
+from chronicle_tui.rulesets.base.checklists.setup import setup_actions
+from chronicle_tui.rulesets.base.words import worlds
 from chronicle_tui.ui.flows import moves, people
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import relabel
-from chronicle_tui.words import sheets
-from chronicle_tui.words.hands.setup import setup_actions
 from chronicle_tui.words.labels import plural
 
 LONG = 40  # games. To recall more takes long enough that the map is shown first
@@ -34,7 +34,7 @@ class Home(BetweenGames):
         self.game = game
         self.bar.entitle(f"Game {game.number}", f"· {view.name} · the {game.world.dealer} deals")
         seated = view.story(game.number)
-        self.checklist.seated, self.table.mat.story = (
+        self.checklist.seated, self.scene_view.mat.story = (
             Outcome(story=seated),
             seated,
         )
@@ -57,7 +57,7 @@ class Home(BetweenGames):
 
     def _recall(self) -> None:
         chancellor = self.view.story(self.game.number).name(Board.CHANCELLOR)
-        first, *rest = sheets.previously(self.view.timeline()[0], chancellor)
+        first, *rest = worlds.previously(self.view.timeline()[0], chancellor)
         rewrite(self.recap, ink.lines((ink.heading(first), ink.plain("\n\n".join(rest)))))
 
     def say_what_next(self) -> None:

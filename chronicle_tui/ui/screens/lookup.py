@@ -6,18 +6,18 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
 from chronicle_tui.art.scenery import landscape
-from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import KIND, Card, Cards, Kind, piece
-from chronicle_tui.core.pieces.terms import REGION_OF
-from chronicle_tui.core.record.history import sightings
+from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.terms import REGION_OF
+from chronicle_tui.history.lives import life
+from chronicle_tui.history.timeline import sightings
+from chronicle_tui.rulesets.base.cards import KIND, Card, Cards, Kind, piece
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.screens.charts import lanes, life_lane
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, zoomed
 from chronicle_tui.ui.widgets.charts import LaneChart
 from chronicle_tui.ui.widgets.fields import NameField
-from chronicle_tui.ui.widgets.table import cards
-from chronicle_tui.words.story import life
+from chronicle_tui.ui.widgets.scene import cards
 
 KINDS = (Kind.SITE, Kind.EDIFICE, Kind.DENIZEN)
 

@@ -7,20 +7,20 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from chronicle_tui.campaigns.owing import Finding, Owed
-from chronicle_tui.core.engine.questions import PickMany, PickOne
-from chronicle_tui.ui.base import Shows
-from chronicle_tui.ui.desk import TableScreen
+from chronicle_tui.campaigns.session.owed_moves import Finding, Owed
+from chronicle_tui.core.questions import PickMany, PickOne
+from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import moves
+from chronicle_tui.ui.screen import Shows
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answers
+from chronicle_tui.ui.widgets.answers.answer import Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, Ticks
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
-from chronicle_tui.ui.widgets.table.marks import Marks
+from chronicle_tui.ui.widgets.scene.marks import Marks
 from chronicle_tui.words.labels import plural
 
 TWO_GROUPS = "Make these moves, then press Enter. Map and Cards can work at once."
@@ -30,7 +30,7 @@ LANES = (
 )
 
 
-class MovesOwed(TableScreen[Owed]):
+class MovesOwed(DeskScreen[Owed]):
     BINDINGS = [
         Binding("enter", "confirm", "All these moves are made", show=False, priority=True),
         Binding("space", "tick", "Tick the move at hand", show=False),
@@ -81,7 +81,7 @@ class MovesOwed(TableScreen[Owed]):
         rewrite(self.margin, ink.plain("\n\n".join(self.help()), "$dim"))
         self.set_class(view.whole, "-whole")
         self.matches.display = not view.whole
-        self.checklist.seated, self.table.mat.story = view.seated, view.seated.story
+        self.checklist.seated, self.scene_view.mat.story = view.seated, view.seated.story
         self.checklist.lanes, self._drawing = view.whole, True
         was = self.checklist.at_hand if self.checklist.lanes and self.is_current else None
         ahead = self.cursor if was and self.cursor > view.ticked else None
@@ -89,7 +89,7 @@ class MovesOwed(TableScreen[Owed]):
         if ahead is not None and ahead < len(view.actions):
             self.checklist.highlighted = ahead  # those hands go on from where they are
         self._drawing = False
-        self.table.make_way("-long-list", True)
+        self.scene_view.make_way("-long-list", True)
         self._paint()
 
     @property
@@ -117,7 +117,7 @@ class MovesOwed(TableScreen[Owed]):
 
     def _paint(self) -> None:
         action, scene = self.checklist.at_hand, self.view.scene(self.ticked)
-        self.table.show(scene, Marks.of(action) if action else Marks())
+        self.scene_view.show(scene, Marks.of(action) if action else Marks())
         if self.finding:
             self.answers.ask(self.finding.question, scene, self.view.seated.story)
         if self.finding and self.answers.current:

@@ -10,8 +10,9 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
-from chronicle_tui.core.pieces.terms import Board
-from chronicle_tui.core.record.people import Person, people, reigns
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.history import wording as words
+from chronicle_tui.history.people import Person, people, reigns
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows.people import rename
 from chronicle_tui.ui.screens.charts import lanes
@@ -20,7 +21,6 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.canvas import clipped
 from chronicle_tui.ui.widgets.charts import Bar, BarChart, Bars, Lane, LaneChart
-from chronicle_tui.words import people as words
 from chronicle_tui.words.labels import plural
 
 NOBODY = "Nobody is named yet. Press s on the next game's sheet, or Ctrl+N in any game's story."

@@ -8,27 +8,27 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import ContentSwitcher, Static
 
-from chronicle_tui.campaigns.reading import Reading
-from chronicle_tui.core.engine.events import MapCleaned
-from chronicle_tui.core.engine.scene import table_before
-from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
+from chronicle_tui.campaigns.campaign_view import CampaignView
+from chronicle_tui.core.oath.terms import FINISHED, STEP_TITLES
 from chronicle_tui.core.view import Preview
-from chronicle_tui.ui.desk import TableScreen
+from chronicle_tui.rulesets.base.events import MapCleaned
+from chronicle_tui.rulesets.base.scene import scene_before
+from chronicle_tui.rulesets.base.words import reports
+from chronicle_tui.ui.base.figures.cards import Pool, ThreePiles
+from chronicle_tui.ui.base.figures.players import BoardSides, Oaths
+from chronicle_tui.ui.base.figures.sites import NewMap, RelicsToSites, Stack
+from chronicle_tui.ui.base.figures.wheel import Wheel
+from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
-from chronicle_tui.ui.widgets.figures.base import first
-from chronicle_tui.ui.widgets.figures.cards import Pool, ThreePiles
-from chronicle_tui.ui.widgets.figures.players import BoardSides, Oaths
-from chronicle_tui.ui.widgets.figures.sites import NewMap, RelicsToSites, Stack
-from chronicle_tui.ui.widgets.figures.wheel import Wheel
-from chronicle_tui.ui.widgets.table.marks import Marks
-from chronicle_tui.words import story
+from chronicle_tui.ui.widgets.figure import first
+from chronicle_tui.ui.widgets.scene.marks import Marks
 from chronicle_tui.words.rules import RULES
 
 FIGURES = (Oaths, BoardSides, NewMap, Wheel, Pool, RelicsToSites, Stack, ThreePiles)
 
 
-class Replay(TableScreen[Reading]):
+class Replay(DeskScreen[CampaignView]):
     BINDINGS = [
         Binding("left", "turn(-1)", "Previous", priority=True),
         Binding("right", "turn(1)", "Next", priority=True),
@@ -53,11 +53,11 @@ class Replay(TableScreen[Reading]):
     def draw(self) -> None:
         done, step = self.view.game(self.number + 1).chronicle, self.step
         assert done is not None
-        page, before = done.pages[step], table_before(done.pages, step)
+        page, before = done.pages[step], scene_before(done.pages, step)
         plan = first(page.events, MapCleaned)
         # The fates belong on the map from before the step.
         scene = evolve(page.scene, map=tuple(f.site for f in plan.fates)) if plan else page.scene
-        self.table.show(scene, Marks(fates=plan.fates if plan else ()))
+        self.scene_view.show(scene, Marks(fates=plan.fates if plan else ()))
         self.figures[step - 1].show(Preview(page.scene if step == 2 else before, page.events, plan))
         self.switcher.current = f"figure-{step}"
         self.rail.move_to(step)
@@ -66,7 +66,7 @@ class Replay(TableScreen[Reading]):
         self.say(
             f"Replay of game {self.number}: {STEP_TITLES[step]}", go="Close" if last else "Next"
         )
-        rewrite(self.told, ink.lines(map(ink.plain, story.tell(page.events))))
+        rewrite(self.told, ink.lines(map(ink.plain, reports.tell(page.events))))
         rewrite(
             self.margin,
             ink.lines((ink.heading("The rule"), ink.plain("\n\n".join(RULES[step]), "$dim"))),

@@ -11,35 +11,35 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option as Row
 
-from chronicle_tui.campaigns.sheet import Asking, Line, Part, SheetView
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.decisions import Key
-from chronicle_tui.core.engine.questions import PickOne
-from chronicle_tui.core.pieces.terms import FINISHED, Refusal
-from chronicle_tui.ui.base import Decided, Drafted, Shows
-from chronicle_tui.ui.desk import TableScreen
+from chronicle_tui.campaigns.session.sheet import Asking, Line, Part, SheetView
+from chronicle_tui.core.decisions import Key
+from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.questions import PickOne
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.ui.base.map_form import MapForm
+from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.flows import sheet
+from chronicle_tui.ui.screen import Decided, Drafted, Shows
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answers
+from chronicle_tui.ui.widgets.answers.answer import Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
-from chronicle_tui.ui.widgets.answers.map_form import MapForm
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, OathTiles, SuitTiles
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
-from chronicle_tui.ui.widgets.table.marks import Marks, fates_of
-from chronicle_tui.ui.widgets.table.site import SiteCard
+from chronicle_tui.ui.widgets.scene.marks import Marks, fates_of
+from chronicle_tui.ui.widgets.scene.site import SiteCard
 from chronicle_tui.words.labels import plural
 from chronicle_tui.words.seats import with_names
 
-ON_THE_MAP = (topics.TABLE, topics.MAP_CARDS, topics.SITE, topics.BUILD, topics.BEASTS)
+ON_THE_MAP = (topics.WHOLE_MAP, topics.MAP_CARDS, topics.SITE, topics.BUILD, topics.BEASTS)
 REMOVABLE = (Part.CORRECTION, Part.PARKED)
 LABEL = 13  # columns, unless a line needs more
 
 
-class TheSheet(TableScreen[SheetView]):
+class TheSheet(DeskScreen[SheetView]):
     BINDINGS = [
         Binding("enter", "confirm", "Change this line, or accept", show=False, priority=True),
         Binding("a", "accept", "Accept the changes", show=False),
@@ -72,7 +72,7 @@ class TheSheet(TableScreen[SheetView]):
 
     def body(self) -> ComposeResult:
         with ClearColumn(id="room"):
-            yield ClearRow(self.list, self.table, id="spread")
+            yield ClearRow(self.list, self.scene_view, id="spread")
             with Vertical(id="desk"):
                 yield from (self.notice, self.prompt, self.hint)
                 with ClearColumn(id="papers"), ClearColumn(id="work"):
@@ -108,7 +108,7 @@ class TheSheet(TableScreen[SheetView]):
         self._at, self._fresh, self.editing = None, False, None
         what = "The quick way" if view.filling else "The sheet"
         self.bar.entitle(f"Game {view.game}" if view.game else "Before game 1", f"· {what}")
-        self.table.mat.story = view.seated.story
+        self.scene_view.mat.story = view.seated.story
         self._box_open |= not view.lines
         self._list_lines()
         open_line = next((line for line in view.lines if line.part is Part.OPEN), None)
@@ -217,7 +217,7 @@ class TheSheet(TableScreen[SheetView]):
         if self.editing:
             self._ask(self.editing[1])
             return
-        self.table.show(view.scene, Marks(view.lit))
+        self.scene_view.show(view.scene, Marks(view.lit))
         line = self.at_cursor
         if view.changed and self.list.highlighted is None:
             self.say("Accept this change?", go="Accept")
@@ -238,7 +238,7 @@ class TheSheet(TableScreen[SheetView]):
         question, answers = asking.question, self.answers
         foreseen = answers.preview(asking.foresee)
         if answers.draft:
-            self.table.show(*fates_of(foreseen, answers.draft, lit=(answers.slot,)))
+            self.scene_view.show(*fates_of(foreseen, answers.draft, lit=(answers.slot,)))
         refusal = answers.doubt or (foreseen.refusal if answers.given else "")
         prompt = with_names(question.prompt, self.view.seated)
         self.say(prompt, refusal or question.hint, answers.enter_does("Next"), refusal and "$bad")
@@ -355,6 +355,6 @@ class TheSheet(TableScreen[SheetView]):
         self.app.push_screen(why_not(self.answers.barred), self.answers.bend)
 
     def action_round_eight(self) -> None:
-        from chronicle_tui.ui.flows.round_eight import who_won
+        from chronicle_tui.ui.base.round_eight import who_won
 
         self.start(who_won)

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
-from chronicle_tui.campaigns import versions
+from chronicle_tui.campaigns.stories import versions
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.text import one_line
 from chronicle_tui.ui.desk import SideScreen

@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Label, Static
 
-from chronicle_tui.core.pieces.terms import FINISHED, STEP_TITLES
+from chronicle_tui.core.oath.terms import FINISHED, STEP_TITLES
 from chronicle_tui.ui.widgets import ink
 
 STOPS = ("Oath", "Citizens", "Map", "Add", "Remove", "Relics", "Box", "Deck")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from attrs import frozen
 from rich.cells import cell_len
 
-from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.ui.theme import FILL, SIGN
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
 

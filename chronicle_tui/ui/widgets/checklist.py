@@ -6,10 +6,10 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList
 
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.moves import Action, Hands
 from chronicle_tui.ui.theme import TICK
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.words.hands.action import Action, Hands
 
 
 def _lane(action: Action) -> Content:

@@ -9,9 +9,9 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
-from chronicle_tui.core.pieces.cards import KIND, SUIT, Card, Kind, known
-from chronicle_tui.core.pieces.terms import Board, Suit
-from chronicle_tui.core.record.game import Outcome
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.terms import Board, Suit
+from chronicle_tui.rulesets.base.cards import KIND, SUIT, Card, Kind, known
 from chronicle_tui.text import printable
 from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN
 from chronicle_tui.words.labels import card_name

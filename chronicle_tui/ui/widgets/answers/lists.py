@@ -8,15 +8,15 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, SelectionList
 
-from chronicle_tui.core.engine.answers import Ruler, Work
-from chronicle_tui.core.engine.questions import MarkRulers, Option, PickMany, PickOne, Question
-from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.core.pieces.cards import SUIT
-from chronicle_tui.core.pieces.places import site_phrase, warband_colour
-from chronicle_tui.core.pieces.terms import SLOTS, Board
+from chronicle_tui.core.oath.places import site_phrase, warband_colour
+from chronicle_tui.core.oath.terms import SLOTS, Board
+from chronicle_tui.core.questions import MarkRulers, Option, PickMany, PickOne, Question
+from chronicle_tui.rulesets.base.answers import Ruler, Work
+from chronicle_tui.rulesets.base.cards import SUIT
+from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.ui.theme import BOARD_SIGN, SIGN
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.base import Answer, decided, number_keys, offered
+from chronicle_tui.ui.widgets.answers.answer import Answer, decided, number_keys, offered
 from chronicle_tui.words.labels import capital
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from chronicle_tui.core.engine.questions import NameCards
-from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import Card, Kind
-from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.questions import NameCards
+from chronicle_tui.rulesets.base.cards import Card, Kind
 from chronicle_tui.text import one_line
 
 LONGEST = 20_000  # several times every name in the game

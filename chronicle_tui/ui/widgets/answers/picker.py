@@ -9,16 +9,16 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option as Row
 
-from chronicle_tui.core.engine.questions import NameCards, Question
-from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.core.pieces import names
-from chronicle_tui.core.pieces.cards import KIND, SOME, SOME_OF, SUIT, Card, Kind, known, only
-from chronicle_tui.core.pieces.piles import descriptions
-from chronicle_tui.core.pieces.terms import Suit
+from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.piles import descriptions
+from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.questions import NameCards, Question
+from chronicle_tui.rulesets.base.cards import KIND, SOME, SOME_OF, SUIT, Card, Kind, known, only
+from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.text import quoted
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers import pasted
-from chronicle_tui.ui.widgets.answers.base import Answer, number_keys
+from chronicle_tui.ui.widgets.answers.answer import Answer, number_keys
 from chronicle_tui.ui.widgets.fields import NameField
 
 MATCHES = 8
@@ -114,7 +114,7 @@ class Picker(Answer):
 
     @property
     def _typed(self) -> list[str]:
-        """After a paste, the names that matched nothing wait here, to be mended one by one."""
+        """After a paste, the names that matched nothing wait here, to be put right one by one."""
         return [name.strip() for name in self.field.value.split(",") if name.strip()]
 
     def _search(self) -> None:

@@ -6,12 +6,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 
-from chronicle_tui.core.engine import topics
-from chronicle_tui.core.engine.questions import Option, PickMany, PickOne, Question
-from chronicle_tui.core.engine.scene import Scene
-from chronicle_tui.core.pieces.terms import Board, Oath, Suit
-from chronicle_tui.core.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.ui.widgets.answers.base import (
+from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
+from chronicle_tui.ui.base.figures.players import (
+    Standing,
+    TileLook,
+    draw_board,
+    draw_oath,
+)
+from chronicle_tui.ui.base.figures.wheel import RING, draw_spoke, shortage
+from chronicle_tui.ui.widgets.answers.answer import (
     Answer,
     decided,
     number_keys,
@@ -19,13 +26,6 @@ from chronicle_tui.ui.widgets.answers.base import (
     picks,
 )
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
-from chronicle_tui.ui.widgets.figures.players import (
-    Standing,
-    TileLook,
-    draw_board,
-    draw_oath,
-)
-from chronicle_tui.ui.widgets.figures.wheel import RING, draw_spoke, shortage
 from chronicle_tui.words.seats import short_name
 
 

@@ -1,0 +1,43 @@
+"""What the list of campaigns is given."""
+
+from pathlib import Path
+
+from attrs import frozen
+
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.storage.damage import Damage
+from chronicle_tui.storage.library import Library, Summary
+from chronicle_tui.storage.location import samples_folder
+
+
+@frozen
+class LibraryView:
+    path: Path
+    campaigns: tuple[Summary, ...]
+    samples: tuple[Summary, ...]
+    trouble: str = ""
+
+    @classmethod
+    def of(cls, library: Library) -> "LibraryView":
+        shipped = tuple(sorted(Library(samples_folder()).summaries(), key=lambda each: each.name))
+        try:
+            return cls(library.path, tuple(library.summaries()), shipped)
+        except (Refusal, OSError) as error:
+            return cls(library.path, (), shipped, str(error))
+
+    def world_of(self, chosen: Summary | None) -> Game | None:
+        """Its latest game, or a new box's first. None if it is damaged."""
+        # The list is on screen before any of this is needed.
+        from chronicle_tui.core import view
+        from chronicle_tui.core.chance import Chance
+        from chronicle_tui.rulesets.base.reconstruction import new_box
+
+        if chosen is None:
+            return view.game(Game(new_box(Dealer.TABLE, Chance("", 0))), spoilers=False)
+        try:
+            return (
+                view.game(chosen.folder.game(chosen.game), spoilers=False) if chosen.game else None
+            )
+        except Damage:
+            return None

@@ -1,0 +1,270 @@
+"""One game's answers, to read and to change. Nothing is saved until the sheet is accepted."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+
+from attrs import evolve, field, frozen
+
+from chronicle_tui.campaigns.session import Session, commits
+from chronicle_tui.campaigns.session.commits import Revised
+from chronicle_tui.core import chronicle, editing, view
+from chronicle_tui.core.decisions import Decision, Given, Key
+from chronicle_tui.core.editing import Editable
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.questions import Question
+from chronicle_tui.core.revising import Asked, Reach, Record
+from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.rulesets.base.words import answers
+from chronicle_tui.words import changes
+
+
+class Part(Enum):
+    ANSWER = auto()
+    OPEN = auto()  # it has yet to be answered
+    LATER = auto()  # it comes after an open one
+    CORRECTION = auto()
+    PARKED = auto()
+    BOX = auto()  # a fact about the box, as the record has it
+
+
+@frozen
+class Line:
+    part: Part
+    key: Key
+    label: str
+    value: str
+    step: int = 0
+    was: str = ""
+    place: int = 0  # among the record's answers, or among the parked
+
+
+@frozen
+class Asking:
+    """A line's question, with the table as it was when that question came up."""
+
+    question: Question
+    scene: Scene
+    foresee: Callable[[Decision], Preview] = field(eq=False)
+
+
+@frozen
+class SheetView:
+    game: int
+    turn: int
+    lines: tuple[Line, ...]
+    box: Callable[[], tuple[Line, ...]]  # the facts about it, which take longer to list
+    ask: Callable[[Line], Asking]
+    scene: Scene
+    seated: Outcome
+    changed: bool
+    filling: bool  # the quick way, so each answer to the open line is given at once
+    news: tuple[str, ...] = ()
+    losses: tuple[str, ...] = ()  # what a shuffle prevents
+    moves: tuple[Action, ...] = ()
+    lit: tuple[int, ...] = ()
+
+
+class Sheet:
+    def __init__(self, session: Session, filling: bool = False) -> None:
+        self.session, self.filling = session, filling
+        self.old = session.record if filling else session.at_hand
+        self.pending: Revised | Asked | None = None
+        self._edits: list[
+            tuple[Decision | None, Revised | Asked | None]
+        ] = []  # with what was before
+
+    @property
+    def record(self) -> Record:
+        """With the changes so far, up to any question that they raise."""
+        if isinstance(self.pending, Asked):
+            return self.pending.record
+        return self.pending.new if self.pending else self.old
+
+    @property
+    def is_outdated(self) -> bool:
+        """The record has changed by another way, as when someone was seated."""
+        return self.old is not (self.session.record if self.filling else self.session.at_hand)
+
+    @property
+    def _wanted(self) -> tuple[Given, ...]:
+        waiting = self.pending.waiting if isinstance(self.pending, Asked) else ()
+        return (*self.record.given, *waiting)
+
+    @property
+    def changed(self) -> bool:
+        if not isinstance(self.pending, Revised):
+            return self.pending is not None
+        change, new = self.pending.change, self.pending.new
+        return bool(change.before or change.after) or _parked(new) != _parked(self.old)
+
+    # Reading
+
+    def view(self, spoilers: bool) -> SheetView:
+        record, story = self.record, self.session.story(self.old.game)
+        seated = Outcome(record.now.picked(topics.WINNER), story=story)
+        shown = SheetView(
+            game=self.old.game,
+            turn=self.old.now.turn,
+            lines=tuple(self._lines(spoilers)),
+            box=lambda: tuple(self._box(spoilers)),
+            ask=partial(self.asking, spoilers=spoilers),
+            scene=view.scene(record.now, spoilers),
+            seated=seated,
+            changed=self.changed,
+            filling=self.filling and not self.changed,
+        )
+        if not (self.changed and isinstance(self.pending, Revised)):
+            return shown
+        old, new = (view.goal(each.now, None, False) for each in (self.old, record))
+        news = [*changes.news(old, new), *changes.parking(self.old, record)]
+        if changes.outdated(changes.stamped(story, self.old.now), record.now):
+            news.append(changes.STORY_OUTDATED)
+        moves = self.pending.work.owed().left if self.pending.work else ()
+        if self.filling and not record.finished:
+            moves = tuple(each for each in moves if not each.step)
+        losses = tuple(dict.fromkeys(each.loss for each in moves if each.loss))
+        return evolve(
+            shown, news=tuple(news), losses=losses, moves=moves, lit=changes.lit(old, new)
+        )
+
+    def _lines(self, spoilers: bool) -> Iterator[Line]:
+        before = list(_told(self.old, spoilers))
+        was = {(line.part, line.key): line for line in before}
+        lines = list(_told(self.record, spoilers)) if self.pending else list(was.values())
+        for line in lines:
+            old = was.pop((line.part, line.key), None)
+            changed = self.pending and line.value != (old and old.value)
+            line = evolve(line, was=old.value if old else answers.NOTHING) if changed else line
+            if line.part is Part.ANSWER:
+                yield line
+        if asked := self._open():
+            old = was.pop((Part.ANSWER, asked.key), None)
+            label, step = answers.label(*asked.key), self.record.now.step
+            yield Line(Part.OPEN, asked.key, label, "?", step, old.value if old else "")
+            later = [evolve(e, part=Part.LATER) for e in was.values() if e.part is Part.ANSWER]
+            yield from (
+                (each for each in later if each.step >= step)
+                if self.pending
+                else (
+                    Line(Part.LATER, (topic, 0), answers.label(topic), "", at)
+                    for at, topic in answers.to_come(self.record.now, asked.topic)
+                )
+            )
+        corrected = {line.key for line in before if line.part is Part.CORRECTION}
+        for line in lines:
+            if line.part is Part.CORRECTION:
+                yield evolve(line, was="" if line.key in corrected else answers.NOTHING)
+        for place, each in enumerate(self.record.parked):
+            if each in _parked(self.record):
+                decision = view.decision(None, each.decision, spoilers)
+                label, value = answers.label(*each.key), answers.value(decision, None)
+                yield Line(Part.PARKED, each.key, label, value, place=place)
+
+    def _open(self) -> Question | None:
+        if isinstance(self.pending, Asked):
+            return self.pending.question
+        return chronicle.ask(self.record.now) if self.filling and not self.changed else None
+
+    def _box(self, spoilers: bool) -> Iterator[Line]:
+        for each in editing.facts(self.record):
+            asked = view.question(each.question, (), spoilers)
+            value = answers.fact(asked, view.scene(each.state, spoilers))
+            yield Line(Part.BOX, asked.key, answers.label(*asked.key), value, each.state.step)
+
+    def asking(self, line: Line, spoilers: bool) -> Asking:
+        if line.part is Part.OPEN and not self.changed:
+            seats = self.session.campaign.seats(self.old.game)
+            state, question = (
+                self.old.now,
+                answers.quickly(view.among(self.session.view(spoilers), seats).question),
+            )
+        else:
+            editable = self.editable(line)
+            state, question = editable.state, view.question(editable.question, (), spoilers)
+            if question.topic is topics.WINNER:
+                question = evolve(question, hint="")  # it is too late to leave things lying
+        foresee = partial(view.preview, state, spoilers=spoilers)
+        return Asking(question, view.scene(state, spoilers), foresee)
+
+    def editable(self, line: Line) -> Editable:
+        record = self.record
+        if line.part is Part.OPEN and isinstance(self.pending, Asked):
+            return editing.raised(self.pending)
+        if line.part is Part.ANSWER:
+            return editing.answer(record, self._wanted, line.place)
+        if line.part is Part.CORRECTION:
+            return editing.correction(record, line.place)
+        if line.part is Part.PARKED:
+            raise Refusal(
+                "This correction no longer fits. It returns when it does; Delete drops it."
+            )
+        fact = next((e for e in editing.facts(record) if e.question.key == line.key), None)
+        if fact is None or line.part is Part.LATER:
+            raise Refusal("First answer the line that is open.")
+        return fact
+
+    # Changing
+
+    def answer(self, line: Line, decision: Decision) -> None:
+        editable = self.editable(line)
+        if refusal := view.preview(editable.state, decision, spoilers=False).refusal:
+            raise Refusal(refusal)
+        parked = self.record.without_earlier(decision.key).parked
+        self._edit(decision, editable.wanted(self._wanted, decision), parked)
+
+    def remove(self, line: Line) -> None:
+        """A correction, standing or parked."""
+        wanted, parked = list(self._wanted), list(self.record.parked)
+        del (parked if line.part is Part.PARKED else wanted)[line.place]
+        self._edit(None, tuple(wanted), tuple(parked))
+
+    def _edit(
+        self, decision: Decision | None, wanted: tuple[Given, ...], parked: tuple[Given, ...]
+    ) -> None:
+        record, quick = evolve(self.old, parked=parked), self.session.quick and bool(wanted)
+        given = [*self._given, *filter(None, [decision])]
+        pending = self.session.work_out(record, wanted, Reach.AS_BEFORE, quick, found=given)
+        self._edits.append((decision, self.pending))
+        self.pending = evolve(pending, old=self.old) if isinstance(pending, Revised) else pending
+
+    @property
+    def _given(self) -> list[Decision]:
+        return [decision for decision, _ in self._edits if decision]
+
+    def take_back_edit(self) -> bool:
+        if not self._edits:
+            return False
+        _, self.pending = self._edits.pop()
+        return True
+
+    def accept(self) -> list[str]:
+        """Returns any warnings."""
+        if not isinstance(self.pending, Revised):
+            raise Refusal("First answer the line that is open.")
+        change, campaign = self.pending.change, self.session.campaign
+        earlier = {each.key for each in change.before if not each.correction}
+        changed = next((each.topic for each in self._given if each.key in earlier), None)
+        if changed and change.before[0].step != FINISHED and not self.filling:
+            change = evolve(change, notes=(f"Changed afterwards: {changed}.",))
+        with campaign.change():
+            if dropped := [each for each in _parked(self.old) if each not in self.record.parked]:
+                campaign.keep(self.old.game, [each.decision for each in dropped])
+            commits.commit(self.session, self.pending, change)
+        return self.pending.doubts
+
+
+def _parked(record: Record) -> list[Given]:
+    return [each for each in record.parked if each.correction and not each.taken_back]
+
+
+def _told(record: Record, spoilers: bool) -> Iterator[Line]:
+    for place, given, decision, state in editing.listed(record):
+        part = Part.CORRECTION if editing.is_correction(given) else Part.ANSWER
+        shown, scene = view.decision(state, decision, spoilers), view.scene(state, spoilers)
+        for key, value in answers.lines(shown, scene):
+            yield Line(part, key, answers.label(*key), value, given.step or 0, place=place)

@@ -1,0 +1,1 @@
+"""Changing what the group has written: seats, names and stories."""

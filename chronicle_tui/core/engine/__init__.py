@@ -1,1 +1,0 @@
-"""A Chronicle in progress: its state, questions, decisions and events."""

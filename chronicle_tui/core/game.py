@@ -1,0 +1,113 @@
+"""One game of a campaign as it is kept: its world, and how the game before it ended."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from chronicle_tui.core.decisions import Decision, Given
+from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath.terms import Board, Way
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import Card, Cards
+from chronicle_tui.rulesets.base.events import Event
+from chronicle_tui.rulesets.base.scene import Page
+from chronicle_tui.rulesets.base.world import World
+
+if TYPE_CHECKING:
+    from chronicle_tui.rulesets.base.state import State
+
+Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
+
+
+@frozen
+class Player:
+    board: Board
+    name: str
+
+
+@frozen
+class Story:
+    """The group's own words, which can be edited at any time."""
+
+    date: Date = ""
+    note: str = ""
+    names: tuple[Player, ...] = ()
+    title: str = ""
+    written_of: str = ""  # the facts that the words were written of, if those have changed since
+
+    def name(self, board: Board | None) -> str:
+        return next((player.name for player in self.names if player.board is board), "")
+
+
+@frozen
+class Outcome:
+    """How a game ended, as far as anyone recorded it."""
+
+    winner: Board | None = None
+    ways: tuple[Way, ...] = ()
+    vision: Card | None = None
+    players: tuple[Board, ...] = ()
+    citizens: tuple[Board, ...] = ()  # as that game began
+    story: Story = Story()
+
+
+@frozen
+class FinishedChronicle:
+    """Its pages are read as they are; its decisions serve only undo."""
+
+    pages: tuple[Page, ...]  # the end of the game, then the eight steps
+    decisions: tuple[Decision, ...]
+    notes: tuple[str, ...] = ()
+    lost: Losses = Losses()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for page in self.pages for event in page.events)
+
+
+@frozen
+class Seed:
+    """The string that a world was imported from."""
+
+    text: str
+    doubles: Cards  # cards that it has twice, which would be damage in any other world
+
+
+@frozen
+class Corrections:
+    """Corrections made between games, and the world before them."""
+
+    original: World
+    decisions: tuple[Decision, ...]
+
+
+@frozen
+class Game:
+    world: World  # as this game begins
+    previous: Outcome = Outcome()
+    chronicle: FinishedChronicle | None = None  # the one that made this world
+    seed: Seed | None = None
+    corrections: Corrections | None = None
+    usual_players: tuple[Board, ...] = ()
+    suit_digits: str = "012345"  # a leftover of the seed format, carried along
+    parked: tuple[Given, ...] = ()  # what no longer fits that Chronicle, or this world
+
+    @property
+    def number(self) -> int:
+        return self.world.game
+
+
+def outcome_of(state: "State", story: Story) -> Outcome:
+    winner, vision = state.picked(topics.WINNER), state.forcing_vision
+    return Outcome(winner, state.ways, vision, state.players, state.start.citizens, story)
+
+
+def next_game(game: Game, state: "State", story: Story, notes: tuple[str, ...] = ()) -> Game:
+    """The game that a finished Chronicle sets up."""
+    return Game(
+        state.world,
+        outcome_of(state, story),
+        FinishedChronicle(state.pages, state.decisions, notes, state.lost),
+        usual_players=state.players or game.usual_players,
+        suit_digits=game.suit_digits,
+    )

@@ -1,1 +1,0 @@
-"""Putting the record right: corrections, the census, and guessing what it lacks."""

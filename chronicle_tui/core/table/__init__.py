@@ -1,1 +1,0 @@
-"""The table as hands have left it, and the table that the record wants."""

@@ -1,0 +1,40 @@
+"""A campaign as a book: one page that needs no network, for a screen or for printing."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.history.book import charts
+from chronicle_tui.history.book.contents import book
+from chronicle_tui.history.book.templating import render
+from chronicle_tui.history.people import Person
+from chronicle_tui.history.timeline import Entry, endings, played
+from chronicle_tui.rulesets.base.cards import SOME_SITE
+
+COVER_SITES = 3
+
+
+def html(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
+    whole = book(name, entries, spoilers)
+    oldest = [life.card for life in whole.sites] + [SOME_SITE] * COVER_SITES
+    return render(
+        "book.html",
+        book=whole,
+        cover_sites=oldest[:COVER_SITES],
+        games_played=len(played(entries)),
+        games_ended=len(endings(entries)),
+        charts=charts,
+        words=wording,
+        usual_board=_usual_board,
+        seat_looks=_seat_looks,
+    )
+
+
+def _usual_board(person: Person) -> Board:
+    games = Counter(seat.board for seat in person.seats)
+    return max(games, key=lambda board: (board is not Board.CHANCELLOR, games[board]))
+
+
+def _seat_looks(person: Person) -> dict[int, str]:
+    looks = {seat.game: seat.board.lower() for seat in person.seats}
+    return looks | {win.game: f"{win.board.lower()} won" for win in person.wins}

@@ -1,0 +1,91 @@
+"""A campaign as Markdown, for a forum: the book's chapters, with its maps as rows."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from chronicle_tui.core.oath.terms import REGION_OF, SLOTS
+from chronicle_tui.history.book.contents import Book, BookMap, Leaf, book
+from chronicle_tui.history.book.maps import ruler_name, site_title
+from chronicle_tui.history.timeline import Entry
+from chronicle_tui.history.wording import person_rows, reign_heading, reign_rows
+from chronicle_tui.rulesets.base.cards import piece
+from chronicle_tui.words.labels import capital, oath_name, site_contents, winner_in_sentence
+
+
+def markdown(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
+    return "\n\n".join(filter(None, _blocks(book(name, entries, spoilers))))
+
+
+def markdown_chapter(name: str, entries: Sequence[Entry], spoilers: bool, number: int) -> str:
+    """One game's. It is drafted with the whole history in mind, as in the book."""
+    parts = book(name, entries, spoilers).parts
+    leaf = next(leaf for part in parts for leaf in part.leaves if leaf.number == number)
+    blocks = (*_chapter(leaf), "**With spoilers.**" if spoilers else "")
+    return "\n\n".join(filter(None, blocks))
+
+
+def _blocks(whole: Book) -> Iterator[str]:
+    yield f"# {_escaped(whole.name)}"
+    yield f"A chronicle of *Oath*, {whole.extent}."
+    if whole.spoilers:
+        yield "**With spoilers.**"
+    for part in whole.parts:
+        yield f"## {_escaped(part.heading)}"
+        for leaf in part.leaves:
+            yield from _chapter(leaf)
+    if whole.people:
+        yield "## The people"
+    for person in whole.people:
+        yield from (f"### {_escaped(person.name)}", _rows(person_rows(person)))
+    yield "## The line of Chancellors"
+    for reign in whole.reigns:
+        yield from (f"### {_escaped(reign_heading(reign))}", _rows(reign_rows(reign)))
+    if whole.edifices:
+        yield "## The lives of the edifices"
+    for life in whole.edifices:
+        yield f"### {piece(life.card)}"
+        yield _rows((f"Game {game}", f"{text}.") for game, text in life.moments)
+    if whole.sites:
+        yield "## The lives of the sites"
+        yield _rows((life.card, life.summary) for life in whole.sites)
+
+
+def _chapter(leaf: Leaf) -> Iterator[str]:
+    yield f"### Game {leaf.number}: {_escaped(leaf.chapter.title)}"
+    byline = [oath_name(leaf.entry.game.world.oath)] if leaf.entry else []
+    if leaf.outcome and leaf.outcome.winner:
+        byline += [f"won by {winner_in_sentence(leaf.outcome)}", leaf.how]
+    if text := " · ".join(filter(None, (*byline, leaf.date))):
+        yield f"*{_escaped(capital(text))}*"
+    for paragraph in leaf.paragraphs:
+        # Two spaces keep a line break.
+        yield "  \n".join(map(_escaped, paragraph.splitlines()))
+    if leaf.maps:
+        yield _rows_of_sites(leaf.maps)
+    yield _rows((*leaf.facts, *leaf.secrets))
+
+
+def _rows_of_sites(plans: Sequence[BookMap]) -> str:
+    rows = [["Slot", *(plan.caption for plan in plans)], ["---"] * (1 + len(plans))]
+    rows += ([f"{n}, {REGION_OF[n]}", *(_site(plan, n) for plan in plans)] for n in SLOTS)
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _site(plan: BookMap, slot: int) -> str:
+    site, ruler = plan.scene.map[slot - 1], ruler_name(plan, slot)
+    title = site_title(plan, slot)
+    text = f"**{title}**" if site.faceup else title
+    if ruler:
+        text += f", ruled by {_escaped(ruler)}"
+    return ": ".join(filter(None, (text, ", ".join(site_contents(site)))))
+
+
+def _rows(rows: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"- **{heading}:** {_escaped(text)}" for heading, text in rows)
+
+
+def _escaped(line: str) -> str:
+    """Users' text stays text: it can't mark anything up, or start a block of its own."""
+    line = " ".join(line.split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    line = re.sub(r"[\\`*_\[\]|~#$]|^[-+=:]", r"\\\g<0>", line)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)

@@ -1,0 +1,55 @@
+"""The pixel pictures as SVG symbols, so that a page defines each one only once."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import groupby
+
+from attrs import frozen
+
+from chronicle_tui.art import edifices, emblems, scenery
+from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.rulesets.base.cards import EDIFICES, INTACT_OF, SITES, SOME_SITE
+from chronicle_tui.text import slug
+
+LANDSCAPE = 36, 10
+OWN_COLOUR = "currentColor"  # a board's or a suit's, which the page sets
+
+
+@frozen
+class Sprite:
+    id: str
+    width: int
+    height: int
+    paths: tuple[tuple[str, str], ...]  # a colour, and all of its pixels
+
+
+@cache
+def sprites() -> dict[str, Sprite]:
+    """By the name of the site, edifice, ruin, oath or figure."""
+    cloak = {"c": OWN_COLOUR, "y": emblems.EMBLEM_COLOURS["y"]}
+    art: dict[str, tuple[Sequence[str], Mapping[str, str]]] = {
+        "crowned": (emblems.CROWNED, cloak),
+        "wanderer": (emblems.WANDERER, cloak),
+        "compass": (emblems.COMPASS, {"#": "#d9b45e", "o": OWN_COLOUR}),
+    }
+    for name in (*SITES, SOME_SITE):
+        art[name] = scenery.ground(name, *LANDSCAPE), scenery.COLOURS
+    for oath in Oath:
+        art[oath] = emblems.EMBLEMS[oath], emblems.EMBLEM_COLOURS
+    for side in EDIFICES:
+        colours = edifices.RUBBLE if side in INTACT_OF else {**edifices.STONE, "c": OWN_COLOUR}
+        art[side] = edifices.building(side), colours
+    return {name: _sprite(slug(name), *drawing) for name, drawing in art.items()}
+
+
+def _sprite(id_: str, rows: Sequence[str], colours: Mapping[str, str]) -> Sprite:
+    paths: dict[str, str] = {}
+    for y, row in enumerate(rows):
+        x = 0
+        for pixel, run in groupby(row):
+            width = len(list(run))
+            if colour := colours.get(pixel):
+                # A slight overlap, or a printer shows the seams.
+                paths[colour] = f"{paths.get(colour, '')}M{x} {y}h{width}.04v1.04H{x}z"
+            x += width
+    return Sprite(id_, len(rows[0]), len(rows), tuple(paths.items()))

@@ -1,0 +1,60 @@
+"""The few lines that close a Chronicle."""
+
+from collections.abc import Sequence
+
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.history.annals import Annal, annals
+from chronicle_tui.history.chronicler.cast import a_nth, at, exiled, span, the
+from chronicle_tui.history.land import Land, Monument
+from chronicle_tui.history.timeline import Entry
+from chronicle_tui.rulesets.base.cards import RUIN_OF, known
+from chronicle_tui.words.labels import (
+    capital,
+    listed,
+    oath_name,
+    player_name,
+    winner_name,
+)
+
+
+def ceremony(entries: Sequence[Entry], number: int) -> list[tuple[str, str]]:
+    """A heading and its text: who reigns, the oath, who knelt, what rose and what fell."""
+    so_far = [entry for entry in entries if entry.number <= number + 1]
+    annal = next((each for each in annals(so_far) if each.ending.number == number), None)
+    if annal is None:
+        return []
+    ending, story = annal.ending, annal.ending.outcome.story
+    rows = [
+        ("Reigns", _reigns(annal)),
+        ("Vowed", f"The {oath_name(ending.after.world.oath)}"),
+        ("Knelt", listed((player_name(story, board) for board in ending.knelt), "")),
+        ("Exiled", listed((player_name(story, board) for board in exiled(ending)), "")),
+        *(_land(annal.land) if annal.land else ()),
+    ]
+    return [(heading, text) for heading, text in rows if text]
+
+
+def _reigns(annal: Annal) -> str:
+    outcome = annal.ending.outcome
+    if outcome.winner is not Board.CHANCELLOR:
+        return f"{winner_name(outcome)}, new to the throne" if outcome.winner else ""
+    who = outcome.story.name(Board.CHANCELLOR) or "The Chancellor"
+    if annal.reign and annal.reign.exact:
+        return f"{who}, into {a_nth(annal.reign.games + 1)} game"
+    return f"{who}, still"
+
+
+def _land(land: Land) -> list[tuple[str, str]]:
+    def after(monument: Monument) -> str:
+        return f", after {span(monument.age)}" if span(monument.age) else ""
+
+    rose = [f"the {each.edifice}{at(each.site)}" for each in land.built]
+    rose += (f"the {each.edifice}{at(each.site)}, from its ruin" for each in land.repaired)
+    fell = (f"the {each.edifice}{at(each.site)}{after(each)}" for each in land.ruined)
+    lost = [the(place.name) for place in land.lost if known(place.name)]
+    lost += (f"the {RUIN_OF[each.edifice]}" for each in land.cleared)
+    return [
+        ("Rose", capital("; ".join(rose))),
+        ("Fell", capital("; ".join(fell))),
+        ("Lost", capital(listed(lost, ""))),
+    ]

@@ -1,0 +1,212 @@
+"""The passages about people: the struggle, the court and the vow."""
+
+from chronicle_tui.core.oath.terms import Board, Way, boards
+from chronicle_tui.history.annals import Feat
+from chronicle_tui.history.chronicler.cast import (
+    PRIZES,
+    a_nth,
+    exiled,
+    hero,
+    only_under,
+    person,
+    persons,
+    span,
+    the_oath,
+)
+from chronicle_tui.history.chronicler.manuscript import Manuscript
+from chronicle_tui.history.seating import CLOCKWORK_PRINCE
+from chronicle_tui.rulesets.base.cards import OATH_OF
+from chronicle_tui.words.labels import cardinal, in_sentence, ordinal
+
+LONG_REIGN = 3
+LONG_WAIT = 4
+
+
+def struggle(manuscript: Manuscript, with_scene: bool) -> None:
+    # With no way of winning to tell, the oath is all the background that there is.
+    if not _seated(manuscript) and (
+        with_scene or not (manuscript.outcome.ways or manuscript.lines)
+    ):
+        _scene(manuscript)
+    _win(manuscript)
+    if manuscript.outcome.winner is Board.CHANCELLOR:
+        _reign_prolonged(manuscript)
+    elif manuscript.outcome.winner:
+        _reign_ended(manuscript)
+    if not manuscript.said("first_defence", "first_vision", "first_succession"):
+        _winners_past(manuscript)
+
+
+def _seated(manuscript: Manuscript) -> bool:
+    last, sitter = manuscript.annal.last, manuscript.outcome.story.name(Board.CHANCELLOR)
+    heir = last.outcome.story.name(last.outcome.winner) if last else ""
+    if heir and sitter not in ("", heir, CLOCKWORK_PRINCE):
+        manuscript.say("seated", who=in_sentence(heir))
+    return manuscript.said("seated")
+
+
+def _scene(manuscript: Manuscript) -> None:
+    annal, name = manuscript.annal, manuscript.outcome.story.name(Board.CHANCELLOR)
+    if annal.oath is None:
+        return
+    oath, reign = the_oath(annal.oath), annal.reign
+    if manuscript.ending.number == 1:
+        manuscript.say("founding", oath=oath)
+        manuscript.headline("founding")
+    elif reign is None or not reign.exact:
+        manuscript.say("under", oath=oath)
+    elif reign.games > 1:
+        manuscript.say("old_reign", oath=oath, nth=ordinal(reign.games), a_nth=a_nth(reign.games))
+    elif name == CLOCKWORK_PRINCE:
+        manuscript.say("clockwork", oath=oath)
+    else:
+        manuscript.say("new_reign", oath=oath, sitter=name or "the new Chancellor")
+
+
+def _win(manuscript: Manuscript) -> None:
+    outcome, oath = manuscript.outcome, manuscript.annal.oath
+    winner, ways = outcome.winner, outcome.ways
+    keeper, successor = PRIZES[oath] if oath else (None, None)
+    if winner is None:
+        manuscript.say("untold")
+        manuscript.headline("untold", oath=oath and the_oath(oath))
+        return
+    facts: dict[str, str | None] = {}
+    if not ways:
+        claim = "held" if winner is Board.CHANCELLOR else "taken"
+    elif winner is Board.CHANCELLOR:
+        claim = "exhaustion" if Way.WAR_EXHAUSTION in ways else "stable"
+        facts = {"prize": keeper, **only_under(oath)}
+    elif Way.SUCCESSOR in ways:
+        claim, facts = "successor", {"prize": successor}
+    elif Way.VISION not in ways:
+        claim, facts = "usurper", {"prize": keeper, **only_under(oath)}
+    elif Way.USURPER in ways:
+        claim = "both"
+    elif outcome.vision:
+        claim = "vision"
+        facts = {
+            "vision": f"the {outcome.vision}",
+            "dream": outcome.vision.removeprefix("Vision of "),
+            "prize": PRIZES[OATH_OF[outcome.vision]][0],
+            **only_under(OATH_OF[outcome.vision]),
+        }
+    else:
+        claim = "visions"
+    # A Chancellor whom the scene has introduced needs no title.
+    told = {field for line in manuscript.lines for field in (line.claim, *line.facts)}
+    met = winner is Board.CHANCELLOR and told & {"chancellor", "named", "sitter", "clockwork"}
+    manuscript.say(claim, hero=person(outcome, winner) if met else hero(outcome, winner), **facts)
+    manuscript.headline(claim, **facts)
+    manuscript.say_if_first(Feat.DEFENCE, "first_defence")
+    manuscript.say_if_first(Feat.VISION, "first_vision")
+    manuscript.say_if_first(Feat.SUCCESSION, "first_succession")
+    if Way.WAR_EXHAUSTION in ways and winner is not Board.CHANCELLOR:
+        manuscript.say("late")
+
+
+def _reign_prolonged(manuscript: Manuscript) -> None:
+    reign = manuscript.annal.reign
+    if reign is None or not reign.exact or reign.games == 1:
+        return
+    if reign.games >= LONG_REIGN:
+        manuscript.headline("reign_prolonged", nth=ordinal(reign.games))
+    if manuscript.annal.longest and reign.games == max(manuscript.annal.longest + 1, LONG_REIGN):
+        manuscript.say("reign_longest", span=span(reign))
+    elif not manuscript.said("old_reign"):
+        manuscript.say("reign_prolonged", span=span(reign))
+
+
+def _reign_ended(manuscript: Manuscript) -> None:
+    reign = manuscript.annal.reign
+    if reign is None or span(reign) is None:
+        return
+    if reign.games >= LONG_REIGN and reign.exact:
+        manuscript.headline("reign_ended", count=cardinal(reign.games))
+    if 0 < manuscript.annal.longest < reign.games and reign.games >= LONG_REIGN:
+        manuscript.say("reign_ended_longest", span=span(reign))
+    elif manuscript.said("old_reign", "new_reign", "clockwork", "founding"):
+        return  # the scene gave its length
+    elif reign.games > 1:
+        manuscript.say("reign_ended", span=span(reign))
+    elif not _avenged(manuscript):
+        manuscript.say("reign_brief")
+
+
+def _avenged(manuscript: Manuscript) -> bool:
+    """The winner and the Chancellor were the Chancellor and the winner of the game before."""
+    last, now = manuscript.annal.last, manuscript.outcome
+    names = now.story.name(now.winner), now.story.name(Board.CHANCELLOR)
+    if last is None or not all(names) or names[0] == names[1]:
+        return False
+    story = last.outcome.story
+    return names == (story.name(Board.CHANCELLOR), story.name(last.outcome.winner))
+
+
+def _winners_past(manuscript: Manuscript) -> None:
+    outcome, last, career = manuscript.outcome, manuscript.annal.last, manuscript.annal.career
+    name = outcome.story.name(outcome.winner)
+    knelt = [last.outcome.story.name(board) for board in last.knelt] if last else []
+    if _avenged(manuscript):
+        manuscript.say("avenged")
+        manuscript.headline("avenged")
+    elif name and name in knelt and Way.SUCCESSOR in outcome.ways:
+        manuscript.say("turncoat")
+        manuscript.headline("turncoat")
+    elif career is None or manuscript.ending.number < 3:
+        return
+    elif career.wins == 1 and career.games and career.games >= LONG_WAIT:
+        manuscript.say("long_wait", span=f"{cardinal(career.games)} games")
+        manuscript.headline("long_wait")
+    elif career.wins == 1:
+        manuscript.say("first_win")
+    elif career.wins >= 3 and (outcome.winner is not Board.CHANCELLOR or career.wins % 5 == 0):
+        manuscript.say("nth_win", nth=ordinal(career.wins), times=f"{cardinal(career.wins)} times")
+
+
+def court(manuscript: Manuscript) -> None:
+    ending, outcome = manuscript.ending, manuscript.outcome
+    before, ended = ending.citizens_before, ending.citizens_as_play_ended
+    if manuscript.annal.land is None:
+        return
+    if ended is None:
+        _citizens_of_a_seed(manuscript)
+    elif Way.USURPER in outcome.ways or Way.VISION in outcome.ways:
+        if cast_out := exiled(ending):
+            manuscript.say("exiled", who=persons(outcome, cast_out))
+        if ending.knelt:
+            manuscript.say("knelt", who=persons(outcome, ending.knelt))
+            manuscript.say_if_first(Feat.KNEELING, "first_kneeling")
+        elif cast_out:
+            manuscript.say("none_knelt")
+    elif ending.game and ending.game.world.mapped:
+        if joined := boards(set(ended) - set(before)):
+            manuscript.say("joined", who=persons(outcome, joined))
+        if left := boards(set(before) - set(ended)):
+            manuscript.say("left", who=persons(outcome, left))
+
+
+def _citizens_of_a_seed(manuscript: Manuscript) -> None:
+    """It doesn't say whether a board flipped in play or in the Chronicle."""
+    before, after = manuscript.ending.citizens_before, manuscript.ending.after.world.citizens
+    if after and after != before:
+        manuscript.say("citizens_next", who=persons(manuscript.outcome, after))
+    elif before and not after:
+        manuscript.say("citizens_none")
+
+
+def vow(manuscript: Manuscript) -> None:
+    ending, old = manuscript.ending, manuscript.annal.oath
+    new, vision = ending.after.world.oath, manuscript.outcome.vision
+    if ending.changes and not ending.changes.follows:
+        manuscript.say("severed")
+    elif vision and OATH_OF[vision] is new:
+        manuscript.say("renewed" if new is old else "forced", oath=the_oath(new))
+    elif new is old:
+        manuscript.say("same_oath", oath=the_oath(new))
+    elif old and manuscript.outcome.winner:
+        manuscript.say("vowed", oath=the_oath(new), old=the_oath(old), **only_under(new))
+    else:
+        manuscript.say("next_oath", oath=the_oath(new))
+    manuscript.say_if_first(Feat.EVERY_OATH, "every_oath")
+    manuscript.say_if_first(Feat.OATH, "first_oath")

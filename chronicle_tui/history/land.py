@@ -1,0 +1,185 @@
+"""What each Chronicle did to the land, and how long things had stood.
+
+Only faceup sites and their edifices are read, so it is the same with spoilers on.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve, frozen
+
+from chronicle_tui.core.game import Game
+from chronicle_tui.history.timeline import Ending, WorldChanges
+from chronicle_tui.rulesets.base.cards import (
+    BROKEN_FORGE,
+    RUIN_OF,
+    SOME_SITE,
+    Card,
+    Cards,
+    Kind,
+    known,
+    only,
+    piece,
+)
+from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned, Reason
+from chronicle_tui.rulesets.base.scene import map_as_play_ended
+from chronicle_tui.rulesets.base.world import Map
+
+RULED = (Reason.RULED, Reason.RULED_RUIN)
+
+
+@frozen
+class Age:
+    games: int
+    exact: bool = True  # False: at least so many
+
+    @property
+    def older(self) -> "Age":
+        return Age(self.games + 1, self.exact)
+
+
+@frozen
+class Place:
+    name: Card
+    age: Age  # the games in a row that it has been faceup in, this one included
+
+
+@frozen
+class Monument:
+    edifice: Card  # by its intact name
+    site: Card
+    age: Age  # the games that it spent on the side that it had as play ended
+    builder: str = ""  # if they have a name, and it has not fallen since
+    restored: bool = False  # it has stood since a repair
+
+
+@frozen
+class Land:
+    ruled: tuple[Place, ...] | None  # by the winner's side; a seed doesn't say
+    gained: Cards | None  # of those, the sites that the last winner didn't rule
+    kept: tuple[Place, ...]
+    lost: tuple[Place, ...]
+    new: Cards
+    saved: Cards  # by the Forest Temple
+    replaced: Card | None  # the denizen that was built upon
+    built: tuple[Monument, ...]
+    repaired: tuple[Monument, ...]
+    ruined: tuple[Monument, ...]
+    cleared: tuple[Monument, ...]  # ruins
+    standing: tuple[Monument, ...]  # intact before and after
+
+
+def lands(endings: Sequence[Ending]) -> Iterator[Land | None]:
+    """One for each ending: None where the record can't say what changed."""
+    survey = _Survey()
+    for ending in endings:
+        game, changes = ending.game, ending.changes
+        if game and changes and changes.follows and (game.world.mapped or ending.events):
+            yield survey.land(ending, game, changes)
+        else:
+            survey = _Survey()
+            yield None
+
+
+class _Survey:
+    """Carries ages from one game to the next."""
+
+    def __init__(self) -> None:
+        self.places: dict[int, Place] = {}  # by slot, as the next game begins
+        self.realm: set[int] | None = None  # the slots of the last winner's sites
+        self.sides: dict[Card, Monument] = {}  # by the side that is up
+
+    def land(self, ending: Ending, game: Game, changes: WorldChanges) -> Land:
+        cleaned = next((e for e in ending.events if isinstance(e, MapCleaned)), None)
+        ended = map_as_play_ended(ending.events) if cleaned else game.world.map
+        left = ending.after.world.map
+        places = {n: self._place(game, n, ended) for n, s in enumerate(ended, 1) if s.faceup}
+        if cleaned:
+            moves = {fate.slot: fate.to for fate in cleaned.fates if fate.to}
+            reasons = {fate.slot: fate.reason for fate in cleaned.fates}
+        else:
+            slots = {site.name: n for n, site in enumerate(left, 1) if site.name in changes.kept}
+            moves = {n: slots[p.name] for n, p in places.items() if p.name in slots}
+            reasons = {}
+        # Of a seed's sites, one that was facedown may have been revealed in play, and kept.
+        found = {name: Place(name, Age(1, exact=False)) for name in changes.kept if not cleaned}
+        kept = {moves[n]: place for n, place in places.items() if n in moves}
+        kept |= {
+            n: found[s.name] for n, s in enumerate(left, 1) if s.name in found and n not in kept
+        }
+        kept = {n: place for n, place in kept.items() if place.name not in changes.unsure}
+        ruled = {n: place for n, place in places.items() if reasons.get(n) in RULED}
+        gained = tuple(place.name for n, place in ruled.items() if n not in (self.realm or ()))
+        before = self._monuments(ended, exact=game.number == 1 and game.world.mapped)
+        after = _edifices(cleaned.map if cleaned else left)
+
+        def monuments(edifices: Cards) -> tuple[Monument, ...]:
+            fresh = {piece(side): Monument(piece(side), site, Age(0)) for side, site in after}
+            known_ones = fresh | {each.edifice: each for each in before.values()}
+            return tuple(known_ones[piece(edifice)] for edifice in edifices)
+
+        land = Land(
+            ruled=tuple(ruled.values()) if cleaned else None,
+            gained=gained if cleaned and self.realm is not None else None,
+            kept=tuple(kept[slot] for slot in sorted(kept)),
+            lost=tuple(place for n, place in places.items() if n not in moves),
+            new=changes.new,
+            saved=tuple(p.name for n, p in places.items() if reasons.get(n) is Reason.TEMPLE),
+            replaced=next((e.denizen for e in ending.events if isinstance(e, EdificeBuilt)), None),
+            built=monuments(changes.built),
+            repaired=monuments(changes.repaired),
+            ruined=monuments(changes.ruined),
+            cleared=monuments(tuple(side for side in changes.cleared if side not in RUIN_OF)),
+            standing=tuple(before[side] for side, _ in after if side in before and side in RUIN_OF),
+        )
+        self.realm = {moves[n] for n in ruled if n in moves} if cleaned else None
+        self._remember(ending, changes, kept, before, after)
+        return land
+
+    def _place(self, game: Game, slot: int, ended: Map) -> Place:
+        name, was = ended[slot - 1].name, self.places.get(slot)
+        if was and was.name in (name, SOME_SITE):
+            return Place(name, was.age.older)
+        revealed = game.world.mapped and not game.world.site(slot).faceup
+        return Place(name, Age(1, exact=game.number == 1 or revealed))
+
+    def _monuments(self, ended: Map, exact: bool) -> dict[Card, Monument]:
+        found = {}
+        for side, site in _edifices(ended):
+            was = self.sides.get(side, Monument(piece(side), site, Age(0, exact)))
+            found[side] = evolve(was, site=site, age=was.age.older)
+        return found
+
+    def _remember(
+        self,
+        ending: Ending,
+        changes: WorldChanges,
+        kept: dict[int, Place],
+        before: dict[Card, Monument],
+        after: list[tuple[Card, Card]],
+    ) -> None:
+        self.places = {
+            slot: kept.get(slot, Place(site.name, Age(0, site.name not in changes.unsure)))
+            for slot, site in ending.after.world.sites()
+            if site.faceup
+        }
+        winner = ending.outcome.story.name(ending.outcome.winner)
+        self.sides = {}
+        for side, site in after:
+            # The Broken Forge can flip itself in play, which a seed doesn't show.
+            if side == BROKEN_FORGE and side in before and not ending.events:
+                continue
+            if side == piece(BROKEN_FORGE) and BROKEN_FORGE in before and not ending.events:
+                fresh = Monument(side, site, Age(0, exact=False))
+            else:
+                builder = winner if side in changes.built else ""
+                fresh = Monument(piece(side), site, Age(0), builder, side in changes.repaired)
+            self.sides[side] = before.get(side, fresh)
+
+
+def _edifices(sites: Map) -> list[tuple[Card, Card]]:
+    """Each edifice or ruin, with its site."""
+    return [
+        (side, site.name if site.faceup and known(site.name) else SOME_SITE)
+        for site in sites
+        for side in only(Kind.EDIFICE, site.cards)
+    ]

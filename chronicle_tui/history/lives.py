@@ -1,0 +1,101 @@
+"""The life of one site, denizen or edifice. What a Chronicle did is dated to its own game."""
+
+from collections.abc import Iterator, Sequence
+
+from chronicle_tui.core.oath.piles import descriptions
+from chronicle_tui.core.oath.places import site_phrase
+from chronicle_tui.history.timeline import Entry, Sighting
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, RUIN_OF, Card, Kind, known
+from chronicle_tui.rulesets.base.world import World
+from chronicle_tui.words.labels import winner_in_sentence
+
+Moment = tuple[int, str]
+
+
+def life(card: Card, seen: list[Sighting], entries: list[Entry]) -> list[str]:
+    """When it came, where it stood, and when it fell."""
+    if not seen:
+        return ["It has never been seen faceup on this campaign's map."]
+    return [f"Game {game}: {text}." for game, text in moments(card, seen, entries)]
+
+
+def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> Iterator[Moment]:
+    told = {e.number: e for e in entries if e.changes and e.changes.follows}
+    by_game = {sighting.game: sighting for sighting in seen}
+    for now in seen:
+        entry, last = told.get(now.game), by_game.get(now.game - 1)
+        before = told.get(now.game - 1)
+        if last is None or before is None:
+            yield _came(card, now, before, entry)
+        elif _where(card, last) != _where(card, now) and KIND[card] is not Kind.EDIFICE:
+            yield now.game, f"stood {_where(card, now)}"
+        if entry and card in RUIN_OF:
+            yield from ((now.game, text) for text in _turned(card, now, entry))
+        if now.game == entries[-1].number:
+            ruined = now.side in INTACT_OF
+            yield now.game, f"lies in ruins, as the {now.side}" if ruined else "still stands"
+        elif entry is None or entry.after is None:
+            yield now.game, "what became of it is not recorded"
+        elif now.game + 1 not in by_game or not by_game[now.game + 1].at_start:
+            yield now.game, _left(card, now, entry.after.world)
+
+
+def _where(card: Card, now: Sighting) -> str:
+    if KIND[card] is Kind.SITE:
+        return f"in slot {now.slot}"
+    return f"at {site_phrase(now.slot, now.site)}"
+
+
+def _came(card: Card, now: Sighting, before: Entry | None, entry: Entry | None) -> Moment:
+    where, changes = _where(card, now), before and before.changes
+    if before and changes and card in changes.built:
+        return before.number, f"built{_by(before)} {where}"
+    if now.side in INTACT_OF:
+        return now.game, f"already lay {where}, as the {now.side}"
+    if before and changes and card in changes.new:
+        return before.number, f"turned up by its Chronicle, {where}"
+    if card in RUIN_OF or (now.at_start and before is None):
+        return now.game, f"already stood {where}"
+    if entry and not now.at_start and not _may_hide(card, entry.game.world):
+        return now.game, f"came in play {where}"
+    # A seed shows only afterwards what play brought.
+    from_seed = now.at_start and before and before.after and not before.after.chronicle
+    if before and from_seed and not _may_hide(card, before.game.world):
+        return before.number, f"came in play, and was left {where}"
+    return now.game, f"first recorded {where}"
+
+
+def _turned(edifice: Card, now: Sighting, entry: Entry) -> Iterator[str]:
+    changes, ruin = entry.changes, RUIN_OF[edifice]
+    if changes is None or entry.after is None:
+        return
+    stands = edifice in entry.after.world.on_map or edifice in changes.ruined
+    if edifice in changes.repaired:
+        yield f"repaired{_by(entry)}"
+    elif now.side == ruin and stands:
+        yield "turned intact in play"
+    if edifice in changes.ruined:
+        yield f"fell to ruin, and became the {ruin}"
+
+
+def _by(entry: Entry) -> str:
+    outcome = entry.after.previous if entry.after else None
+    if outcome is None or outcome.winner is None:
+        return ""
+    return f" by {winner_in_sentence(outcome)}"
+
+
+def _left(card: Card, now: Sighting, after: World) -> str:
+    if now.side in INTACT_OF:
+        return f"the {now.side} was cleared from the map"
+    if _may_hide(card, after):
+        return "last recorded on the map"
+    return "left the map by the end of its Chronicle"
+
+
+def _may_hide(card: Card, world: World) -> bool:
+    """Whether it could be on this map, faceup but unnamed."""
+    if not world.mapped or (KIND[card] is Kind.DENIZEN and not world.tallied):
+        return True
+    shown = (each for site in world.map if site.faceup for each in (site.name, *site.cards))
+    return any(not known(each) and each in descriptions(card) for each in shown)

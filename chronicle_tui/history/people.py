@@ -1,0 +1,218 @@
+"""Who played and who reigned, from the names in the games' stories. A board is never a person."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from attrs import frozen
+
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.terms import Board, Oath, Way
+from chronicle_tui.history.timeline import Ending, Entry, endings
+from chronicle_tui.rulesets.base.cards import Card
+
+
+class Began(Enum):
+    FOUNDED = auto()  # with game 1
+    WON = auto()  # with the win of an Exile or a Citizen
+    SEATED = auto()  # the last winner didn't take the seat, or didn't keep it
+    EARLIER = auto()  # before the record, whose first word is that the Chancellor won
+    UNKNOWN = auto()
+
+
+class Ended(Enum):
+    DEFEATED = auto()  # an Exile or a Citizen won
+    STEPPED_DOWN = auto()  # the Chancellor won, and someone else sat next
+    UNKNOWN = auto()
+    NOT_YET = auto()
+
+
+@frozen
+class Reign:
+    """Games in a row under one Chancellor. A win prolongs it, and any defeat ends it."""
+
+    name: str  # empty if nobody said who sat
+    nth: int  # among the reigns of that name, from 1
+    entries: tuple[Entry, ...]  # the latest reign has the unplayed game too
+    began: Began
+    ended: Ended
+
+    @property
+    def games(self) -> tuple[int, ...]:
+        """Those that were played."""
+        numbers = tuple(entry.number for entry in self.entries)
+        unplayed = self.ended is Ended.NOT_YET and self.entries[-1].after is None
+        return numbers[:-1] if unplayed else numbers
+
+    @property
+    def oaths(self) -> tuple[Oath, ...]:
+        """One for each entry."""
+        return tuple(entry.game.world.oath for entry in self.entries)
+
+    @property
+    def opening(self) -> Outcome:
+        """Of the game before its first."""
+        return self.entries[0].game.previous
+
+    @property
+    def closing(self) -> Outcome:
+        """Of its last game, or an empty outcome."""
+        return _outcome(self.entries[-1])
+
+
+def reigns(entries: Sequence[Entry]) -> list[Reign]:
+    """Every entry belongs to one reign. Where a reign starts never depends on a later game."""
+    found: list[Reign] = []
+    counts = Counter[str]()
+    for name, run in _runs(entries):
+        first, last = run[0], run[-1]
+        if not name and first is entries[-1] and first.after is None:
+            name = _winner(first.game.previous)  # nobody has sat yet, and the seat is theirs
+        counts[name] += 1
+        ended = Ended.NOT_YET if last is entries[-1] and not last.after else _ended(last)
+        succeeds = bool(found) and found[-1].ended is Ended.STEPPED_DOWN
+        began = Began.SEATED if succeeds else _began(first, name)
+        found.append(Reign(name, counts[name] if name else 0, run, began, ended))
+    return found
+
+
+def _outcome(entry: Entry) -> Outcome:
+    return entry.after.previous if entry.after else Outcome()
+
+
+def _winner(outcome: Outcome) -> str:
+    return outcome.story.name(outcome.winner)
+
+
+def _runs(entries: Sequence[Entry]) -> Iterator[tuple[str, tuple[Entry, ...]]]:
+    name = ""
+    run: list[Entry] = []
+    for entry in entries:
+        sitter = _outcome(entry).story.name(Board.CHANCELLOR)
+        if run and not _goes_on(run, name, entry, sitter):
+            yield name, tuple(run)
+            name, run = "", []
+        if not run and entry.game.previous.winner is Board.CHANCELLOR:
+            name = _winner(entry.game.previous)
+        name = sitter or name
+        run.append(entry)
+    if run:
+        yield name, tuple(run)
+
+
+def _goes_on(run: Sequence[Entry], name: str, entry: Entry, sitter: str) -> bool:
+    if run[-1].after is None:
+        return False  # a gap
+    winner = entry.game.previous.winner
+    if winner is not None:
+        return winner is Board.CHANCELLOR and not (name and sitter and name != sitter)
+    if name or sitter:
+        return name == sitter
+    # Old seeds name no winner. Games of which nothing is known make one stretch.
+    first = run[0].game.previous.winner
+    return first is None and _outcome(run[0]).winner is None and _outcome(entry).winner is None
+
+
+def _began(first: Entry, name: str) -> Began:
+    before = first.game.previous
+    if first.number == 1:
+        return Began.FOUNDED
+    if before.winner is None:
+        return Began.UNKNOWN
+    if name and _winner(before) not in ("", name):
+        return Began.SEATED
+    return Began.EARLIER if before.winner is Board.CHANCELLOR else Began.WON
+
+
+def _ended(last: Entry) -> Ended:
+    winner = _outcome(last).winner
+    if winner is None:
+        return Ended.UNKNOWN
+    return Ended.STEPPED_DOWN if winner is Board.CHANCELLOR else Ended.DEFEATED
+
+
+@frozen
+class Seat:
+    game: int
+    board: Board
+    citizen: bool  # as the game began, or as play ended
+    knelt: bool  # accepted Citizenship in that game's Chronicle
+
+
+@frozen
+class Win:
+    game: int
+    board: Board
+    ways: tuple[Way, ...]  # none, if the game came from a seed
+    vision: Card | None
+
+
+@frozen
+class Work:
+    game: int  # in whose Chronicle
+    edifice: Card
+    repaired: bool
+
+
+@frozen
+class Person:
+    name: str
+    seats: tuple[Seat, ...]  # two in one game, for someone who played two boards
+    wins: tuple[Win, ...]
+    reigns: tuple[Reign, ...]
+    works: tuple[Work, ...]
+
+    @property
+    def games(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(seat.game for seat in self.seats))
+
+
+def people(entries: Sequence[Entry]) -> list[Person]:
+    """Everyone who is named in a finished game: most wins first, then most games."""
+    seats: dict[str, list[Seat]] = {}
+    wins: dict[str, list[Win]] = {}
+    works: dict[str, list[Work]] = {}
+    ruled: dict[str, list[Reign]] = {}
+    for ending in endings(entries):
+        outcome = ending.outcome
+        for player in outcome.story.names:
+            if player.name:
+                seats.setdefault(player.name, []).append(_seat(ending, player.board))
+        if outcome.winner and (name := _winner(outcome)):
+            win = Win(ending.number, outcome.winner, outcome.ways, outcome.vision)
+            wins.setdefault(name, []).append(win)
+            works.setdefault(name, []).extend(_works(ending))
+    for reign in reigns(entries):
+        ruled.setdefault(reign.name, []).append(reign)
+    everyone = (
+        Person(
+            name,
+            tuple(seats[name]),
+            tuple(wins.get(name, ())),
+            tuple(ruled.get(name, ())),
+            tuple(works.get(name, ())),
+        )
+        for name in seats
+    )
+    return sorted(everyone, key=lambda p: (-len(p.wins), -len(p.games), p.name.casefold()))
+
+
+def _seat(ending: Ending, board: Board) -> Seat:
+    citizens = (*ending.citizens_before, *(ending.citizens_as_play_ended or ()))
+    succeeded = board is ending.outcome.winner and Way.SUCCESSOR in ending.outcome.ways
+    return Seat(ending.number, board, board in citizens or succeeded, board in ending.knelt)
+
+
+def _works(ending: Ending) -> Iterator[Work]:
+    if ending.changes:
+        yield from (Work(ending.number, card, False) for card in ending.changes.built)
+        yield from (Work(ending.number, card, True) for card in ending.changes.repaired)
+
+
+def wins_by_way(entries: Sequence[Entry]) -> Counter[tuple[Way, ...]]:
+    """Each recorded ending counts once, under all of its ways together, or under none."""
+    return Counter(_in_order(ending.outcome.ways) for ending in endings(entries))
+
+
+def _in_order(ways: Sequence[Way]) -> tuple[Way, ...]:
+    return tuple(way for way in Way if way in ways)

@@ -1,0 +1,129 @@
+"""People and reigns, in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.terms import Board, Way
+from chronicle_tui.history.people import Began, Ended, Person, Reign
+from chronicle_tui.words.labels import (
+    capital,
+    games_label,
+    in_sentence,
+    listed,
+    ordinal,
+    plural,
+    ways_label,
+    winner_name,
+)
+
+Rows = list[tuple[str, str]]
+
+
+def reign_heading(reign: Reign) -> str:
+    if reign.name:
+        nth = f"{ordinal(reign.nth)} " if reign.nth > 1 else ""
+        return f"The {nth}reign of {in_sentence(reign.name)}"
+    if len(reign.games) > 1 and reign.entries[1].game.previous.winner is None:
+        return "Reigns unrecorded"
+    if reign.began is Began.FOUNDED:
+        return "The first reign"
+    if reign.began is Began.WON:
+        opening = reign.opening
+        return f"The reign that {opening.story.name(opening.winner) or opening.winner} won"
+    return "The reign of an unnamed Chancellor"
+
+
+def reign_span(reign: Reign) -> str:
+    if not reign.games:
+        return f"from game {reign.entries[0].number}"
+    return games_label(reign.games) + (", so far" if reign.ended is Ended.NOT_YET else "")
+
+
+def reign_rows(reign: Reign) -> Rows:
+    return [
+        ("When", capital(reign_span(reign))),
+        ("Began", reign_began(reign)),
+        ("Ended", reign_ended(reign)),
+        ("Oaths", ", ".join(dict.fromkeys(reign.oaths))),
+    ]
+
+
+def _won(number: int, outcome: Outcome) -> str:
+    how = f" ({ways_label(outcome)})" if outcome.ways else ""
+    who = outcome.story.name(outcome.winner)
+    if not who:
+        board = "The Chancellor" if outcome.winner is Board.CHANCELLOR else outcome.winner
+        return f"{board} won game {number}{how}"
+    return f"{winner_name(outcome)} won game {number}{how}"
+
+
+def reign_began(reign: Reign) -> str:
+    won = _won(reign.entries[0].number - 1, reign.opening)
+    match reign.began:
+        case Began.FOUNDED:
+            return "With the campaign's first game."
+        case Began.WON:
+            return f"{won}."
+        case Began.SEATED:
+            return f"{won}, but {in_sentence(reign.name)} took the seat."
+        case Began.EARLIER:
+            return f"Earlier than is recorded. {won}."
+        case Began.UNKNOWN:
+            return "Not recorded."
+
+
+def reign_ended(reign: Reign) -> str:
+    won = _won(reign.entries[-1].number, reign.closing)
+    match reign.ended:
+        case Ended.DEFEATED:
+            return f"{won}."
+        case Ended.STEPPED_DOWN:
+            return f"{won}, and gave up the seat."
+        case Ended.UNKNOWN:
+            return "Not recorded."
+        case Ended.NOT_YET:
+            return "Not yet."
+
+
+def way_name(ways: Sequence[Way]) -> str:
+    """Several ways at once are one heading, so that wins by way add up to the wins."""
+    return listed((way.title() for way in Way if way in ways), "Way not recorded")
+
+
+def person_line(person: Person) -> str:
+    counts = [plural(len(person.games), "game"), plural(len(person.wins), "win")]
+    if person.reigns:
+        counts.append(plural(len(person.reigns), "reign"))
+    return ", ".join(counts)
+
+
+def person_rows(person: Person) -> Rows:
+    """A heading and its text, for each thing that there is to say."""
+    built = (f"{work.edifice} (game {work.game})" for work in person.works if not work.repaired)
+    repaired = (f"{work.edifice} (game {work.game})" for work in person.works if work.repaired)
+    rows = (
+        ("Games", _counted(person.games)),
+        ("Boards", _tally(seat.board for seat in person.seats)),
+        ("Wins", _counted([win.game for win in person.wins]) or "none yet"),
+        ("By way", _tally(way_name(win.ways) for win in person.wins)),
+        ("Reigns", "; ".join(map(reign_span, person.reigns))),
+        ("Built", ", ".join(built)),
+        ("Repaired", ", ".join(repaired)),
+        ("A Citizen", _when("in", (seat.game for seat in person.seats if seat.citizen))),
+        ("Knelt", _when("after", (seat.game for seat in person.seats if seat.knelt))),
+    )
+    return [(heading, text) for heading, text in rows if text]
+
+
+def _counted(games: Sequence[int]) -> str:
+    return f"{len(games)} ({games_label(games)})" if games else ""
+
+
+def _when(word: str, games: Iterable[int]) -> str:
+    label = games_label(games)
+    return f"{word} {label}" if label else ""
+
+
+def _tally(things: Iterable[str]) -> str:
+    return ", ".join(f"{thing} ×{count}" for thing, count in Counter(things).most_common())

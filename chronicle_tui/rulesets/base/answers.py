@@ -1,0 +1,60 @@
+"""The answers that are more than a board, a suit, an oath or some cards."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from attrs import frozen
+
+from chronicle_tui.core.oath.terms import Board, Way
+from chronicle_tui.rulesets.base.cards import Card, Cards
+
+
+class Ruler(NamedTuple):
+    slot: int
+    board: Board
+
+
+@frozen
+class TwoVisions:
+    """The winner met two at once."""
+
+
+@frozen
+class Build:
+    slot: int
+    card: Card  # the denizen that the edifice replaces
+
+
+@frozen
+class Repair:
+    slot: int
+    card: Card  # the ruin
+
+
+class SiteTold(NamedTuple):
+    slot: int
+    cards: Cards  # with the site's own name, if that is given
+
+
+@frozen
+class MapTold:
+    rulers: tuple[Ruler, ...] = ()
+    crown: Board | None = None
+    empty: tuple[int, ...] = ()  # faceup sites with no warbands, which matter to the Crown
+    sites: tuple[SiteTold, ...] = ()  # the others are as recorded, unless they are skipped
+    skip_cards: bool = False
+
+
+class Draw(StrEnum):
+    """What step 4 does with the Archive."""
+
+    ADD = "add"
+    HEAL = "heal"
+
+
+Boards = tuple[Board, ...]
+Numbers = tuple[int, ...]
+Rulers = tuple[Ruler, ...]
+Slots = tuple[int, ...]
+Ways = tuple[Way, ...]
+Work = Build | Repair

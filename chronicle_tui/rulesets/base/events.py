@@ -1,0 +1,144 @@
+"""What happened, as data. Instructions, undo, history and exports are all renderings of it."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.rulesets.base.cards import Card, Cards
+from chronicle_tui.rulesets.base.world import Map, Site
+
+
+@frozen
+class OathVowed:
+    old: Oath
+    new: Oath
+    vision: Card | None  # the Vision that forced it
+
+
+@frozen
+class BoardsFlipped:
+    offered: bool  # False when no Exile won
+    exiled: tuple[Board, ...]
+    accepted: tuple[Board, ...]
+
+
+@frozen
+class EdificeBuilt:
+    slot: int
+    edifice: Card
+    denizen: Card
+
+
+@frozen
+class RuinRepaired:
+    slot: int
+    edifice: Card
+
+
+class Reason(StrEnum):
+    """Why a site meets its fate."""
+
+    RULED = "ruled"
+    RULED_RUIN = "ruled ruin"
+    FALLS_TO_RUIN = "falls to ruin"
+    TEMPLE = "Temple saves it"
+    LOST_RUIN = "unruled ruin"
+    LOST = "not ruled"
+
+
+@frozen
+class Fate:
+    slot: int
+    site: Site
+    reason: Reason
+    to: int | None  # None: to the site deck
+
+
+@frozen
+class MapCleaned:
+    fates: tuple[Fate, ...]
+    map: Map
+    flipped: tuple[int, ...]
+
+    @property
+    def dealt(self) -> tuple[int, ...]:
+        """The slots that get a new site."""
+        kept = {fate.to for fate in self.fates}
+        return tuple(slot for slot in range(1, len(self.map) + 1) if slot not in kept)
+
+
+@frozen
+class CardsAdded:
+    suit: Suit
+    cards: Cards
+
+
+@frozen
+class ArchiveHealed:
+    wanted: Suit
+    suit: Suit | None
+    cards: Cards
+
+
+@frozen
+class CardsRemoved:
+    cards: Cards
+    pool: int | None  # its size, where that is known
+
+
+@frozen
+class RelicsDue:
+    slot: int
+    site: Card
+    count: int | None  # None at a site that nobody has named
+    added: Cards
+
+
+@frozen
+class RelicsCleaned:
+    sites: tuple[RelicsDue, ...]
+    on_top: Cards
+
+
+@frozen
+class WorldPacked:
+    map: Map
+    oath: Oath
+    citizens: tuple[Board, ...]
+
+
+@frozen
+class DeckRebuilt:
+    piles: tuple[int, ...]  # denizens in the top, middle and bottom piles
+    on_map: int | None  # None where the sites' cards were skipped: the piles then count them too
+    expected: int | None = None  # what the record had, if the table counted another number
+
+
+class Tone(StrEnum):
+    WARNING = "warning"
+    HOUSE_RULE = "house rule"
+
+
+@frozen
+class Remark:
+    """One that can name a hidden card needs its wording listed in `record/secrecy.py`."""
+
+    tone: Tone
+    text: str
+
+
+Event = (
+    OathVowed
+    | BoardsFlipped
+    | EdificeBuilt
+    | RuinRepaired
+    | MapCleaned
+    | CardsAdded
+    | ArchiveHealed
+    | CardsRemoved
+    | RelicsCleaned
+    | WorldPacked
+    | DeckRebuilt
+    | Remark
+)

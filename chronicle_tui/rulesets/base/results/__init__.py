@@ -1,0 +1,1 @@
+"""Result files: a whole Chronicle at once."""

@@ -1,0 +1,1 @@
+"""What a save must know of the base game."""

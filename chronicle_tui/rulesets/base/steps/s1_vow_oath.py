@@ -1,0 +1,43 @@
+"""Step 1. A win by one Vision alone forces its oath. Otherwise the winner picks another one."""
+
+from collections.abc import Iterator
+
+from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.questions import Option, PickOne, Question, first_legal, if_several
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import OATH_OF
+from chronicle_tui.rulesets.base.events import OathVowed
+from chronicle_tui.rulesets.base.state import State
+
+
+def questions(state: State) -> Iterator[Question]:
+    yield _vow(state)
+
+
+def perform(state: State) -> State:
+    old, vision = state.world.oath, state.forcing_vision
+    oath = state.picked(topics.OATH) or old
+    vowed = OathVowed(old, oath, vision if vision and OATH_OF[vision] is oath else None)
+    return state.with_world(oath=oath).log(vowed)
+
+
+def _vow(state: State) -> PickOne[Oath]:
+    old, vision = state.world.oath, state.forcing_vision
+
+    def why_not(oath: Oath) -> str:
+        if vision and oath is not OATH_OF[vision]:
+            return f"A win by the {vision} alone forces the Oath of {OATH_OF[vision]}."
+        if not vision and oath is old:
+            return f"{old} is the current oath, and the winner must vow one of the other three."
+        return ""
+
+    prompt = "The Vision decides the oath." if vision else "Which oath does the winner vow?"
+    options = tuple(Option(oath, oath, why_not(oath), bendable=True) for oath in Oath)
+    return PickOne(
+        topics.OATH,
+        prompt,
+        options,
+        default=first_legal(options),
+        unsure=if_several(options),
+        acts=True,
+    )

@@ -1,0 +1,17 @@
+"""Step 7. The map is packed as it lies, so nothing in the record changes."""
+
+from collections.abc import Iterator
+
+from chronicle_tui.core.questions import Confirm, Question
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.events import WorldPacked
+from chronicle_tui.rulesets.base.state import State
+
+
+def questions(state: State) -> Iterator[Question]:
+    yield Confirm(topics.PACK, "Pack the world into the box.", default=None, acts=True)
+
+
+def perform(state: State) -> State:
+    world = state.world
+    return state.log(WorldPacked(world.map, world.oath, world.citizens))

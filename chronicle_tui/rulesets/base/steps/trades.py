@@ -1,0 +1,63 @@
+"""Cards that play traded with the Dispossessed. A record that names those must be told."""
+
+from collections.abc import Iterator
+
+from chronicle_tui.core.oath.piles import take
+from chronicle_tui.core.questions import NameCards, Question
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import SOME_DENIZEN, Cards, Kind, blank
+from chronicle_tui.rulesets.base.dealing import fetch
+from chronicle_tui.rulesets.base.scene import map_as_play_ended
+from chronicle_tui.rulesets.base.state import Pile, State
+
+TRADERS = ("Great Spire", "Fallen Spire", "Pilgrimage")
+
+
+def matter(state: State) -> bool:
+    """Whether a trade would make the record untrue."""
+    named = any(card != SOME_DENIZEN for card in state.world.dispossessed)
+    return named and not state.answer(topics.DISPOSSESSED)
+
+
+def traders(state: State) -> Cards:
+    """Those that were in plain sight. One that is still in the deck must not be given away."""
+    ended = map_as_play_ended(state.pages[3].events) if state.step > 3 else state.world.map
+    in_sight = [card for site in ended if site.faceup for card in site.cards]
+    for pile in (Pile.ADVISERS, Pile.FACEDOWN_ADVISERS, Pile.DISCARDS):
+        in_sight += state.pile(pile)
+    return tuple(card for card in TRADERS if card in in_sight)
+
+
+def questions(state: State, unseen: bool = False) -> Iterator[Question]:
+    """`unseen` asks even with no trader in sight, since a loser may have had one."""
+    if not (matter(state) and (unseen or traders(state) or state.answer(topics.TRADED_IN))):
+        return
+    yield NameCards(
+        topics.TRADED_IN,
+        "Did a card's power send any cards to the Dispossessed? Name them.",
+        (Kind.DENIZEN,),
+        default=(),
+        hint="If none were traded, press Enter.",
+        record=_sent,
+    )
+    if state.said(topics.TRADED_IN):
+        prompt = "Which cards came out of the Dispossessed in their place?"
+        yield NameCards(topics.TRADED_OUT, prompt, (Kind.DENIZEN,), default=(), record=_freed)
+
+
+def _sent(state: State, cards: Cards) -> State:
+    for card in cards:
+        state = fetch(state, card, Pile.DECK).add(Pile.DISPOSSESSED, [card])
+    return state
+
+
+def _freed(state: State, cards: Cards) -> State:
+    """One that was told of at a site, or as an adviser, is there already."""
+    for card in cards:
+        if (rest := take(state.world.dispossessed, card)) is not None:
+            placed = card not in state.world.dispossessed and any(
+                card in state.pile(*place) for place in state.places()
+            )
+            state = state.with_pile(Pile.DISPOSSESSED, rest)
+            state = state.add(Pile.DECK, [blank(card) if placed else card])
+    return state

@@ -1,0 +1,1 @@
+"""The base game's events and worlds, as sentences."""

@@ -1,0 +1,49 @@
+"""Step 3: each site's fate, and the new map."""
+
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.places import site_phrase
+from chronicle_tui.core.oath.terms import SLOTS
+from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE
+from chronicle_tui.rulesets.base.events import EdificeBuilt, Reason
+from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.ui.base.figures.sites import NewMap
+from chronicle_tui.ui.base.map_form import MapForm
+from chronicle_tui.ui.step_screen import StepScreen
+from chronicle_tui.ui.widgets.answers.answer import Answers
+from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
+from chronicle_tui.ui.widgets.answers.picker import Picker
+from chronicle_tui.ui.widgets.figure import first
+from chronicle_tui.ui.widgets.scene.marks import Marks, fates_of
+from chronicle_tui.words.labels import capital, card_name, listed, plural
+
+
+class CleanUpMap(StepScreen):
+    step = 3
+    touches = (Spot.SITE_DECK,)
+
+    def __init__(self) -> None:
+        super().__init__(Answers(MapForm(), RulerList(), Choice(), Ticks(), Picker()), NewMap())
+
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
+        return fates_of(foreseen, draft, self.touches)
+
+    def effect(self) -> str:
+        plan, built = self.foreseen.plan, first(self.foreseen.events, EdificeBuilt)
+        if (
+            plan is None
+            or built is None
+            or self.view.question.topic not in (topics.BUILD, topics.BUILD_SUIT)
+        ):
+            return ""
+        kept = len(SLOTS) - len(plan.dealt)
+        saved = [site_phrase(f.slot, f.site.name) for f in plan.fates if f.reason is Reason.TEMPLE]
+        sites = plural(kept, "site") + (" or more" if self.foreseen.beasts_untold else "")
+        if built.edifice == FOREST_TEMPLE and saved:
+            return f"That keeps {sites}, not {kept - len(saved)}: it saves {listed(saved)}."
+        keeps = f"That keeps {sites}."
+        if built.edifice == FOREST_TEMPLE:
+            return f"{keeps} The Temple saves every site with a Beast."
+        return f"{keeps} {capital(card_name(built.denizen))} goes on the world deck."

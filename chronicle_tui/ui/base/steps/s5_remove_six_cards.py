@@ -1,0 +1,18 @@
+"""Step 5: the pool, and what is safe from it."""
+
+from chronicle_tui.core.moves import Spot
+from chronicle_tui.ui.base.figures.cards import Pool
+from chronicle_tui.ui.step_screen import StepScreen
+from chronicle_tui.ui.widgets.answers.answer import Answers
+from chronicle_tui.ui.widgets.answers.lists import Choice
+from chronicle_tui.ui.widgets.answers.numbers import Counters
+from chronicle_tui.ui.widgets.answers.picker import Picker
+from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
+
+
+class RemoveSixCards(StepScreen):
+    step = 5
+    touches = (Spot.DISPOSSESSED,)
+
+    def __init__(self) -> None:
+        super().__init__(Answers(BoardTiles(), Choice(), Counters(), Picker()), Pool())

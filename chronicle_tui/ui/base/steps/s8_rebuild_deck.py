@@ -1,0 +1,15 @@
+"""Step 8: the three piles."""
+
+from chronicle_tui.core.moves import Spot
+from chronicle_tui.ui.base.figures.cards import ThreePiles
+from chronicle_tui.ui.step_screen import StepScreen
+from chronicle_tui.ui.widgets.answers.answer import Answers
+from chronicle_tui.ui.widgets.answers.numbers import Counters
+
+
+class RebuildTheDeck(StepScreen):
+    step = 8
+    touches = (Spot.WORLD_DECK,)
+
+    def __init__(self) -> None:
+        super().__init__(Answers(Counters()), ThreePiles())

@@ -1,0 +1,97 @@
+"""A card, drawn as a strip or upright. Both have room for the longest name."""
+
+from textwrap import wrap
+
+from attrs import frozen
+
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
+from chronicle_tui.ui.theme import (
+    EDIFICE_SIGN,
+    FILL,
+    GOLD,
+    INK,
+    RELIC_SIGN,
+    RUIN_SIGN,
+    SIGN,
+    STONE,
+    mix,
+)
+from chronicle_tui.ui.widgets.canvas import Canvas
+
+UPRIGHT = 12  # the longest word
+
+
+@frozen
+class Face:
+    sign: str
+    word: str  # what its colour says
+    name: str
+    colour: str
+    solid: bool = False  # an edifice, which stands out from the denizens around it
+    ruined: bool = False
+
+
+def face(card: Card) -> Face:
+    if KIND[card] is Kind.RELIC:
+        return Face(RELIC_SIGN, "Relic", card if known(card) else "relic", GOLD)
+    if card in INTACT_OF:
+        return Face(RUIN_SIGN, "Ruin", card, STONE, ruined=True)
+    if card not in SUIT:
+        return Face("?", "Denizen", "unnamed", STONE)
+    suit = SUIT[card]
+    if KIND[card] is Kind.EDIFICE:
+        return Face(SIGN[suit], suit, card, FILL[suit], solid=True)
+    return Face(SIGN[suit], suit, card if known(card) else f"unnamed {suit}", FILL[suit])
+
+
+def _body(canvas: Canvas, look: Face) -> tuple[str, str]:
+    if look.solid:
+        return INK, look.colour
+    # In the smallest sites, rows of strong colour would hide where one site ends.
+    tint = 0.14 if canvas.height <= 4 and canvas.width <= 25 else 0.3
+    return canvas.palette.text, mix(canvas.ground, look.colour, tint)
+
+
+def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
+    """None is a free space."""
+    if card is None:
+        canvas.write(1, y, "· " * ((width - 1) // 2), mix(canvas.ground, canvas.palette.text, 0.4))
+        return
+    look = face(card)
+    writing, body = _body(canvas, look)
+    canvas.fill(0, y, width, 1, body, "░" if look.ruined else " ", look.colour)
+    chip = f" {EDIFICE_SIGN}{look.sign}" if look.solid else f" {look.sign} "
+    if look.ruined:
+        chip = "ruin"
+    name = look.name if len(look.name) + 3 < width or known(card) else look.name.split()[-1]
+    x = canvas.write(0, y, chip[: width - len(name)], INK, look.colour, bold=True)
+    end = canvas.write(
+        x, y, f" {name} " if x + len(name) + 1 < width else name, writing, body, look.solid
+    )
+    if card in SUIT and known(card) and width > max(25, end + len(look.word) + 1):
+        canvas.write(width - len(look.word) - 1, y, look.word, writing, body)
+
+
+def upright(canvas: Canvas, card: Card | None) -> None:
+    """Fills the canvas. Its top row is for an edifice's battlements."""
+    width, height = canvas.width, canvas.height
+    if card is None:
+        faint = mix(canvas.ground, canvas.palette.text, 0.3)
+        canvas.frame(0, 1, width, height - 1, faint, "┌┐┘└╌╎")
+        canvas.centre(height // 2, "free", mix(faint, canvas.palette.text, 0.3))
+        return
+    look = face(card)
+    writing, body = _body(canvas, look)
+    canvas.fill(0, 2, width, height - 2, body, "░" if look.ruined else " ", look.colour)
+    if look.solid:
+        canvas.centre(0, "█▄▄█▄██▄█▄▄█", look.colour)
+    elif look.ruined:
+        canvas.centre(0, "█▄ ▄   ▄  ▄▄", look.colour)
+    canvas.fill(0, 1, width, 1, look.colour)
+    canvas.centre(1, f"{look.sign} {look.word}", INK, bold=True)
+    name = look.name if known(card) else "facedown" if look.word == "Relic" else "unnamed"
+    lines = wrap(name, width - 2, break_long_words=False)
+    for y, line in enumerate(lines, 2 + (height - 2 - len(lines)) // 2):
+        canvas.centre(y, line, writing, bold=known(card))
+    if look.solid and height > 5:
+        canvas.centre(height - 1, "▐█▌", mix(look.colour, INK, 0.7))

@@ -1,0 +1,76 @@
+"""The mat with its three regions, and the whole table: the mat above the piles."""
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.widgets import Label
+
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.terms import REGIONS, SLOTS
+from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
+from chronicle_tui.ui.widgets.scene.marks import Light, Marks
+from chronicle_tui.ui.widgets.scene.piles import Piles
+from chronicle_tui.ui.widgets.scene.plaque import Plaque, PlaqueLook
+from chronicle_tui.ui.widgets.scene.site import SiteCard, SiteLook
+from chronicle_tui.words.seats import short_name
+
+NO_MARKS = Marks()
+
+
+class Mat(ClearRow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sites = {slot: SiteCard(id=f"slot-{slot}") for slot in SLOTS}
+        self.plaque = Plaque()
+        self.story = Story()  # for the names of those at the boards
+
+    def compose(self) -> ComposeResult:
+        for region, slots in REGIONS.items():
+            with Grid(classes=f"region {region.lower()}"):
+                yield Label(" ".join(region.upper()), classes="banner")
+                yield from (self.sites[slot] for slot in slots)
+                if region == "Cradle":
+                    yield self.plaque
+
+    def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
+        fates = {fate.slot: fate for fate in marks.fates}
+        for slot, site, ruler in zip(SLOTS, scene.map, scene.rulers, strict=True):
+            tokens = tuple(each for each in marks.tokens if each.slot == slot)
+            look = SiteLook(
+                slot,
+                site,
+                recorded=scene.mapped,
+                tallied=scene.tallied,
+                ruler=ruler,
+                crowned=slot in marks.crowned,
+                fate=fates.get(slot),
+                unless_beast=marks.beasts_untold,
+                light=marks.light(slot),
+                tokens=tokens,
+            )
+            self.sites[slot].show(look)
+        oath_lit, boards_lit = (
+            marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS)
+        )
+        names = tuple(Player(p.board, short_name(self.story, p.board)) for p in self.story.names)
+        self.plaque.show(PlaqueLook(scene.oath, scene.citizens, oath_lit, boards_lit, names))
+
+
+class SceneView(ClearColumn):
+    def __init__(self) -> None:
+        super().__init__()
+        self.mat, self.piles = Mat(), Piles()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.mat, self.piles, self.piles.tally)
+
+    def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
+        self.mat.show(scene, marks)
+        self.piles.show(scene.counts, marks)
+
+    def make_way(self, reason: str, needed: bool) -> None:
+        """In a small window the piles shrink to one line. The mat needs no restyling for that."""
+        if self.has_class(reason) != needed:
+            self.set_class(needed, reason, update=False)
+            self.app.stylesheet.update_nodes((self, self.piles, self.piles.tally))
