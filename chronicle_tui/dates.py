@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.text import quoted
 
 MONTHS = (

@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 
 MB = 1_000_000
 MAX_INPUT = 30 * MB

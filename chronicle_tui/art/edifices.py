@@ -1,6 +1,7 @@
 """A small picture of our own for each edifice, and for its ruin."""
 
-from chronicle_tui.rulesets.base.cards import INTACT_OF, Card
+from chronicle_tui.core.oath.cards import Card
+from chronicle_tui.rulesets.base.cards import INTACT_OF
 
 STONE = {"m": "#f3ead4", "M": "#c4b598", "k": "#2a2130", "s": "#f8e08e"}
 RUBBLE = {"m": "#9a94a1", "M": "#6b6575", "k": "#2a2130", "s": "#2a2130", "c": "#7d7788"}

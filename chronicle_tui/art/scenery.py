@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from chronicle_tui.rulesets.base.cards import Card
+from chronicle_tui.core.oath.cards import Card
 
 COLOURS = {
     "s": "#f8e08e", "w": "#f0f1f2", "c": "#b9bcc9", "m": "#e2d5ba", "M": "#b3a488",

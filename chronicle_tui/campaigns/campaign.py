@@ -11,10 +11,10 @@ from chronicle_tui.core import view
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.oath.terms import Boards, Dealer, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import stories, timeline
 from chronicle_tui.history.timeline import Entry
-from chronicle_tui.rulesets.base.answers import Boards
 from chronicle_tui.rulesets.base.reconstruction import new_box, unrecorded_box
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Conflict, Damage, Overtaken

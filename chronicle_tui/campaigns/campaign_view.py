@@ -8,8 +8,8 @@ from attrs import frozen
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.oath.terms import Boards
 from chronicle_tui.history.timeline import Entry
-from chronicle_tui.rulesets.base.answers import Boards
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.kept import Kept
 

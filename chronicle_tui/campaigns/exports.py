@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.book.html import html
 from chronicle_tui.history.book.markdown import markdown, markdown_chapter
 from chronicle_tui.history.book.slip import slip

@@ -5,7 +5,8 @@ from pathlib import Path
 from attrs import frozen
 
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.storage.location import samples_folder

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 from chronicle_tui.cli import output
 from chronicle_tui.cli.arguments import parser
 from chronicle_tui.cli.output import complain, say, warn
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 
 # Collect garbage less often: frozen values make no cycles, and a long campaign has very many.
 # Closed dialogs do make cycles, so the older generations keep their turn.

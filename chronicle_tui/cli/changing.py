@@ -13,6 +13,7 @@ from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.stories import versions
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import say, warn
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.terms import STEP_TITLES, Dealer
 from chronicle_tui.rulesets.base import checklists
@@ -22,7 +23,6 @@ from chronicle_tui.rulesets.base.results.file import MAX_RESULT, read_result
 from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
-from chronicle_tui.words import labels
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.seats import with_names
 
@@ -57,7 +57,7 @@ def import_(library: Library, args: Namespace) -> None:
         with opened(library.find(args.into), to_change=True) as campaign:
             added, taken = imports.add_to(incoming, campaign)
     warn(*incoming.warnings)
-    games = labels.plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"
+    games = plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"
     say(f"Imported {games} into {campaign.name}.", *taken, campaign.folder.id)
 
 

@@ -7,7 +7,7 @@ from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import complain, say, warn
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.storage.folder import Folder

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from chronicle_tui.cli.output import warn
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import location
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.moving import move_saves

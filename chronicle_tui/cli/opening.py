@@ -7,7 +7,7 @@ from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import is_sample
 from chronicle_tui.cli.output import warn
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder

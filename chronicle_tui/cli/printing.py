@@ -9,7 +9,8 @@ from chronicle_tui.campaigns import exports
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened, warn_of_conflicts
 from chronicle_tui.cli.output import remark, say, warn
-from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.people import people as people_of
 from chronicle_tui.history.people_json import person_json
 from chronicle_tui.history.wording import person_rows

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from attrs import field, frozen
 
-from chronicle_tui.rulesets.base.cards import Card, Cards
+from chronicle_tui.core.oath.cards import Card, Cards
 
 
 @frozen

@@ -8,8 +8,9 @@ from attrs import evolve
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.losses import Losses, forgetting
-from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Refusal
+from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board
 from chronicle_tui.core.questions import Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import corrections, topics
 from chronicle_tui.rulesets.base.audit import deduced
 from chronicle_tui.rulesets.base.events import CardsRemoved, Event, Remark, Tone

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.terms import Board, Way
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import Card, Cards
 from chronicle_tui.rulesets.base.events import Event
 from chronicle_tui.rulesets.base.scene import Page
 from chronicle_tui.rulesets.base.world import World

@@ -2,10 +2,9 @@
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.oath.piles import blanked
-from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets.base.answers import Numbers, Slots
-from chronicle_tui.rulesets.base.cards import SOME_DENIZEN, SUIT, suit_only
+from chronicle_tui.core.oath.cards import SOME_DENIZEN
+from chronicle_tui.core.oath.terms import Numbers, Slots, Suit
+from chronicle_tui.rulesets.base.cards import SUIT, blanked, suit_only
 from chronicle_tui.rulesets.base.world import World
 
 

@@ -6,10 +6,12 @@ from typing import Generic, TypeVar
 from attrs import field, frozen
 
 from chronicle_tui.core.decisions import A, Decision, Key, Topic
-from chronicle_tui.core.oath.terms import SLOTS, Refusal
+from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Cards, Kind, known
+from chronicle_tui.core.oath.terms import SLOTS, Boards, Numbers
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Boards, MapTold, Numbers, Rulers
-from chronicle_tui.rulesets.base.cards import GRAND_SCEPTER, KIND, Cards, Kind, known, only, piece
+from chronicle_tui.rulesets.base.answers import MapTold, Rulers
+from chronicle_tui.rulesets.base.cards import KIND, only, piece
 from chronicle_tui.rulesets.base.state import State
 
 W = TypeVar("W", bound=str)

@@ -13,8 +13,9 @@ from attrs import evolve, frozen
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision, Given, Key
 from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.questions import Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import subjects, topics
 from chronicle_tui.rulesets.base.state import State
 

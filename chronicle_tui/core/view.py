@@ -9,12 +9,13 @@ from attrs import evolve, field, frozen
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Outcome, Story, outcome_of
-from chronicle_tui.core.oath.piles import blanked
-from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Refusal, Suit
+from chronicle_tui.core.oath.cards import SOME_SITE, Cards
+from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Suit
 from chronicle_tui.core.questions import NameCards, PickOne, Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold
-from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE, KIND, SOME_SITE, Cards, blank
+from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE, KIND, blank, blanked
 from chronicle_tui.rulesets.base.checklists.goal import Goal
 from chronicle_tui.rulesets.base.checklists.table import Table
 from chronicle_tui.rulesets.base.events import ArchiveHealed, Event, MapCleaned, Remark

@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.text import one_line, parse_json
 
 MAX_OUTSIDE_STRINGS = 100_000

@@ -6,10 +6,11 @@ from datetime import date
 from typing import Any, TypeVar
 
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.terms import Board, Oath, Refusal, Suit, Way, boards
+from chronicle_tui.core.oath.cards import OATH_OF, SOME, SOME_OF, Card, Kind
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Oath, Suit, Way, boards
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.dates import read_date
-from chronicle_tui.history.seating import CLOCKWORK_PRINCE
-from chronicle_tui.rulesets.base.cards import OATH_OF, SOME, SOME_OF, Card, Kind
+from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.text import clean_name, clean_note, quoted
 
@@ -26,7 +27,7 @@ OATH_FORMS = ("{}", "Oath of {}", "Oathkeeper of {}")
 # An oath and its Vision have different names, and players swap them.
 OATH_HINTS = {
     form.format(name): OATH_OF[card]
-    for name, card in names.spellings((Kind.VISION,)).items()
+    for name, card in names.spellings(CATALOGUE, (Kind.VISION,)).items()
     for form in OATH_FORMS
     if card in OATH_OF
 }
@@ -72,18 +73,18 @@ def card(*kinds: Kind) -> Read[Card]:
         unnamed |= {f"{word}{s}": SOME_OF[s] for s in Suit for word in ("", "unknown ")}
     what = "an edifice" if kinds == (Kind.EDIFICE,) else f"a known {' or '.join(kinds)}"
     hints = VISION_HINTS if kinds == (Kind.VISION,) else {}
-    read = _name(what, unnamed | names.spellings(kinds), hints)
+    read = _name(what, unnamed | names.spellings(CATALOGUE, kinds), hints)
 
     def read_card(value: Any) -> Card:
         try:
             return read(value)
         except _Unknown as unknown:
-            if other := names.what_else(unknown.text):
+            if other := names.what_else(CATALOGUE, unknown.text):
                 said = f"{quoted(unknown.text)} is {other}."
-                if names.expansion_of(unknown.text):
+                if names.expansion_of(CATALOGUE, unknown.text):
                     said += " This version of Chronicle has only the base game's cards."
                 raise Refusal(f"{said} {BY_SUIT}" if Kind.DENIZEN in kinds else said) from None
-            if Kind.DENIZEN not in kinds or names.matches(unknown.text, Kind):
+            if Kind.DENIZEN not in kinds or names.matches(CATALOGUE, unknown.text, Kind):
                 raise  # another kind of card, or a part of a name
             foreign = _Unknown(unknown.text, "in the base game", unknown.nearest)
             raise Refusal(f"{foreign} {OTHER_PACK}") from None

@@ -8,18 +8,9 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve, frozen
 
 from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Kind, known
 from chronicle_tui.history.timeline import Ending, WorldChanges
-from chronicle_tui.rulesets.base.cards import (
-    BROKEN_FORGE,
-    RUIN_OF,
-    SOME_SITE,
-    Card,
-    Cards,
-    Kind,
-    known,
-    only,
-    piece,
-)
+from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, RUIN_OF, only, piece
 from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned, Reason
 from chronicle_tui.rulesets.base.scene import map_as_play_ended
 from chronicle_tui.rulesets.base.world import Map

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from chronicle_tui.core.oath.piles import descriptions
+from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.history.timeline import Entry, Sighting
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, RUIN_OF, Card, Kind, known
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, RUIN_OF, descriptions
 from chronicle_tui.rulesets.base.world import World
 from chronicle_tui.words.labels import winner_in_sentence
 

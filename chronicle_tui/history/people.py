@@ -7,9 +7,9 @@ from enum import Enum, auto
 from attrs import frozen
 
 from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.history.timeline import Ending, Entry, endings
-from chronicle_tui.rulesets.base.cards import Card
 
 
 class Began(Enum):

@@ -5,10 +5,9 @@ import re
 from attrs import evolve
 
 from chronicle_tui.core.game import Game, Player, Story
-from chronicle_tui.core.oath.terms import Board, Refusal, boards
-from chronicle_tui.rulesets.base.answers import Boards
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Boards, boards
+from chronicle_tui.core.refusal import Refusal
 
-CLOCKWORK_PRINCE = "Clockwork Prince"
 Seating = tuple[Player, ...]
 
 

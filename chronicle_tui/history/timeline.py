@@ -8,18 +8,10 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core import view
 from chronicle_tui.core.game import Game, Outcome, Story
-from chronicle_tui.core.oath.piles import by_suit, without
+from chronicle_tui.core.oath.cards import Card, Cards, Kind, known
+from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import REGIONS, Board, Suit
-from chronicle_tui.rulesets.base.cards import (
-    BROKEN_FORGE,
-    INTACT_OF,
-    Card,
-    Cards,
-    Kind,
-    known,
-    only,
-    piece,
-)
+from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, INTACT_OF, by_suit, only, piece
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,

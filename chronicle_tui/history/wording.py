@@ -3,19 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from chronicle_tui.core.english import capital, games_label, listed, ordinal, plural
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.terms import Board, Way
 from chronicle_tui.history.people import Began, Ended, Person, Reign
-from chronicle_tui.words.labels import (
-    capital,
-    games_label,
-    in_sentence,
-    listed,
-    ordinal,
-    plural,
-    ways_label,
-    winner_name,
-)
+from chronicle_tui.words.labels import in_sentence, ways_label, winner_name
 
 Rows = list[tuple[str, str]]
 

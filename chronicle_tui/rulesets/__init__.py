@@ -1,1 +1,7 @@
-"""The registry."""
+"""The registry of rulesets and packs. A ruleset is imported only when it is asked for."""
+
+# By the name that commands and saves give each, which is also that of its folder or file.
+RULESETS = {"base": "the base game"}
+PACKS = {"denizen-deck": "the Denizen Deck"}
+
+DEFAULT = "base"  # of a new campaign, and of a save that names none

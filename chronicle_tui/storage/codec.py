@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from cattrs import BaseValidationError, transform_error
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.migration import bring_up_to_date
 from chronicle_tui.storage.records import FORMAT
 from chronicle_tui.storage.structuring import Fault, converter, described, folded

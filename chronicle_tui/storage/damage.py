@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 
 
 class Damage(Refusal):

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import codec, disk, syncing
 from chronicle_tui.storage.damage import Damage as Damage
 from chronicle_tui.storage.damage import Newer, NoGames, Placeholder

@@ -7,19 +7,11 @@ from typing import Any
 
 from chronicle_tui.core.game import FinishedChronicle, Game, Outcome, Player, Story
 from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath.cards import OATH_OF, Cards, Kind, known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import FINISHED, LAST_GAME_NUMBER, SLOTS, Board, Suit
 from chronicle_tui.rulesets.base.audit import doubles
-from chronicle_tui.rulesets.base.cards import (
-    KIND,
-    OATH_OF,
-    RUIN_OF,
-    SUIT,
-    Cards,
-    Kind,
-    known,
-    piece,
-)
+from chronicle_tui.rulesets.base.cards import KIND, RUIN_OF, SUIT, piece
 from chronicle_tui.rulesets.base.checklists.table import Table
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,

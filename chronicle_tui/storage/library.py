@@ -9,7 +9,8 @@ from pathlib import Path
 from attrs import frozen
 
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import Dealer, Oath, Refusal
+from chronicle_tui.core.oath.terms import Dealer, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder, game_file, journal_file

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import LOCK, Folder
 from chronicle_tui.storage.library import Library, name_of

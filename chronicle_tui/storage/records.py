@@ -5,9 +5,8 @@ from attrs import evolve, field, frozen
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.game import Corrections, Game, Story
 from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.oath.terms import FINISHED, Boards, Slots
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Boards, Slots
 from chronicle_tui.rulesets.base.checklists.table import Table
 from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.storage.changes import Change

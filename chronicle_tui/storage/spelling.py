@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
+from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Card
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way, Ways
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import (
     Build,
@@ -14,10 +15,9 @@ from chronicle_tui.rulesets.base.answers import (
     Ruler,
     SiteTold,
     TwoVisions,
-    Ways,
     Work,
 )
-from chronicle_tui.rulesets.base.cards import GRAND_SCEPTER, INTACT_OF, KIND, Card
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND
 
 Words = tuple[str, ...]
 

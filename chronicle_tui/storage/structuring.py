@@ -14,9 +14,10 @@ from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.game import Date, FinishedChronicle, Game, Story
 from chronicle_tui.core.losses import Losses
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.oath.cards import Card, Kind
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.dates import read_date
-from chronicle_tui.rulesets.base.cards import KIND, Card, Kind
+from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND
 from chronicle_tui.rulesets.base.checklists.table import PlacedSite, Table
 from chronicle_tui.rulesets.base.events import Event
 from chronicle_tui.storage.changes import Change
@@ -98,7 +99,9 @@ def _flag(value: Any, _: Any) -> bool:
 
 @cache
 def _spellings() -> dict[str, Card]:
-    return {names.fold(n): c for n, c in names.spellings(tuple(Kind)).items() if c in KIND}
+    return {
+        names.fold(n): c for n, c in names.spellings(CATALOGUE, tuple(Kind)).items() if c in KIND
+    }
 
 
 def _card(value: Any, _: Any) -> Card:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from attrs import evolve
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.kept import Cause, Kept

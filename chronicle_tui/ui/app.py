@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from chronicle_tui.campaigns.library_view import LibraryView
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library

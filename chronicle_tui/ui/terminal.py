@@ -13,7 +13,7 @@ from textual.filter import ANSIToTruecolor, LineFilter
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.ui.keyboard import Holds, Press, Presses, Sieve, is_modifier, now, settle
 from chronicle_tui.ui.screens.too_small import TooSmall, too_small
 from chronicle_tui.ui.theme import palette_of

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from chronicle_tui.core.english import capital, listed
 from chronicle_tui.core.game import Game, Outcome, Story, outcome_of
 from chronicle_tui.core.oath.places import place_name, site_phrase
 from chronicle_tui.core.revising import Record
@@ -22,7 +23,7 @@ from chronicle_tui.rulesets.base.events import (
 )
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.words.labels import about, capital, listed, oath_name, ways_label
+from chronicle_tui.words.labels import about, oath_name, ways_label
 
 STORY_OUTDATED = "The story was written before this. The new draft will be shown beside it."
 

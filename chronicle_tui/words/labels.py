@@ -4,31 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.game import Game, Outcome, Story
-from chronicle_tui.core.oath.terms import Board, Oath, Suit, Way
-from chronicle_tui.history.seating import CLOCKWORK_PRINCE as CLOCKWORK_PRINCE
+from chronicle_tui.core.oath.cards import Card, Kind, known
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Oath, Suit, Way
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT
 from chronicle_tui.rulesets.base.scene import Counts
 from chronicle_tui.rulesets.base.world import Site
-
-CARDINALS = (
-    "no", "one", "two", "three", "four", "five", "six",
-    "seven", "eight", "nine", "ten", "eleven", "twelve",
-)  # fmt: skip
-ORDINALS = (
-    "first", "second", "third", "fourth", "fifth", "sixth",
-    "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth",
-)  # fmt: skip
-
-
-def listed(items: Iterable[object], none: str = "none") -> str:
-    *first, last = [str(item) for item in items] or [none]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def card_name(card: Card) -> str:
@@ -82,10 +65,6 @@ def oath_name(oath: Oath) -> str:
 def slots(numbers: Iterable[int]) -> str:
     numbers = tuple(numbers)
     return f"{'slots' if len(numbers) > 1 else 'slot'} {listed(numbers)}"
-
-
-def number(count: int | None) -> str:
-    return "?" if count is None else str(count)
 
 
 def archive_label(counts: Counts) -> str:
@@ -148,41 +127,6 @@ def decision_label(decision: Decision) -> str:
     if decision.topic in (topics.WINNER, topics.OATH, topics.SUIT):
         return f"{label} ({answer})"
     return label
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def runs(games: Iterable[int]) -> list[list[int]]:
-    """Each stretch of consecutive games."""
-    found: list[list[int]] = []
-    for game in sorted(games):
-        if found and found[-1][-1] == game - 1:
-            found[-1].append(game)
-        else:
-            found.append([game])
-    return found
-
-
-def games_label(numbers: Iterable[int]) -> str:
-    """As "games 1 to 4, 6 and 9"."""
-    games = set(numbers)
-    parts: list[object] = []
-    for run in runs(games):
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    return f"{'game' if len(games) == 1 else 'games'} {listed(parts)}" if games else ""
-
-
-def cardinal(count: int) -> str:
-    return CARDINALS[count] if count < len(CARDINALS) else str(count)
-
-
-def ordinal(count: int) -> str:
-    if 0 < count <= len(ORDINALS):
-        return ORDINALS[count - 1]
-    last = 0 if count % 100 in (11, 12, 13) else count % 10
-    return f"{count}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
 
 
 def in_sentence(name: str) -> str:

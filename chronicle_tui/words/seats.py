@@ -7,8 +7,9 @@ from typing import NamedTuple
 from chronicle_tui.core.game import Outcome, Story
 from chronicle_tui.core.oath.terms import Board
 
+BOARD_WORD = rf"(?:{'|'.join(Board)})(?! Seer)"  # The Red Seer is a card
 _MENTION = re.compile(
-    rf"\b(?:(?P<winner>[Tt]he winner)|(?:[Tt]he )?(?P<board>{'|'.join(Board)}))"
+    rf"\b(?:(?P<winner>[Tt]he winner)|(?:[Tt]he )?(?P<board>{BOARD_WORD}))"
     r"\b(?P<owns>'s| warbands)?"
 )
 

@@ -12,7 +12,8 @@ from chronicle_tui.campaigns import exports
 from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import Board, Dealer, Refusal
+from chronicle_tui.core.oath.terms import Board, Dealer
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.results.file import read_result
 
 INPUTS = Path(__file__).parents[1] / "inputs"

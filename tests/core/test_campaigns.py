@@ -10,20 +10,12 @@ from attrs import evolve
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.oath.cards import VISIONS, known
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, SiteTold
 from chronicle_tui.rulesets.base.audit import problems
-from chronicle_tui.rulesets.base.cards import (
-    DENIZENS,
-    EDIFICES,
-    RELICS,
-    SITES,
-    VISIONS,
-    known,
-    piece,
-)
+from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES, by_suit, piece
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     CardsAdded,

@@ -11,11 +11,13 @@ from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.piles import descriptions, take, without
-from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Refusal
+from chronicle_tui.core.oath.cards import Kind
+from chronicle_tui.core.oath.piles import take, without
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import cards, topics
 from chronicle_tui.rulesets.base.answers import Build, Ruler
-from chronicle_tui.rulesets.base.cards import Kind
+from chronicle_tui.rulesets.base.cards import CATALOGUE, descriptions
 from chronicle_tui.rulesets.base.checklists.sites import safe_moves
 from chronicle_tui.rulesets.base.events import Remark, Tone
 from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
@@ -137,7 +139,7 @@ def test_no_move_lands_on_an_occupied_slot(targets, slots):
     ],
 )
 def test_the_picker_forgives(typed, card):
-    assert names.search(typed, (Kind.DENIZEN, Kind.SITE))[0] == card
+    assert names.search(CATALOGUE, typed, (Kind.DENIZEN, Kind.SITE))[0] == card
 
 
 def test_the_apps_chance_is_the_same_on_every_python():

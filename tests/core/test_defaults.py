@@ -6,10 +6,11 @@ from attrs import evolve
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.terms import FINISHED, WORLD_SIZE, Board, Dealer, Oath, Suit, Way
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Kind
+from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Suit, Way
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Ruler, SiteTold
-from chronicle_tui.rulesets.base.cards import SOME_DENIZEN, SOME_OF, SUIT, Kind, only
+from chronicle_tui.rulesets.base.cards import SUIT, WORLD_SIZE, only
 from chronicle_tui.rulesets.base.events import DeckRebuilt, MapCleaned, Remark
 from chronicle_tui.rulesets.base.reconstruction import new_box, unrecorded_box
 from chronicle_tui.rulesets.base.steps import round_eight

@@ -5,11 +5,11 @@ from attrs import frozen
 
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.history import timeline
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler
-from chronicle_tui.rulesets.base.cards import SOME_SITE
 from chronicle_tui.rulesets.base.world import Site
 from tests.support.campaigns import bundle, chronicles
 from tests.support.secrets import SECRETS, hidden_names, leaks, on_show

@@ -3,9 +3,11 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.core.oath.piles import by_suit, without
-from chronicle_tui.core.oath.terms import Dealer, Oath, Refusal, Suit
-from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, SUIT, VISIONS
+from chronicle_tui.core.oath.cards import VISIONS
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import Dealer, Oath, Suit
+from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, SUIT, by_suit
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     CardsAdded,

@@ -6,8 +6,9 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.cards import VISIONS, Kind
 from chronicle_tui.core.oath.terms import Board, Oath
-from chronicle_tui.rulesets.base.cards import VISIONS, Kind, only
+from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.checklists.setup import setup_actions
 from tests.support.worlds import world
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from chronicle_tui.core import view
 from chronicle_tui.core.game import Game, Story, next_game
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.events import Remark, Tone
 from chronicle_tui.rulesets.base.words.reports import warnings
 from tests.support.secrets import hidden_names, leaks

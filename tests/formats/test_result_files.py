@@ -4,7 +4,8 @@ import tomllib
 import pytest
 
 from chronicle_tui.core.game import Player
-from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.dates import read_date
 from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.text import MAX_NOTE, decode

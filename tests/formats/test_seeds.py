@@ -6,7 +6,8 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core.game import Game, Outcome, Player, Story, next_game
-from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.audit import mended, problems
 from chronicle_tui.rulesets.base.cards import RELICS
 from chronicle_tui.rulesets.base.seeds.search import read_seeds

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.text import (
     MAX_NAME,
     MAX_NOTE,

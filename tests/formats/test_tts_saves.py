@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from chronicle_tui.core.oath.terms import Board, Oath, Refusal
+from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
 from chronicle_tui.rulesets.base.seeds.tts_save import read_save
 from chronicle_tui.rulesets.base.world import Site

@@ -8,12 +8,14 @@ from attrs import evolve
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import SLOTS, Board, Dealer, Oath, Refusal, Suit, Way
+from chronicle_tui.core.oath.terms import SLOTS, Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.questions import Option
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
-from chronicle_tui.rulesets.base.cards import RUIN_OF, Kind
+from chronicle_tui.rulesets.base.cards import RUIN_OF
 from chronicle_tui.rulesets.base.checklists import Work
 from chronicle_tui.rulesets.base.checklists import table as cardboard
 from chronicle_tui.rulesets.base.checklists.goal import Goal

@@ -3,11 +3,12 @@
 import pytest
 from attrs import evolve
 
+from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import Dealer, Suit
 from chronicle_tui.core.questions import Confirm, Count, NameCards, PickOne
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
-from chronicle_tui.rulesets.base.cards import SUIT, Kind
+from chronicle_tui.rulesets.base.cards import SUIT
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import s4_add_six_cards, trades

@@ -4,6 +4,7 @@ import pytest
 
 from chronicle_tui.core import view
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.cards import VISIONS, Kind
 from chronicle_tui.core.oath.terms import SLOTS
 from chronicle_tui.core.questions import (
     NameCards,
@@ -12,7 +13,6 @@ from chronicle_tui.core.questions import (
 )
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build, Repair
-from chronicle_tui.rulesets.base.cards import VISIONS, Kind
 from chronicle_tui.rulesets.base.events import EdificeBuilt, Reason, RuinRepaired
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import s3_clean_up_map, s3_edifices

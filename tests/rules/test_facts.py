@@ -3,9 +3,10 @@
 import pytest
 from attrs import evolve
 
+from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.questions import NameCards
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import RELICS, Kind
+from chronicle_tui.rulesets.base.cards import RELICS
 from chronicle_tui.rulesets.base.dealing import fetch
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import facts

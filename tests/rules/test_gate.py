@@ -14,12 +14,13 @@ from chronicle_tui.core.game import (
     Seed,
     Story,
 )
+from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import SLOTS, Board, Oath, Way
 from chronicle_tui.core.questions import NameCards
 from chronicle_tui.history import timeline
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, Ruler
-from chronicle_tui.rulesets.base.cards import SITES, Kind
+from chronicle_tui.rulesets.base.cards import SITES
 from chronicle_tui.rulesets.base.checklists.table import Table as Cardboard
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,

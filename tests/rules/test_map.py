@@ -3,6 +3,7 @@
 import pytest
 
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import SLOTS, Board
 from chronicle_tui.core.questions import (
     Confirm,
@@ -14,7 +15,7 @@ from chronicle_tui.core.questions import (
 )
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler
-from chronicle_tui.rulesets.base.cards import RELICS, SITES, Kind
+from chronicle_tui.rulesets.base.cards import RELICS, SITES
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import ruled_sites, s3_clean_up_map, whole_map

@@ -3,11 +3,12 @@
 import pytest
 
 from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.oath.cards import VISIONS, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import SLOTS, Oath
 from chronicle_tui.core.questions import Confirm, Count, NameCards
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, VISIONS, Kind, only
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, only
 from chronicle_tui.rulesets.base.events import (
     CardsAdded,
     DeckRebuilt,

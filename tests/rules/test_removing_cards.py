@@ -4,10 +4,12 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.core.oath.cards import VISIONS, Kind
+from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.questions import Confirm, Count, NameCards, PickOne
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import RELICS, VISIONS, Kind
+from chronicle_tui.rulesets.base.cards import RELICS
 from chronicle_tui.rulesets.base.events import CardsRemoved
 from chronicle_tui.rulesets.base.results import performance
 from chronicle_tui.rulesets.base.results.file import read_result

@@ -3,11 +3,12 @@
 import pytest
 
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.core.questions import PickMany, PickOne
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import TwoVisions
-from chronicle_tui.rulesets.base.cards import RELICS, VISIONS
+from chronicle_tui.rulesets.base.cards import RELICS
 from chronicle_tui.rulesets.base.events import BoardsFlipped, OathVowed
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import round_eight, s1_vow_oath

@@ -7,10 +7,11 @@ from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.campaigns.session.sheet import Part, Sheet
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Refusal, Suit, Way
+from chronicle_tui.core.oath.cards import SOME_SITE
+from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Suit, Way
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, MapTold
-from chronicle_tui.rulesets.base.cards import SOME_SITE
 from chronicle_tui.words import changes
 from tests.support.campaigns import bundle
 from tests.support.first_game import (

@@ -19,7 +19,8 @@ from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.campaigns.stories import seats
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.oath.terms import Board, Oath, Refusal
+from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage import codec, disk

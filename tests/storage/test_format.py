@@ -12,7 +12,8 @@ from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.sheet import Part, Sheet
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import Board, Refusal
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.timeline import timeline
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.events import DeckRebuilt

@@ -9,7 +9,8 @@ from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.oath.terms import Board, Dealer, Refusal
+from chronicle_tui.core.oath.terms import Board, Dealer
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from chronicle_tui.text import MAX_NOTE

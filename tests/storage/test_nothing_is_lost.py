@@ -29,7 +29,8 @@ from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Refusal
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage.kept import Cause

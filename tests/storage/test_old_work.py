@@ -4,9 +4,9 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.campaigns.session import owed_moves, undo_redo
-from chronicle_tui.core.oath.piles import blanked
 from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.cards import blanked
 from tests.storage.test_format import released
 from tests.support.first_game import go_on_to, left_to_do, make_moves, owed
 from tests.support.laptop import can_undo, opened, redo_all, restarted

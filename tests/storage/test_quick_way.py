@@ -7,7 +7,8 @@ from chronicle_tui.campaigns.campaign import Campaign, from_new_box
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.moves import Hands
-from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Refusal, Way
+from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Way
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
 from tests.support.first_game import at, go_on_to, left_to_do, make_moves, owed, ruling, texts

@@ -11,10 +11,11 @@ from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.campaigns.session.commits import SECOND_LOOK
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler
-from chronicle_tui.rulesets.base.cards import SUIT, known
+from chronicle_tui.rulesets.base.cards import SUIT
 from chronicle_tui.rulesets.base.census import tasks
 from chronicle_tui.rulesets.base.reconstruction import unknowns
 from chronicle_tui.storage import codec

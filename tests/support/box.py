@@ -3,15 +3,9 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Dealer
-from chronicle_tui.rulesets.base.cards import (
-    ADVISER_ONLY,
-    BANDIT_CROWN,
-    EDIFICES,
-    SITES,
-    SUIT,
-    VISIONS,
-)
+from chronicle_tui.rulesets.base.cards import ADVISER_ONLY, BANDIT_CROWN, EDIFICES, SITES, SUIT
 from chronicle_tui.rulesets.base.world import Site, World
 
 COLOURS = [board for board in Board if board is not Board.CHANCELLOR]

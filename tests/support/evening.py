@@ -8,10 +8,10 @@ from attrs import evolve
 
 from chronicle_tui.campaigns.session import undo_redo
 from chronicle_tui.core import chronicle
-from chronicle_tui.core.oath.piles import by_suit
-from chronicle_tui.core.oath.terms import FINISHED, WORLD_SIZE, Dealer, Suit
+from chronicle_tui.core.oath.terms import FINISHED, Dealer, Suit
 from chronicle_tui.rulesets.base import subjects, topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, SiteTold
+from chronicle_tui.rulesets.base.cards import WORLD_SIZE, by_suit
 from chronicle_tui.rulesets.base.events import MapCleaned
 from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
 from chronicle_tui.rulesets.base.steps import whole_map

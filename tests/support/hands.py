@@ -2,8 +2,9 @@
 
 import re
 
+from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
-from chronicle_tui.rulesets.base.cards import EDIFICES, RUIN_OF, SITES, SUIT, VISIONS
+from chronicle_tui.rulesets.base.cards import EDIFICES, RUIN_OF, SITES, SUIT
 from tests.support.box import Spot
 
 SENTENCES = []

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
+from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
-from chronicle_tui.rulesets.base.cards import SITES, SUIT, VISIONS, piece
+from chronicle_tui.rulesets.base.cards import SITES, SUIT, piece
 from tests.support.box import Spot
 from tests.support.hands import follow, heap, loose_deck, move, reads, slot_of, slots_of
 

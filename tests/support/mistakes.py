@@ -9,11 +9,11 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.oath.cards import SOME_DENIZEN
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, Ruler, SiteTold
-from chronicle_tui.rulesets.base.cards import DENIZENS, SOME_DENIZEN, SUIT
+from chronicle_tui.rulesets.base.cards import DENIZENS, SUIT, by_suit
 from chronicle_tui.rulesets.base.steps import ruled_sites
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from tests.support.evening import Evening

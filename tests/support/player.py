@@ -6,21 +6,12 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.piles import descriptions
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_SITE, Kind, known
 from chronicle_tui.core.oath.terms import Board, Suit, Way
 from chronicle_tui.core.questions import Count, PickOne
 from chronicle_tui.rulesets.base import checklists, topics
 from chronicle_tui.rulesets.base.answers import Draw, MapTold, Ruler, SiteTold
-from chronicle_tui.rulesets.base.cards import (
-    EDIFICES,
-    SOME_DENIZEN,
-    SOME_SITE,
-    SUIT,
-    Kind,
-    known,
-    only,
-    suit_only,
-)
+from chronicle_tui.rulesets.base.cards import EDIFICES, SUIT, descriptions, only, suit_only
 from chronicle_tui.rulesets.base.steps import ruled_sites, s3_clean_up_map, whole_map
 from tests.support.hands import follow
 

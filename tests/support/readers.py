@@ -9,7 +9,8 @@ from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, next_game
-from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.dates import read_date
 from chronicle_tui.history import timeline
 from chronicle_tui.history.book.html import html

@@ -4,10 +4,11 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.cards import VISIONS, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Way
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, VISIONS, Kind, only
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, only
 from chronicle_tui.rulesets.base.results import performance
 from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.rulesets.base.world import Site, World

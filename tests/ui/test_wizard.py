@@ -8,9 +8,9 @@ from textual.widgets import Footer
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.terms import Dealer, Oath
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import known
 from chronicle_tui.rulesets.base.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder

@@ -5,8 +5,9 @@ A check is given the truth `t` and the words `f` that filled the phrase's fields
 
 import re
 
+from chronicle_tui.core.oath.cards import OATH_OF
 from chronicle_tui.core.oath.terms import Board, Oath, Suit, Way
-from chronicle_tui.rulesets.base.cards import INTACT_OF, OATH_OF, RUIN_OF, SITES
+from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SITES
 
 COUNTS = "single two three four five six seven eight nine ten eleven twelve"
 NTHS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"

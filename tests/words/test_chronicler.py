@@ -9,7 +9,8 @@ from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import Dealer, Refusal
+from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import chronicler, timeline
 from chronicle_tui.history.chronicler.manuscript import phrases
 from chronicle_tui.rulesets.base.seeds.search import read_seeds

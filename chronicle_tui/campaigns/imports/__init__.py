@@ -10,14 +10,14 @@ from chronicle_tui.campaigns.imports.merge import Merge
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.campaigns.stories.versions import KEPT
+from chronicle_tui.core.english import games_label
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import timeline
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Bundle, typed_in
-from chronicle_tui.words.labels import games_label
 
 
 def create(incoming: Import, library: Library) -> Campaign:

@@ -9,8 +9,9 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.imports import journals
 from chronicle_tui.campaigns.imports.merge import Merge
 from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import stories
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Conflict, Damage, Overtaken
@@ -18,7 +19,6 @@ from chronicle_tui.storage.folder import journal_file
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.records import Head, Journal, Save, typed_in
 from chronicle_tui.text import quoted, read_bytes
-from chronicle_tui.words.labels import listed
 
 
 def merge(campaign: Campaign) -> Iterator[Conflict]:

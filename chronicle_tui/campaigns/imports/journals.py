@@ -7,7 +7,8 @@ from attrs import evolve
 from chronicle_tui.campaigns.session import records
 from chronicle_tui.core.decisions import Decision, Key
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import parked
 from chronicle_tui.history import stories
 from chronicle_tui.storage.records import Head, Journal

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.seeds.reader import SEED_HEAD
 from chronicle_tui.rulesets.base.seeds.search import LONG_HEX, MAX_SEED_TEXT, MOST_TRIES, TOO_MUCH
 from chronicle_tui.text import parse_json

@@ -12,7 +12,7 @@ from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Player, Story
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import stories, timeline
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
 from chronicle_tui.rulesets.base.seeds.writer import write_seed

@@ -13,7 +13,7 @@ from attrs import define, field
 
 from chronicle_tui.campaigns.imports.json_texts import escaped_texts, likely_texts
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.seeds import foundations_string
 from chronicle_tui.rulesets.base.seeds.reader import SEED_HEAD, Imported
 from chronicle_tui.rulesets.base.seeds.search import read_seeds, unread

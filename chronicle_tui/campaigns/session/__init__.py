@@ -14,13 +14,13 @@ from chronicle_tui.campaigns.session.tables import Tables
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import FINISHED, Board, Refusal, boards
+from chronicle_tui.core.oath.terms import FINISHED, Board, Boards, boards
 from chronicle_tui.core.questions import Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Asked, Reach, Record, revise
 from chronicle_tui.core.view import StepView
 from chronicle_tui.history import stories
 from chronicle_tui.rulesets.base import corrections, topics
-from chronicle_tui.rulesets.base.answers import Boards
 from chronicle_tui.rulesets.base.audit import problems
 from chronicle_tui.rulesets.base.census import Task, tasks
 from chronicle_tui.rulesets.base.checklists import Work

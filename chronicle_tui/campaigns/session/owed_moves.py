@@ -8,17 +8,17 @@ from chronicle_tui.campaigns.session import Session, commits, old_lists
 from chronicle_tui.campaigns.session.commits import Revised
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.moves import Action
-from chronicle_tui.core.oath.terms import Refusal
 from chronicle_tui.core.questions import Confirm, Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach, Record
 from chronicle_tui.rulesets.base import checklists, subjects
 from chronicle_tui.rulesets.base.checklists import Work
 from chronicle_tui.rulesets.base.checklists.table import Job
 from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.rulesets.base.world import NO_SITE
-from chronicle_tui.words.labels import plural
 from chronicle_tui.words.seats import with_names
 
 

@@ -9,7 +9,8 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Corrections, Game, Story, next_game
 from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Record
 from chronicle_tui.rulesets.base.saves import old_answers
 from chronicle_tui.rulesets.base.state import State

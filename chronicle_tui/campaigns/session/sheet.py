@@ -13,8 +13,9 @@ from chronicle_tui.core.decisions import Decision, Given, Key
 from chronicle_tui.core.editing import Editable
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.moves import Action
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.questions import Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Asked, Reach, Record
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base import topics

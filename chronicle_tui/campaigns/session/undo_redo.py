@@ -8,7 +8,8 @@ from chronicle_tui.campaigns.session import Session, commits
 from chronicle_tui.campaigns.session.commits import Revised
 from chronicle_tui.core.decisions import Given
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach, Record
 from chronicle_tui.rulesets.base.saves import old_answers
 from chronicle_tui.storage.changes import Change, between

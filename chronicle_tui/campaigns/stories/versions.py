@@ -8,7 +8,9 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, commits
 from chronicle_tui.campaigns.session.commits import Revised
 from chronicle_tui.core.decisions import Given
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.english import capital, plural
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach
 from chronicle_tui.history import stories
 from chronicle_tui.rulesets.base import topics
@@ -16,7 +18,7 @@ from chronicle_tui.rulesets.base.answers import MapTold
 from chronicle_tui.rulesets.base.saves import old_answers
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.spelling import SPELLINGS
-from chronicle_tui.words.labels import capital, plural, topic_label
+from chronicle_tui.words.labels import topic_label
 
 KEPT = "Whatever gave way is kept: see Earlier versions, in the app's menu."
 # No answer to these can name a hidden card.

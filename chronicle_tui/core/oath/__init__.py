@@ -1,1 +1,1 @@
-"""What is in the box, and what can be said of it without playing."""
+"""What every ruleset of Oath shares: its words, cards, piles, sites and worlds."""

@@ -7,19 +7,7 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from typing import TypeVar
 
-from chronicle_tui.core.oath.terms import WORLD_SIZE
-from chronicle_tui.rulesets.base import expansions
-from chronicle_tui.rulesets.base.cards import (
-    ADVISER_ONLY,
-    GRAND_SCEPTER,
-    KIND,
-    NUMBER,
-    Card,
-    Cards,
-    Kind,
-    known,
-)
-from chronicle_tui.rulesets.base.catalogue import ALIASES
+from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Card, Cards, Catalogue, Kind
 
 T = TypeVar("T")
 LONGEST = 60  # longer than any name; it bounds the cost of comparing
@@ -49,63 +37,70 @@ def nearest(text: str, spellings: Mapping[str, T]) -> T:
 
 
 @cache
-def spellings(kinds: tuple[Kind, ...]) -> dict[str, Card]:
-    """Every name and alias of these kinds of card."""
-    names = {card: card for card, kind in KIND.items() if kind in kinds and known(card)}
+def spellings(catalogue: Catalogue, kinds: tuple[Kind, ...]) -> dict[str, Card]:
+    """Every name and alias of the cards of these kinds that the box has."""
+    names = {card: card for kind in Kind if kind in kinds for card in catalogue.every(kind)}
     if Kind.RELIC in kinds:
         names[GRAND_SCEPTER] = GRAND_SCEPTER
-    return names | {alias: card for alias, card in ALIASES.items() if card in names}
+    return names | {alias: card for alias, card in catalogue.aliases.items() if card in names}
 
 
 def is_banner(text: str) -> bool:
     return bool(BANNER.fullmatch(fold(text)))
 
 
-def expansion_of(text: str) -> str:
-    """Where a name that the base game lacks is from, or else nothing."""
-    return _expansions().get(fold(text), "")
+def expansion_of(catalogue: Catalogue, text: str) -> str:
+    """Where a name that the box lacks is from, or else nothing."""
+    return _expansions(catalogue).get(fold(text), "")
 
 
 @cache
-def _expansions() -> dict[str, str]:
-    return {
-        **dict.fromkeys(map(fold, expansions.NEW_FOUNDATIONS), "New Foundations"),
-        **dict.fromkeys(map(fold, expansions.DENIZEN_DECK), "the Denizen Deck"),
-    }
+def _expansions(catalogue: Catalogue) -> dict[str, str]:
+    packs = {card: pack.title for card, pack in catalogue.absent.items()}
+    return {fold(name): title for name, title in (*catalogue.strangers.items(), *packs.items())}
 
 
-def what_else(text: str) -> str:
-    """What a name is, if it is Oath's but no card of the base game. Nothing is to be guessed."""
+def what_else(catalogue: Catalogue, text: str) -> str:
+    """What a name is, if it is Oath's but no card of this box. Nothing is to be guessed."""
     if is_banner(text):
         return "a banner, not a relic"
-    return f"from {pack}" if (pack := expansion_of(text)) else ""
+    return f"from {pack}" if (pack := expansion_of(catalogue, text)) else ""
 
 
 @cache
-def _index(kinds: tuple[Kind, ...]) -> tuple[tuple[Card, tuple[str, ...]], ...]:
+def _index(
+    catalogue: Catalogue, kinds: tuple[Kind, ...]
+) -> tuple[tuple[Card, tuple[str, ...]], ...]:
     """For each spelling, its folded text from each word on."""
-    split = ((card, words(name)) for name, card in spellings(kinds).items())
+    split = ((card, words(name)) for name, card in spellings(catalogue, kinds).items())
     return tuple((card, tuple("".join(w[i:]) for i in range(len(w)))) for card, w in split)
 
 
-def search(text: str, kinds: Iterable[Kind], limit: int = 8) -> Cards:
+def search(catalogue: Catalogue, text: str, kinds: Iterable[Kind], limit: int = 8) -> Cards:
     """The best matches for a few letters, forgiving typos."""
     query, kinds = fold(text)[:LONGEST], tuple(kinds)
     if not query:
         return ()
-    ranked = [(rank, card) for card, tails in _index(kinds) if (rank := _rank(query, tails))]
+    ranked = [
+        (rank, card) for card, tails in _index(catalogue, kinds) if (rank := _rank(query, tails))
+    ]
     if not ranked:
-        ranked = [(1 - like, card) for card, t in _index(kinds) if (like := _like(query, t)) > 0.6]
+        ranked = [
+            (1 - like, card)
+            for card, t in _index(catalogue, kinds)
+            if (like := _like(query, t)) > 0.6
+        ]
     # Ties go by printed facts alone: what can stand at a site, then a new box's cards.
-    unlikely = ADVISER_ONLY if Kind.EDIFICE in kinds else frozenset()
-    ranked.sort(key=lambda m: (m[0], m[1] in unlikely, NUMBER.get(m[1], 0) > WORLD_SIZE, m[1]))
+    unlikely = catalogue.flagged("adviser-only") if Kind.EDIFICE in kinds else ()
+    later = set(catalogue.number).difference(catalogue.flagged("first-game"))
+    ranked.sort(key=lambda m: (m[0], m[1] in unlikely, m[1] in later, m[1]))
     return tuple(dict.fromkeys(card for _, card in ranked))[:limit]
 
 
-def matches(text: str, kinds: Iterable[Kind]) -> bool:
+def matches(catalogue: Catalogue, text: str, kinds: Iterable[Kind]) -> bool:
     """Whether some name has these very letters. If not, whatever `search` finds is a guess."""
     query = fold(text)[:LONGEST]
-    return bool(query) and any(_rank(query, tails) for _, tails in _index(tuple(kinds)))
+    return bool(query) and any(_rank(query, tails) for _, tails in _index(catalogue, tuple(kinds)))
 
 
 def _rank(query: str, tails: tuple[str, ...]) -> float:

@@ -3,23 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, Card, Cards, Catalogue, Kind, known
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets.base.cards import (
-    SOME_DENIZEN,
-    SUIT,
-    Card,
-    Cards,
-    Kind,
-    blank,
-    known,
-    only,
-    suit_only,
-)
-
-
-def descriptions(card: Card) -> Cards:
-    """Every true description of a card, the most exact first."""
-    return card, suit_only(card), blank(card)
 
 
 def without(pile: Iterable[Card], cards: Iterable[Card]) -> Cards:
@@ -31,32 +16,24 @@ def without(pile: Iterable[Card], cards: Iterable[Card]) -> Cards:
     return tuple(kept)
 
 
-def take(pile: Cards, card: Card) -> Cards | None:
+def take(pile: Cards, card: Card, catalogue: Catalogue) -> Cards | None:
     """The pile after this card leaves it, or None if it can't have been there."""
     if not known(card):
         # Any card that fits may be the one that left, so none of them is still certain.
-        pile = tuple(card if card in descriptions(other) else other for other in pile)
-    for description in descriptions(card):
+        pile = tuple(card if card in catalogue.descriptions(other) else other for other in pile)
+    for description in catalogue.descriptions(card):
         if description in pile:
             return without(pile, [description])
     return None
 
 
-def blanked(pile: Iterable[Card]) -> Cards:
-    return tuple(blank(card) for card in pile)
-
-
-def resized(pile: Cards, denizens: int) -> Cards:
+def resized(pile: Cards, denizens: int, catalogue: Catalogue) -> Cards:
     """Unknown cards come and go first. If a named one must go, nobody knows which."""
-    cards = tuple(sorted(only(Kind.DENIZEN, pile), key=lambda card: not known(card)))
+    cards = tuple(sorted(catalogue.only(Kind.DENIZEN, pile), key=lambda card: not known(card)))
     size = max(0, denizens)
     if any(map(known, cards[size:])):
-        cards = blanked(cards)
-    return (*(*cards, *[SOME_DENIZEN] * size)[:size], *only(Kind.VISION, pile))
-
-
-def by_suit(pile: Iterable[Card]) -> Counter[Suit]:
-    return Counter(SUIT[card] for card in pile if card in SUIT)
+        cards = catalogue.blanked(cards)
+    return (*(*cards, *[SOME_DENIZEN] * size)[:size], *catalogue.only(Kind.VISION, pile))
 
 
 def most_held(counts: Counter[Suit]) -> tuple[Suit, ...]:

@@ -1,7 +1,7 @@
 """The table's own words for places and colours. The mat has no slot numbers."""
 
+from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, Board
-from chronicle_tui.rulesets.base.cards import Card, known
 
 
 def place_name(slot: int) -> str:

@@ -4,10 +4,6 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 
-class Refusal(Exception):
-    """Something that can't be done. The message is for the user, and nothing has changed."""
-
-
 class Suit(StrEnum):
     """In the order of the suit wheel."""
 
@@ -55,6 +51,12 @@ class Dealer(StrEnum):
     APP = "app"
 
 
+Boards = tuple[Board, ...]
+Numbers = tuple[int, ...]
+Slots = tuple[int, ...]
+Ways = tuple[Way, ...]
+
+CLOCKWORK_PRINCE = "Clockwork Prince"  # the solo opponent
 SLOTS = range(1, 9)
 REGIONS = {"Cradle": (1, 2), "Provinces": (3, 4, 5), "Hinterland": (6, 7, 8)}
 REGION_OF = {slot: region for region, slots in REGIONS.items() for slot in slots}
@@ -70,7 +72,6 @@ STEP_TITLES = (
     "Rebuild the Deck",
 )
 FINISHED = len(STEP_TITLES)
-WORLD_SIZE = 54
 LAST_GAME_NUMBER = 0xFFFF  # the most that a seed can hold
 
 

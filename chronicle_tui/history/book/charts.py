@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
-from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.english import runs
+from chronicle_tui.core.oath.cards import SOME_DENIZEN
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import Person, wins_by_way
 from chronicle_tui.history.timeline import Entry, endings, played
 from chronicle_tui.history.wording import way_name
-from chronicle_tui.rulesets.base.cards import SOME_DENIZEN
-from chronicle_tui.words.labels import runs
+from chronicle_tui.rulesets.base.cards import by_suit
 
 NEW_ARCHIVE = 24  # of each suit
 

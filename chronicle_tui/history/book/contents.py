@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from chronicle_tui.core.english import cardinal, games_label, listed, runs
 from chronicle_tui.core.game import Outcome, Story
+from chronicle_tui.core.oath.cards import Card, Cards, Kind
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.lives import moments
@@ -18,11 +20,11 @@ from chronicle_tui.history.timeline import (
     sightings,
 )
 from chronicle_tui.history.wording import reign_heading, reign_span
-from chronicle_tui.rulesets.base.cards import KIND, RUIN_OF, Card, Cards, Kind
+from chronicle_tui.rulesets.base.cards import KIND, RUIN_OF
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned
 from chronicle_tui.rulesets.base.scene import Scene, scene_of
 from chronicle_tui.rulesets.base.words import reports, worlds
-from chronicle_tui.words.labels import cardinal, games_label, listed, runs, ways_label
+from chronicle_tui.words.labels import ways_label
 
 STAYS_LISTED = 5
 Rows = tuple[tuple[str, str], ...]

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.history import wording
 from chronicle_tui.history.book import charts
 from chronicle_tui.history.book.contents import book
 from chronicle_tui.history.book.templating import render
 from chronicle_tui.history.people import Person
 from chronicle_tui.history.timeline import Entry, endings, played
-from chronicle_tui.rulesets.base.cards import SOME_SITE
 
 COVER_SITES = 3
 

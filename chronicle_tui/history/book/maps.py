@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
+from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.history.book.contents import BookMap
-from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SUIT, Card, known
+from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SUIT
 from chronicle_tui.rulesets.base.events import Reason
 from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.words.labels import card_name, pile_label, site_name

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from chronicle_tui.core.english import capital
 from chronicle_tui.core.oath.terms import REGION_OF, SLOTS
 from chronicle_tui.history.book.contents import Book, BookMap, Leaf, book
 from chronicle_tui.history.book.maps import ruler_name, site_title
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.history.wording import person_rows, reign_heading, reign_rows
 from chronicle_tui.rulesets.base.cards import piece
-from chronicle_tui.words.labels import capital, oath_name, site_contents, winner_in_sentence
+from chronicle_tui.words.labels import oath_name, site_contents, winner_in_sentence
 
 
 def markdown(name: str, entries: Sequence[Entry], spoilers: bool) -> str:

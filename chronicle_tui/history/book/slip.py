@@ -1,9 +1,9 @@
 """One page to print and keep in the box: the map, and the next game's setup."""
 
 from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.oath.terms import Boards
 from chronicle_tui.history.book.contents import BookMap
 from chronicle_tui.history.book.templating import render
-from chronicle_tui.rulesets.base.answers import Boards
 from chronicle_tui.rulesets.base.checklists.setup import named_setup
 from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.words.goals import goals

@@ -7,8 +7,9 @@ from itertools import groupby
 from attrs import frozen
 
 from chronicle_tui.art import edifices, emblems, scenery
+from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.terms import Oath
-from chronicle_tui.rulesets.base.cards import EDIFICES, INTACT_OF, SITES, SOME_SITE
+from chronicle_tui.rulesets.base.cards import EDIFICES, INTACT_OF, SITES
 from chronicle_tui.text import slug
 
 LANDSCAPE = 36, 10

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from chronicle_tui.core import english
 from chronicle_tui.core.oath.terms import REGIONS, Oath, Suit
 from chronicle_tui.history.book import maps
 from chronicle_tui.history.book.sprites import sprites
@@ -31,6 +32,7 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
     )
     environment.globals.update(
+        english=english,
         labels=labels,
         maps=maps,
         piece=piece,

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.annals import annals
 from chronicle_tui.history.chronicler.ceremony import ceremony
 from chronicle_tui.history.chronicler.drafting import Draft, compose

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
+from chronicle_tui.core.english import cardinal, listed, ordinal
 from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.history.chronicler.pen import PAUSE
 from chronicle_tui.history.land import Age
 from chronicle_tui.history.timeline import Ending
-from chronicle_tui.rulesets.base.cards import Card, known
 from chronicle_tui.rulesets.base.events import BoardsFlipped
-from chronicle_tui.words.labels import cardinal, in_sentence, listed, oath_name, ordinal
+from chronicle_tui.words.labels import in_sentence, oath_name
 
 # What the Oathkeeper holds, as does the seer of that oath's Vision; and what a Successor holds.
 PRIZES = {

@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
+from chronicle_tui.core.english import capital, listed
+from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.history.annals import Annal, annals
 from chronicle_tui.history.chronicler.cast import a_nth, at, exiled, span, the
 from chronicle_tui.history.land import Land, Monument
 from chronicle_tui.history.timeline import Entry
-from chronicle_tui.rulesets.base.cards import RUIN_OF, known
-from chronicle_tui.words.labels import (
-    capital,
-    listed,
-    oath_name,
-    player_name,
-    winner_name,
-)
+from chronicle_tui.rulesets.base.cards import RUIN_OF
+from chronicle_tui.words.labels import oath_name, player_name, winner_name
 
 
 def ceremony(entries: Sequence[Entry], number: int) -> list[tuple[str, str]]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
+from chronicle_tui.core.english import cardinal, listed
+from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.history.annals import Annal, Feat
 from chronicle_tui.history.chronicler.cast import at, site_or_none, span, the
 from chronicle_tui.history.chronicler.manuscript import Manuscript
 from chronicle_tui.history.land import Land, Monument
 from chronicle_tui.history.timeline import WorldChanges
-from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE, RUIN_OF, Card, Cards, known
-from chronicle_tui.words.labels import cardinal, in_sentence, listed
+from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE, RUIN_OF
+from chronicle_tui.words.labels import in_sentence
 
 OLD = 4  # games
 WIDE = 5  # sites

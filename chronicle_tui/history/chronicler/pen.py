@@ -9,7 +9,7 @@ from zlib import crc32
 
 from attrs import frozen
 
-from chronicle_tui.words.labels import capital
+from chronicle_tui.core.english import capital
 
 # Stands for the comma after "Wren, the Red Exile", which other punctuation takes the place of.
 PAUSE = "\x00"

@@ -1,6 +1,8 @@
 """The passages about people: the struggle, the court and the vow."""
 
-from chronicle_tui.core.oath.terms import Board, Way, boards
+from chronicle_tui.core.english import cardinal, ordinal
+from chronicle_tui.core.oath.cards import OATH_OF
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Way, boards
 from chronicle_tui.history.annals import Feat
 from chronicle_tui.history.chronicler.cast import (
     PRIZES,
@@ -14,9 +16,7 @@ from chronicle_tui.history.chronicler.cast import (
     the_oath,
 )
 from chronicle_tui.history.chronicler.manuscript import Manuscript
-from chronicle_tui.history.seating import CLOCKWORK_PRINCE
-from chronicle_tui.rulesets.base.cards import OATH_OF
-from chronicle_tui.words.labels import cardinal, in_sentence, ordinal
+from chronicle_tui.words.labels import in_sentence
 
 LONG_REIGN = 3
 LONG_WAIT = 4

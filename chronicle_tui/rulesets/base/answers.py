@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from chronicle_tui.core.oath.terms import Board, Way
-from chronicle_tui.rulesets.base.cards import Card, Cards
+from chronicle_tui.core.oath.cards import Card, Cards
+from chronicle_tui.core.oath.terms import Board
 
 
 class Ruler(NamedTuple):
@@ -52,9 +52,5 @@ class Draw(StrEnum):
     HEAL = "heal"
 
 
-Boards = tuple[Board, ...]
-Numbers = tuple[int, ...]
 Rulers = tuple[Ruler, ...]
-Slots = tuple[int, ...]
-Ways = tuple[Way, ...]
 Work = Build | Repair

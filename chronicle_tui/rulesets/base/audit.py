@@ -5,18 +5,16 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.oath.piles import by_suit, take, without
-from chronicle_tui.core.oath.terms import REGIONS, WORLD_SIZE
+from chronicle_tui.core.oath.cards import SOME_SITE, VISIONS, Card, Cards, Kind, known
+from chronicle_tui.core.oath.piles import take, without
+from chronicle_tui.core.oath.terms import REGIONS
 from chronicle_tui.rulesets.base.cards import (
+    CATALOGUE,
     DENIZENS,
     KIND,
     RELICS,
-    SOME_SITE,
-    VISIONS,
-    Card,
-    Cards,
-    Kind,
-    known,
+    WORLD_SIZE,
+    by_suit,
     only,
     piece,
 )
@@ -154,7 +152,7 @@ def deduced(world: World) -> World:
         for name in piles:
             rest: Cards | None = getattr(world, name)
             for card in left_over:
-                rest = None if rest is None else take(rest, card)
+                rest = None if rest is None else take(rest, card, CATALOGUE)
             if rest is not None:
                 world = evolve(world, **{name: (*rest, *left_over)})  # type: ignore[arg-type]
                 break

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import Card, known
 from chronicle_tui.rulesets.base.world import World
 
 

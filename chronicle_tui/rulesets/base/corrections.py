@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.oath.piles import by_suit, resized
-from chronicle_tui.core.oath.terms import SLOTS, Dealer, Oath, Suit
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Cards, Kind, known
+from chronicle_tui.core.oath.piles import resized
+from chronicle_tui.core.oath.terms import SLOTS, Dealer, Numbers, Oath, Slots, Suit
 from chronicle_tui.core.questions import (
     Confirm,
     Count,
@@ -18,18 +19,8 @@ from chronicle_tui.core.questions import (
     choices,
 )
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Numbers, Slots
 from chronicle_tui.rulesets.base.audit import SUIT_SIZE, mended
-from chronicle_tui.rulesets.base.cards import (
-    DENIZENS,
-    SOME_DENIZEN,
-    SOME_OF,
-    SUIT,
-    Cards,
-    Kind,
-    known,
-    only,
-)
+from chronicle_tui.rulesets.base.cards import CATALOGUE, DENIZENS, SUIT, by_suit, only
 from chronicle_tui.rulesets.base.dealing import fetch
 from chronicle_tui.rulesets.base.reconstruction import dealt_by_app, unknowns
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -188,7 +179,7 @@ def _pile_counts(state: State) -> Question:
 
 
 def _resize(state: State, pile: Pile, size: int) -> State:
-    return state.with_pile(pile, resized(state.pile(pile), size))
+    return state.with_pile(pile, resized(state.pile(pile), size, CATALOGUE))
 
 
 def _balance(state: State, other: Pile) -> State:

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.oath.piles import descriptions, take, without
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, Card, Cards, Kind, known
+from chronicle_tui.core.oath.piles import take, without
 from chronicle_tui.rulesets.base.cards import (
+    CATALOGUE,
     INTACT_OF,
     KIND,
     RUIN_OF,
-    SOME_DENIZEN,
-    Card,
-    Cards,
-    Kind,
     blank,
-    known,
+    descriptions,
     only,
     suit_only,
 )
@@ -41,7 +39,7 @@ def draw(
         drawn = state.chance.shuffled(purpose, fitting)[:count]
         return state.with_pile(source, without(pile, drawn)), (*seen, *drawn)
     drawn = seen
-    while count > 0 and (rest := take(pile, like)) is not None:
+    while count > 0 and (rest := take(pile, like, CATALOGUE)) is not None:
         pile, drawn, count = rest, (*drawn, like), count - 1
     return state.with_pile(source, pile), drawn
 
@@ -104,10 +102,10 @@ def _had_elsewhere(card: Card, to: Pile, slot: int) -> str:
 
 
 def _take_unseen(state: State, card: Card, expected: Pile) -> State:
-    rest = take(state.pile(expected), card)
+    rest = take(state.pile(expected), card, CATALOGUE)
     if rest is None and state.world.table_deals:
         # The record had no such card there, so it was wrong about one of those that it had.
-        rest = take(state.pile(expected), SOME_DENIZEN)
+        rest = take(state.pile(expected), SOME_DENIZEN, CATALOGUE)
     return state if rest is None else state.with_pile(expected, rest)
 
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
-from chronicle_tui.rulesets.base.cards import Card, Cards
 from chronicle_tui.rulesets.base.world import Map, Site
 
 

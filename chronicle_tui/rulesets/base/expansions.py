@@ -1,4 +1,4 @@
-"""The names that only an expansion has, so that none is taken for a slip of the pen."""
+"""The names that only New Foundations has, so that none is taken for a slip of the pen."""
 
 NOT_PLAYED = "New Foundations, which this version of Chronicle can't play"
 NEW_COLOUR = "Pink"  # Brown is new too, but the base game's mod calls Black so
@@ -36,18 +36,4 @@ NEW_FOUNDATIONS = (
     "The Bright Beacon", "Oaths of Loyalty", "Conspirator", "Light Fingers", "Secret Society",
     "Ruthless", "Quest to Distant Lands", "Wealthy", "Gatekeeper", "Beloved", "The Mouth",
     "Reformer", "Pathfinder",
-)  # fmt: skip
-
-DENIZEN_DECK = (
-    "Golem Legions", "Council Arbiter", "Catacombs", "Ward of Silence", "Vow of Wisdom",
-    "Arcane Brokers", "Disciples", "Arcane Armor", "Glamor", "Wizard's Conclave", "True Oath",
-    "Bog", "Whispering Leaves", "Bed of Roots", "Autumn Wind", "Shifting Fog", "Fae Battalion",
-    "Hunger", "Signal Trees", "Forest Warden", "Bandit Paymaster", "Reliquary Raid", "Tracker",
-    "Banner Breakers", "Pledge to Discord", "Friendly Familiar", "Unstable Summon", "Bandit Prince",
-    "Dark Enforcer", "Spoiled Supplies", "Old Songs", "Diplomat", "Village Idiot", "Spinning Bee",
-    "Firebrand", "Watchdog", "Favored Son", "Town Meeting", "League Treaty", "Skilled Merchants",
-    "Tribute Spoils", "Search Party", "Moving Market", "Traveling Negotiator", "Pledge of Defense",
-    "The Red Seer", "Royal Stables", "Call for Help", "Vow of Wandering", "Mounted Library",
-    "Master at Arms", "Baron", "Honor Guard", "City Wall", "Fearsome General", "Careful Plans",
-    "Garrison Armory", "Battle Axes", "Great Feast", "Quartermaster",
 )  # fmt: skip

@@ -3,16 +3,7 @@
 from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.oath.piles import descriptions, without
-from chronicle_tui.core.oath.terms import REGIONS, SLOTS, WORLD_SIZE, Dealer, Oath
-from chronicle_tui.rulesets.base.audit import dark_regions
-from chronicle_tui.rulesets.base.cards import (
-    ADVISER_ONLY,
-    DENIZENS,
-    NUMBER,
-    RELICS,
-    SALT_THE_EARTH,
-    SITES,
+from chronicle_tui.core.oath.cards import (
     SOME_DENIZEN,
     SOME_OF,
     SOME_RELIC,
@@ -21,6 +12,19 @@ from chronicle_tui.rulesets.base.cards import (
     Cards,
     Kind,
     known,
+)
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Dealer, Oath
+from chronicle_tui.rulesets.base.audit import dark_regions
+from chronicle_tui.rulesets.base.cards import (
+    ADVISER_ONLY,
+    DENIZENS,
+    NUMBER,
+    RELICS,
+    SALT_THE_EARTH,
+    SITES,
+    WORLD_SIZE,
+    descriptions,
     only,
 )
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import stacked

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.oath.cards import Cards, Kind
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
-from chronicle_tui.rulesets.base.cards import RUIN_OF, SITES, Cards, Kind, only
+from chronicle_tui.rulesets.base.cards import RUIN_OF, SITES, by_suit, only
 from chronicle_tui.rulesets.base.events import EdificeBuilt, Event, MapCleaned, RuinRepaired
 from chronicle_tui.rulesets.base.world import Map, World
 

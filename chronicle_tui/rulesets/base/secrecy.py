@@ -11,8 +11,8 @@ from typing import assert_never
 from attrs import evolve
 
 from chronicle_tui.core.game import Corrections, FinishedChronicle, Game
-from chronicle_tui.core.oath.piles import blanked
-from chronicle_tui.rulesets.base.cards import SITES, SOME_SITE, Cards, suit_only
+from chronicle_tui.core.oath.cards import SOME_SITE, Cards
+from chronicle_tui.rulesets.base.cards import SITES, blanked, suit_only
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,

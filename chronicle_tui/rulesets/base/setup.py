@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
+from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import REGIONS, Oath, Suit
-from chronicle_tui.rulesets.base.cards import SITES, Kind, only
+from chronicle_tui.rulesets.base.cards import SITES, only
 from chronicle_tui.rulesets.base.world import World
 
 BANNERS = {Oath.DEVOTION: "the Darkest Secret", Oath.PEOPLE: "the People's Favor"}

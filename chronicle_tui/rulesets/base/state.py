@@ -9,10 +9,10 @@ from attrs import evolve, field, frozen
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import A, Decision, Topic
 from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.terms import Board, Way, boards
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import TwoVisions
-from chronicle_tui.rulesets.base.cards import Card, Cards
 from chronicle_tui.rulesets.base.events import Event, Remark, Tone
 from chronicle_tui.rulesets.base.scene import Page
 from chronicle_tui.rulesets.base.world import World

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from chronicle_tui.core.decisions import Decision, Given, Topic
+from chronicle_tui.core.oath.cards import SOME_SITE, Cards, known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import SLOTS
 from chronicle_tui.core.questions import Confirm, FillMap, PickMany, PickOne, Question
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, MapTold
-from chronicle_tui.rulesets.base.cards import SOME_SITE, Cards, known
 from chronicle_tui.rulesets.base.checklists.goal import one
 from chronicle_tui.rulesets.base.events import (
     BoardsFlipped,

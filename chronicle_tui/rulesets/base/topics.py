@@ -1,19 +1,9 @@
 """Everything that can be asked, with the type of its answer."""
 
 from chronicle_tui.core.decisions import Topic
-from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit
-from chronicle_tui.rulesets.base.answers import (
-    Boards,
-    Draw,
-    MapTold,
-    Numbers,
-    Rulers,
-    Slots,
-    TwoVisions,
-    Ways,
-    Work,
-)
-from chronicle_tui.rulesets.base.cards import Card, Cards
+from chronicle_tui.core.oath.cards import Card, Cards
+from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Numbers, Oath, Slots, Suit, Ways
+from chronicle_tui.rulesets.base.answers import Draw, MapTold, Rulers, TwoVisions, Work
 
 WINNER = Topic[Board]("the winner")
 WAYS = Topic[Ways]("the way of winning")

@@ -4,18 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Kind
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath
-from chronicle_tui.rulesets.base.cards import (
-    INTACT_OF,
-    RUIN_OF,
-    SALT_THE_EARTH,
-    SITES,
-    SOME_SITE,
-    Card,
-    Cards,
-    Kind,
-    only,
-)
+from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SALT_THE_EARTH, SITES, only
 
 
 @frozen

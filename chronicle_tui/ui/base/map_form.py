@@ -8,20 +8,21 @@ from textual.content import Content
 from textual.widgets import Button
 from textual.widgets.option_list import Option as Row
 
+from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import SLOTS, Board
 from chronicle_tui.core.questions import FillMap, Question
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
-from chronicle_tui.rulesets.base.cards import Card, Kind, known, only
+from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import number_keys
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
-from chronicle_tui.words.labels import plural
 
 NO_WARBANDS = "no warbands"
 CROWN_HINT = "The Crown rules faceup sites with no warbands: press their numbers twice."

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widgets import Label
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.ui.dialogs.dialog import Dialog, T
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.fields import Field

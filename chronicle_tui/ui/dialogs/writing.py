@@ -6,7 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.ui.dialogs.dialog import Dialog, T
 from chronicle_tui.ui.widgets.editor import Editor
 

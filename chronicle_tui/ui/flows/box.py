@@ -6,16 +6,17 @@ from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import owed_moves
 from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.english import capital
+from chronicle_tui.core.oath.cards import Cards
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import Cards
 from chronicle_tui.rulesets.base.census import Task
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.dialogs.dialog import Page
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import correct, saving, sheet
 from chronicle_tui.ui.flows.host import Choices, Host, choose
-from chronicle_tui.words.labels import capital, topic_label
+from chronicle_tui.words.labels import topic_label
 
 PILES = {topics.IN_DECK: "The world deck", topics.IN_DISPOSSESSED: "The Dispossessed"}
 CHANGED = "was changed by something else. Close the campaign and open it again to read it."

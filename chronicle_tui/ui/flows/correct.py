@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from chronicle_tui.core.decisions import Decision, Key, Topic
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.english import capital
 from chronicle_tui.core.questions import Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.flows.host import Host
-from chronicle_tui.words.labels import capital, topic_label
+from chronicle_tui.words.labels import topic_label
 
 
 def _open(host: Host) -> dict[Key, Question]:

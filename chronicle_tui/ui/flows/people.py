@@ -1,12 +1,12 @@
 """Seating people, and renaming them."""
 
 from chronicle_tui.campaigns.stories import seats
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.english import plural
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.text import clean_name
 from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
-from chronicle_tui.words.labels import plural
 
 
 async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -> None:

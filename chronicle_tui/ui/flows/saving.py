@@ -3,13 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.english import games_label
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import typed_path
 from chronicle_tui.ui.dialogs.dialog import Page
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
-from chronicle_tui.words.labels import games_label
 
 RETRY, MERGE, ELSEWHERE, GIVE_UP = "retry", "merge", "elsewhere", "give up"
 

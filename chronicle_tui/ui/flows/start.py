@@ -13,14 +13,15 @@ from chronicle_tui.campaigns.campaign import (
     from_unrecorded_box,
 )
 from chronicle_tui.campaigns.imports.sources import Import
-from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Dealer, Oath, Refusal
+from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Dealer, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
-from chronicle_tui.words.labels import plural
 
 FIRST_NAME = "Our Chronicle"
 SOURCES = "One seed or several, a link, a chat message, a Tabletop Simulator save, or an export."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from chronicle_tui.campaigns.stories.edits import StoryEdit
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.dates import read_date
 from chronicle_tui.text import MAX_NAME, MAX_NOTE, clean_name, clean_note
 from chronicle_tui.ui.dialogs.menu import Menu

@@ -8,12 +8,13 @@ from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Label, TabbedContent, TabPane
 
-from chronicle_tui.core.oath.piles import by_suit
+from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, Kind
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import people, wins_by_way
 from chronicle_tui.history.timeline import Entry, Sighting, endings, played, sightings
 from chronicle_tui.history.wording import way_name
-from chronicle_tui.rulesets.base.cards import KIND, SOME_DENIZEN, Kind
+from chronicle_tui.rulesets.base.cards import KIND, by_suit
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, STONE
 from chronicle_tui.ui.widgets.answers.answer import number_keys
@@ -28,7 +29,6 @@ from chronicle_tui.ui.widgets.charts import (
     Lanes,
     Span,
 )
-from chronicle_tui.words.labels import plural
 
 TABS = ("Suits", "Wins", "Oaths", "Sites")
 UNKNOWN = "? not recorded"

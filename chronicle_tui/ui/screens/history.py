@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 from textual.widgets.option_list import Option as Row
 
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Game, Story
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.chronicler import Chapter
@@ -104,7 +105,7 @@ class History(SideScreen):
         self.list.set_options(rows)
         nearest = min(self.entries, key=lambda entry: abs(entry.number - wanted))
         self.list.highlighted = self.list.get_option_index(str(nearest.number))
-        games = labels.plural(len(self.view.numbers) - len(self.damaged) - 1, "game")
+        games = plural(len(self.view.numbers) - len(self.damaged) - 1, "game")
         self.bar.entitle("History", f"· {games} played · {self.view.name}")
         self._show_game()
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.binding import Binding
 
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.terms import STEP_TITLES, Board
 from chronicle_tui.rulesets.base.checklists.setup import setup_actions
@@ -14,7 +15,6 @@ from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import relabel
-from chronicle_tui.words.labels import plural
 
 LONG = 40  # games. To recall more takes long enough that the map is shown first
 

@@ -7,10 +7,11 @@ from textual.widgets import OptionList, Static
 
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.cards import Card, Cards, Kind
 from chronicle_tui.core.oath.terms import REGION_OF
 from chronicle_tui.history.lives import life
 from chronicle_tui.history.timeline import sightings
-from chronicle_tui.rulesets.base.cards import KIND, Card, Cards, Kind, piece
+from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, piece
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.screens.charts import lanes, life_lane
 from chronicle_tui.ui.widgets import ink
@@ -80,7 +81,7 @@ class Lookup(SideScreen):
     def _search(self) -> None:
         everything = sorted(self.seen, key=lambda card: (KINDS.index(KIND[card]), card))
         text = self.field.value
-        self.found = names.search(text, KINDS, 30) if text.strip() else tuple(everything)
+        self.found = names.search(CATALOGUE, text, KINDS, 30) if text.strip() else tuple(everything)
         self.list.set_options(map(ink.card_label, self.found)).highlighted = 0
         self._show_life()
 

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from chronicle_tui.campaigns.session.owed_moves import Finding, Owed
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.questions import PickMany, PickOne
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import moves
@@ -21,7 +22,6 @@ from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.scene.marks import Marks
-from chronicle_tui.words.labels import plural
 
 TWO_GROUPS = "Make these moves, then press Enter. Map and Cards can work at once."
 LANES = (

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.history import wording as words
 from chronicle_tui.history.people import Person, people, reigns
@@ -21,7 +22,6 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.canvas import clipped
 from chronicle_tui.ui.widgets.charts import Bar, BarChart, Bars, Lane, LaneChart
-from chronicle_tui.words.labels import plural
 
 NOBODY = "Nobody is named yet. Press s on the next game's sheet, or Ctrl+N in any game's story."
 PURPLE = FILL[Board.CHANCELLOR]

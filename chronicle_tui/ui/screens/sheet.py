@@ -13,8 +13,10 @@ from textual.widgets.option_list import Option as Row
 
 from chronicle_tui.campaigns.session.sheet import Asking, Line, Part, SheetView
 from chronicle_tui.core.decisions import Key
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.questions import PickOne
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.base.map_form import MapForm
 from chronicle_tui.ui.desk import DeskScreen
@@ -31,7 +33,6 @@ from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
 from chronicle_tui.ui.widgets.scene.marks import Marks, fates_of
 from chronicle_tui.ui.widgets.scene.site import SiteCard
-from chronicle_tui.words.labels import plural
 from chronicle_tui.words.seats import with_names
 
 ON_THE_MAP = (topics.WHOLE_MAP, topics.MAP_CARDS, topics.SITE, topics.BUILD, topics.BEASTS)

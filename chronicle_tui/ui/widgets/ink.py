@@ -10,14 +10,15 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
 from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.terms import Board, Suit
-from chronicle_tui.rulesets.base.cards import KIND, SUIT, Card, Kind, known
+from chronicle_tui.rulesets.base.cards import KIND, SUIT
 from chronicle_tui.text import printable
 from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN
 from chronicle_tui.words.labels import card_name
-from chronicle_tui.words.seats import name_parts
+from chronicle_tui.words.seats import BOARD_WORD, name_parts
 
-_WORDS = re.compile(rf"\b(?:({'|'.join(Suit)})(?! Tamer)|({'|'.join(Board)}))\b")
+_WORDS = re.compile(rf"\b(?:({'|'.join(Suit)})(?! Tamer)|({BOARD_WORD}))\b")
 
 
 def paint(text: str) -> Content:

@@ -10,13 +10,13 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.moves import Action, Moves
 from chronicle_tui.rulesets.base.checklists import cards, making_way, players, relics, setup, sites
 from chronicle_tui.rulesets.base.checklists.goal import Goal, as_told
 from chronicle_tui.rulesets.base.checklists.picture import picture
 from chronicle_tui.rulesets.base.checklists.table import Table
 from chronicle_tui.rulesets.base.scene import Scene
-from chronicle_tui.words.labels import listed
 
 # The map is served before step 4, since a card returned at random could be one that it needs.
 IN_ORDER = (

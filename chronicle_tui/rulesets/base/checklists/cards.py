@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.english import listed, number, plural
 from chronicle_tui.core.losses import Losses
 from chronicle_tui.core.moves import ARCHIVE, DECK, DISPOSSESSED, Action, Moves, does
 from chronicle_tui.core.oath.places import site_phrase
@@ -17,7 +18,7 @@ from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded, CardsR
 from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN
-from chronicle_tui.words.labels import board_in_sentence, listed, number, plural
+from chronicle_tui.words.labels import board_in_sentence
 
 STILL_THERE = "Count any cards that step 4 has taken as still there."
 HEALING_STANDS = "That is, before it healed. If nobody can tell any longer, the healing stands."

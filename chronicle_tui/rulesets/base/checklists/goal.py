@@ -8,8 +8,7 @@ from attrs import evolve, frozen
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import SLOTS, Board, boards
-from chronicle_tui.rulesets.base.answers import Boards
+from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, boards
 from chronicle_tui.rulesets.base.checklists.table import PlacedSite, Side, Table
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,

@@ -1,5 +1,6 @@
 """Step 4, when the Archive is short: healing it, and putting a healing back."""
 
+from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.losses import Losses
 from chronicle_tui.core.moves import ARCHIVE, DECK, DISPOSSESSED, Action, Moves, does
 from chronicle_tui.core.oath.terms import Suit
@@ -7,7 +8,6 @@ from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.checklists import making_way
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.scene import Counts
-from chronicle_tui.words.labels import listed, plural
 
 DEALT_ANEW = (
     "The Dispossessed are in the Archive and can't be told apart again, so random cards take "

@@ -4,9 +4,9 @@ from collections import Counter
 
 from attrs import evolve
 
-from chronicle_tui.core.oath.piles import by_suit, descriptions
+from chronicle_tui.core.oath.cards import SOME_RELIC
 from chronicle_tui.core.oath.terms import REGION_OF, SLOTS, Suit, boards
-from chronicle_tui.rulesets.base.cards import SITES, SOME_RELIC
+from chronicle_tui.rulesets.base.cards import SITES, by_suit, descriptions
 from chronicle_tui.rulesets.base.checklists.goal import Goal, laid_by, one
 from chronicle_tui.rulesets.base.checklists.table import STACKED, Job, PlacedSite, Table
 from chronicle_tui.rulesets.base.events import (

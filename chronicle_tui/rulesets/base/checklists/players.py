@@ -2,12 +2,13 @@
 
 from attrs import evolve
 
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.moves import BOARDS, GOAL, Action, Moves, does
 from chronicle_tui.core.oath.terms import Board, boards
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.events import BoardsFlipped, OathVowed
-from chronicle_tui.words.labels import listed, oath_name
+from chronicle_tui.words.labels import oath_name
 
 
 def vow(moves: Moves) -> None:

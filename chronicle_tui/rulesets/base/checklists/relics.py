@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.moves import RELIC_DECK, Action, Moves, does
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import Board
@@ -9,7 +10,7 @@ from chronicle_tui.rulesets.base.checklists import making_way
 from chronicle_tui.rulesets.base.checklists.sites import phrase
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.events import RelicsCleaned, RelicsDue
-from chronicle_tui.words.labels import board_in_sentence, listed, plural
+from chronicle_tui.words.labels import board_in_sentence
 
 SHUFFLED_IN = "The losers' relics are shuffled into the relic deck for good."
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.moves import Action, Effect, Moves, Spot, does
+from chronicle_tui.core.oath.cards import SOME_SITE, known
 from chronicle_tui.core.oath.places import site_phrase
-from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, boards
+from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Boards, Slots, boards
 from chronicle_tui.rulesets.base import setup
-from chronicle_tui.rulesets.base.answers import Boards, Slots
-from chronicle_tui.rulesets.base.cards import SOME_SITE, known
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.world import World
-from chronicle_tui.words.labels import listed, oath_name, plural, winner_name
+from chronicle_tui.words.labels import oath_name, winner_name
 from chronicle_tui.words.seats import with_names
 
 SETUP_STEP = FINISHED

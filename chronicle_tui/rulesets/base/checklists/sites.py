@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from chronicle_tui.core.english import capital, listed, plural
 from chronicle_tui.core.losses import Losses
 from chronicle_tui.core.moves import (
     ARCHIVE,
@@ -16,10 +17,11 @@ from chronicle_tui.core.moves import (
     Moves,
     does,
 )
+from chronicle_tui.core.oath.cards import SOME_SITE, known
 from chronicle_tui.core.oath.places import place_name, site_phrase
 from chronicle_tui.core.oath.terms import REGIONS, SLOTS
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import INTACT_OF, SOME_SITE, SUIT, known, suit_only
+from chronicle_tui.rulesets.base.cards import INTACT_OF, SUIT, suit_only
 from chronicle_tui.rulesets.base.checklists import heaps, making_way
 from chronicle_tui.rulesets.base.checklists.table import (
     ASIDE,
@@ -31,7 +33,6 @@ from chronicle_tui.rulesets.base.checklists.table import (
 )
 from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned, WorldPacked
 from chronicle_tui.rulesets.base.world import Site
-from chronicle_tui.words.labels import capital, listed, plural
 
 FEW = 3  # sites that can be named in one breath
 DEALING = "Shuffle the site deck, {}"

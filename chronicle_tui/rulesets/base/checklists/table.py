@@ -6,9 +6,9 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import SLOTS, Board, Suit
-from chronicle_tui.rulesets.base.answers import Boards, Slots
-from chronicle_tui.rulesets.base.cards import RUIN_OF, SOME_SITE, Card, piece
+from chronicle_tui.core.oath.cards import SOME_SITE, Card
+from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, Suit
+from chronicle_tui.rulesets.base.cards import RUIN_OF, piece
 from chronicle_tui.rulesets.base.events import EdificeBuilt, OathVowed
 from chronicle_tui.rulesets.base.scene import Counts
 from chronicle_tui.rulesets.base.world import Map, Site

@@ -5,12 +5,12 @@ from typing import Any
 
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.terms import SLOTS, Board, Refusal, boards
+from chronicle_tui.core.oath.cards import Kind
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, boards
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.formats import result_values as read
 from chronicle_tui.formats.result_syntax import parse
 from chronicle_tui.formats.result_values import Read
-from chronicle_tui.history.seating import CLOCKWORK_PRINCE
-from chronicle_tui.rulesets.base.cards import Kind
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.rulesets.base.results.performance import Result, SiteResult
 from chronicle_tui.text import MB, quoted

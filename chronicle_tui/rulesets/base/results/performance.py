@@ -7,24 +7,22 @@ from attrs import evolve, field, frozen
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.piles import descriptions, without
-from chronicle_tui.core.oath.terms import SLOTS, Board, Oath, Refusal, Suit, Way, boards
-from chronicle_tui.core.questions import PickOne, Question
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Draw, Numbers, Ruler, TwoVisions, Work
-from chronicle_tui.rulesets.base.cards import (
-    BANDIT_CROWN,
+from chronicle_tui.core.oath.cards import (
     CONSPIRACY,
     GRAND_SCEPTER,
-    INTACT_OF,
-    KIND,
     SOME_OF,
     Card,
     Cards,
     Kind,
     known,
-    piece,
 )
+from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.terms import SLOTS, Board, Numbers, Oath, Suit, Way, boards
+from chronicle_tui.core.questions import PickOne, Question
+from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import Draw, Ruler, TwoVisions, Work
+from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, INTACT_OF, KIND, descriptions, piece
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import (
     ruled_sites,

@@ -8,7 +8,8 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision, Given, Topic
-from chronicle_tui.core.oath.terms import FINISHED, Refusal
+from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach, Record, revise
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.storage.records import Journal

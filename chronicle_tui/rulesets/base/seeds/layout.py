@@ -1,7 +1,8 @@
 """The numbers of the community's seed string."""
 
+from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Oath
-from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES, VISIONS
+from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES
 
 Version = tuple[int, ...]
 

@@ -9,11 +9,12 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, Outcome, Player, Seed, Story
+from chronicle_tui.core.oath.cards import SOME_SITE, Cards, Kind
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import SLOTS, Board, Dealer, Refusal, boards
-from chronicle_tui.history.seating import CLOCKWORK_PRINCE
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, Dealer, boards
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.audit import doubles, problems
-from chronicle_tui.rulesets.base.cards import DENIZENS, KIND, SOME_SITE, Cards, Kind, only
+from chronicle_tui.rulesets.base.cards import DENIZENS, KIND, only
 from chronicle_tui.rulesets.base.reconstruction import new_box
 from chronicle_tui.rulesets.base.seeds import layout as layout
 from chronicle_tui.rulesets.base.world import Site, World

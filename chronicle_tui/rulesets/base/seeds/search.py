@@ -4,7 +4,7 @@ import re
 from itertools import count, product
 from urllib.parse import unquote_plus
 
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.seeds import foundations_string
 from chronicle_tui.rulesets.base.seeds.layout import VERSIONS
 from chronicle_tui.rulesets.base.seeds.reader import BREAK, SEED_HEAD, Imported, Reader, SeedError

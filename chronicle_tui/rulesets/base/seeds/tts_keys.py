@@ -5,28 +5,12 @@ from typing import Any
 from attrs import frozen
 
 from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.cards import GRAND_SCEPTER, SOME_SITE, Card, Cards, Kind
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import (
-    LAST_GAME_NUMBER,
-    SLOTS,
-    Board,
-    Dealer,
-    Oath,
-    Refusal,
-    boards,
-)
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Dealer, Oath, boards
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.formats.result_values import BOARDS
-from chronicle_tui.rulesets.base.cards import (
-    GRAND_SCEPTER,
-    KIND,
-    RUIN_OF,
-    SOME_SITE,
-    Card,
-    Cards,
-    Kind,
-    only,
-    piece,
-)
+from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, RUIN_OF, only, piece
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.rulesets.base.world import Site, World
 
@@ -36,7 +20,9 @@ WORLD_KEYS = (
 )  # fmt: skip
 NOTHING = "NONE"
 LONGEST_PILE = 255
-CARD_NAMED = {names.fold(name): card for name, card in names.spellings(tuple(Kind)).items()}
+CARD_NAMED = {
+    names.fold(name): card for name, card in names.spellings(CATALOGUE, tuple(Kind)).items()
+}
 
 
 class Damaged(Refusal):
@@ -139,7 +125,7 @@ def _card(name: Any, key: str, *kinds: Kind) -> Card | None:
     card = CARD_NAMED.get(names.fold(front))
     if card == GRAND_SCEPTER:
         return None
-    if card is None and (pack := names.expansion_of(front)):
+    if card is None and (pack := names.expansion_of(CATALOGUE, front)):
         raise Refusal(f"This save has a card or site from {pack}. Only the base game is read.")
     if card is None or KIND[card] not in kinds:
         raise Damaged(f"{key} has a name that is no {' or '.join(kinds)} of the base game")

@@ -11,10 +11,11 @@ from typing import Any
 
 from attrs import evolve
 
+from chronicle_tui.core.oath.cards import Kind, known
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import WORLD_SIZE, Refusal
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.audit import doubles
-from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, Kind, known, only
+from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, WORLD_SIZE, only
 from chronicle_tui.rulesets.base.expansions import NOT_PLAYED
 from chronicle_tui.rulesets.base.reconstruction import FIRST_MAP
 from chronicle_tui.rulesets.base.seeds.reader import TEMPLATE, Imported, Reader, imported

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 
 from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.game import Game, Outcome
+from chronicle_tui.core.oath.cards import SOME_SITE, Card, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.places import site_phrase
-from chronicle_tui.core.oath.terms import Board, Refusal
-from chronicle_tui.history.seating import CLOCKWORK_PRINCE
-from chronicle_tui.rulesets.base.cards import SOME_SITE, Card, Kind, only
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board
+from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.reconstruction import reconstructed, unknowns
 from chronicle_tui.rulesets.base.seeds import layout as layout
 from chronicle_tui.rulesets.base.seeds.reader import Reader
 from chronicle_tui.rulesets.base.world import World
-from chronicle_tui.words.labels import listed
 
 LONGEST = 255  # a length is one byte
 

@@ -3,24 +3,14 @@
 from attrs import evolve
 
 from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.oath.cards import SOME_RELIC, SOME_SITE, Card, Cards, Kind, known
 from chronicle_tui.core.oath.places import site_phrase
-from chronicle_tui.core.oath.terms import SLOTS, Board, Refusal, boards
+from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, boards
 from chronicle_tui.core.questions import NameCards, Option, PickMany, choices, site_cards
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Boards, Slots
 from chronicle_tui.rulesets.base.audit import over_capacity
-from chronicle_tui.rulesets.base.cards import (
-    BROKEN_FORGE,
-    KIND,
-    SOME_RELIC,
-    SOME_SITE,
-    Card,
-    Cards,
-    Kind,
-    known,
-    only,
-    piece,
-)
+from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, KIND, only, piece
 from chronicle_tui.rulesets.base.dealing import keep_hidden, restock
 from chronicle_tui.rulesets.base.events import Remark, Tone
 from chronicle_tui.rulesets.base.state import Pile, State

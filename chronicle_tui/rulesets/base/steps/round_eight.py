@@ -3,10 +3,9 @@
 from attrs import frozen
 
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.terms import Board, Way
+from chronicle_tui.core.oath.cards import Card
+from chronicle_tui.core.oath.terms import Board, Boards, Way
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Boards
-from chronicle_tui.rulesets.base.cards import Card
 
 # The first of these beats the others.
 VISIONS_BY_RANK = (

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.oath.piles import blanked
-from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Refusal, Way
+from chronicle_tui.core.oath.cards import CONSPIRACY, OATH_OF, Card
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Way, Ways
 from chronicle_tui.core.questions import (
     Option,
     PickOne,
@@ -14,10 +14,11 @@ from chronicle_tui.core.questions import (
     first_legal,
     if_several,
 )
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import TwoVisions, Ways
+from chronicle_tui.rulesets.base.answers import TwoVisions
 from chronicle_tui.rulesets.base.audit import mended
-from chronicle_tui.rulesets.base.cards import CONSPIRACY, OATH_OF, Card
+from chronicle_tui.rulesets.base.cards import blanked
 from chronicle_tui.rulesets.base.state import Pile, State
 
 RELIQUARY_SPACES = 4

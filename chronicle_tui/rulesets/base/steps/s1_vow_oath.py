@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.oath.cards import OATH_OF
 from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.core.questions import Option, PickOne, Question, first_legal, if_several
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import OATH_OF
 from chronicle_tui.rulesets.base.events import OathVowed
 from chronicle_tui.rulesets.base.state import State
 

@@ -4,19 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.oath.piles import blanked
-from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Refusal, Suit
+from chronicle_tui.core.oath.cards import SOME_SITE, Cards, Kind, known
+from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Suit
 from chronicle_tui.core.questions import Confirm, NameCards, Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import (
-    BROKEN_FORGE,
-    RUIN_OF,
-    SOME_SITE,
-    SUIT,
-    Cards,
-    Kind,
-    known,
-)
+from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, RUIN_OF, SUIT, blanked
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
 from chronicle_tui.rulesets.base.state import Pile, State
 from chronicle_tui.rulesets.base.steps import facts, ruled_sites, whole_map

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Card, Cards, known
 from chronicle_tui.core.oath.places import place_name, site_phrase
-from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.oath.terms import Slots, Suit
 from chronicle_tui.core.questions import (
     Option,
     PickMany,
@@ -15,19 +16,14 @@ from chronicle_tui.core.questions import (
     if_several,
 )
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Build, Repair, Slots, Work
+from chronicle_tui.rulesets.base.answers import Build, Repair, Work
 from chronicle_tui.rulesets.base.cards import (
     DROWNED_CITY,
     EDIFICE_OF,
     FOREST_TEMPLE,
     INTACT_OF,
     RUIN_OF,
-    SOME_DENIZEN,
-    SOME_OF,
     SUIT,
-    Card,
-    Cards,
-    known,
     piece,
 )
 from chronicle_tui.rulesets.base.dealing import restock

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from chronicle_tui.core.oath.piles import blanked, by_suit, most_held
-from chronicle_tui.core.oath.terms import Refusal, Suit
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Cards, Kind
+from chronicle_tui.core.oath.piles import most_held
+from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.questions import (
     Confirm,
     Count,
@@ -15,9 +16,10 @@ from chronicle_tui.core.questions import (
     first_legal,
     if_several,
 )
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
-from chronicle_tui.rulesets.base.cards import MARRIAGE, SOME_DENIZEN, SOME_OF, SUIT, Cards, Kind
+from chronicle_tui.rulesets.base.cards import MARRIAGE, SUIT, blanked, by_suit
 from chronicle_tui.rulesets.base.dealing import draw
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
 from chronicle_tui.rulesets.base.state import Pile, State

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, VISIONS, Cards, Kind
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import Refusal
+from chronicle_tui.core.oath.terms import Numbers
 from chronicle_tui.core.questions import (
     Confirm,
     Count,
@@ -13,9 +14,9 @@ from chronicle_tui.core.questions import (
     Question,
     if_several,
 )
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Numbers
-from chronicle_tui.rulesets.base.cards import SOME_DENIZEN, VISIONS, Cards, Kind, only
+from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.dealing import draw
 from chronicle_tui.rulesets.base.events import CardsRemoved
 from chronicle_tui.rulesets.base.setup import DEALT_AT_SETUP

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from chronicle_tui.core.oath.piles import blanked
+from chronicle_tui.core.oath.cards import SOME_RELIC, Kind
 from chronicle_tui.core.questions import Confirm, NameCards, Question
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, SOME_RELIC, Kind
+from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, blanked
 from chronicle_tui.rulesets.base.dealing import draw, restock
 from chronicle_tui.rulesets.base.events import RelicsCleaned, RelicsDue
 from chronicle_tui.rulesets.base.state import Pile, State

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.oath.piles import blanked, resized
+from chronicle_tui.core.oath.cards import VISIONS, Cards, Kind
+from chronicle_tui.core.oath.piles import resized
 from chronicle_tui.core.questions import Confirm, Count, Question
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.audit import deduced, world_size
-from chronicle_tui.rulesets.base.cards import VISIONS, Cards, Kind, only
+from chronicle_tui.rulesets.base.cards import CATALOGUE, blanked, only
 from chronicle_tui.rulesets.base.events import DeckRebuilt
 from chronicle_tui.rulesets.base.setup import MIDDLE_PILE, TOP_PILE
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -42,7 +43,7 @@ def perform(state: State) -> State:
             f"The table counted {counted} denizens, not {expected}, and is believed."
         )
         in_deck = len(only(Kind.DENIZEN, state.world.deck)) + counted - expected
-        state = state.with_pile(Pile.DECK, resized(state.world.deck, in_deck))
+        state = state.with_pile(Pile.DECK, resized(state.world.deck, in_deck, CATALOGUE))
     denizens = only(Kind.DENIZEN, state.world.deck)
     deck = stacked(state.chance, denizens)
     world = deduced(evolve(state.world, game=state.world.game + 1, deck=deck))

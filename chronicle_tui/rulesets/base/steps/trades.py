@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.oath.cards import SOME_DENIZEN, Cards, Kind
 from chronicle_tui.core.oath.piles import take
 from chronicle_tui.core.questions import NameCards, Question
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import SOME_DENIZEN, Cards, Kind, blank
+from chronicle_tui.rulesets.base.cards import CATALOGUE, blank
 from chronicle_tui.rulesets.base.dealing import fetch
 from chronicle_tui.rulesets.base.scene import map_as_play_ended
 from chronicle_tui.rulesets.base.state import Pile, State
 
-TRADERS = ("Great Spire", "Fallen Spire", "Pilgrimage")
+TRADERS = CATALOGUE.flagged("trades")
 
 
 def matter(state: State) -> bool:
@@ -54,7 +55,7 @@ def _sent(state: State, cards: Cards) -> State:
 def _freed(state: State, cards: Cards) -> State:
     """One that was told of at a site, or as an adviser, is there already."""
     for card in cards:
-        if (rest := take(state.world.dispossessed, card)) is not None:
+        if (rest := take(state.world.dispossessed, card, CATALOGUE)) is not None:
             placed = card not in state.world.dispossessed and any(
                 card in state.pile(*place) for place in state.places()
             )

@@ -4,13 +4,13 @@ The answer is written down as the single facts that it holds, so each can be cor
 """
 
 from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.oath.piles import blanked
+from chronicle_tui.core.oath.cards import Cards, Kind, known
 from chronicle_tui.core.oath.places import warband_colour
-from chronicle_tui.core.oath.terms import SLOTS, Board
+from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots
 from chronicle_tui.core.questions import FillMap
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Boards, MapTold, SiteTold, Slots
-from chronicle_tui.rulesets.base.cards import Cards, Kind, known, only
+from chronicle_tui.rulesets.base.answers import MapTold, SiteTold
+from chronicle_tui.rulesets.base.cards import blanked, only
 from chronicle_tui.rulesets.base.dealing import restock
 from chronicle_tui.rulesets.base.state import Pile, State
 from chronicle_tui.rulesets.base.steps import facts, ruled_sites

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.decisions import Decision, Key, Topic
+from chronicle_tui.core.english import capital, listed
+from chronicle_tui.core.oath.cards import SOME_SITE, known
 from chronicle_tui.core.oath.places import place_name, site_phrase, warband_colour
 from chronicle_tui.core.oath.terms import Board, Way
 from chronicle_tui.core.questions import Count, FillMap, Question
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Repair, Ruler, TwoVisions
-from chronicle_tui.rulesets.base.cards import EDIFICE_OF, INTACT_OF, SOME_SITE, SUIT, known
+from chronicle_tui.rulesets.base.cards import EDIFICE_OF, INTACT_OF, SUIT
 from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import whole_map
 from chronicle_tui.rulesets.base.steps.s0_end_of_game import WAYS_TO_WIN
-from chronicle_tui.words.labels import capital, listed, pile_label, site_name
+from chronicle_tui.words.labels import pile_label, site_name
 
 NOTHING = "not given"
 LABELS: dict[Topic, str] = {

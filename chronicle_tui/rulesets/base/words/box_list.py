@@ -3,14 +3,15 @@
 from collections.abc import Container, Iterable, Iterator
 
 from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.english import listed, plural
+from chronicle_tui.core.oath.cards import Card, Kind
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.rulesets.base.audit import mended
-from chronicle_tui.rulesets.base.cards import NUMBER, SUIT, Card, Kind, only
+from chronicle_tui.rulesets.base.cards import NUMBER, SUIT, only
 from chronicle_tui.rulesets.base.reconstruction import reconstructed, unknowns
 from chronicle_tui.rulesets.base.steps.s0_end_of_game import RELIQUARY_SPACES
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN, three_piles
 from chronicle_tui.rulesets.base.world import Site, World
-from chronicle_tui.words.labels import listed, plural
 
 Section = tuple[str, list[str]]
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from chronicle_tui.core.english import capital, listed, plural
 from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.cards import Cards, known
 from chronicle_tui.core.oath.terms import boards
 from chronicle_tui.history.lives import life
 from chronicle_tui.history.timeline import Entry, WorldChanges
-from chronicle_tui.rulesets.base.cards import Cards, known
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,
@@ -24,16 +25,7 @@ from chronicle_tui.rulesets.base.events import (
     Tone,
     WorldPacked,
 )
-from chronicle_tui.words.labels import (
-    capital,
-    card_name,
-    listed,
-    pile_label,
-    player_name,
-    plural,
-    slot_name,
-    topic_label,
-)
+from chronicle_tui.words.labels import card_name, pile_label, player_name, slot_name, topic_label
 
 __all__ = ["change_lines", "edifice_news", "entry_lines", "life", "remarks", "tell", "warnings"]
 

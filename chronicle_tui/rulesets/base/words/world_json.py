@@ -3,8 +3,9 @@
 from typing import Any
 
 from chronicle_tui.core.game import Game
+from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.terms import REGIONS, Suit
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT, Card, Cards, known
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT
 from chronicle_tui.rulesets.base.scene import scene_of
 
 

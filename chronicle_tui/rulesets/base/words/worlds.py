@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from chronicle_tui.core.english import listed, number, ordinal
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.terms import REGIONS, Board
 from chronicle_tui.history.chronicler import chapter
@@ -13,10 +14,7 @@ from chronicle_tui.rulesets.base.world import World
 from chronicle_tui.words.labels import (
     archive_label,
     in_sentence,
-    listed,
-    number,
     oath_name,
-    ordinal,
     pile_label,
     site_contents,
     site_name,

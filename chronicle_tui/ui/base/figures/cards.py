@@ -1,5 +1,6 @@
 """Steps 5 and 8: the pool and what is safe, and the three piles."""
 
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.moves import Spot
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.view import Preview
@@ -10,7 +11,6 @@ from chronicle_tui.ui.theme import FILL, INK, STAYS, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, first, little_cards
 from chronicle_tui.ui.widgets.scene.piles import BACKS, draw_pile
-from chronicle_tui.words.labels import plural
 
 DENIZEN, VISION = BACKS[Spot.WORLD_DECK], "#d98fc0"
 

@@ -14,6 +14,7 @@ from chronicle_tui.art.emblems import (
     EMBLEMS,
     WANDERER,
 )
+from chronicle_tui.core.english import capital
 from chronicle_tui.core.moves import Spot
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
 from chronicle_tui.core.view import Preview
@@ -36,7 +37,6 @@ from chronicle_tui.ui.widgets.figure import Figure, first, little_cards
 from chronicle_tui.ui.widgets.scene.piles import BACKS
 from chronicle_tui.ui.widgets.scene.plaque import COLOURS
 from chronicle_tui.words.goals import GOALS
-from chronicle_tui.words.labels import capital
 
 
 class Standing(Enum):

@@ -1,17 +1,18 @@
 """Steps 3, 6 and 7: the new map, relics going to their sites, and the stack."""
 
 from chronicle_tui.art.scenery import landscape
+from chronicle_tui.core.english import plural
 from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, SLOTS
 from chronicle_tui.core.view import Preview
-from chronicle_tui.rulesets.base.cards import known
 from chronicle_tui.rulesets.base.events import MapCleaned, Reason, RelicsCleaned, WorldPacked
 from chronicle_tui.ui.theme import EDIFICE_SIGN, GOLD, INK, RELIC_SIGN, RUIN_SIGN, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, first
 from chronicle_tui.ui.widgets.scene.cards import face
 from chronicle_tui.ui.widgets.scene.piles import BACKS, draw_pile
-from chronicle_tui.words.labels import card_name, plural, site_name
+from chronicle_tui.words.labels import card_name, site_name
 
 
 class NewMap(Figure):

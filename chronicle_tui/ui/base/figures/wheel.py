@@ -1,5 +1,6 @@
 """Step 4: the six suits in a ring, with the three, two and one cards that a choice adds."""
 
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
@@ -7,7 +8,6 @@ from chronicle_tui.rulesets.base.steps.s4_add_six_cards import running_short, th
 from chronicle_tui.ui.theme import FILL, INK, SIGN, TICK, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, first, little_cards
-from chronicle_tui.words.labels import listed
 
 SUITS = tuple(Suit)
 RING = (*SUITS[:3], *reversed(SUITS[3:]))  # in two rows of three, which read clockwise

@@ -1,6 +1,7 @@
 """Step 3: each site's fate, and the new map."""
 
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.english import capital, listed, plural
 from chronicle_tui.core.moves import Spot
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import SLOTS
@@ -17,7 +18,7 @@ from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.figure import first
 from chronicle_tui.ui.widgets.scene.marks import Marks, fates_of
-from chronicle_tui.words.labels import capital, card_name, listed, plural
+from chronicle_tui.words.labels import card_name
 
 
 class CleanUpMap(StepScreen):

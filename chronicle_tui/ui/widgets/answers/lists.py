@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, SelectionList
 
+from chronicle_tui.core.english import capital
 from chronicle_tui.core.oath.places import site_phrase, warband_colour
 from chronicle_tui.core.oath.terms import SLOTS, Board
 from chronicle_tui.core.questions import MarkRulers, Option, PickMany, PickOne, Question
@@ -17,7 +18,6 @@ from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.ui.theme import BOARD_SIGN, SIGN
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answer, decided, number_keys, offered
-from chronicle_tui.words.labels import capital
 
 
 def _label(option: Option) -> Content:

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from chronicle_tui.core.oath import names
+from chronicle_tui.core.oath.cards import Card, Kind
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.questions import NameCards
-from chronicle_tui.rulesets.base.cards import Card, Kind
+from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.text import one_line
 
 LONGEST = 20_000  # several times every name in the game
@@ -43,7 +44,9 @@ def _is_heading(line: str, question: NameCards, first: bool) -> bool:
     if not first or re.search("[,;\t]", plain) or meant(plain, question.accepts):
         return False
     about = {word for word in names.words(question.prompt) if len(word) > 3}
-    return bool(about.intersection(names.words(plain))) or not names.search(plain, question.accepts)
+    return bool(about.intersection(names.words(plain))) or not names.search(
+        CATALOGUE, plain, question.accepts
+    )
 
 
 def meant(name: str, kinds: tuple[Kind, ...], stand_ins: Iterable[Card] = ()) -> Card | None:
@@ -51,13 +54,13 @@ def meant(name: str, kinds: tuple[Kind, ...], stand_ins: Iterable[Card] = ()) ->
     folded = names.fold(name)
     if exact := _spelt(kinds, tuple(stand_ins)).get(folded):
         return exact
-    if folded in map(names.fold, Suit) or not names.matches(name, kinds):
+    if folded in map(names.fold, Suit) or not names.matches(CATALOGUE, name, kinds):
         return None
-    first, *others = names.search(name, kinds, 2)
+    first, *others = names.search(CATALOGUE, name, kinds, 2)
     return None if others else first
 
 
 @cache
 def _spelt(kinds: tuple[Kind, ...], stand_ins: tuple[Card, ...]) -> dict[str, Card]:
-    spellings = {card: card for card in stand_ins} | names.spellings(kinds)
+    spellings = {card: card for card in stand_ins} | names.spellings(CATALOGUE, kinds)
     return {names.fold(name): card for name, card in spellings.items()}

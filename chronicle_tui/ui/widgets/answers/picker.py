@@ -10,10 +10,10 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option as Row
 
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.piles import descriptions
+from chronicle_tui.core.oath.cards import SOME, SOME_OF, Card, Kind, known
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.questions import NameCards, Question
-from chronicle_tui.rulesets.base.cards import KIND, SOME, SOME_OF, SUIT, Card, Kind, known, only
+from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, SUIT, descriptions, only
 from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.text import quoted
 from chronicle_tui.ui.widgets import ink
@@ -124,11 +124,14 @@ class Picker(Answer):
             self._mind_enter()
             return
         text, kinds = self._typed[0], self.question.accepts
-        found, sure = names.search(text, kinds, MATCHES), names.matches(text, kinds)
+        found, sure = (
+            names.search(CATALOGUE, text, kinds, MATCHES),
+            names.matches(CATALOGUE, text, kinds),
+        )
         # A suit's whole name stands for an unnamed denizen of it.
         suits = tuple(c for c in self.stand_ins.values() if names.fold(c) == names.fold(text))
         found, sure = (*suits, *found) if sure else suits or found, sure or bool(suits)
-        other = "" if sure else names.what_else(text)
+        other = "" if sure else names.what_else(CATALOGUE, text)
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
         rows = [Row(ink.card_label(card) + guess, card) for card in (() if other else found)]
         why = f"That is {other}." if other else f"No name is like {quoted(text)}."
@@ -194,7 +197,7 @@ class Picker(Answer):
         if row is None or row.id is None:
             return
         if row.id == ALL_NAMES:
-            everything = sorted(set(names.spellings(self.question.accepts).values()))
+            everything = sorted(set(names.spellings(CATALOGUE, self.question.accepts).values()))
             self.matches.set_options(Row(ink.card_label(card), card) for card in everything)
             self._mind_enter()
             return

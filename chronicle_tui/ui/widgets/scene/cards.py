@@ -4,7 +4,8 @@ from textwrap import wrap
 
 from attrs import frozen
 
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT, Card, Kind, known
+from chronicle_tui.core.oath.cards import Card, Kind, known
+from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT
 from chronicle_tui.ui.theme import (
     EDIFICE_SIGN,
     FILL,

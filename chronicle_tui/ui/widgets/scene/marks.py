@@ -6,10 +6,10 @@ from attrs import evolve, frozen
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.moves import Action, Place
-from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.oath.terms import Slots, Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import MapTold, Slots
+from chronicle_tui.rulesets.base.answers import MapTold
 from chronicle_tui.rulesets.base.events import Fate, Reason
 from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.rulesets.base.setup import Tokens

@@ -3,6 +3,7 @@
 from attrs import frozen
 from textual.app import ComposeResult
 
+from chronicle_tui.core.english import number
 from chronicle_tui.core.moves import Spot
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.rulesets.base.scene import Counts
@@ -10,7 +11,6 @@ from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER, SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.clear import ClearRow
 from chronicle_tui.ui.widgets.scene.marks import Light, Marks
-from chronicle_tui.words.labels import number
 
 BACKS = {
     Spot.WORLD_DECK: "#3f5f9c",

@@ -6,13 +6,14 @@ from attrs import frozen
 from rich.cells import cell_len
 
 from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
+from chronicle_tui.core.english import capital
 from chronicle_tui.core.game import Player
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene.site import card_on, is_small
 from chronicle_tui.words.goals import GOALS, goals
-from chronicle_tui.words.labels import capital, oath_name
+from chronicle_tui.words.labels import oath_name
 
 COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
 

@@ -8,9 +8,10 @@ from textual.message import Message
 
 from chronicle_tui.art.emblems import COMPASS
 from chronicle_tui.art.scenery import landscape
+from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.places import warband_colour
 from chronicle_tui.core.oath.terms import REGION_OF, Board, Suit
-from chronicle_tui.rulesets.base.cards import Card
 from chronicle_tui.rulesets.base.events import Fate
 from chronicle_tui.rulesets.base.setup import Tokens
 from chronicle_tui.rulesets.base.world import NO_SITE, Site
@@ -18,7 +19,7 @@ from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix,
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene import cards
 from chronicle_tui.ui.widgets.scene.marks import Light, fate_tags
-from chronicle_tui.words.labels import plural, site_name
+from chronicle_tui.words.labels import site_name
 
 SMALL = 25  # the width of a site at 80x24
 ROOMY = 30  # the least width that has a landscape beside the cards

@@ -1,0 +1,68 @@
+"""Reading a ruleset's catalogue, and the packs', from their CSV files."""
+
+import csv
+from collections.abc import Mapping
+from pathlib import Path
+
+from chronicle_tui.core.oath.cards import (
+    STAND_IN_KIND,
+    STAND_IN_SUIT,
+    VISION_ALIASES,
+    VISIONS,
+    Cards,
+    Catalogue,
+    Kind,
+    Pack,
+    SiteFacts,
+)
+from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.rulesets import PACKS
+
+PACK_FILES = Path(__file__).parent / "packs"
+
+Row = dict[str, str]
+
+
+def rows(file: Path) -> list[Row]:
+    with file.open(encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines))
+
+
+def _words(row: Row, column: str) -> list[str]:
+    return [word for word in row.get(column, "").split("|") if word]
+
+
+def read_catalogue(folder: Path, strangers: Mapping[str, str]) -> Catalogue:
+    """For a box with no pack in it."""
+    own = (Kind.DENIZEN, Kind.EDIFICE, Kind.RELIC, Kind.SITE)
+    cards = {kind: rows(folder / f"{kind}s.csv") for kind in own}
+    packs = {}
+    for name, title in PACKS.items():
+        denizens = rows(PACK_FILES / f"{name}.csv")
+        packs[name] = Pack(name, title, tuple(row["name"] for row in denizens))
+        cards[Kind.DENIZEN] += denizens
+    everything = [row for kind in own for row in cards[kind]]
+    flags: dict[str, Cards] = {}
+    for row in everything:
+        flags |= {flag: (*flags.get(flag, ()), row["name"]) for flag in _words(row, "flags")}
+    ruins = {row["name"]: row["ruin_of"] for row in cards[Kind.EDIFICE] if row["ruin_of"]}
+    return Catalogue(
+        kind={row["name"]: kind for kind in own for row in cards[kind]}
+        | dict.fromkeys(VISIONS, Kind.VISION)
+        | STAND_IN_KIND,
+        suit={row["name"]: Suit(row["suit"]) for row in everything if row.get("suit")}
+        | STAND_IN_SUIT,
+        number={row["name"]: int(row["number"]) for row in cards[Kind.DENIZEN]},
+        intact_of=ruins,
+        ruin_of={intact: ruin for ruin, intact in ruins.items()},
+        sites={
+            row["name"]: SiteFacts(*(int(row[column]) for column in SiteFacts._fields))
+            for row in cards[Kind.SITE]
+        },
+        aliases={alias: row["name"] for row in everything for alias in _words(row, "aliases")}
+        | VISION_ALIASES,
+        flags=flags,
+        packs=packs,
+        strangers=strangers,
+        absent={},
+    ).having(())
