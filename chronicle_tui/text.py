@@ -13,6 +13,9 @@ from chronicle_tui.core.refusal import Refusal
 MB = 1_000_000
 MAX_INPUT = 30 * MB
 MAX_VALUES = 2_500_000  # in JSON; a game has about 1,700
+MAX_SEED_TEXT = 2 * MB
+MOST_TRIES = 5_000
+TOO_MUCH = f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
 MAX_KEYS = 100
 MAX_GAMES = 1_000
 MAX_NAME = 255

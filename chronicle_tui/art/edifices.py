@@ -1,7 +1,6 @@
 """A small picture of our own for each edifice, and for its ruin."""
 
 from chronicle_tui.core.oath.cards import Card
-from chronicle_tui.rulesets.base.cards import INTACT_OF
 
 STONE = {"m": "#f3ead4", "M": "#c4b598", "k": "#2a2130", "s": "#f8e08e"}
 RUBBLE = {"m": "#9a94a1", "M": "#6b6575", "k": "#2a2130", "s": "#2a2130", "c": "#7d7788"}
@@ -71,9 +70,9 @@ BUILDINGS = {
 BROKEN_AT = (6, 4, 3, 5, 7, 6, 5, 6, 7)  # the top of each column of a ruin
 
 
-def building(side: Card) -> list[str]:
-    rows = BUILDINGS[INTACT_OF.get(side, side)].split()
-    if side not in INTACT_OF:
+def building(edifice: Card, ruined: bool) -> list[str]:
+    rows = BUILDINGS[edifice].split()
+    if not ruined:
         return rows
     return [
         "".join(pixel if y >= top else "." for pixel, top in zip(row, BROKEN_AT, strict=True))

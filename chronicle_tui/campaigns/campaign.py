@@ -1,6 +1,5 @@
 """A campaign in memory. A change is made here and then saved, so a failed save loses nothing."""
 
-import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import cast
@@ -11,11 +10,11 @@ from chronicle_tui.core import view
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import Boards, Dealer, Oath
+from chronicle_tui.core.oath.terms import Boards
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.history import stories, timeline
 from chronicle_tui.history.timeline import Entry
-from chronicle_tui.rulesets.base.reconstruction import new_box, unrecorded_box
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Conflict, Damage, Overtaken
 from chronicle_tui.storage.folder import (
@@ -40,19 +39,6 @@ def campaign_name(text: str) -> str:
     if not (name := clean_name(text, "A campaign's name")):
         raise Refusal("A campaign needs a name.")
     return name
-
-
-def new_head(name: str) -> Head:
-    return Head(campaign_name(name), secrets.token_hex(16))
-
-
-def from_new_box(name: str, dealer: Dealer) -> Bundle:
-    head = new_head(name)
-    return Bundle(head, (Game(new_box(dealer, Chance(head.secret, 0))),))
-
-
-def from_unrecorded_box(name: str, game: int, oath: Oath) -> Bundle:
-    return Bundle(new_head(name), (Game(unrecorded_box(game, oath)),))
 
 
 def _has(whole: Kept, part: Kept) -> bool:
@@ -132,6 +118,10 @@ class Campaign:
     @property
     def latest(self) -> Game:
         return self.game(self.numbers[-1])
+
+    def ruleset(self, number: int) -> Ruleset:
+        """Of that game, or of the nearest one on record."""
+        return self.game(min(self.numbers, key=lambda each: abs(each - number))).ruleset
 
     def secret(self, number: int) -> str:
         return self.head.secret_of(number)
@@ -249,6 +239,7 @@ class Campaign:
         with self.change():
             assert self._cause is not None
             kept = Kept(game, self._cause, story or Story(), tuple(answers))
+            kept = evolve(kept, ruleset=self.ruleset(game).name) if answers else kept
             if kept and all(kept.content != each.content for each in self.kept_for(game)):
                 self.put(kept)
 
@@ -329,6 +320,7 @@ class Campaign:
                         self._write_over(self.game(value.number))
                     self._games[value.number] = value
                 case Journal():
+                    value = evolve(value, ruleset=self.ruleset(value.game).name)
                     self._write_over(self.journal(value.game))
                     self._journals[value.game] = value
                     spent = value == Journal(value.game) and value.game + 1 in self.numbers

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
-from chronicle_tui.rulesets.base.audit import mended, problems
+from chronicle_tui.core.game import Game
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Conflict, Damage, Newer, NoGames, Placeholder
 from chronicle_tui.storage.folder import DAMAGED, HEAD, Folder
@@ -53,12 +53,17 @@ def check(folder: Folder) -> Report:
         entries, _ = Campaign.to_browse(folder).timeline(spoilers=True)
     except Damage:
         entries = []
-    counts = [f"Game {e.game.number}: {text}" for e in entries for text in problems(e.game.world)]
+    counts = [f"Game {e.game.number}: {text}" for e in entries for text in _problems(e.game)]
     counts += (
         does_not_follow(e.number + 1) for e in entries if e.changes and not e.changes.follows
     )
-    mendable = not damage and bool(mended(entries[-1].game.world)[1])
+    dealing = None if damage else entries[-1].game.ruleset.dealing
+    mendable = bool(dealing and dealing.mended(entries[-1].game.world)[1])
     return Report(damage, counts, mendable, owed)
+
+
+def _problems(game: Game) -> Iterator[str]:
+    return game.ruleset.box.problems(game.world)
 
 
 def does_not_follow(number: int) -> str:

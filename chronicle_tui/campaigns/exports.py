@@ -9,7 +9,7 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.book.html import html
 from chronicle_tui.history.book.markdown import markdown, markdown_chapter
 from chronicle_tui.history.book.slip import slip
-from chronicle_tui.rulesets.base.seeds.writer import too_full, write_seed
+from chronicle_tui.rulesets import RULESETS
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.text import slug
@@ -18,12 +18,12 @@ SUFFIXES = {"seed": "txt", "json": "json", "markdown": "md", "html": "html", "sl
 COMPLETE = "is complete: it holds every hidden card."
 
 
-class TooFull(Refusal):
+class NoSeedHoldsIt(Refusal):
     """No seed can hold the world, and nobody has asked for the nearest one."""
 
-    def __init__(self, fault: str) -> None:
-        super().__init__(f"{fault} With --nearest, the rest go to the bottom of their decks.")
-        self.fault = fault
+    def __init__(self, fault: str, nearest: str) -> None:
+        super().__init__(f"{fault} With --nearest, {nearest}.")
+        self.fault, self.nearest = fault, nearest
 
 
 def export(
@@ -36,9 +36,12 @@ def export(
     """The text, and warnings. `number` picks the game of a seed, a slip or a Markdown chapter."""
     if form == "seed":
         game = campaign.game(number)
-        if not nearest and (fault := too_full(game.world)):
-            raise TooFull(fault)
-        seed, warnings = write_seed(campaign.name, game, campaign.chance(game.number))
+        seeds = game.ruleset.seeds
+        if seeds is None:
+            raise Refusal(f"A world of {RULESETS[game.ruleset.name]} has no seed.")
+        if not nearest and (fault := seeds.cannot_hold(game.world)):
+            raise NoSeedHoldsIt(*fault)
+        seed, warnings = seeds.write_seed(campaign.name, game, campaign.chance(game.number))
         return f"{seed}\n", warnings
     if form == "slip":
         game = campaign.shown(number, spoilers=False)

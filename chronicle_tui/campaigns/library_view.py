@@ -7,6 +7,7 @@ from attrs import frozen
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.storage.location import samples_folder
@@ -32,10 +33,11 @@ class LibraryView:
         # The list is on screen before any of this is needed.
         from chronicle_tui.core import view
         from chronicle_tui.core.chance import Chance
-        from chronicle_tui.rulesets.base.reconstruction import new_box
 
         if chosen is None:
-            return view.game(Game(new_box(Dealer.TABLE, Chance("", 0))), spoilers=False)
+            return view.game(
+                Game(named(DEFAULT).box.new_box(Dealer.TABLE, Chance("", 0), ())), False
+            )
         try:
             return (
                 view.game(chosen.folder.game(chosen.game), spoilers=False) if chosen.game else None

@@ -7,20 +7,18 @@ from pathlib import Path
 from attrs import evolve
 
 from chronicle_tui.campaigns import imports
-from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.campaigns.stories import versions
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import say, warn
 from chronicle_tui.core.english import plural
+from chronicle_tui.core.events import Remark, warnings
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import STEP_TITLES, Dealer
-from chronicle_tui.rulesets.base import checklists
-from chronicle_tui.rulesets.base.checklists.table import Table
-from chronicle_tui.rulesets.base.events import Remark
-from chronicle_tui.rulesets.base.results.file import MAX_RESULT, read_result
-from chronicle_tui.rulesets.base.words import reports
+from chronicle_tui.core.moves import moves
+from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.formats.result_syntax import MAX_RESULT
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
 from chronicle_tui.words.labels import outcome_line
@@ -64,11 +62,11 @@ def import_(library: Library, args: Namespace) -> None:
 def apply(library: Library, args: Namespace) -> None:
     folder = library.find(args.campaign)
     data = _stdin(MAX_RESULT) if args.file == "-" else read_bytes(Path(args.file), MAX_RESULT)
-    result = read_result(decode(data))
+    text = decode(data)
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
         replaced, kept = session.state.turn > 0, len(campaign.kept_for(None))
-        session.apply(result)
+        session.apply(text)
     if replaced:
         warn("This replaced the unfinished Chronicle, which `chronicle undo` brings back.")
     warn(*session.warnings)
@@ -81,14 +79,17 @@ def _print_chronicle(session: Session) -> None:
     game = session.campaign.shown(None, spoilers=False)
     assert game.chronicle is not None
     goal = evolve(session.tables.goal(game.number - 1), to_find=())
-    moves = checklists.moves(Table(game.number - 1, lost=goal.lost), goal).actions
-    warn(*reports.warnings(game.chronicle.events))
+    ruleset = game.ruleset
+    actions = moves(ruleset.table(game.number - 1, lost=goal.lost), goal).actions
+    warn(*warnings(game.chronicle.events))
     say(outcome_line(game.number - 1, game.previous))
     for step, page in enumerate(game.chronicle.pages[1:], 1):
-        lines = reports.tell(event for event in page.events if not isinstance(event, Remark))
-        say(f"{step}. {STEP_TITLES[step]}", *(f"   {line}" for line in lines))
+        lines = ruleset.reports.tell(
+            event for event in page.events if not isinstance(event, Remark)
+        )
+        say(f"{step}. {ruleset.steps[step].title}", *(f"   {line}" for line in lines))
         if game.world.table_deals:
-            todo = (action for action in moves if action.step == step)
+            todo = (action for action in actions if action.step == step)
             say(*(f"   - {with_names(action.line, game.previous)}" for action in todo))
     say(f"The world is ready for game {game.number}.")
 

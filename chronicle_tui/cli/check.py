@@ -6,10 +6,8 @@ from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import complain, say, warn
-from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import warnings
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.words import reports
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library, name_of
 
@@ -58,7 +56,8 @@ def _mend(folder: Folder) -> None:
         session = Session(campaign)
         if session.begun:
             raise Refusal("The Chronicle under way has already mended this world.")
-        repairs = reports.warnings(session.decide(Decision(topics.MEND, None)))
+        assert session.ruleset.dealing is not None
+        repairs = warnings(session.decide(session.ruleset.dealing.MEND))
     say(*repairs)
 
 

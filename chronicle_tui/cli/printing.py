@@ -2,28 +2,27 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from chronicle_tui.campaigns import exports
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened, warn_of_conflicts
 from chronicle_tui.cli.output import remark, say, warn
+from chronicle_tui.core.english import numbered
 from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.history.as_json import last_game_json, person_json
 from chronicle_tui.history.people import people as people_of
-from chronicle_tui.history.people_json import person_json
+from chronicle_tui.history.previously import previously
 from chronicle_tui.history.wording import person_rows
-from chronicle_tui.rulesets.base.checklists.setup import named_setup
-from chronicle_tui.rulesets.base.words import worlds
-from chronicle_tui.rulesets.base.words.box_list import checklist as box_checklist
-from chronicle_tui.rulesets.base.words.box_list import checklist_text
-from chronicle_tui.rulesets.base.words.world_json import world_json
+from chronicle_tui.rulesets import RULESETS
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.words import labels
-from chronicle_tui.words.goals import goals
-from chronicle_tui.words.labels import outcome_line
+from chronicle_tui.words.labels import goals, outcome_line
+from chronicle_tui.words.seats import named_setup
 
 
 def _say_json(value: object) -> None:
@@ -82,16 +81,24 @@ def show(library: Library, args: Namespace) -> None:
         owed = []
         warn(f"{damage} So any moves that are owed can't be listed.")
     if args.json:
-        data = {"id": campaign.folder.id, "name": campaign.name, **world_json(game, args.spoilers)}
-        _say_json(data | {"moves_owed": owed})
+        world = game.ruleset.descriptions.world_json(game.world, args.spoilers)
+        head = {"id": campaign.folder.id, "name": campaign.name, "ruleset": game.ruleset.name}
+        _say_json(head | world | {"last_game": last_game_json(game.previous), "moves_owed": owed})
         return
     warning = " (SPOILERS)" if args.spoilers else ""
     say(f"{campaign.name}: game {game.number}, {game.world.dealer} deals{warning}")
     if labels.winner_name(game.previous):
         say(outcome_line(game.number - 1, game.previous))
-    say(*worlds.world_lines(game.world, args.spoilers))
+    say(*_world_lines(game.world, args.spoilers))
     if owed:
-        say("", owed_moves.summary(owed), *worlds.numbered(owed))
+        say("", owed_moves.summary(owed), *numbered(owed))
+
+
+def _world_lines(world: World, spoilers: bool) -> Iterator[str]:
+    described = world.ruleset.descriptions
+    yield from described.scene_lines(world.scene(), "as the game begins")
+    if spoilers:
+        yield from ("", *(f"{heading}: {text}" for heading, text in described.hidden_piles(world)))
 
 
 def setup(library: Library, args: Namespace) -> None:
@@ -103,10 +110,10 @@ def setup(library: Library, args: Namespace) -> None:
         seated = campaign.story(game.number)
     _left_out(damaged)
     say(f"{campaign.name}: game {game.number}", "", "Previously", "")
-    for paragraph in worlds.previously(entries, seated.name(Board.CHANCELLOR)):
+    for paragraph in previously(entries, seated.name(Board.CHANCELLOR)):
         say(paragraph, "")
-    say(*worlds.world_lines(game.world, spoilers=False), "", *goals(game.world.oath), "")
-    say("Setup", *worlds.numbered([action.line for action in named_setup(game, seats, seated)]))
+    say(*_world_lines(game.world, False), "", *goals(game.ruleset, game.world.oath), "")
+    say("Setup", *numbered([action.line for action in named_setup(game, seats, seated)]))
 
 
 def people(library: Library, args: Namespace) -> None:
@@ -129,10 +136,12 @@ def _left_out(damaged: Sequence[Damage]) -> None:
 def checklist(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
         game = campaign.game(args.game)
+    if (dealing := game.ruleset.dealing) is None:
+        raise Refusal(f"In {RULESETS[game.ruleset.name]}, the record never knows every card.")
     if not args.spoilers:
         raise Refusal("The checklist names every hidden card. Add --spoilers to see it.")
     say(f"{campaign.name}: building game {game.number} from a box")
-    say("", checklist_text(box_checklist(game.world, campaign.chance(game.number))))
+    say("", dealing.box_list(game.world, campaign.chance(game.number)))
 
 
 def export(library: Library, args: Namespace) -> None:

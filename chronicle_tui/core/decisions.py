@@ -1,5 +1,6 @@
 """A decision: one human answer to one question."""
 
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic
 
 from attrs import frozen
@@ -14,11 +15,19 @@ else:
     A = TypeVar("A")
 
 
+class Role(Enum):
+    ANSWER = auto()
+    FOUND = auto()  # hands find it out as they work, so it is asked on their list of moves
+    CHECKED = auto()  # the same, and the table remembers that they have looked
+    SETTING = auto()  # how the group plays, which holds whatever the world
+
+
 class Topic(Generic[A]):
     """What a question is about. Its name is saved, and reads well after "took back"."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, role: Role = Role.ANSWER, brief: bool = False) -> None:
+        """A `brief` answer is short and no secret, so it may be quoted beside the name."""
+        self.name, self.role, self.brief = name, role, brief
 
     def __repr__(self) -> str:
         return self.name

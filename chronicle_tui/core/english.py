@@ -1,6 +1,7 @@
 """Lists, counts and capitals, as a sentence has them."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 CARDINALS = (
     "no", "one", "two", "three", "four", "five", "six",
@@ -58,3 +59,12 @@ def ordinal(count: int) -> str:
         return ORDINALS[count - 1]
     last = 0 if count % 100 in (11, 12, 13) else count % 10
     return f"{count}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+
+
+def numbered(lines: Sequence[str]) -> list[str]:
+    return [f"{n}. {line}" for n, line in enumerate(lines, 1)]
+
+
+def paragraphs(text: str) -> list[str]:
+    """A blank line parts them. A single line break stays inside its paragraph."""
+    return [part.strip("\n") for part in re.split(r"\n\s*\n", text) if part.strip()]

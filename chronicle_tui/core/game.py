@@ -1,20 +1,22 @@
 """One game of a campaign as it is kept: its world, and how the game before it ended."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
+from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision, Given
-from chronicle_tui.core.losses import Losses
+from chronicle_tui.core.events import Event, Page
 from chronicle_tui.core.oath.cards import Card, Cards
+from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.terms import Board, Way
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.events import Event
-from chronicle_tui.rulesets.base.scene import Page
-from chronicle_tui.rulesets.base.world import World
+from chronicle_tui.core.oath.world import World
 
 if TYPE_CHECKING:
-    from chronicle_tui.rulesets.base.state import State
+    from chronicle_tui.core.accounts import Account
+    from chronicle_tui.core.ruleset import Ruleset
+    from chronicle_tui.core.state import State
 
 Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
 
@@ -23,6 +25,9 @@ Date = Annotated[str, "date"]  # YYYY-MM-DD, or empty
 class Player:
     board: Board
     name: str
+
+
+Seating = tuple[Player, ...]
 
 
 @frozen
@@ -55,7 +60,7 @@ class Outcome:
 class FinishedChronicle:
     """Its pages are read as they are; its decisions serve only undo."""
 
-    pages: tuple[Page, ...]  # the end of the game, then the eight steps
+    pages: tuple[Page, ...]  # the end of the game, then each step
     decisions: tuple[Decision, ...]
     notes: tuple[str, ...] = ()
     lost: Losses = Losses()
@@ -96,6 +101,15 @@ class Game:
     def number(self) -> int:
         return self.world.game
 
+    @property
+    def ruleset(self) -> "Ruleset":
+        return self.world.ruleset
+
+    @cached_property
+    def account(self) -> "Account | None":
+        """Of the Chronicle that made this world, if that is on record."""
+        return self.ruleset.history.account(self.chronicle) if self.chronicle else None
+
 
 def outcome_of(state: "State", story: Story) -> Outcome:
     winner, vision = state.picked(topics.WINNER), state.forcing_vision
@@ -111,3 +125,14 @@ def next_game(game: Game, state: "State", story: Story, notes: tuple[str, ...] =
         usual_players=state.players or game.usual_players,
         suit_digits=game.suit_digits,
     )
+
+
+@frozen
+class Imported:
+    """A game that was read from a seed."""
+
+    name: str
+    game: Game
+    warnings: tuple[str, ...]
+    winner_name: str  # as the seed has it, even where the Clockwork Prince took its place
+    name_is_short: bool = False  # the winner's, than its stated length

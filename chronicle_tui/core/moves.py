@@ -1,41 +1,23 @@
-"""One thing for hands to do: its words, where it happens, and what it does to the table."""
+"""What hands do with the cardboard, one action at a time.
+
+There is one list for every case: the moves from the table as it stands to the record's goal. On a
+table that is level with the record, those are a step's own checklist.
+"""
 
 from collections.abc import Callable
-from enum import StrEnum
+from typing import Any, Generic, TypeVar
 
 from attrs import evolve, field, frozen
 
 from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets.base.checklists.goal import Goal, as_told
-from chronicle_tui.rulesets.base.checklists.table import Job, Table
-from chronicle_tui.rulesets.base.setup import Tokens
+from chronicle_tui.core.oath.places import Place, Tokens
+from chronicle_tui.core.table import Goal, Job, Table
 
+ANY_HANDS = "Any"
 
-class Spot(StrEnum):
-    """What lies on the table besides the map."""
-
-    WORLD_DECK = "World deck"
-    ARCHIVE = "Archive"
-    DISPOSSESSED = "Dispossessed"
-    RELIC_DECK = "Relic deck"
-    SITE_DECK = "Site deck"
-    GOAL = "Goal reference"
-    BOARDS = "Boards"
-
-
-class Hands(StrEnum):
-    """Two groups can work at once. The cards' pool waits only for the map's sites to be cleared."""
-
-    ANY = "Any"
-    MAP = "Map"
-    CARDS = "Cards"
-
-
-DECK, ARCHIVE, DISPOSSESSED, RELIC_DECK, SITE_DECK, GOAL, BOARDS = ((spot,) for spot in Spot)
-
-Place = int | Suit | Spot  # a slot, a stack of the Archive, or another spot
-Effect = Callable[[Table], Table]
+T = TypeVar("T", bound=Table)
+G = TypeVar("G", bound=Goal)
+Effect = Callable[[Any], Any]  # from a ruleset's own table to another
 
 
 @frozen
@@ -53,15 +35,10 @@ class Action:
     # An action whose effect changes nothing is done already.
     effect: Effect = field(default=lambda table: table, eq=False, repr=False)
     step: int = field(default=0, eq=False)  # whose own work it is; 0 for putting something back
+    hands: str = field(default=ANY_HANDS, eq=False)  # who does that step, on the quick way
     # The quick way has one line for neighbours with the same gist: its wording, and an item for it.
     gist: tuple[str, str] | None = field(default=None, eq=False)
     loss: str = field(default="", eq=False)  # what a shuffle prevents here
-
-    @property
-    def hands(self) -> Hands:
-        if self.step in (3, 6, 7):
-            return Hands.MAP
-        return Hands.CARDS if self.step in (4, 5, 8) else Hands.ANY
 
     @property
     def line(self) -> str:
@@ -72,16 +49,17 @@ def does(*jobs: Job) -> Effect:
     return lambda table: table.doing(*jobs)
 
 
-class Moves:
+class Moves(Generic[T, G]):
     """A list of moves as it is being made, with the table after each."""
 
-    def __init__(self, table: Table, goal: Goal) -> None:
-        self.goal, self.table = goal, as_told(table, goal)
+    def __init__(self, table: T, goal: G) -> None:
+        self.goal = goal
+        self.table: T = goal.scene.ruleset.checklists.as_told(table, goal)
         self.actions: list[Action] = []
         self.tables = [self.table]
 
     def due(self, action: Action) -> bool:
-        return action.effect(self.table) != self.table
+        return bool(action.effect(self.table) != self.table)
 
     def check(self, action: Action, step: int, *about: Decision) -> None:
         """An action that only finds out what it asks, if the record has an answer to hold it to."""
@@ -91,5 +69,18 @@ class Moves:
     def add(self, action: Action, step: int = 0) -> None:
         if (after := action.effect(self.table)) != self.table:
             self.table = after
-            self.actions.append(evolve(action, step=step))
+            steps = self.goal.scene.ruleset.steps
+            hands = steps[step].hands if step < len(steps) else ANY_HANDS
+            self.actions.append(evolve(action, step=step, hands=hands))
             self.tables.append(after)
+
+
+def moves(table: Table, goal: Goal) -> Moves[Table, Goal]:
+    made = Moves(table, goal)
+    goal.scene.ruleset.checklists.plan(made)
+    return made
+
+
+def level(game: int, goal: Goal) -> Table:
+    """The table of a group that has done all that the record says."""
+    return moves(goal.scene.ruleset.table(game, lost=goal.lost), goal).table

@@ -1,18 +1,17 @@
 """A question: its legal answers, why the others are not, and what an answer does."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from attrs import field, frozen
 
 from chronicle_tui.core.decisions import A, Decision, Key, Topic
-from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Cards, Kind, known
-from chronicle_tui.core.oath.terms import SLOTS, Boards, Numbers
+from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Cards, Catalogue, Kind, known
+from chronicle_tui.core.oath.terms import Numbers, Suit
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import MapTold, Rulers
-from chronicle_tui.rulesets.base.cards import KIND, only, piece
-from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.core.state import State
+
+MOST_CARDS = 258  # every denizen, with the pack's
 
 W = TypeVar("W", bound=str)
 
@@ -23,6 +22,8 @@ class Option(Generic[A]):
     label: str
     why_not: str = ""  # empty for a legal answer
     bendable: bool = False  # a house rule may pick it anyway
+    slot: int = 0  # of the site that it is about
+    suit: Suit | None = None
 
 
 @frozen
@@ -38,7 +39,10 @@ class Question(Generic[A]):
     acts: bool = field(default=False, kw_only=True)
     # A question with `record` asks for a fact and writes it down. Without, it asks for a choice,
     # which its step reads when it is performed.
-    record: Callable[[State, A], State] | None = field(default=None, kw_only=True)
+    record: Callable[[Any, A], State] | None = field(default=None, kw_only=True)
+    forced: bool = field(default=False, kw_only=True)  # so the quick way need not ask it
+    # Of something that hands find: the record can't say what it will be, and needs to know.
+    unforeseen: bool = field(default=False, kw_only=True)
 
     @property
     def key(self) -> Key:
@@ -84,18 +88,10 @@ class PickOne(Question[A]):
 class PickMany(Question[tuple[A, ...]]):
     options: tuple[Option[A], ...]
     always: tuple[A, ...] = ()  # these are part of any answer but an empty one
+    flips: bool = False  # the boards picked are those on their Citizen side
 
     def check(self, decision: Decision[tuple[A, ...]]) -> tuple[Option, ...]:
         return _check_picks(decision, decision.answer, self.options)
-
-
-@frozen
-class MarkRulers(Question[Rulers]):
-    among: Boards  # those whose sites matter
-
-    def check(self, decision: Decision[Rulers]) -> tuple[Option, ...]:
-        _check_slots([ruler.slot for ruler in decision.answer])
-        return ()
 
 
 @frozen
@@ -103,7 +99,7 @@ class Count(Question[Numbers]):
     """The default may be shorter than the labels, where the record has no number to offer."""
 
     labels: tuple[str, ...]
-    most: int = 198
+    most: int = MOST_CARDS
     optional: bool = False
 
     def check(self, decision: Decision[Numbers]) -> tuple[Option, ...]:
@@ -117,11 +113,12 @@ class Count(Question[Numbers]):
 
 @frozen
 class NameCards(Question[Cards]):
+    catalogue: Catalogue
     accepts: tuple[Kind, ...]
     unnamed: bool = False  # unknown cards are allowed
     hidden: bool = False  # the cards asked about lie facedown
     fill_in: bool = False  # a name is likely to be that of an unnamed card in the default
-    most: int = 198
+    most: int = MOST_CARDS
     at_once: bool = False  # the Enter that adds a name gives the answer too
 
     def check(self, decision: Decision[Cards]) -> tuple[Option, ...]:
@@ -129,53 +126,17 @@ class NameCards(Question[Cards]):
         if len(cards) > self.most:
             raise Refusal(f"That is too many for {self.topic}: {self.most} at most.")
         for card in cards:
-            kind = Kind.RELIC if card == GRAND_SCEPTER else KIND.get(card)
+            kind = Kind.RELIC if card == GRAND_SCEPTER else self.catalogue.kind.get(card)
             if kind not in self.accepts:
                 raise Refusal(f"{card!r} is not a {' or '.join(self.accepts)}.")
             if not known(card) and not self.unnamed:
                 raise Refusal(f"When the app deals, {self.topic} must be named.")
-        _check_once_each(cards)
+        check_once_each(self.catalogue, cards)
         return ()
 
 
-@frozen
-class FillMap(Question[MapTold]):
-    among: Boards  # those whose warbands matter
-    holders: Boards  # those whose Bandit Crown matters
-    recorded: tuple[Cards, ...]  # what the record has at each site
-    unnamed: bool
-    may_skip: bool
-
-    def about(self, slot: int, told: MapTold) -> NameCards:
-        """The part of this question that is about one site's cards."""
-        recorded = self.recorded[slot - 1]
-        untold = only(Kind.EDIFICE, recorded) if told.skip_cards else recorded
-        return site_cards(slot, "", dict(told.sites).get(slot, untold), self.unnamed)
-
-    def check(self, decision: Decision[MapTold]) -> tuple[Option, ...]:
-        told = decision.answer
-        _check_slots([*(ruler.slot for ruler in told.rulers), *told.empty])
-        _check_slots([site.slot for site in told.sites])
-        if told.skip_cards and not self.may_skip:
-            raise Refusal("Here the app needs each site's cards.")
-        for slot, cards in told.sites:
-            self.about(slot, told).check(Decision(topics.SITE, cards, slot))
-        _check_once_each([card for site in told.sites for card in site.cards])
-        return ()
-
-
-def site_cards(slot: int, prompt: str, cards: Cards, unnamed: bool) -> NameCards:
-    kinds = (Kind.DENIZEN, Kind.EDIFICE, Kind.SITE)
-    return NameCards(topics.SITE, prompt, kinds, unnamed, most=12, default=cards, slot=slot)
-
-
-def _check_slots(slots: Sequence[int]) -> None:
-    if len(set(slots)) < len(slots) or not set(slots).issubset(SLOTS):
-        raise Refusal("Each of the eight slots is told of once at most.")
-
-
-def _check_once_each(cards: Sequence[str]) -> None:
-    named = [piece(card) for card in cards if known(card)]
+def check_once_each(catalogue: Catalogue, cards: Sequence[str]) -> None:
+    named = [catalogue.piece(card) for card in cards if known(card)]
     for card in named:
         if named.count(card) > 1:
             raise Refusal(f"{card} is named twice, and the game has only one.")

@@ -7,22 +7,24 @@ and they are given again from the first that differs. What no longer fits is par
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import takewhile
+from typing import TYPE_CHECKING, Literal, overload
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core import chronicle
+from chronicle_tui.core import chronicle, subjects, topics
 from chronicle_tui.core.decisions import Decision, Given, Key
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import subjects, topics
-from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.core.state import State
+
+if TYPE_CHECKING:
+    from chronicle_tui.core.ruleset import Ruleset
 
 
 @frozen
 class Record:
-    """After step 8 it goes on with the corrections to the next game's world."""
+    """After the last step it goes on with the corrections to the next game's world."""
 
     states: tuple[State, ...]  # before each answer, and after the last
     next_secret: str
@@ -40,12 +42,20 @@ class Record:
         return self.states[0].chance.game
 
     @property
+    def ruleset(self) -> "Ruleset":
+        return self.now.ruleset
+
+    def follows_the_end(self, given: Given) -> bool:
+        """Whether it corrects the next game's world."""
+        return given.step == self.ruleset.finished
+
+    @property
     def at_work_on(self) -> Decision | None:
         return self.begun.decision if self.begun else None
 
     @property
     def finished(self) -> bool:
-        return self.now.step == FINISHED
+        return self.now.finished
 
     def after(self, decision: Decision) -> State:
         """Refuses what is not legal now."""
@@ -68,7 +78,7 @@ class Record:
 
 
 def _after(state: State, decision: Decision, next_secret: str) -> State:
-    if state.step == FINISHED:
+    if state.finished:
         world, events = chronicle.correct(state.world, next_secret, decision)
         return evolve(state, world=world, events=events)
     if chronicle.corrects_world(state, decision):
@@ -93,6 +103,17 @@ class Reach(Enum):
     AS_BEFORE = auto()  # to where the record was, asking what it must
 
 
+Silent = Literal[Reach.EXACTLY, Reach.ONWARD]  # these ask nothing
+
+
+@overload
+def revise(
+    record: Record, wanted: Sequence[Given], lost: Losses, reach: Silent, quick: bool = False
+) -> Record: ...
+@overload
+def revise(
+    record: Record, wanted: Sequence[Given], lost: Losses, reach: Reach, quick: bool = False
+) -> Record | Asked: ...
 def revise(
     record: Record, wanted: Sequence[Given], lost: Losses, reach: Reach, quick: bool = False
 ) -> Record | Asked:
@@ -108,7 +129,7 @@ class _Revision:
         first = old.states[0]
         same = len(list(takewhile(lambda p: p[0] == p[1], zip(old.given, wanted, strict=False))))
         self.record = evolve(old, states=old.states[: same + 1], given=old.given[:same])
-        if lost != first.lost and first.step != FINISHED:
+        if lost != first.lost and not first.finished:
             same, self.record = 0, evolve(old, states=(chronicle.losing(first, lost),), given=())
         self.waiting, self.parked = list(wanted[same:]), list(old.parked)
 
@@ -134,7 +155,7 @@ class _Revision:
 
     def _ask(self, question: Question) -> Asked:
         earlier = (*self.waiting, *self.old.given, *self.parked)
-        asked = subjects.asked_again(self.state, question, earlier)
+        asked = self.state.ruleset.subjects.asked_again(self.state, question, earlier)
         return Asked(evolve(self.record, parked=tuple(self.parked)), asked, tuple(self.waiting))
 
     def _behind(self, question: Question) -> bool:
@@ -193,11 +214,11 @@ class _Revision:
         begun = [each for each in [self.old.begun] if each and each.key == question.key and unasked]
         for each in (*wanted, *begun, *(parked if from_parked or unasked else ())):
             decision = subjects.carried(state, question, each)
-            whole = decision == each.decision or question.topic is not topics.MAP
-            if self._take(decision, each if whole else None):
+            # One that fits only in part stays parked too.
+            if self._take(decision, each if decision == each.decision else None):
                 break
         else:
-            if not (unasked and self._take(subjects.assumed(state, question, (*wanted, *parked)))):
+            if not (unasked and self._take(subjects.assumed(question, (*wanted, *parked)))):
                 return False
         for each in wanted:
             if each in self.waiting and each.step == state.step and not each.correction:
@@ -212,11 +233,11 @@ class _Revision:
         begun, state = self.old.begun, self.state
         if not (begun and question and question.key == begun.key):
             return None
-        if subjects.must_look_again(self.old.now, state, begun.decision):
+        if subjects.must_look_again(self.old.now, state, question, begun.decision):
             return None
         decision = subjects.carried(state, question, begun)
         if decision is None and subjects.needs_no_asking(state, question):
-            decision = subjects.assumed(state, question, [begun])
+            decision = subjects.assumed(question, [begun])
         return self.record.giving(decision) if decision else None
 
 

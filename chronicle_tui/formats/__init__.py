@@ -1,1 +1,1 @@
-"""Other people's formats: seeds and result files in, seeds and pages out."""
+"""Reading result files as people type them, for any ruleset."""

@@ -5,8 +5,9 @@ import tomllib
 from typing import Any
 
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.text import one_line, parse_json
+from chronicle_tui.text import MB, one_line, parse_json
 
+MAX_RESULT = 3 * MB  # room for the longest note, escaped and in UTF-16
 MAX_OUTSIDE_STRINGS = 100_000
 # A string that is never closed matches too, so that the parser can be the one to say so.
 _STRING = "|".join(

@@ -7,15 +7,11 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
+from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Kind, known
-from chronicle_tui.history.timeline import Ending, WorldChanges
-from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, RUIN_OF, only, piece
-from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned, Reason
-from chronicle_tui.rulesets.base.scene import map_as_play_ended
-from chronicle_tui.rulesets.base.world import Map
-
-RULED = (Reason.RULED, Reason.RULED_RUIN)
+from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Catalogue, known
+from chronicle_tui.core.oath.sites import Map
+from chronicle_tui.history.timeline import Ending
 
 
 @frozen
@@ -37,6 +33,7 @@ class Place:
 @frozen
 class Monument:
     edifice: Card  # by its intact name
+    ruin: Card
     site: Card
     age: Age  # the games that it spent on the side that it had as play ended
     builder: str = ""  # if they have a name, and it has not fallen since
@@ -50,7 +47,8 @@ class Land:
     kept: tuple[Place, ...]
     lost: tuple[Place, ...]
     new: Cards
-    saved: Cards  # by the Forest Temple
+    saved: Cards
+    saved_by: Card | None
     replaced: Card | None  # the denizen that was built upon
     built: tuple[Monument, ...]
     repaired: tuple[Monument, ...]
@@ -80,49 +78,53 @@ class _Survey:
         self.sides: dict[Card, Monument] = {}  # by the side that is up
 
     def land(self, ending: Ending, game: Game, changes: WorldChanges) -> Land:
-        cleaned = next((e for e in ending.events if isinstance(e, MapCleaned)), None)
-        ended = map_as_play_ended(ending.events) if cleaned else game.world.map
+        account, catalogue = ending.account, ending.after.world.catalogue
+        ended = account.ended.map if account else game.world.map
+        fates = {fate.slot: fate for fate in account.fates} if account else {}
         left = ending.after.world.map
         places = {n: self._place(game, n, ended) for n, s in enumerate(ended, 1) if s.faceup}
-        if cleaned:
-            moves = {fate.slot: fate.to for fate in cleaned.fates if fate.to}
-            reasons = {fate.slot: fate.reason for fate in cleaned.fates}
+        if account:
+            moves = {slot: fate.to for slot, fate in fates.items() if fate.to}
         else:
             slots = {site.name: n for n, site in enumerate(left, 1) if site.name in changes.kept}
             moves = {n: slots[p.name] for n, p in places.items() if p.name in slots}
-            reasons = {}
         # Of a seed's sites, one that was facedown may have been revealed in play, and kept.
-        found = {name: Place(name, Age(1, exact=False)) for name in changes.kept if not cleaned}
+        found = {name: Place(name, Age(1, exact=False)) for name in changes.kept if not account}
         kept = {moves[n]: place for n, place in places.items() if n in moves}
         kept |= {
             n: found[s.name] for n, s in enumerate(left, 1) if s.name in found and n not in kept
         }
         kept = {n: place for n, place in kept.items() if place.name not in changes.unsure}
-        ruled = {n: place for n, place in places.items() if reasons.get(n) in RULED}
+        ruled = {n: place for n, place in places.items() if n in fates and fates[n].ruled}
         gained = tuple(place.name for n, place in ruled.items() if n not in (self.realm or ()))
         before = self._monuments(ended, exact=game.number == 1 and game.world.mapped)
-        after = _edifices(cleaned.map if cleaned else left)
+        after = _edifices(account.left if account else left)
 
         def monuments(edifices: Cards) -> tuple[Monument, ...]:
-            fresh = {piece(side): Monument(piece(side), site, Age(0)) for side, site in after}
+            fresh = {m.edifice: m for side, site in after for m in [_new(catalogue, side, site)]}
             known_ones = fresh | {each.edifice: each for each in before.values()}
-            return tuple(known_ones[piece(edifice)] for edifice in edifices)
+            return tuple(known_ones[catalogue.piece(edifice)] for edifice in edifices)
 
         land = Land(
-            ruled=tuple(ruled.values()) if cleaned else None,
-            gained=gained if cleaned and self.realm is not None else None,
+            ruled=tuple(ruled.values()) if account else None,
+            gained=gained if account and self.realm is not None else None,
             kept=tuple(kept[slot] for slot in sorted(kept)),
             lost=tuple(place for n, place in places.items() if n not in moves),
             new=changes.new,
-            saved=tuple(p.name for n, p in places.items() if reasons.get(n) is Reason.TEMPLE),
-            replaced=next((e.denizen for e in ending.events if isinstance(e, EdificeBuilt)), None),
+            saved=tuple(p.name for n, p in places.items() if n in fates and fates[n].saved_by),
+            saved_by=next((fate.saved_by for fate in fates.values() if fate.saved_by), None),
+            replaced=account.replaced if account else None,
             built=monuments(changes.built),
             repaired=monuments(changes.repaired),
             ruined=monuments(changes.ruined),
-            cleared=monuments(tuple(side for side in changes.cleared if side not in RUIN_OF)),
-            standing=tuple(before[side] for side, _ in after if side in before and side in RUIN_OF),
+            cleared=monuments(
+                tuple(side for side in changes.cleared if side not in catalogue.ruin_of)
+            ),
+            standing=tuple(
+                before[side] for side, _ in after if side in before and side in catalogue.ruin_of
+            ),
         )
-        self.realm = {moves[n] for n in ruled if n in moves} if cleaned else None
+        self.realm = {moves[n] for n in ruled if n in moves} if account else None
         self._remember(ending, changes, kept, before, after)
         return land
 
@@ -136,7 +138,7 @@ class _Survey:
     def _monuments(self, ended: Map, exact: bool) -> dict[Card, Monument]:
         found = {}
         for side, site in _edifices(ended):
-            was = self.sides.get(side, Monument(piece(side), site, Age(0, exact)))
+            was = self.sides.get(side, _new(ended[0].catalogue, side, site, exact))
             found[side] = evolve(was, site=site, age=was.age.older)
         return found
 
@@ -154,17 +156,24 @@ class _Survey:
             if site.faceup
         }
         winner = ending.outcome.story.name(ending.outcome.winner)
-        self.sides = {}
+        catalogue, self.sides = ending.after.world.catalogue, {}
+        # A ruin that can flip itself in play may have, which a seed doesn't show.
+        unsure = (
+            [] if ending.events else [r for r in catalogue.flagged("flips-itself") if r in before]
+        )
         for side, site in after:
-            # The Broken Forge can flip itself in play, which a seed doesn't show.
-            if side == BROKEN_FORGE and side in before and not ending.events:
+            if side in unsure:
                 continue
-            if side == piece(BROKEN_FORGE) and BROKEN_FORGE in before and not ending.events:
-                fresh = Monument(side, site, Age(0, exact=False))
-            else:
+            fresh = _new(catalogue, side, site, exact=catalogue.ruin_of.get(side) not in unsure)
+            if fresh.age.exact:
                 builder = winner if side in changes.built else ""
-                fresh = Monument(piece(side), site, Age(0), builder, side in changes.repaired)
+                fresh = evolve(fresh, builder=builder, restored=side in changes.repaired)
             self.sides[side] = before.get(side, fresh)
+
+
+def _new(catalogue: Catalogue, side: Card, site: Card, exact: bool = True) -> Monument:
+    edifice = catalogue.piece(side)
+    return Monument(edifice, catalogue.ruin_of[edifice], site, Age(0, exact))
 
 
 def _edifices(sites: Map) -> list[tuple[Card, Card]]:
@@ -172,5 +181,5 @@ def _edifices(sites: Map) -> list[tuple[Card, Card]]:
     return [
         (side, site.name if site.faceup and known(site.name) else SOME_SITE)
         for site in sites
-        for side in only(Kind.EDIFICE, site.cards)
+        for side in site.edifices
     ]

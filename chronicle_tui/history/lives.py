@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.places import site_phrase
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.timeline import Entry, Sighting
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, RUIN_OF, descriptions
-from chronicle_tui.rulesets.base.world import World
 from chronicle_tui.words.labels import winner_in_sentence
 
 Moment = tuple[int, str]
@@ -27,12 +26,12 @@ def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> I
         before = told.get(now.game - 1)
         if last is None or before is None:
             yield _came(card, now, before, entry)
-        elif _where(card, last) != _where(card, now) and KIND[card] is not Kind.EDIFICE:
+        elif _where(card, last) != _where(card, now) and card not in now.catalogue.ruin_of:
             yield now.game, f"stood {_where(card, now)}"
-        if entry and card in RUIN_OF:
+        if entry and card in now.catalogue.ruin_of:
             yield from ((now.game, text) for text in _turned(card, now, entry))
         if now.game == entries[-1].number:
-            ruined = now.side in INTACT_OF
+            ruined = now.side in now.catalogue.intact_of
             yield now.game, f"lies in ruins, as the {now.side}" if ruined else "still stands"
         elif entry is None or entry.after is None:
             yield now.game, "what became of it is not recorded"
@@ -41,7 +40,7 @@ def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> I
 
 
 def _where(card: Card, now: Sighting) -> str:
-    if KIND[card] is Kind.SITE:
+    if card in now.catalogue.sites:
         return f"in slot {now.slot}"
     return f"at {site_phrase(now.slot, now.site)}"
 
@@ -50,11 +49,11 @@ def _came(card: Card, now: Sighting, before: Entry | None, entry: Entry | None) 
     where, changes = _where(card, now), before and before.changes
     if before and changes and card in changes.built:
         return before.number, f"built{_by(before)} {where}"
-    if now.side in INTACT_OF:
+    if now.side in now.catalogue.intact_of:
         return now.game, f"already lay {where}, as the {now.side}"
     if before and changes and card in changes.new:
         return before.number, f"turned up by its Chronicle, {where}"
-    if card in RUIN_OF or (now.at_start and before is None):
+    if card in now.catalogue.ruin_of or (now.at_start and before is None):
         return now.game, f"already stood {where}"
     if entry and not now.at_start and not _may_hide(card, entry.game.world):
         return now.game, f"came in play {where}"
@@ -66,7 +65,7 @@ def _came(card: Card, now: Sighting, before: Entry | None, entry: Entry | None) 
 
 
 def _turned(edifice: Card, now: Sighting, entry: Entry) -> Iterator[str]:
-    changes, ruin = entry.changes, RUIN_OF[edifice]
+    changes, ruin = entry.changes, now.catalogue.ruin_of[edifice]
     if changes is None or entry.after is None:
         return
     stands = edifice in entry.after.world.on_map or edifice in changes.ruined
@@ -86,7 +85,7 @@ def _by(entry: Entry) -> str:
 
 
 def _left(card: Card, now: Sighting, after: World) -> str:
-    if now.side in INTACT_OF:
+    if now.side in now.catalogue.intact_of:
         return f"the {now.side} was cleared from the map"
     if _may_hide(card, after):
         return "last recorded on the map"
@@ -95,7 +94,10 @@ def _left(card: Card, now: Sighting, after: World) -> str:
 
 def _may_hide(card: Card, world: World) -> bool:
     """Whether it could be on this map, faceup but unnamed."""
-    if not world.mapped or (KIND[card] is Kind.DENIZEN and not world.tallied):
+    catalogue = world.catalogue
+    if card not in catalogue.kind:
+        return False
+    if not world.mapped or (catalogue.kind[card] is Kind.DENIZEN and not world.tallied):
         return True
     shown = (each for site in world.map if site.faceup for each in (site.name, *site.cards))
-    return any(not known(each) and each in descriptions(card) for each in shown)
+    return any(not known(each) and each in catalogue.descriptions(card) for each in shown)

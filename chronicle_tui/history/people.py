@@ -148,7 +148,7 @@ class Win:
 
 
 @frozen
-class Work:
+class Deed:
     game: int  # in whose Chronicle
     edifice: Card
     repaired: bool
@@ -160,7 +160,7 @@ class Person:
     seats: tuple[Seat, ...]  # two in one game, for someone who played two boards
     wins: tuple[Win, ...]
     reigns: tuple[Reign, ...]
-    works: tuple[Work, ...]
+    works: tuple[Deed, ...]
 
     @property
     def games(self) -> tuple[int, ...]:
@@ -171,7 +171,7 @@ def people(entries: Sequence[Entry]) -> list[Person]:
     """Everyone who is named in a finished game: most wins first, then most games."""
     seats: dict[str, list[Seat]] = {}
     wins: dict[str, list[Win]] = {}
-    works: dict[str, list[Work]] = {}
+    works: dict[str, list[Deed]] = {}
     ruled: dict[str, list[Reign]] = {}
     for ending in endings(entries):
         outcome = ending.outcome
@@ -203,10 +203,10 @@ def _seat(ending: Ending, board: Board) -> Seat:
     return Seat(ending.number, board, board in citizens or succeeded, board in ending.knelt)
 
 
-def _works(ending: Ending) -> Iterator[Work]:
+def _works(ending: Ending) -> Iterator[Deed]:
     if ending.changes:
-        yield from (Work(ending.number, card, False) for card in ending.changes.built)
-        yield from (Work(ending.number, card, True) for card in ending.changes.repaired)
+        yield from (Deed(ending.number, card, False) for card in ending.changes.built)
+        yield from (Deed(ending.number, card, True) for card in ending.changes.repaired)
 
 
 def wins_by_way(entries: Sequence[Entry]) -> Counter[tuple[Way, ...]]:

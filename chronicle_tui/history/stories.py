@@ -1,6 +1,9 @@
-"""Two tellings of one game's story, made into one. Whatever gives way is said."""
+"""The group's own words: two tellings of a game made into one, and a person renamed in them."""
 
+import re
 from collections.abc import Iterator
+
+from attrs import evolve
 
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.terms import Board
@@ -60,3 +63,19 @@ def _filled(first: Story, second: Story, note: str) -> Story:
     date, title = first.date or second.date, first.title or second.title
     written_of = first.written_of or (second.written_of if note == second.note else "")
     return Story(date, note, (*first.names, *more), title, written_of)
+
+
+def renamed(story: Story, old: str, new: str, in_words: bool = False) -> Story:
+    """With `in_words`, in the title and the note too, wherever the name is a whole word."""
+    names = (evolve(each, name=new) if each.name == old else each for each in story.names)
+    story = evolve(story, names=tuple(names))
+    if not in_words:
+        return story
+    # Longer names first, so that renaming Ann leaves Ann Marie alone.
+    everyone = sorted({old, *(each.name for each in story.names)}, key=len, reverse=True)
+    mention = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, everyone))})(?!\w)")
+    title, note = (
+        mention.sub(lambda m: new if m[0] == old else m[0], text)
+        for text in (story.title, story.note)
+    )
+    return evolve(story, title=title, note=note)

@@ -1,13 +1,23 @@
-"""People and reigns, in words."""
+"""People, reigns and each game's facts, in words."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.english import capital, games_label, listed, ordinal, plural
-from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import Board, Way
+from chronicle_tui.core.events import RuleBent
+from chronicle_tui.core.game import Game, Outcome
+from chronicle_tui.core.oath.cards import Cards, known
+from chronicle_tui.core.oath.terms import Board, Way, boards
 from chronicle_tui.history.people import Began, Ended, Person, Reign
-from chronicle_tui.words.labels import in_sentence, ways_label, winner_name
+from chronicle_tui.history.timeline import Entry
+from chronicle_tui.words.labels import (
+    in_sentence,
+    player_name,
+    topic_label,
+    ways_label,
+    winner_name,
+)
 
 Rows = list[tuple[str, str]]
 
@@ -119,3 +129,62 @@ def _when(word: str, games: Iterable[int]) -> str:
 
 def _tally(things: Iterable[str]) -> str:
     return ", ".join(f"{thing} ×{count}" for thing, count in Counter(things).most_common())
+
+
+def change_lines(changes: WorldChanges) -> list[tuple[str, str]]:
+    """A heading and its text, for each kind of change that took place."""
+    if not changes.follows:
+        return [("Changes", "unknown, since the next game's world cannot follow from this one")]
+
+    def sites(names: Cards) -> str:
+        unsure = dict.fromkeys(changes.unsure, " (or lost and dealt again)")
+        named = [name + unsure.get(name, "") for name in names if known(name)]
+        if unnamed := len(names) - len(named):
+            named.append(plural(unnamed, "unnamed site"))
+        return ", ".join(named)
+
+    added = ", ".join(f"{count} {suit}" for suit, count in changes.added)
+    lines = (
+        ("Built", ", ".join(changes.built)),
+        ("Repaired", ", ".join(changes.repaired)),
+        ("Flipped", ", ".join(f"{name}, by itself in play" for name in changes.flipped)),
+        ("Ruined", ", ".join(changes.ruined)),
+        ("Cleared", ", ".join(changes.cleared)),
+        ("Kept", sites(changes.kept) or ("no site" if changes.new else "not known")),
+        ("Lost", sites(changes.lost)),
+        ("New", sites(changes.new)),
+        ("Archive", "healed" if changes.healed else ""),
+        ("Added", added),
+    )
+    return [(heading, text) for heading, text in lines if text]
+
+
+def entry_lines(entry: Entry) -> list[tuple[str, str]]:
+    """The facts of one game, to go beside its chapter."""
+    after = entry.after
+    if after is None or entry.changes is None:
+        return []
+    told = after.previous.story
+    seated = boards((*after.previous.players, *(player.board for player in told.names)))
+    before = listed(player_name(told, board) for board in entry.game.world.citizens)
+    lines = [
+        ("Players", ", ".join(player_name(told, b) for b in seated) if len(seated) > 1 else ""),
+        *change_lines(entry.changes),
+        ("Next oath", str(after.world.oath)),
+        ("Citizens before", before if entry.game.world.mapped else "not recorded"),
+        ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),
+        *(("Noted", note) for note in remarks(after)),
+    ]
+    return [(heading, text) for heading, text in lines if text]
+
+
+def remarks(game: Game) -> list[str]:
+    """House rules, undos and corrections around the Chronicle that made this game."""
+    notes = []
+    if game.chronicle:
+        bent = (each.text for each in game.chronicle.events if isinstance(each, RuleBent))
+        notes += [*(f"House rule: {text}" for text in bent), *game.chronicle.notes]
+    if game.corrections:
+        topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
+        notes.append(f"Corrected afterwards: {listed(topics)}.")
+    return notes

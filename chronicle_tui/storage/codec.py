@@ -8,7 +8,8 @@ from cattrs import BaseValidationError, transform_error
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.migration import bring_up_to_date
 from chronicle_tui.storage.records import FORMAT
-from chronicle_tui.storage.structuring import Fault, converter, described, folded
+from chronicle_tui.storage.structuring import converter
+from chronicle_tui.storage.values import Fault, described, folded
 from chronicle_tui.text import parse_json, quoted
 
 T = TypeVar("T")

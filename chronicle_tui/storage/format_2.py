@@ -3,9 +3,11 @@ strict reading to name."""
 
 from typing import Any
 
-from chronicle_tui.core.oath.terms import FINISHED, Suit
+from chronicle_tui.core.oath.terms import Suit
 
 Data = dict[str, Any]
+
+_FINISHED = 9  # these formats had only the base game
 WINNER, OATH, PLAYERS = "the winner", "the new oath", "who played"
 # Format 2 dressed what a shuffle had lost as answers to these.
 SWAPPED, RELICS_LOST = "cards swapped with the archive", "the sites that lost their relics"
@@ -39,7 +41,6 @@ def _lost(decisions: list[Any]) -> Data:
         "relics": [int(slot) for slot in slots if slot.isdecimal() and len(slot) == 1],
         "suits": suits,
         "dispossessed": len(suits) == len(Suit),
-        "deck": bool(suits),
     }
 
 
@@ -98,7 +99,7 @@ def _redo(game: int, undone: list[Any], begun: bool) -> list[Data]:
     """Before the winner come corrections between games, which follow the Chronicle before."""
     topics = [_topic(each) for each in undone]
     first = 0 if begun else topics.index(WINNER) if WINNER in topics else len(topics)
-    corrections = _given(undone[:first], step=FINISHED, correction=True)
+    corrections = _given(undone[:first], step=_FINISHED, correction=True)
     changes = [{"game": game - 1, "after": [each]} for each in corrections]
     changes += ({"game": game, "after": [each]} for each in _given(undone[first:]))
     return changes[::-1]
@@ -107,7 +108,7 @@ def _redo(game: int, undone: list[Any], begun: bool) -> list[Data]:
 def _older(ticked: Any, chore: Data, earlier: list[Any], cursor: int) -> Data | None:
     older: Data = {"ticked": ticked} if ticked else {}
     if cursor and any(_topic(each) == MIXED for each in earlier):
-        older["mixed"] = True
+        older["done"] = ["deck mixed", "Visions aside"]
     if moves := _list(chore.get("moves")):
         older |= {"moves": moves, "moves_ticked": chore.get("ticked")}
     elif chore:
@@ -121,7 +122,7 @@ def _way_back(game: int, back: Data) -> list[Data]:
     if replaced := _lowered(back.get("game")):
         answers = _answers(_list(_lowered(replaced.get("chronicle")).get("decisions")))
         corrections = _list(_lowered(replaced.get("corrections")).get("decisions"))
-        before = [*_given(answers), *_given(corrections, step=FINISHED, correction=True)]
+        before = [*_given(answers), *_given(corrections, step=_FINISHED, correction=True)]
         return [{"game": game - 1, "before": before, "whole": True}]
     if type(cursor) is not int or not cursor:
         return []

@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
+from chronicle_tui.rulesets import DEFAULT
 
 
 class Cause(StrEnum):
@@ -35,6 +36,7 @@ class Kept:
     drafts: tuple[Decision, ...] = ()  # half-made answers
     notes: tuple[str, ...] = ()
     when: str = field(factory=now, eq=False)
+    ruleset: str = field(default=DEFAULT, eq=False)
 
     @property
     def content(self) -> tuple[object, ...]:

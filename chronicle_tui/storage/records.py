@@ -2,18 +2,18 @@
 
 from attrs import evolve, field, frozen
 
+from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.game import Corrections, Game, Story
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import FINISHED, Boards, Slots
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.checklists.table import Table
-from chronicle_tui.rulesets.base.world import Site
+from chronicle_tui.core.oath.losses import Losses
+from chronicle_tui.core.oath.sites import Site
+from chronicle_tui.core.oath.terms import Boards, Slots
+from chronicle_tui.core.table import Job, Table
+from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Cause, Kept
 
 FORMAT = 3
-RULESET = "base"
 
 
 @frozen
@@ -28,7 +28,7 @@ class OtherSecret:
 class Head:
     name: str
     secret: str = field(repr=False)  # all of the app's chance comes from it
-    ruleset: str = RULESET
+    ruleset: str = DEFAULT  # the one that it began with
     other_secrets: tuple[OtherSecret, ...] = ()
     quick: bool = False  # the group goes through a Chronicle on the sheet
 
@@ -51,7 +51,7 @@ class Older:
     """How far hands had come, as format 2 saved it."""
 
     ticked: int | None = None  # of the open question's actions
-    mixed: bool = False  # step 8 had shuffled the deck
+    done: tuple[Job, ...] = ()  # whatever the record no longer shows
     setup: int = 0
     lid: int | None = None
     moves: tuple[Move, ...] = ()  # a list that can't be worked out again
@@ -78,6 +78,7 @@ class Journal:
     since: Table | None = None  # where the list of moves at hand began
     older: Older | None = None
     waiting: Corrections | None = None  # format 2's, for when its undone game is back
+    ruleset: str = field(default=DEFAULT, eq=False)
 
     @property
     def seats(self) -> Boards:
@@ -92,7 +93,8 @@ class Journal:
                 given = change.made(given)
             else:
                 corrections += (each.decision for each in change.after if each.correction)
-        return tuple(each.decision for each in given if each.step != FINISHED), tuple(corrections)
+        finished = named(self.ruleset).finished
+        return tuple(each.decision for each in given if each.step != finished), tuple(corrections)
 
     @property
     def furthest(self) -> tuple[Decision, ...]:
@@ -128,7 +130,7 @@ def typed_in(save: Save, cause: Cause) -> list[Kept]:
     """Its story, its answers and its corrections, as they would be kept."""
     match save:
         case Game():
-            game, done = save.number, save.chronicle
+            game, done, ruleset = save.number, save.chronicle, save.ruleset.name
             found = [Kept(game - 1, cause, save.previous.story)]
             if done:
                 found.append(Kept(game - 1, cause, answers=done.decisions, notes=done.notes))
@@ -136,6 +138,7 @@ def typed_in(save: Save, cause: Cause) -> list[Kept]:
                 found.append(Kept(game, cause, answers=save.corrections.decisions))
         case Journal():
             game, (answers, corrections) = save.game, save.redone()
+            ruleset, finished = save.ruleset, named(save.ruleset).finished
             later = (each for change in save.undone for each in change.after if change.game == game)
             found = [
                 Kept(game, cause, save.story),
@@ -144,9 +147,9 @@ def typed_in(save: Save, cause: Cause) -> list[Kept]:
                 Kept(game, cause, answers=corrections),
                 Kept(game, cause, answers=save.waiting.decisions if save.waiting else ()),
                 Kept(
-                    game + 1, cause, answers=tuple(e.decision for e in later if e.step == FINISHED)
+                    game + 1, cause, answers=tuple(e.decision for e in later if e.step == finished)
                 ),
             ]
         case _:
             return []
-    return [each for each in found if each]
+    return [evolve(each, ruleset=ruleset) for each in found if each]

@@ -1,24 +1,36 @@
-"""The app: it owns the open campaign, and moves between screens.
+"""The app: it owns the open campaign, runs flows, and has the keys that work everywhere.
 
-Screens and flows are imported when they are first used, so that the first frame comes quickly.
+Flows and dialogs are imported when they are first used, so that the first frame comes quickly.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from chronicle_tui.campaigns.library_view import LibraryView
+from rich.console import Console, RenderableType
+from textual import events
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.filter import ANSIToTruecolor, LineFilter
+from textual.screen import Screen
+from textual.worker import WorkerFailed
+
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.events import warnings
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui import styles
-from chronicle_tui.ui.commander import Commander
+from chronicle_tui.ui.inputs import Inputs
+from chronicle_tui.ui.keyboard import Press, is_modifier
+from chronicle_tui.ui.open_campaign import OpenCampaign
+from chronicle_tui.ui.routes import Routes
 from chronicle_tui.ui.screen import Decided, Drafted, FullScreen, Shows, Start
+from chronicle_tui.ui.theme import DARK, LIGHT, palette_of, palettes
 
 if TYPE_CHECKING:
     from chronicle_tui.campaigns.campaign import Campaign
@@ -26,20 +38,62 @@ if TYPE_CHECKING:
     from chronicle_tui.campaigns.session.sheet import Sheet
     from chronicle_tui.ui.dialogs.dialog import Dialog
     from chronicle_tui.ui.flows.host import Flow, Host, T
-    from chronicle_tui.ui.screens.sheet import TheSheet
 
 
-class ChronicleApp(Commander):
+NOT_UTF_8 = (
+    "The terminal sent a key that is not UTF-8, which closed the app. Saved decisions are safe. "
+    "Set the terminal's encoding to UTF-8."
+)
+
+
+class ChronicleApp(App[None]):
     TITLE = "Chronicle"
     CSS_PATH = styles.FIRST
     HORIZONTAL_BREAKPOINTS = [(0, "-small"), (110, "-wide"), (170, "-vast")]
     VERTICAL_BREAKPOINTS = [(0, "-small"), (36, "-tall")]
+    # VS Code's terminal keeps F1, Ctrl+Q, Ctrl+P and Ctrl+E, so each has another way.
+    # F2 and F4 are for a story, in which ? and : are typed.
+    BINDINGS = [
+        Binding(
+            "ctrl+e,equals_sign",
+            "command('ctrl+e')",
+            "Change",
+            tooltip="The sheet: change any answer, or a fact about the box",
+        ),
+        Binding("ctrl+z", "command('ctrl+z')", "Undo"),
+        Binding("ctrl+y", "command('ctrl+y')", "Redo", show=False),
+        Binding(
+            "greater_than_sign", "command('>')", "The quick way, or the eight steps", show=False
+        ),
+        Binding("ctrl+s", "command('ctrl+s')", "Spoilers on or off", show=False),
+        Binding("ctrl+t", "command('ctrl+t')", "The whole table, in words", show=False),
+        Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),
+        Binding(
+            "question_mark,f1,f2",
+            "help",
+            "Help",
+            key_display="?",
+            tooltip="Help: the rule, and the keys",
+        ),
+        Binding("colon,f4", "command_palette", "Search the commands", show=False),
+        Binding("ctrl+p", "command_palette", "Search the commands", show=False, priority=True),
+        Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
+    ]
 
     def __init__(self, library: Library, folder: Folder | None = None, demo: bool = False) -> None:
-        super().__init__(library)
-        self._first, self._demo = folder, demo
+        super().__init__()
+        self.library, self.current = library, OpenCampaign()
+        self.routes = Routes(self, library, self.current)
+        self.inputs = Inputs(self, super().on_event, lambda: self.showing, self.before_press)
+        self._first, self._demo, self._quitting = folder, demo, False
         self.news: list[str] = []  # to tell on the first screen
-        self._resting: Callable[[], None] = self.go_home  # where to be while no Chronicle is begun
+        self.crash: Exception | None = None
+        # Textual would print local variables, secrets among them. The command reports instead.
+        self.error_console = Console(quiet=True)
+        for palette in palettes(self):
+            self.register_theme(palette.theme)
+        self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         try:
@@ -48,12 +102,12 @@ class ChronicleApp(Commander):
             elif self._first:
                 self.open_campaign(self._first)
             else:
-                self.go_to_list()
+                self.routes.go_to_list()
             if self.news:
                 synced = self.session.campaign.news if self.is_open else []
                 self.tell("\n".join((*self.news, *synced)))
         except (Refusal, OSError) as refusal:
-            self.go_to_list()
+            self.routes.go_to_list()
             self.tell(str(refusal), alarm=True)
 
     def on_unmount(self) -> None:
@@ -79,18 +133,15 @@ class ChronicleApp(Commander):
         self.current.spoilers = shown
 
     def open_campaign(self, folder: Folder) -> None:
-        """Where it was left: owing moves, in its Chronicle, closing the lid, or between games."""
         try:
             self.current.open(folder)
         except Damage:
-            from chronicle_tui.ui.flows import box
+            from chronicle_tui.ui.flows import health
 
-            self.go_to_list()
-            self.start(partial(box.report, folder=folder))
+            self.routes.go_to_list()
+            self.start(partial(health.report, folder=folder))
             return
-        lid = self.session.tables.lid_ticked()
-        self._resting = self.go_home if lid is None else self.action_lid
-        self.go_on(self.session.number)
+        self.routes.resume()
         news = self.session.campaign.news
         if reason := self.session.campaign.read_only:
             news.insert(0, f"{reason} Until then you can read it here, but not change it.")
@@ -106,137 +157,22 @@ class ChronicleApp(Commander):
         self.current.browsed = campaign
         self.start(commands.history)
 
-    # Moving between screens
-
-    def go_to_list(self) -> None:
-        from chronicle_tui.ui.screens.campaigns import Campaigns
-
-        self.current.close()
-        self._go("list", Campaigns)
-
-    def go_home(self) -> None:
-        from chronicle_tui.ui.screens.home import Home
-
-        styles.load(self)
-        self._resting = self.go_home
-        self._go("home", Home)
-
-    def go_to_step(self) -> None:
-        from chronicle_tui.ui.base.steps import screen_for
-
-        self._resting = self.go_to_step
-        if self._lead_moves():
-            return
-        if self.session.quick:
-            self._go_to_sheet(filling=True)
-            return
-        styles.load(self, styles.STEPS)
-        step = self.session.step
-        self._go(f"step {step}", partial(screen_for, step))
-        self.mount_ahead(step + 1)
-
-    def mount_ahead(self, step: int) -> None:
-        """While the step before it is being read."""
-        from chronicle_tui.ui.base.steps import screen_for
-
-        name = f"step {step}"
-        if step < FINISHED and not self.is_screen_installed(name):
-            self.set_timer(0.5, partial(self._screen, name, partial(screen_for, step)))
-        if not self.is_screen_installed("sheet"):
-            self.set_timer(1, self._mount_sheet)
-
-    def _mount_sheet(self) -> TheSheet:
-        from chronicle_tui.ui.screens.sheet import TheSheet
-
-        styles.load(self)
-        screen = self._screen("sheet", TheSheet)
-        assert isinstance(screen, TheSheet)
-        return screen
-
-    def go_on(self, game_before: int) -> None:
-        """To whatever follows a change: moves owed, the next question, or where we were."""
-        session = self.session
-        if session.number > game_before:
-            self._resting = self.go_to_closing
-        elif session.number < game_before:
-            self._resting = self.go_home
-        if session.begun:
-            self.go_to_step()
-        elif not self._lead_moves():
-            self._resting()
-
-    def _lead_moves(self) -> bool:
-        journal = self.session.journal
-        if not (journal.tables or journal.older):  # which spares most steps the imports
-            return False
-        from chronicle_tui.campaigns.session import owed_moves
-        from chronicle_tui.ui.screens.moves import MovesOwed
-
-        if leads := owed_moves.leads(self.session):
-            styles.load(self)
-            self._go("moves", MovesOwed)
-        return leads
-
-    def go_to_closing(self) -> None:
-        from chronicle_tui.ui.screens.closing import Closing
-
-        styles.load(self)
-        self._resting = self.go_to_closing
-        self._go("closing", Closing)
-
-    def close_with_the_story(self) -> None:
-        self._resting = self.go_to_closing
+    @property
+    def base(self) -> FullScreen[Any] | None:
+        return self.routes.base
 
     @property
     def sheet(self) -> Sheet | None:
         return self.current.sheet if self.base and self.base.shows is Shows.SHEET else None
 
-    def open_sheet(self, at: object = None) -> None:
-        self._go_to_sheet(filling=self.session.quick and self.session.begun, at=at)
-
-    def _go_to_sheet(self, filling: bool, at: object = None) -> None:
-        self.current.new_sheet(filling)
-        screen = self._mount_sheet()
-        screen.open_at(at)
-        self._go("sheet", type(screen))
-
-    def open_story(self, number: int) -> None:
-        from chronicle_tui.ui.screens.chapter import Writing
-
-        campaign = self.session.campaign
-        campaign.ensure_place_for_story(number)
-        for each in {number, number + 1}.intersection(campaign.numbers):
-            campaign.game(each)  # so that damage is refused before the screen opens
-        self.look_at(Writing(number))
-
     def action_home(self) -> None:
-        self.go_home()
+        self.routes.go_home()
+
+    def action_lid(self) -> None:
+        self.routes.go_to_lid()
 
     def action_demo(self) -> None:
         self.open_demo()
-
-    def action_lid(self) -> None:
-        from chronicle_tui.ui.screens.closing import Lid
-
-        styles.load(self)
-        self._resting = self.action_lid
-        self._go("lid", Lid)
-
-    def _show(self, screen: FullScreen[Any]) -> None:
-        screen.bar.flag(self.current.flags())
-        if screen.shows is Shows.LIBRARY:
-            screen.show(LibraryView.of(self.library))
-        elif screen.shows is Shows.STEP:
-            screen.show(self.current.step_view())
-        elif screen.shows is Shows.SHEET:
-            screen.show(self.current.sheet_view())
-        elif screen.shows is Shows.MOVES:
-            from chronicle_tui.campaigns.session import owed_moves
-
-            if owed := owed_moves.shown(self.session, self.spoilers):
-                screen.show(owed)
-        elif campaign := self.current.campaign_view():
-            screen.show(campaign)
 
     @property
     def showing(self) -> object:
@@ -261,17 +197,15 @@ class ChronicleApp(Commander):
         if self.current.newly_unsaved():
             from chronicle_tui.ui.flows import saving
 
-            self.reload()
+            self.routes.reload()
             await saving.offer(self)
             self.current.newly_unsaved()  # so that a failure after a good retry is news again
 
     def decide(self, decision: Decision, turn: int | None = None) -> list[str]:
         """Every decision, corrections too, reaches the session through here."""
-        from chronicle_tui.rulesets.base.words.reports import warnings
-
         game = self.session.number
         doubts = warnings(self.session.decide(decision, turn))
-        self.go_on(game)
+        self.routes.go_on(game)
         return doubts
 
     def on_start(self, message: Start) -> None:
@@ -287,3 +221,131 @@ class ChronicleApp(Commander):
     def on_drafted(self, message: Drafted) -> None:
         if self.is_open:
             self.session.drafts.draft(message.decision, message.ticked, message.turn)
+
+    def tell(self, text: str, alarm: bool = False) -> None:
+        if self.base:
+            self.base.tell(text, alarm)
+
+    # Keys that work everywhere
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "command_palette":
+            return self.screen is self.base
+        if action != "command":
+            return True
+        if not (self.current.session and self.base and self.screen is self.base):
+            return False
+        from chronicle_tui.ui import commands
+
+        return commands.BY_KEY[str(parameters[0])].offered(self.current.session, self.base)
+
+    def action_command(self, key: str) -> None:
+        from chronicle_tui.ui import commands
+
+        self.start(commands.BY_KEY[key].flow)
+
+    def action_help(self) -> None:
+        from chronicle_tui.ui.dialogs.help import Help
+
+        if self.base:
+            self.push_screen(Help(self.base.help(), self.base))
+
+    def action_command_palette(self) -> None:
+        from chronicle_tui.ui.dialogs.palette import Commands
+
+        self.push_screen(Commands(id="--command-palette"))
+
+    def action_switch_theme(self) -> None:
+        light = self.current_theme.dark
+        self.theme = LIGHT.name if light else DARK.name
+        self.library.prefer_light(light)
+
+    async def action_quit(self) -> None:
+        from chronicle_tui.ui.flows import saving
+
+        async def leave(host: Host) -> None:
+            self._quitting = True
+            if await saving.may_leave(host):
+                self.exit()
+            self._quitting = False
+
+        if not self._quitting:
+            self.start(leave)
+
+    def _everything(self, palette: bool) -> list[SystemCommand]:
+        """What can be done now: the screen's own keys, then the campaign's, then the app's."""
+        from chronicle_tui.ui import commands
+
+        assert self.base is not None
+        other = "light" if self.current_theme.dark else "dark"
+        return [
+            *commands.of_screen(self.base),
+            *(
+                commands.of_campaign(self.current.session, self.base, palette)
+                if self.current.session
+                else ()
+            ),
+            SystemCommand(f"Switch to the {other} theme", "", self.action_switch_theme),
+            SystemCommand("Help", "?", self.action_help),
+            SystemCommand("Quit", "Ctrl+C", partial(self.call_later, self.action_quit)),
+        ]
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        return self._everything(palette=True)
+
+    def action_menu(self) -> None:
+        from chronicle_tui.ui import commands
+
+        self.start(partial(commands.menu, among=self._everything(palette=False)))
+
+    # What a real terminal needs
+
+    def on_ready(self) -> None:
+        self.inputs.sieve.timed = not self.is_headless
+        self.run_worker(self.inputs.hand_out_presses(), group="presses")
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, Press) or event.is_forwarded:
+            await super().on_event(event)
+        elif not (isinstance(event, events.Key) and is_modifier(event.key)):
+            self.inputs.presses.put_nowait(event)
+
+    def before_press(self) -> None:
+        styles.load(self)
+        if isinstance(self.screen, FullScreen):
+            self.screen.clear_notice()
+
+    def on_resize(self) -> None:
+        self.call_later(self.routes.mind_size)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Setting the first theme would have all CSS parsed a second time."""
+        if self.theme != self._styled_for:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Our themes have no ANSI colours, and looking for them copies every line."""
+        filters = (*super().get_line_filters(), palette_of(self).rounding)
+        return [each for each in filters if each and not isinstance(each, ANSIToTruecolor)]
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """Widgets set classes as they are made, and are styled again when they are mounted."""
+        if node is self or node.parent is not None:
+            super().update_styles(node, animate)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public way to learn what went wrong."""
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        self.crash = self.crash or (cause if isinstance(cause, Exception) else error)
+        super()._handle_exception(error)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """The thread that reads keys ends here, with nothing but a drawn traceback."""
+        stacks: list[Any] = [
+            s for each in renderables if hasattr(each, "trace") for s in each.trace.stacks
+        ]
+        if any(stack.exc_type == "UnicodeDecodeError" for stack in stacks):
+            self.crash = self.crash or Refusal(NOT_UTF_8)
+        self.crash = self.crash or RuntimeError("the terminal could not be read")
+        super().panic()

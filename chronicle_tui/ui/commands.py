@@ -9,10 +9,10 @@ from textual.app import SystemCommand
 from textual.content import Content
 
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import box, correct, export, look, saving, sheet, undo, writing
-from chronicle_tui.ui.flows.host import Flow, Host, choose
+from chronicle_tui.ui.flows import export, health, look, saving, sheet, undo, writing
+from chronicle_tui.ui.flows.host import Choices, Flow, Host, choose
+from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.screen import FullScreen
 from chronicle_tui.ui.widgets.buttons import key_name
 
@@ -41,31 +41,31 @@ async def menu(host: Host, among: Sequence[SystemCommand]) -> None:
 async def history(host: Host) -> None:
     from chronicle_tui.ui.screens.history import History
 
-    host.look_at(History())
+    host.routes.look_at(History())
 
 
 async def people(host: Host) -> None:
     from chronicle_tui.ui.screens.people import People
 
-    host.look_at(People())
+    host.routes.look_at(People())
 
 
 async def lookup(host: Host) -> None:
     from chronicle_tui.ui.screens.lookup import Lookup
 
-    host.look_at(Lookup())
+    host.routes.look_at(Lookup())
 
 
 async def charts(host: Host) -> None:
     from chronicle_tui.ui.screens.charts import Charts
 
-    host.look_at(Charts())
+    host.routes.look_at(Charts())
 
 
 async def versions(host: Host) -> None:
     from chronicle_tui.ui.screens.versions import Versions
 
-    host.look_at(Versions())
+    host.routes.look_at(Versions())
 
 
 async def seats(host: Host) -> None:
@@ -78,20 +78,6 @@ async def add_seeds(host: Host) -> None:
     from chronicle_tui.ui.flows import start
 
     await start.add_seeds(host)
-
-
-async def box_list(host: Host) -> None:
-    from chronicle_tui.rulesets.base.words.box_list import checklist
-    from chronicle_tui.ui.base.box_list import BoxList
-
-    box.between_games(host)
-    text = ["The checklist names every hidden card, so it is best followed by one person."]
-    if host.spoilers or await host.ask(
-        Confirmation("Build this world from a box", text, "Show it")
-    ):
-        campaign, host.session.peeked = host.session.campaign, True
-        game = campaign.shown(None, spoilers=True)
-        host.look_at(BoxList(game, checklist(game.world, campaign.chance(game.number))))
 
 
 UNDO = Command("Undo the last thing you did", undo.undo, "ctrl+z", True, undo.can_undo)
@@ -110,18 +96,18 @@ CHARTS = Command("Charts", charts, "c")
 EXPORT = Command("Export: seed, Markdown, HTML, JSON or slip", export.menu, "x")
 SLIP = Command("Print a slip for the box", export.slip, "p")
 CLOSE = Command("Back to the list of campaigns", saving.close, "escape")
-TOOLS = (
-    Command("Checklist: build this world from a box", box_list, in_play=True),
-    Command("Census: name the unknown cards", box.census, in_play=True),
-    Command("Check the counts and the save", box.check, in_play=True),
-    Command("Change who deals", correct.dealer, in_play=True),
-    Command("Track the deck exactly, or stop", correct.tracking, in_play=True),
-    Command("Add games from seeds", add_seeds, in_play=True),
-)
+
+
+def tools_of(session: Session) -> Choices:
+    return [
+        *room_of(session.ruleset).tools(),
+        ("Check the counts and the save", health.check),
+        ("Add games from seeds", add_seeds),
+    ]
 
 
 async def tools(host: Host) -> None:
-    await choose(host, "Box and seed", [(tool.title, tool.flow) for tool in TOOLS])
+    await choose(host, "Box and seed", tools_of(host.session))
 
 
 BOX = Command("Box and seed tools", tools, "b", True)
@@ -152,7 +138,6 @@ MENU = (
     ),
 )
 BY_KEY = {command.key: command for command in MENU if command.key}
-PALETTE = (*MENU, *TOOLS)
 
 
 def of_screen(screen: FullScreen[Any]) -> Iterator[SystemCommand]:
@@ -167,7 +152,8 @@ def of_screen(screen: FullScreen[Any]) -> Iterator[SystemCommand]:
 def of_campaign(
     session: Session, screen: FullScreen[Any], palette: bool
 ) -> Iterator[SystemCommand]:
-    for each in PALETTE if palette else MENU:
+    tools = (Command(*each, in_play=True) for each in tools_of(session))
+    for each in (*MENU, *tools) if palette else MENU:
         if each.offered(session, screen):
             # The menu takes every key itself, except Esc, which closes it.
             works = each.key in screen.active_bindings if palette else each is not CLOSE

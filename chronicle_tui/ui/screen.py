@@ -109,7 +109,7 @@ class FullScreen(Screen[None], Generic[V]):
 
     def look_at(self, screen: "FullScreen[Any]") -> None:
         async def flow(host: "Host") -> None:
-            host.look_at(screen)
+            host.routes.look_at(screen)
 
         self.start(flow)
 

@@ -12,21 +12,13 @@ from textual.content import Content
 from textual.widget import Widget
 
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.moves import Place
-from chronicle_tui.core.oath.terms import STEP_TITLES
-from chronicle_tui.core.questions import (
-    Confirm,
-    Count,
-    FillMap,
-    NameCards,
-    PickMany,
-    PickOne,
-)
+from chronicle_tui.core.oath.places import Place
+from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.questions import Confirm, Count, PickMany, PickOne
+from chronicle_tui.core.ruleset import Ruleset
+from chronicle_tui.core.table import Table
 from chronicle_tui.core.view import Preview, StepView, at_work
-from chronicle_tui.rulesets.base.checklists import Work
-from chronicle_tui.rulesets.base.checklists.table import Table
-from chronicle_tui.rulesets.base.scene import Scene
-from chronicle_tui.rulesets.base.words import reports
+from chronicle_tui.core.work import Work
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.flows import sheet
@@ -40,7 +32,6 @@ from chronicle_tui.ui.widgets.figure import Figure
 from chronicle_tui.ui.widgets.scene.marks import Marks
 from chronicle_tui.ui.widgets.scene.site import SiteCard
 from chronicle_tui.words.labels import outcome_line
-from chronicle_tui.words.rules import RULES
 from chronicle_tui.words.seats import with_names
 
 SMALL_DESK = 5  # rows for a list at 80x24. A longer one shrinks the piles to a line
@@ -58,11 +49,12 @@ class StepScreen(DeskScreen[StepView]):
         Binding("escape", "app.home", "Leave the steps for now", show=False),
     ]
     in_play, shows = True, Shows.STEP
+    ruleset: ClassVar[Ruleset]
     step: ClassVar[int]
     touches: ClassVar[tuple[Place, ...]] = ()
 
     def __init__(self, answers: Answers, figure: Figure | None = None) -> None:
-        super().__init__(TitleBar(Rail(self.step, reached=self.step)))
+        super().__init__(TitleBar(Rail(self.ruleset.steps, self.step, reached=self.step)))
         self.answers, self.figure, self.checklist = answers, figure, Checklist()
         self._drawing = self._held_back = False
         self.moves: Work | None = None
@@ -78,7 +70,7 @@ class StepScreen(DeskScreen[StepView]):
             yield self.figure
 
     def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
-        """The table while a question is being answered."""
+        """The scene while a question is being answered."""
         return foreseen.scene, Marks(self.touches)
 
     def effect(self) -> str:
@@ -86,7 +78,7 @@ class StepScreen(DeskScreen[StepView]):
         return ""
 
     def help(self) -> Sequence[str]:
-        return RULES[self.step]
+        return self.ruleset.steps[self.step].rule
 
     def on_mount(self) -> None:
         self.watch(self.answers, "draft", self._answer_changed, init=False)
@@ -100,8 +92,9 @@ class StepScreen(DeskScreen[StepView]):
 
     def draw(self) -> None:
         view, answers = self.view, self.answers
-        where = f"Step {self.step} of 8" if self.step else "Game over"
-        self.bar.entitle(where, f"· {STEP_TITLES[self.step]}" if self.step else "")
+        steps = self.ruleset.steps
+        where = f"Step {self.step} of {len(steps) - 1}" if self.step else "Game over"
+        self.bar.entitle(where, f"· {steps[self.step].title}" if self.step else "")
         rewrite(self.margin, self._margin_notes())
         self._drawing = True
         self.checklist.seated, self.scene_view.mat.story = view.outcome, view.outcome.story
@@ -118,7 +111,7 @@ class StepScreen(DeskScreen[StepView]):
         self.app.stylesheet.apply(answers)
         self.checklist.set_class(fills, "-brief")
         if self.figure:
-            naming = isinstance(view.question, NameCards | FillMap) and not acts
+            naming = current is not None and current.names_cards and not acts
             self.figure.set_class(naming or rows > SMALL_DESK + 1, "-crowded-out")
             self.figure.set_class(acts, "-acting")
             self.figure.set_class(current is not None and current.is_wide, "-boards")
@@ -144,10 +137,10 @@ class StepScreen(DeskScreen[StepView]):
         return isinstance(self.view.question, PickOne | PickMany)
 
     def _margin_notes(self) -> Content:
-        done = [line for page in self.view.pages for line in reports.tell(page.events)]
+        done = [line for page in self.view.pages for line in self.ruleset.reports.tell(page.events)]
         if self.view.outcome.winner:
             done.insert(0, outcome_line(self.view.game, self.view.outcome))
-        rule = [ink.heading("The rule"), ink.plain("\n\n".join(RULES[self.step]), "$dim")]
+        rule = [ink.heading("The rule"), ink.plain("\n\n".join(self.help()), "$dim")]
         so_far = [ink.heading("So far"), *(ink.plain(line, "$dim") for line in done), Content("")]
         return ink.lines([*so_far, *rule] if done else rule)
 
@@ -276,7 +269,7 @@ class StepScreen(DeskScreen[StepView]):
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
         if not self.answers.pick_slot(message.slot):
-            self.start(partial(sheet.open_sheet, at=sheet.site(message.slot)))
+            self.start(partial(sheet.open_sheet, at=sheet.AtSite(message.slot)))
 
     def on_stop_picked(self, message: Stop.Picked) -> None:
         self.start(partial(sheet.open_sheet, at=message.step))

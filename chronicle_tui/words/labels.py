@@ -6,31 +6,23 @@ from collections.abc import Iterable
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.game import Game, Outcome, Story
-from chronicle_tui.core.oath.cards import Card, Kind, known
-from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Oath, Suit, Way
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT
-from chronicle_tui.rulesets.base.scene import Counts
-from chronicle_tui.rulesets.base.world import Site
+from chronicle_tui.core.oath.cards import STAND_IN_KIND, STAND_IN_SUIT, Card, Catalogue, known
+from chronicle_tui.core.oath.sites import Site
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Oath, Way
+from chronicle_tui.core.ruleset import Ruleset
 
 
 def card_name(card: Card) -> str:
-    if known(card):
-        return card
-    return f"unnamed {SUIT.get(card) or KIND[card]}"
+    return card if known(card) else f"unnamed {STAND_IN_SUIT.get(card) or STAND_IN_KIND[card]}"
 
 
-def card_tag(card: Card) -> str:
-    """The word that says what a card's colour says."""
-    if card in INTACT_OF:
-        return "ruin"
-    if KIND.get(card) is Kind.EDIFICE:
-        return f"{SUIT[card]} edifice"
-    return SUIT.get(card, "") if known(card) else ""
-
-
-def card_label(card: Card) -> str:
-    return f"{card} ({card_tag(card)})" if card_tag(card) else card_name(card)
+def card_label(card: Card, catalogue: Catalogue) -> str:
+    """With the word that says what its colour says."""
+    if card in catalogue.intact_of:
+        return f"{card} (ruin)"
+    if not (known(card) and card in catalogue.suit):
+        return card_name(card)
+    return f"{card} ({catalogue.suit[card]}{' edifice' if card in catalogue.ruin_of else ''})"
 
 
 def pile_label(cards: Iterable[Card]) -> str:
@@ -38,7 +30,9 @@ def pile_label(cards: Iterable[Card]) -> str:
     cards = tuple(cards)
     unknown = Counter(card for card in cards if not known(card))
     counted = (
-        f"{count} {SUIT[card]}" if card in SUIT else plural(count, KIND[card])
+        f"{count} {STAND_IN_SUIT[card]}"
+        if card in STAND_IN_SUIT
+        else plural(count, STAND_IN_KIND[card])
         for card, count in unknown.items()
     )
     return ", ".join((*filter(known, cards), *counted)) or "none"
@@ -51,7 +45,8 @@ def site_name(site: Site) -> str:
 
 
 def site_contents(site: Site) -> list[str]:
-    return [*map(card_label, site.cards), *([pile_label(site.relics)] if site.relics else [])]
+    cards = (card_label(card, site.catalogue) for card in site.cards)
+    return [*cards, *([pile_label(site.relics)] if site.relics else [])]
 
 
 def slot_name(slot: int, name: Card) -> str:
@@ -65,12 +60,6 @@ def oath_name(oath: Oath) -> str:
 def slots(numbers: Iterable[int]) -> str:
     numbers = tuple(numbers)
     return f"{'slots' if len(numbers) > 1 else 'slot'} {listed(numbers)}"
-
-
-def archive_label(counts: Counts) -> str:
-    if counts.archive_suits is None:
-        return "its counts by suit are not known"
-    return ", ".join(f"{n} {suit}" for suit, n in zip(Suit, counts.archive_suits, strict=True))
 
 
 def player_name(story: Story, board: Board) -> str:
@@ -122,13 +111,16 @@ def about(decisions: Iterable[Decision]) -> str:
 def decision_label(decision: Decision) -> str:
     """Card names are left out, since some of them are hidden."""
     label, answer = topic_label(*decision.key), decision.answer
-    if decision.topic in (topics.WAYS, topics.OFFER):
-        return f"{label} ({listed(answer, 'nobody')})"
-    if decision.topic in (topics.WINNER, topics.OATH, topics.SUIT):
-        return f"{label} ({answer})"
-    return label
+    if not decision.topic.brief:
+        return label
+    return f"{label} ({listed(answer, 'nobody') if isinstance(answer, tuple) else answer})"
 
 
 def in_sentence(name: str) -> str:
     """A person's name is left as it was typed. The solo opponent's is a title."""
     return f"the {name}" if name == CLOCKWORK_PRINCE else name
+
+
+def goals(ruleset: Ruleset, oath: Oath) -> list[str]:
+    keeper, successor = ruleset.goals[oath]
+    return [f"The Oathkeeper {keeper}.", f"A Successor {successor}."]

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chronicle_tui.core.game import Outcome, Story
-from chronicle_tui.core.oath.terms import Board
+from attrs import evolve
+
+from chronicle_tui.core.game import Game, Outcome, Story
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.terms import Board, Boards
 
 BOARD_WORD = rf"(?:{'|'.join(Board)})(?! Seer)"  # The Red Seer is a card
 _MENTION = re.compile(
@@ -45,3 +48,12 @@ def short_name(story: Story, board: Board) -> str:
     first, _, rest = story.name(board).partition(" ")
     shared = sum(player.name.startswith(f"{first} ") for player in story.names) > 1
     return rest if rest and shared else story.name(board)
+
+
+def named_setup(game: Game, seats: Boards, seated: Story) -> list[Action]:
+    """For a page. A screen puts the names in itself, so that it can tell them from boards."""
+    names = Outcome(story=seated)
+    return [
+        evolve(each, text=with_names(each.text, names), detail=with_names(each.detail, names))
+        for each in game.ruleset.checklists.setup_actions(game, seats, named=bool(seated.names))
+    ]

@@ -207,7 +207,7 @@ def test_an_input_past_the_limit_is_refused(run, tmp_path):
 def test_a_crash_leaves_a_file_and_one_line_with_no_secret(run, library, monkeypatch, capsys):
     id_ = run("new", "A").id
     secret = "Buried " + "Giant"
-    monkeypatch.setattr(printing, "world_json", lambda *_: {}[secret])
+    monkeypatch.setattr(printing, "last_game_json", lambda *_: {}[secret])
     assert main(["show", id_, "--json"]) == 1
     (line,), (file,) = capsys.readouterr().err.splitlines(), library.path.glob("chronicle-crash-*")
     assert str(file) in line and "KeyError" in file.read_text()

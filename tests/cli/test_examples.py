@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.history.timeline import WorldChanges
+from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
 
 KEPT = {3: (1, 2, 3), 4: (1, 7, 8), 5: (1, 2, 3, 4, 5, 6, 8)}

@@ -7,7 +7,7 @@ import pytest
 
 from chronicle_tui.rulesets.base.cards import RELICS
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
-from chronicle_tui.rulesets.base.seeds.writer import too_full
+from chronicle_tui.rulesets.base.seeds.writer import cannot_hold
 from tests.support.campaigns import bundle
 from tests.support.worlds import IMPERIAL, world
 
@@ -45,7 +45,7 @@ def test_a_seed_never_moves_a_fourth_card_unasked(run, tmp_path, dealer):
 
 
 def test_a_facedown_site_that_is_too_full_is_not_named():
-    fault = too_full(world({2: ["Tents", "Scouts", "Wolves", "Keep"]}, facedown=[2]))
+    fault, _ = cannot_hold(world({2: ["Tents", "Scouts", "Wolves", "Keep"]}, facedown=[2]))
     assert fault.endswith("the bottom Cradle site in slot 2 has 4.")
 
 

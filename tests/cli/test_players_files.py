@@ -9,8 +9,9 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.campaigns import exports
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.terms import Board, Dealer
 from chronicle_tui.core.refusal import Refusal

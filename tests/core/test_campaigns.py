@@ -15,6 +15,7 @@ from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, SiteTold
 from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.box import new_box, unrecorded_box
 from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES, by_suit, piece
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
@@ -23,12 +24,7 @@ from chronicle_tui.rulesets.base.events import (
     DeckRebuilt,
     MapCleaned,
 )
-from chronicle_tui.rulesets.base.reconstruction import (
-    dealt_by_app,
-    new_box,
-    unknowns,
-    unrecorded_box,
-)
+from chronicle_tui.rulesets.base.reconstruction import dealt_by_app, unknowns
 from tests.support.box import Box
 from tests.support.campaigns import chronicles, perform
 from tests.support.player import Player, untrue_claims

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import RuleBent
 from chronicle_tui.core.oath import names
 from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.piles import take, without
@@ -17,11 +18,9 @@ from chronicle_tui.core.oath.terms import Board, Dealer, Oath
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import cards, topics
 from chronicle_tui.rulesets.base.answers import Build, Ruler
+from chronicle_tui.rulesets.base.box import unrecorded_box
 from chronicle_tui.rulesets.base.cards import CATALOGUE, descriptions
 from chronicle_tui.rulesets.base.checklists.sites import safe_moves
-from chronicle_tui.rulesets.base.events import Remark, Tone
-from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
-from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.rulesets.base.seeds.layout import CARD_OF, SITE_OF
 from tests.support.worlds import WON, event, world
 
@@ -47,7 +46,7 @@ def test_a_stale_answer_is_dropped():
 def test_a_house_rule_overrides_a_refusal_and_is_noted():
     state = after(world(), *WON, Decision(topics.OATH, Oath.SUPREMACY, house_rule=True))
     assert state.world.oath is Oath.SUPREMACY
-    assert event(state, Remark).tone is Tone.HOUSE_RULE
+    assert ", though: " in event(state, RuleBent).text
 
 
 def test_no_house_rule_makes_a_second_copy_of_an_edifice():
@@ -89,9 +88,9 @@ def test_a_corrected_site_loses_its_capacity_warning():
 
 def test_counting_the_archive_tells_the_dispossessed():
     start = unrecorded_box(4, Oath.DEVOTION)
-    assert scene_of(start).counts.dispossessed is None
+    assert start.scene().counts.dispossessed is None
     counted, _ = chronicle.correct(start, "", Decision(topics.ARCHIVE_COUNTS, (21,) * 6))
-    assert scene_of(counted).counts.dispossessed == 18
+    assert counted.scene().counts.dispossessed == 18
 
 
 def test_the_app_cannot_deal_unknown_cards():
@@ -106,7 +105,7 @@ def test_taking_from_a_pile_never_claims_too_much(data):
     )
     record = tuple(data.draw(st.sampled_from(descriptions(card))) for card in real)
     leaving = data.draw(st.sampled_from(real))
-    rest = take(record, data.draw(st.sampled_from(descriptions(leaving))))
+    rest = take(record, data.draw(st.sampled_from(descriptions(leaving))), CATALOGUE)
     assert any(
         all(claim in descriptions(card) for claim, card in zip(rest, order, strict=True))
         for order in permutations(without(real, [leaving]))

@@ -6,13 +6,15 @@ from attrs import evolve
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import Remark
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Kind
-from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Suit, Way
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Ruler, SiteTold
+from chronicle_tui.rulesets.base.box import new_box, unrecorded_box
 from chronicle_tui.rulesets.base.cards import SUIT, WORLD_SIZE, only
-from chronicle_tui.rulesets.base.events import DeckRebuilt, MapCleaned, Remark
-from chronicle_tui.rulesets.base.reconstruction import new_box, unrecorded_box
+from chronicle_tui.rulesets.base.events import DeckRebuilt, MapCleaned
+from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.rulesets.base.steps import round_eight
 from tests.support.player import instructions
 from tests.support.worlds import WON, event, world
@@ -111,7 +113,7 @@ def test_the_preview_of_a_forest_temple_keeps_the_sites_that_it_will_keep():
         done = event(enter(start, *WON, purple(1, 2, 3), build, until=topics.DRAW)[0], MapCleaned)
         for plan in (foreseen.plan, done):
             assert [fate.slot for fate in plan.fates if fate.to] == kept
-        assert foreseen.beasts_untold == (card == "Wolves")
+        assert foreseen.provisional == (card == "Wolves")
 
 
 def with_dispossessed(*cards):

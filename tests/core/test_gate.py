@@ -8,7 +8,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.history import timeline
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import RULESET, topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler
 from chronicle_tui.rulesets.base.world import Site
 from tests.support.campaigns import bundle, chronicles
@@ -21,8 +21,8 @@ def test_an_event_that_the_gate_does_not_know_is_never_passed_on():
     class Peeked:
         card: str
 
-    with pytest.raises(AssertionError):
-        view.events([Peeked("Tyrant")])
+    with pytest.raises(TypeError):
+        view.events(RULESET, [Peeked("Tyrant")])
 
 
 def test_no_value_of_a_shown_game_names_a_hidden_card():

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from chronicle_tui.core.events import warnings
 from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import Dealer, Oath, Suit
@@ -15,7 +16,6 @@ from chronicle_tui.rulesets.base.events import (
     DeckRebuilt,
     MapCleaned,
 )
-from chronicle_tui.rulesets.base.words.reports import warnings
 from tests.support.worlds import A_TO_H, IMPERIAL, USURPER, event, played, world
 
 PURPLE = "Chancellor"

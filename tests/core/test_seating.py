@@ -4,9 +4,10 @@ from attrs import evolve
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, Outcome, Player, Story
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Dealer
-from chronicle_tui.history.seating import likely_seating, renamed
+from chronicle_tui.history.stories import renamed
+from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.rulesets.base.cards import KIND
-from chronicle_tui.rulesets.base.reconstruction import new_box
+from chronicle_tui.rulesets.base.history import likely_seating
 from chronicle_tui.words.seats import short_name, with_names
 
 

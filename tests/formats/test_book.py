@@ -10,8 +10,9 @@ from attrs import evolve
 from markdown_it import MarkdownIt
 
 from chronicle_tui.art import edifices, scenery
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
+from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core.oath.terms import Dealer, Oath
 from chronicle_tui.history import chronicler, timeline
 from chronicle_tui.history.book import charts, maps
@@ -105,9 +106,9 @@ def test_the_maps_show_who_ruled_and_no_secret(dealer):
     for leaf, real in zip(leaves, truths.values(), strict=False):
         for slot, spot in enumerate(real.ended, 1):
             if spot.ruler in (*real.citizens, "Chancellor"):
-                assert maps.ruler_name(leaf.tables[0], slot) == "the Empire"
+                assert maps.ruler_name(leaf.maps[0], slot) == "the Empire"
             elif spot.ruler:
-                assert maps.ruler_name(leaf.tables[0], slot) == real.names[spot.ruler]
+                assert maps.ruler_name(leaf.maps[0], slot) == real.names[spot.ruler]
     for form in (html, markdown):
         assert leaks(unescape(form("Annals", entries, False)), hidden_names(games)) == []
 

@@ -11,16 +11,12 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.terms import Dealer, Oath, Suit
 from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.box import new_box, unrecorded_box
+from chronicle_tui.rulesets.base.box_list import checklist
 from chronicle_tui.rulesets.base.cards import ADVISER_ONLY, DENIZENS, SITES, SUIT
-from chronicle_tui.rulesets.base.reconstruction import (
-    dealt_by_app,
-    new_box,
-    reconstructed,
-    unrecorded_box,
-)
+from chronicle_tui.rulesets.base.reconstruction import dealt_by_app, reconstructed
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
 from chronicle_tui.rulesets.base.seeds.writer import write_seed
-from chronicle_tui.rulesets.base.words.box_list import checklist
 from chronicle_tui.rulesets.base.world import Site
 from tests.support.campaigns import chronicles
 from tests.support.player import untrue_claims

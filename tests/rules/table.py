@@ -7,21 +7,22 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.events import Remark
 from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.piles import without
+from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import SLOTS, Board, Dealer, Oath, Suit, Way
-from chronicle_tui.core.questions import Option
+from chronicle_tui.core.questions import NameCards, Option
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.work import Work
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
-from chronicle_tui.rulesets.base.cards import RUIN_OF
-from chronicle_tui.rulesets.base.checklists import Work
+from chronicle_tui.rulesets.base.cards import CATALOGUE, RUIN_OF
 from chronicle_tui.rulesets.base.checklists import table as cardboard
 from chronicle_tui.rulesets.base.checklists.goal import Goal
-from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason, Remark
-from chronicle_tui.rulesets.base.scene import Counts, Scene
-from chronicle_tui.rulesets.base.world import Site
+from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
+from chronicle_tui.rulesets.base.questions import FillMap
+from chronicle_tui.rulesets.base.world import Counts, Scene, Site
 from tests.support.worlds import A_TO_H, world
 
 CHANCELLOR, RED, BLUE, WHITE, YELLOW, BLACK = Board
@@ -129,6 +130,8 @@ def check(question, kind, topic, prompt, **expected):
     """Check the whole question: a field that is not given must be at its plain default."""
     if "options" in expected:
         expected["options"] = tuple(Option(*each) for each in expected["options"])
+    if kind in (NameCards, FillMap):
+        expected["catalogue"] = CATALOGUE
     assert type(question) is kind
     assert evolve(question, record=None) == kind(topic, prompt, **expected)
 
@@ -151,7 +154,9 @@ COUNTS = Counts(54, 59, None, 144, (24,) * 6, 6, 10, 15)
 def scene(sites=(), **changes):
     """A table with the sites A to H faceup and bare, but for those given by slot."""
     laid = tuple(dict(sites).get(slot, up(name)) for slot, name in enumerate(A_TO_H, 1))
-    return evolve(Scene(Oath.SUPREMACY, (), laid, True, (None,) * 8, COUNTS), **changes)
+    return evolve(
+        Scene(Oath.SUPREMACY, (), laid, COUNTS, mapped=True, rulers=(None,) * 8), **changes
+    )
 
 
 def counts(**changes):
@@ -193,7 +198,7 @@ def at_step_4(start=None):
 
 def work(event, start=None, **options):
     """The moves for one event, from a table on which nothing is done."""
-    return Work.of(cardboard.Table(1), Goal(start or scene(), due=(event,), **options))
+    return Work.of(cardboard.Table(1), Goal(scene=start or scene(), due=(event,), **options))
 
 
 def todo(event, start=None, **options):

@@ -200,7 +200,7 @@ def test_a_table_with_unknown_dispossessed_is_asked_what_healing_added():
     check(
         table.say(BEAST).asked, Count, topics.HEAL_COUNT,
         "How many cards went into the world deck?",
-        labels=("Cards added",), default=(6,), most=6,
+        unforeseen=True, labels=("Cards added",), default=(6,), most=6,
     )  # fmt: skip
     assert table.say((5,)).event(ArchiveHealed) == ArchiveHealed(ORDER, BEAST, ("?Beast",) * 5)
 
@@ -221,7 +221,7 @@ def test_a_table_that_tracks_its_deck_names_the_cards_added():
     table = at_step_4(by_hand(tracked=True)).say(BEAST, Draw.ADD)
     check(
         table.asked, NameCards, topics.ADDED, "Name the cards you added.",
-        accepts=(Kind.DENIZEN,), hidden=True, most=6, default=(),
+        unforeseen=True, accepts=(Kind.DENIZEN,), hidden=True, most=6, default=(),
     )  # fmt: skip
     table.refuses(NOMADS[:3], "This step adds 2 Nomad cards.")
     table.refuses(("Jinx",), "This step adds no Arcane cards.")

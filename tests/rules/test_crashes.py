@@ -3,7 +3,7 @@
 import pytest
 
 from chronicle_tui.cli import crash
-from chronicle_tui.ui.terminal import Terminal
+from chronicle_tui.ui.app import ChronicleApp
 
 SECRET = "Tyrant"
 
@@ -23,12 +23,12 @@ def test_the_crash_file_and_its_message_name_no_card(tmp_path):
     assert SECRET not in path.read_text()
 
 
-async def test_an_app_that_crashes_prints_no_variables(capfd):
-    class Failing(Terminal):
+async def test_an_app_that_crashes_prints_no_variables(capfd, library):
+    class Failing(ChronicleApp):
         def on_mount(self):
             fail()
 
-    app = Failing()
+    app = Failing(library)
     await app.run_async(headless=True)
     assert isinstance(app.crash, KeyError)
     assert tuple(capfd.readouterr()) == ("", "")

@@ -1,11 +1,12 @@
 """What step 3 asks about edifices: building, repairing and the Forest Temple."""
 
 import pytest
+from attrs import evolve
 
 from chronicle_tui.core import view
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import VISIONS, Kind
-from chronicle_tui.core.oath.terms import SLOTS
+from chronicle_tui.core.oath.terms import SLOTS, Suit
 from chronicle_tui.core.questions import (
     NameCards,
     PickMany,
@@ -73,8 +74,12 @@ def test_every_build_and_repair_is_listed_with_the_legal_ones_first():
         5: ["Great Spire", "Garrison"], 6: ["Hall of Mockery"], 7: ["Rangers"],
     }  # fmt: skip
     table = at_step_3(world(cards, names={4: "Drowned City"}, facedown=[7])).say(told([2, 3, 4, 5]))
+    about = [(option.slot, option.suit) for option in table.asked.options[:3]]
+    assert about == [(0, None), (2, Suit.NOMAD), (3, None)]
+    plain = tuple(evolve(option, slot=0, suit=None) for option in table.asked.options)
     check(
-        table.asked, PickOne, topics.BUILD, "Does the winner build an edifice, or repair a ruin?",
+        evolve(table.asked, options=plain), PickOne, topics.BUILD,
+        "Does the winner build an edifice, or repair a ruin?",
         options=[
             (None, "Not this time"),
             (Build(2, "Tents"), "Ancient Forge at the Lush Coast, for Tents", "", True),

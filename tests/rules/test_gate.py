@@ -6,6 +6,7 @@ from attrs import evolve
 from chronicle_tui.core import view
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import OathVowed, Page
 from chronicle_tui.core.game import (
     Corrections,
     FinishedChronicle,
@@ -18,9 +19,9 @@ from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import SLOTS, Board, Oath, Way
 from chronicle_tui.core.questions import NameCards
 from chronicle_tui.history import timeline
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import RULESET, oddities, topics
 from chronicle_tui.rulesets.base.answers import Draw, Ruler
-from chronicle_tui.rulesets.base.cards import SITES
+from chronicle_tui.rulesets.base.cards import CATALOGUE, SITES
 from chronicle_tui.rulesets.base.checklists.table import Table as Cardboard
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
@@ -31,16 +32,12 @@ from chronicle_tui.rulesets.base.events import (
     EdificeBuilt,
     Fate,
     MapCleaned,
-    OathVowed,
     Reason,
     RelicsCleaned,
     RelicsDue,
-    Remark,
     RuinRepaired,
-    Tone,
     WorldPacked,
 )
-from chronicle_tui.rulesets.base.scene import Page
 from chronicle_tui.rulesets.base.world import Site
 from tests.rules.table import (
     ARCANE,
@@ -66,12 +63,8 @@ OPEN = up("Mine", "Tents", relics=("Map",))
 SHUT = Site("Wastes", False, ("Keep",), ("Whistle",))
 OPEN_SHOWN = up("Mine", "Tents", relics=("?Relic",))
 SHUT_SHOWN = Site("?Site", False, ("?Denizen",), ("?Relic",))
-PEEK = "The record had Keep elsewhere. The table is believed."
-NO_PEEK = "The record had one of the cards named elsewhere. The table is believed."
-
-
-def warning(text):
-    return Remark(Tone.WARNING, text)
+PEEK = oddities.ELSEWHERE(card="Keep")
+NO_PEEK = oddities.ELSEWHERE()
 
 
 def at_step_3(start):
@@ -111,24 +104,21 @@ def shown_page(*events, table=None):
             MapCleaned((Fate(2, SHUT, Reason.TEMPLE, 1),), (SHUT, OPEN), (2,)),
             MapCleaned((Fate(2, SHUT_SHOWN, Reason.TEMPLE, 1),), (SHUT_SHOWN, OPEN_SHOWN), (2,)),
         ),
-        (warning(PEEK), warning(NO_PEEK)),
-        (
-            warning("Oracle can disturb it: Oracle."),
-            warning("Oracle or the Cracked Horn can disturb it: Oracle."),
-        ),
+        (PEEK, NO_PEEK),
+        (oddities.DECK_DISTURBED(card="Oracle"), oddities.DECK_DISTURBED()),
     ],
 )
 def test_an_event_loses_its_secrets_and_nothing_else(happened, seen):
-    assert view.events([happened]) == (seen,)
+    assert view.events(RULESET, [happened]) == (seen,)
 
 
 def test_what_is_done_in_plain_sight_passes_whole():
     public = (
         OathVowed(Oath.SUPREMACY, Oath.PEOPLE, None), BoardsFlipped(True, (RED,), ()),
         EdificeBuilt(1, "Ancient Forge", "Tents"), RuinRepaired(1, "Great Spire"),
-        DeckRebuilt((10, 15, 29), 0), warning("Mind the cat."),
+        DeckRebuilt((10, 15, 29), 0), oddities.COUNT_OFF(47, 48),
     )  # fmt: skip
-    assert view.events(public) == public
+    assert view.events(RULESET, public) == public
 
 
 def test_a_page_hides_its_map_and_its_events():
@@ -140,7 +130,7 @@ def test_a_page_hides_its_map_and_its_events():
 
 def test_a_warning_keeps_a_name_only_if_that_card_was_faceup():
     def said(name):
-        return warning(f"{name} is in slot 1, though the record had it elsewhere.")
+        return oddities.CARD_TURNED_UP(1, card=name)
 
     cleared = MapCleaned((Fate(1, up("River", "Wolves"), Reason.LOST, None),), (), ())
     page = shown_page(
@@ -151,7 +141,7 @@ def test_a_warning_keeps_a_name_only_if_that_card_was_faceup():
         cleared,
         table=scene({1: OPEN, 2: SHUT}),
     )
-    assert page.events == (said("Tents"), said("Wolves"), said("A card"), cleared)
+    assert page.events == (said("Tents"), said("Wolves"), said(None), cleared)
 
 
 @pytest.mark.parametrize(
@@ -194,7 +184,7 @@ def test_a_game_loses_its_seed_and_its_answers_but_shows_who_ruled():
 def test_every_game_of_a_timeline_passes_the_gate(spoilers):
     games = Game(world()), Game(world(game=3, oath=Oath.PEOPLE))
     first, second = (view.game(each, spoilers) for each in games)
-    changes = timeline.changes(*games)
+    changes = RULESET.history.changes(*games)
     assert timeline.shown(games, spoilers) == [
         timeline.Entry(first, second, changes),
         timeline.Entry(second, None, None),
@@ -225,6 +215,7 @@ def test_a_question_loses_its_way_back_into_the_state_and_any_hidden_default():
     asked = NameCards(
         topics.RELIQUARY,
         "Which?",
+        CATALOGUE,
         (Kind.RELIC,),
         True,
         True,
@@ -323,21 +314,21 @@ def test_step_2_previews_the_map_that_an_offer_would_keep():
 @pytest.mark.parametrize("spoilers", [False, True])
 def test_a_preview_says_when_the_temple_may_yet_save_sites(spoilers):
     table = at_step_3(world({1: ["Forest Temple"]}))
-    assert preview(table, told([1]), spoilers).beasts_untold is True
-    assert preview(table, told(SLOTS), spoilers).beasts_untold is False
-    assert preview(table.say(told([1]), None), (), spoilers).beasts_untold is False
-    assert preview(at_step_3(world()), told([1]), spoilers).beasts_untold is False
+    assert preview(table, told([1]), spoilers).provisional is True
+    assert preview(table, told(SLOTS), spoilers).provisional is False
+    assert preview(table.say(told([1]), None), (), spoilers).provisional is False
+    assert preview(at_step_3(world()), told([1]), spoilers).provisional is False
 
 
 def test_turning_a_site_up_and_healing_reveal_something_and_nothing_else_does():
     table = at_step_3(world(facedown=[2]))
     before = table.state
-    assert not view.reveals(before, before)
-    assert view.reveals(before, table.say(told([2])).state)
+    assert not RULESET.previews.reveals(before, before)
+    assert RULESET.previews.reveals(before, table.say(told([2])).state)
     table = won(by_hand()).to_step(4).say(ORDER)
     before, healed = table.state, table.say(Draw.HEAL).state
-    assert view.reveals(before, healed)
-    assert not view.reveals(healed, table.enter().state)
+    assert RULESET.previews.reveals(before, healed)
+    assert not RULESET.previews.reveals(healed, table.enter().state)
 
 
 def test_when_the_app_deals_a_preview_does_not_confirm_a_guess_at_a_facedown_site():
@@ -351,5 +342,5 @@ def test_an_answer_with_no_names_in_it_has_a_preview_too():
 
 
 def test_an_event_of_an_unknown_kind_is_never_passed_on():
-    with pytest.raises(AssertionError, match="a peek"):
-        view.events(["a peek"])
+    with pytest.raises(TypeError, match="what is secret"):
+        view.events(RULESET, ["a peek"])

@@ -11,15 +11,17 @@ from pathlib import Path
 import pytest
 from attrs import asdict, evolve
 
-from chronicle_tui.core import view
+from chronicle_tui.core import moves, view
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Story, next_game
-from chronicle_tui.core.oath.terms import FINISHED, Oath
-from chronicle_tui.rulesets.base import checklists, topics
+from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.work import Work
+from chronicle_tui.rulesets.base import RULESET, topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, Repair
+from chronicle_tui.rulesets.base.box import unrecorded_box
 from chronicle_tui.rulesets.base.checklists.goal import Goal
 from chronicle_tui.rulesets.base.checklists.setup import setup_actions
-from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
+from chronicle_tui.rulesets.base.order import FINISHED
 from tests.rules.table import BLUE, CHANCELLOR, HEARTH, ORDER, RED, WHITE, Table, by_hand, told
 
 FILE = Path(__file__).with_name("going_back.txt")
@@ -57,7 +59,7 @@ def goals(name):
 
 def level(name):
     step, goal = CASES[name][0], goals(name)[0]
-    table = checklists.level(2, goal)
+    table = moves.level(2, goal)
     for action in setup_actions(goal.next_game, ()) if step == SET_UP else ():
         table = action.effect(table)
     return table
@@ -114,7 +116,7 @@ def spelled(value):
 
 
 def described(name):
-    work = checklists.Work.of(level(name), goals(name)[1])
+    work = Work.of(level(name), goals(name)[1])
     work, lines = work.brief() if CASES[name][0] == 0 else work, [f"## {name}"]
     for action, before, after in zip(work.actions, work.tables, work.tables[1:], strict=False):
         parts = ("step", "short", "take", "put", "at", "asks", "loss")
@@ -143,10 +145,10 @@ def test_the_moves_are_as_they_were_read(name):
 @pytest.mark.parametrize("name", CASES)
 def test_after_some_of_them_the_rest_are_what_is_owed(name):
     goal = goals(name)[1]
-    work = checklists.Work.of(level(name), goal)
+    work = Work.of(level(name), goal)
     for ticked, table in list(enumerate(work.tables))[::4]:
-        assert checklists.Work.of(table, goal, since=work.tables[0]).left == work.actions[ticked:]
-    assert checklists.Work.of(work.tables[-1], goal).actions == ()
+        assert Work.of(table, goal, since=work.tables[0]).left == work.actions[ticked:]
+    assert Work.of(work.tables[-1], goal).actions == ()
 
 
 @pytest.mark.parametrize("given", [{}, TRACKED | HEALED, RED_WON])
@@ -160,24 +162,22 @@ def test_a_finished_chronicles_results_want_the_same_table_as_its_answers(given)
     dealt = view.goal_after(game, by_hand=False)
     assert (dealt.tracked, dealt.to_find) == (False, ())
     imported = view.goal_after(evolve(game, chronicle=None), by_hand=True)
-    assert imported == Goal(after.scene, winner=state.winner, next_game=imported.next_game)
+    assert imported == Goal(scene=after.scene, winner=state.winner, next_game=imported.next_game)
     assert imported.next_game.world == after.next_game.world
 
 
 def test_the_open_steps_moves_are_its_own_screens_to_lead():
     table = chronicled(4).say(HEARTH)
     goal = view.goal(table.state, table.asked.decision(Draw.ADD), spoilers=False)
-    work = checklists.Work.of(checklists.level(2, played(5)), goal)
+    work = Work.of(moves.level(2, played(5)), goal)
     assert (goal.open_step, [each.step for each in work.actions]) == (4, [0, 4, 4, 4])
-    assert work.owed() == checklists.Work(goal, work.actions[:1], work.tables[:2], 0)
-    assert evolve(work, ticked=3).owed() == checklists.Work(
-        goal, work.actions[:3], work.tables[:4], 3
-    )
-    assert checklists.Work.of(checklists.level(2, played(4)), goal).owed().actions == ()
+    assert work.owed() == Work(goal, work.actions[:1], work.tables[:2], 0)
+    assert evolve(work, ticked=3).owed() == Work(goal, work.actions[:3], work.tables[:4], 3)
+    assert Work.of(moves.level(2, played(4)), goal).owed().actions == ()
 
 
 def test_each_pair_of_hands_waits_only_for_its_own_moves_and_the_pool_for_the_map():
-    work = checklists.Work.of(level("the quick way"), goals("the quick way")[1]).brief()
+    work = Work.of(level("the quick way"), goals("the quick way")[1]).brief()
 
     def free(ticked):
         later = range(ticked, len(work.actions))
@@ -192,7 +192,7 @@ def test_each_pair_of_hands_waits_only_for_its_own_moves_and_the_pool_for_the_ma
 
 
 def test_like_moves_share_no_line_while_only_some_are_made():
-    work = checklists.Work.of(level("the quick way"), goals("the quick way")[1])
+    work = Work.of(level("the quick way"), goals("the quick way")[1])
     first = next(n for n, each in enumerate(work.actions) if each.short == "Add 3 Order cards")
     lines = [evolve(work, ticked=first + made).brief() for made in (0, 1, 3)]
     assert [each.left[0].text for each in lines] == [
@@ -218,5 +218,5 @@ def test_like_moves_share_no_line_while_only_some_are_made():
 )
 def test_an_answer_names_a_card_only_if_it_is_in_sight(topic, slot, card, shown):
     state, made = Table(START).state, Decision(topic, (card,), slot)
-    assert view.decision(state, made, spoilers=False) == Decision(topic, (shown,), slot)
-    assert view.decision(state, made, spoilers=True) == made
+    assert view.decision(RULESET, made, state, spoilers=False) == Decision(topic, (shown,), slot)
+    assert view.decision(RULESET, made, state, spoilers=True) == made

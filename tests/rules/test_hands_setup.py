@@ -4,10 +4,11 @@ import pytest
 
 from chronicle_tui.core.game import Game, Outcome, Player, Story
 from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.places import Tokens
 from chronicle_tui.core.oath.terms import SLOTS, Board, Oath
 from chronicle_tui.rulesets.base.cards import DENIZENS
-from chronicle_tui.rulesets.base.checklists.setup import named_setup, setup_actions
-from chronicle_tui.rulesets.base.setup import Tokens
+from chronicle_tui.rulesets.base.checklists.setup import setup_actions
+from chronicle_tui.words.seats import named_setup
 from tests.rules.table import (
     BLUE,
     BOARDS,

@@ -3,19 +3,17 @@
 import pytest
 from attrs import evolve
 
+from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.terms import SLOTS, Oath
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import oddities, topics
 from chronicle_tui.rulesets.base.checklists.lid import close_the_lid
 from chronicle_tui.rulesets.base.events import (
     BoardsFlipped,
     EdificeBuilt,
-    OathVowed,
     RelicsCleaned,
     RelicsDue,
-    Remark,
     RuinRepaired,
-    Tone,
     WorldPacked,
 )
 from chronicle_tui.rulesets.base.world import NO_SITE
@@ -47,7 +45,7 @@ STAYING = {slot: slot for slot in SLOTS}
 
 
 def test_a_remark_asks_nothing_of_hands():
-    assert todo(Remark(Tone.WARNING, "Mind the cat.")) == []
+    assert todo(oddities.COUNT_OFF(47, 48)) == []
 
 
 def test_step_1_swaps_the_goal_reference_or_keeps_it():

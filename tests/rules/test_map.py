@@ -5,18 +5,12 @@ import pytest
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import SLOTS, Board
-from chronicle_tui.core.questions import (
-    Confirm,
-    FillMap,
-    MarkRulers,
-    NameCards,
-    PickMany,
-    PickOne,
-)
+from chronicle_tui.core.questions import Confirm, NameCards, PickMany, PickOne
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler
 from chronicle_tui.rulesets.base.cards import RELICS, SITES
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
+from chronicle_tui.rulesets.base.questions import FillMap, MarkRulers
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import ruled_sites, s3_clean_up_map, whole_map
 from chronicle_tui.rulesets.base.world import Site

@@ -107,7 +107,7 @@ def test_a_table_that_tracks_its_deck_names_the_cards_removed():
     check(
         table.asked, NameCards, topics.REMOVED,
         "One player looks at the cards removed, and names them.",
-        accepts=(Kind.DENIZEN,), hidden=True, most=3, default=(),
+        unforeseen=True, accepts=(Kind.DENIZEN,), hidden=True, most=3, default=(),
     )  # fmt: skip
     assert table.say(("Tents", "Keep")).world.dispossessed == ("Tents", "Keep", "?Denizen")
 

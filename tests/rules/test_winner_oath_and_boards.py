@@ -3,16 +3,17 @@
 import pytest
 
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.core.questions import PickMany, PickOne
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import TwoVisions
+from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.rulesets.base import RULESET, topics
 from chronicle_tui.rulesets.base.cards import RELICS
-from chronicle_tui.rulesets.base.events import BoardsFlipped, OathVowed
+from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.rulesets.base.state import Pile
 from chronicle_tui.rulesets.base.steps import round_eight, s1_vow_oath
-from chronicle_tui.words.goals import goals
+from chronicle_tui.words.labels import goals
 from tests.rules.table import (
     BLACK,
     BLUE,
@@ -205,7 +206,7 @@ def test_a_vision_alone_forces_its_oath_even_the_current_one(vision, oath):
     why = f"A win by the {vision} alone forces the Oath of {oath}."
     check(
         table.asked, PickOne, topics.OATH, "The Vision decides the oath.",
-        options=[(each, each, "" if each is oath else why, True) for each in Oath],
+        forced=True, options=[(each, each, "" if each is oath else why, True) for each in Oath],
         default=oath, acts=True,
     )  # fmt: skip
     assert table.enter().events == (OathVowed(Oath.SUPREMACY, oath, vision),)
@@ -231,14 +232,14 @@ def test_with_no_answer_yet_the_oath_stays():
     ],
 )
 def test_each_oath_has_its_two_goals(oath, keeper, successor):
-    assert goals(oath) == [f"The Oathkeeper {keeper}.", f"A Successor {successor}."]
+    assert goals(RULESET, oath) == [f"The Oathkeeper {keeper}.", f"A Successor {successor}."]
 
 
 def test_after_an_imperial_win_step_2_only_checks_the_boards():
     table = won(world(citizens=[BLUE])).enter()
     check(
         table.asked, PickMany, topics.BOARDS, "Which boards are on their Citizen side?",
-        options=[(b, b, NO_CITIZEN_SIDE if b is CHANCELLOR else "") for b in Board],
+        flips=True, options=[(b, b, NO_CITIZEN_SIDE if b is CHANCELLOR else "") for b in Board],
         default=(BLUE,), hint="Boards flip during play. Count those in the box too.", acts=True,
     )  # fmt: skip
     assert table.say((WHITE, RED)).world.citizens == (RED, WHITE)
@@ -281,7 +282,7 @@ def test_only_other_exiles_who_played_get_an_offer():
     table = won(world(citizens=[BLUE]), RED).enter().say((CHANCELLOR, RED, BLUE, WHITE, BLACK))
     check(
         table.until(topics.OFFER).asked, PickMany, topics.OFFER, "Who accepts Citizenship?",
-        options=[
+        flips=True, options=[
             (CHANCELLOR, CHANCELLOR, "The beaten Chancellor gets no offer of Citizenship."),
             (RED, RED, "Red won, and the winner gets no offer of Citizenship.", True),
             (BLUE, BLUE, "Blue has just flipped to Exile, so gets no offer of Citizenship.", True),

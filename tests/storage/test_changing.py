@@ -2,16 +2,18 @@
 
 import pytest
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.cards import SOME_SITE
-from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Suit, Way
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, MapTold
+from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.words import changes
 from tests.support.campaigns import bundle
 from tests.support.first_game import (

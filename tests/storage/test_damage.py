@@ -34,7 +34,7 @@ def folder(library):
 def test_a_save_that_is_not_unicode_is_damaged(folder, run, harm):
     file = folder.file("0003.journal.json")
     file.write_bytes(harm(file.read_bytes()))
-    assert "is damaged: line 14 has a byte that is not UTF-8" in run("check", status=1).err
+    assert "is damaged: line 15 has a byte that is not UTF-8" in run("check", status=1).err
     run("check", "--restore")
     assert opened(folder).story(3).note == "Zoë’s"
 

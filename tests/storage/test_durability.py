@@ -22,7 +22,6 @@ from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
@@ -65,7 +64,7 @@ CHANGES = {
     "rename": (BETWEEN, lambda s: s.campaign.rename("Other")),
     "rename a person": (written(BETWEEN), lambda s: seats.rename(s.campaign, "Wren", "Ash")),
     "import into": (NEARLY, lambda s: import_into(s, EXPORT)),
-    "apply": (written(BETWEEN), lambda s: s.apply(read_result(RESULT))),
+    "apply": (written(BETWEEN), lambda s: s.apply(RESULT)),
 }
 
 

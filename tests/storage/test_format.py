@@ -17,10 +17,10 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.timeline import timeline
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.events import DeckRebuilt
+from chronicle_tui.rulesets.base.saves.spelling import SPELLINGS
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle
-from chronicle_tui.storage.spelling import SPELLINGS
 from tests.support.campaigns import bundle
 from tests.support.first_game import lines, make_moves, owed, texts
 from tests.support.group import open_work

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Dealer

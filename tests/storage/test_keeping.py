@@ -2,14 +2,13 @@
 
 import pytest
 
-from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.session import owed_moves, undo_redo
 from chronicle_tui.campaigns.session.commits import SECOND_LOOK
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage.folder import Folder
 from tests.support.campaigns import bundle
 from tests.support.laptop import (
@@ -100,7 +99,7 @@ def test_two_undos_and_two_redos_pass_a_corrected_game(library, run):
 def test_apply_keeps_what_the_file_leaves_out_even_after_an_undo(session):
     session.edit_story(1, WRITTEN)
     for _ in range(2):
-        session.apply(read_result(RESULT))
+        session.apply(RESULT)
         assert (on_disk(session).story(1), session.warnings) == (WRITTEN, [])
         undo_redo.take_back_chronicle(session)
 

@@ -10,9 +10,9 @@ import pytest
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.oath.cards import SOME_DENIZEN
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
+from chronicle_tui.rulesets.base.order import FINISHED
 from tests.support.group import FOLLOWED
 from tests.support.mistakes import AROUND_HEALING, MISTAKES, mistaken
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.storage import location
 from chronicle_tui.storage.library import Library

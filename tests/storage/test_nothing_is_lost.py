@@ -25,14 +25,13 @@ from hypothesis.stateful import (
 )
 
 from chronicle_tui.campaigns import checks
-from chronicle_tui.campaigns.campaign import from_new_box
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Head, typed_in
@@ -199,7 +198,7 @@ class TwoLaptops(RuleBasedStateMachine):
         text = f'winner = "Chancellor"\nwon_by = "stable regime"\noath = "{oath}"\nsuit = "Order"\n'
         text += "discards = []\n" + "".join(f'{key} = "{each}"\n' for key, each in words.items())
         with self.doing("apply"):
-            session.apply(read_result(text))
+            session.apply(text)
             self.here.ever.update(words.values())
 
     # Back and forth

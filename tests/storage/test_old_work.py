@@ -1,12 +1,10 @@
 """Work that an older release left half done, in the forms that only it wrote."""
 
 import pytest
-from attrs import evolve
 
 from chronicle_tui.campaigns.session import owed_moves, undo_redo
 from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import blanked
 from tests.storage.test_format import released
 from tests.support.first_game import go_on_to, left_to_do, make_moves, owed
 from tests.support.laptop import can_undo, opened, redo_all, restarted
@@ -18,11 +16,6 @@ OLD = [
 ]
 
 
-def vaguely(session):
-    """A deck that has given cards back is performed again with less known of it."""
-    return [evolve(w, deck=blanked(w.deck)) for w in (session.game.world, session.state.world)]
-
-
 @pytest.mark.parametrize("name", OLD)
 def test_it_opens_unchanged_and_undo_and_redo_pass_through_all_of_it(name, library, run):
     folder = released(name, library)
@@ -30,11 +23,11 @@ def test_it_opens_unchanged_and_undo_and_redo_pass_through_all_of_it(name, libra
     run("check", "released")
     session = opened(folder)
     assert snapshot(folder.path) == before
-    worlds = vaguely(session)
+    worlds = session.game.world, session.state.world
     while can_undo(session):
         undo_redo.undo(session)
     redo_all(session := restarted(session))
-    assert vaguely(session) == worlds
+    assert (session.game.world, session.state.world) == worlds
 
 
 def test_a_survey_that_format_1_made_after_the_offer_is_read_before_it(library):

@@ -3,14 +3,15 @@
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.moves import Hands
-from chronicle_tui.core.oath.terms import FINISHED, Board, Dealer, Oath, Way
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Way
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
+from chronicle_tui.rulesets.base.order import FINISHED
 from tests.support.first_game import at, go_on_to, left_to_do, make_moves, owed, ruling, texts
 from tests.support.laptop import restarted
 
@@ -45,7 +46,7 @@ def test_the_page_is_in_the_laws_order_for_several_hands_and_has_only_what_is_to
     shown = page(quickly(library))
     steps = [action.step for action in shown.actions]
     assert shown.whole and steps == sorted(steps) and len(steps) <= 20
-    assert {action.hands for action in shown.actions} == set(Hands)
+    assert {action.hands for action in shown.actions} == {"Any", "Map", "Cards"}
     assert not any(text.startswith(("Leave", "Keep", "Flip")) for text in texts(shown.actions))
 
 

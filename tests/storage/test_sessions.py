@@ -6,9 +6,10 @@ import random
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box, from_unrecorded_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.campaigns.session.commits import SECOND_LOOK
+from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.cards import known

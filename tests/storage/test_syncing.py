@@ -5,7 +5,7 @@ import shutil
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import from_new_box
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.campaigns.stories import versions
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story

@@ -7,8 +7,9 @@ import pytest
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import FINISHED, Board, Oath, Suit, Way
+from chronicle_tui.core.oath.terms import Board, Oath, Suit, Way
 from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.records import Bundle
 from tests.support.first_game import (

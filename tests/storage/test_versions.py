@@ -6,15 +6,15 @@ import shutil
 import pytest
 from attrs import evolve
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import undo_redo
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.campaigns.stories import seats, versions
 from chronicle_tui.campaigns.stories.edits import StoryEdit
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.terms import Board, Dealer
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.kept import Cause, Kept
@@ -75,7 +75,7 @@ def test_undo_brings_back_what_apply_replaced_and_redo_replaces_it_again(
 def test_a_story_written_after_apply_outlasts_undo_and_redo(session):
     answer(session)
     state = session.state
-    session.apply(read_result(RETOLD))
+    session.apply(RETOLD)
     session.edit_story(1, later := Story("2026-03-15", "Four."))
     undo_redo.take_back_chronicle(session)
     assert (session.story(1).note, session.state.decisions) == (later.note, state.decisions)
@@ -85,7 +85,7 @@ def test_a_story_written_after_apply_outlasts_undo_and_redo(session):
 
 def test_nothing_expires_and_it_goes_wherever_the_campaign_goes(session, library, tmp_path):
     for number in range(25):
-        session.apply(read_result(f'{RESULT}note = "Telling {number}."'))
+        session.apply(f'{RESULT}note = "Telling {number}."')
         undo_redo.take_back_chronicle(session)
     kept = session.campaign.kept()
     assert sum(each.is_story for each in kept) == 26 and kept[0].story == WRITTEN
@@ -101,7 +101,7 @@ def test_nothing_expires_and_it_goes_wherever_the_campaign_goes(session, library
 def test_playing_and_adding_to_a_story_keep_nothing(session):
     finish(session)
     session.edit_story(1, evolve(WRITTEN, note=f"{WRITTEN.note} Three."))
-    session.apply(read_result(RESULT.replace("Devotion", "Protection")))
+    session.apply(RESULT.replace("Devotion", "Protection"))
     undo_redo.take_back_chronicle(session)
     undo_redo.redo_chronicle(session)
     assert session.campaign.kept() == ()
@@ -173,7 +173,7 @@ def test_restoring_keeps_what_it_replaces(session):
     for _ in range(3):
         answer(session)
     state = session.state
-    session.apply(read_result(RETOLD))
+    session.apply(RETOLD)
     applied = session.game.chronicle.decisions
     answers, story = sorted(versions.earlier(session.campaign), key=lambda each: each.is_story)
     versions.restore(session, story)

@@ -11,7 +11,7 @@ from chronicle_tui.core.game import Game, Outcome, Story, next_game
 from chronicle_tui.core.game import Player as Seated
 from chronicle_tui.core.oath.terms import Board, Dealer, Suit, Way
 from chronicle_tui.history import timeline
-from chronicle_tui.rulesets.base.reconstruction import new_box
+from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.storage.records import Bundle, Head
 from tests.support.box import Box
 from tests.support.player import Player

@@ -6,8 +6,9 @@ from contextlib import asynccontextmanager
 from textual import events
 from textual.keys import _character_to_key
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
@@ -47,7 +48,7 @@ class Driver:
         await self.rest()
 
     async def rest(self):
-        handled = asyncio.ensure_future(self.app.presses.join())
+        handled = asyncio.ensure_future(self.app.inputs.presses.join())
         while self.app.is_running and not handled.done():
             await asyncio.wait([handled], timeout=0.1)
         handled.cancel()

@@ -7,13 +7,14 @@ from functools import cache, lru_cache
 from attrs import evolve
 
 from chronicle_tui.campaigns.session import undo_redo
-from chronicle_tui.core import chronicle
-from chronicle_tui.core.oath.terms import FINISHED, Dealer, Suit
-from chronicle_tui.rulesets.base import subjects, topics
+from chronicle_tui.core import chronicle, subjects
+from chronicle_tui.core.oath.terms import Dealer, Suit
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, SiteTold
+from chronicle_tui.rulesets.base.box import unrecorded_box
 from chronicle_tui.rulesets.base.cards import WORLD_SIZE, by_suit
 from chronicle_tui.rulesets.base.events import MapCleaned
-from chronicle_tui.rulesets.base.reconstruction import unrecorded_box
+from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.rulesets.base.steps import whole_map
 from tests.support.campaigns import chronicles, perform
 from tests.support.group import FOLLOWED, Group

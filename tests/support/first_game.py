@@ -1,8 +1,9 @@
 """A first game at a table, stopped at any action, and changed on the sheet."""
 
-from chronicle_tui.campaigns.campaign import Campaign, from_new_box
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.oath.terms import Board, Dealer, Suit
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler

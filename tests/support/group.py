@@ -10,10 +10,10 @@ from chronicle_tui.core import view
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.cards import SOME_SITE, VISIONS
 from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.work import Work
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
 from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, SITES, SUIT
-from chronicle_tui.rulesets.base.checklists import Work
 from chronicle_tui.rulesets.base.steps import s3_clean_up_map
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.storage.folder import Folder

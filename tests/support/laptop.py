@@ -7,11 +7,11 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.exports import export
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, undo_redo
+from chronicle_tui.core.events import warnings
 from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.core.questions import PickOne
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.words.reports import warnings
 from chronicle_tui.storage.folder import Folder
 
 

@@ -6,10 +6,11 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle, view
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.moves import level, moves
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_SITE, Kind, known
 from chronicle_tui.core.oath.terms import Board, Suit, Way
 from chronicle_tui.core.questions import Count, PickOne
-from chronicle_tui.rulesets.base import checklists, topics
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw, MapTold, Ruler, SiteTold
 from chronicle_tui.rulesets.base.cards import EDIFICES, SUIT, descriptions, only, suit_only
 from chronicle_tui.rulesets.base.steps import ruled_sites, s3_clean_up_map, whole_map
@@ -20,10 +21,7 @@ def instructions(state, decision):
     """On a table that is level with the record."""
     goal = view.goal(state, None, spoilers=False)
     working = view.at_work(goal, view.preview(state, decision, spoilers=False), state.step)
-    return [
-        each.line
-        for each in checklists.moves(checklists.level(state.start.game, goal), working).actions
-    ]
+    return [each.line for each in moves(level(state.start.game, goal), working).actions]
 
 
 class Player:

@@ -9,19 +9,19 @@ from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, next_game
+from chronicle_tui.core.moves import moves
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.secrecy import hide_game
 from chronicle_tui.dates import read_date
 from chronicle_tui.history import timeline
 from chronicle_tui.history.book.html import html
-from chronicle_tui.rulesets.base import checklists
 from chronicle_tui.rulesets.base.audit import problems
+from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.rulesets.base.checklists.goal import Goal
 from chronicle_tui.rulesets.base.checklists.table import Table
-from chronicle_tui.rulesets.base.reconstruction import new_box
 from chronicle_tui.rulesets.base.results import performance
 from chronicle_tui.rulesets.base.results.file import read_result
-from chronicle_tui.rulesets.base.secrecy import hide_game
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
 from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from chronicle_tui.rulesets.base.words import reports
@@ -118,4 +118,4 @@ def check_save(data):
         write_seed("Name", game, CHANCE)
         for page in hide_game(game).chronicle.pages if game.chronicle else ():
             reports.tell(page.events)
-            checklists.moves(Table(1), Goal(page.scene, due=page.events))
+            moves(Table(1), Goal(scene=page.scene, due=page.events))

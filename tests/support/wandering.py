@@ -13,9 +13,10 @@ from attrs import evolve
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.sheet import Part, Sheet
+from chronicle_tui.core import subjects
 from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import subjects, topics
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
 from chronicle_tui.rulesets.base.cards import EDIFICES, SUIT, piece
 from chronicle_tui.storage.folder import Folder

@@ -26,7 +26,14 @@ from mutmut.mutation.trampoline import set_mutant_under_test
 from tests.tools.mutants_harmless import why_harmless
 
 ROOT = Path(__file__).resolve().parents[2]
-TARGETS = ("core/steps/*.py", "core/view.py", "core/record/secrecy.py", "words/hands/*.py")
+TARGETS = (
+    "core/view.py",
+    "core/secrecy.py",
+    "rulesets/base/steps/*.py",
+    "rulesets/base/secrecy.py",
+    "rulesets/base/previews.py",
+    "rulesets/base/checklists/*.py",
+)
 PATIENCE = 2  # seconds of CPU, after which a mutant is taken to loop for ever
 
 

@@ -14,7 +14,7 @@ from chronicle_tui.history.timeline import timeline
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Repair
 from chronicle_tui.rulesets.base.audit import problems
-from chronicle_tui.rulesets.base.reconstruction import new_box
+from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.storage.folder import COPIES, LOCK, Folder
 from chronicle_tui.storage.location import samples_folder
 from chronicle_tui.storage.records import Bundle, Head

@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.demo import SAMPLE, samples
+from chronicle_tui.campaigns.demo import samples
 from chronicle_tui.campaigns.exports import export
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import checkout
@@ -103,7 +103,7 @@ async def around_the_steps(library):
 def book(scratch):
     """Its cover and a chapter, side by side as they are printed."""
     page, printed = scratch / "book.html", scratch / "book.pdf"
-    page.write_text(export(Campaign(samples().find(SAMPLE)), "html")[0], encoding="utf-8")
+    page.write_text(export(Campaign(samples().find("the-long-reign")), "html")[0], encoding="utf-8")
     flags = [
         "--headless",
         "--disable-background-networking",

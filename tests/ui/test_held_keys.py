@@ -76,7 +76,7 @@ def test_every_deliberate_press_acts_and_only_a_doubtful_one_waits(acted, gap):
 
 async def hold(app, key, first=0.5, later=0.12):
     """Each repeat is stamped as later than the screen that it would answer."""
-    app.app.sieve.timed = True
+    app.app.inputs.sieve.timed = True
     start = key_event(key).time + 1000
     await app.send(*(stamped(key, start + time) for time in held(first, later)))
 

@@ -9,7 +9,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.game import Story
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
-from chronicle_tui.ui.flows import box
+from chronicle_tui.ui.flows import health
 from tests.storage.test_format import released
 from tests.storage.test_importing import seed
 from tests.storage.test_syncing import Laptops
@@ -40,7 +40,7 @@ async def test_check_tells_of_an_outside_change_and_still_guards_it(library):
     async with launched(library, folder) as app:
         file = folder.file("0002.json")
         file.write_bytes(theirs := file.read_bytes().replace(b'"note": ""', b'"note": "Theirs"'))
-        app.app.start(box.check)
+        app.app.start(health.check)
         await app.pilot.pause()
         await app.rest()
         assert "changed by something else" in app.words.replace("│ │ ", "")

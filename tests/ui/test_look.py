@@ -9,17 +9,18 @@ from textual.color import Color
 
 import chronicle_tui.ui
 from chronicle_tui.art import scenery
+from chronicle_tui.core.events import one
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.base import RULESET
 from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
-from chronicle_tui.rulesets.base.scene import scene_before
+from chronicle_tui.rulesets.base.pages import scene_before
 from chronicle_tui.rulesets.base.world import Site
-from chronicle_tui.ui.screens.replay import FIGURES
+from chronicle_tui.ui.base import room
 from chronicle_tui.ui.theme import DARK, DARK_256, FILL, GOLD, LIGHT, LIGHT_256, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
-from chronicle_tui.ui.widgets.figure import first
 from chronicle_tui.ui.widgets.scene.plaque import Plaque, PlaqueLook
 from chronicle_tui.ui.widgets.scene.site import SiteCard, SiteLook
 from tests.support.campaigns import bundle
@@ -37,7 +38,7 @@ async def test_no_name_is_cut_at_any_size(library, size):
     async with launched(library, demo=True, size=size) as app:
         cells = {site.size for site in app.screen.scene_view.mat.sites.values()}
     on_show = [*DENIZENS, *EDIFICES, *RELICS]
-    fate = Fate(1, Site(), Reason.FALLS_TO_RUIN, 8)
+    fate = Fate(1, Site(), Reason.FALLS_TO_RUIN, 8).shown
     for cell in cells:
         for name in SITES:
             look = SiteLook(1, Site(name, True), ruler=Board.CHANCELLOR, fate=fate)
@@ -76,9 +77,9 @@ def test_each_site_has_a_landscape_of_its_own():
 
 def test_every_figure_can_be_drawn_in_any_room():
     pages = bundle(3, 1).games[1].chronicle.pages
-    for step, figure in enumerate(FIGURES, 1):
+    for step, figure in enumerate(room.figures(), 1):
         events = pages[step].events
-        view = Preview(scene_before(pages, step), events, first(events, MapCleaned))
+        view = Preview(scene_before(pages, step), events, one(events, MapCleaned))
         for size in [(0, 0), (1, 1), (10, 2), (30, 3), (200, 60)]:
             assert len(drawn(figure, view, size)) == size[1]
         for size in [(36, 5), (56, 10), (50, 13)]:
@@ -156,6 +157,6 @@ async def test_a_name_with_a_boards_word_in_it_is_not_painted_as_that_board(libr
 )
 def test_names_that_do_not_fit_the_plaque_give_way_to_colours(exiles, shown):
     names = tuple(map(Player, Board, ["Marrowgate", *exiles]))
-    look = PlaqueLook(Oath.PEOPLE, (Board.WHITE,), False, False, names)
+    look = PlaqueLook(RULESET, Oath.PEOPLE, (Board.WHITE,), False, False, names)
     text = "\n".join(drawn(Plaque, look, (27, 4)))
     assert shown in text and "…" not in text

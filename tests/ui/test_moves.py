@@ -4,9 +4,9 @@ import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import owed_moves
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
+from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.screens.closing import Closing, Lid
 from chronicle_tui.ui.screens.home import Home

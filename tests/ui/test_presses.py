@@ -69,7 +69,7 @@ async def test_keys_that_arrive_together_are_taken_in_order(library):
 
 async def test_enters_queued_before_a_question_shows_are_dropped(library):
     async with launched(library, demo=True) as app:
-        app.app.sieve.timed = True
+        app.app.inputs.sieve.timed = True
         await app.send(*(at(0.2 * n, key_event("enter")) for n in range(5)))
         assert given(app)[2:] == [Oath.SUPREMACY]
 
@@ -77,7 +77,7 @@ async def test_enters_queued_before_a_question_shows_are_dropped(library):
 async def test_an_enter_out_of_habit_does_not_answer_the_next_question(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type("⏎ >")
-        app.app.sieve.timed = True
+        app.app.inputs.sieve.timed = True
         await app.press("2", "enter")
         assert app.prompt == "How did Red win?"
 
@@ -85,7 +85,7 @@ async def test_an_enter_out_of_habit_does_not_answer_the_next_question(library):
 async def test_a_double_click_answers_one_question(library):
     async with launched(library, new_campaign(library)) as app:
         await app.press("enter")
-        app.app.sieve.timed = True
+        app.app.inputs.sieve.timed = True
         await app.click(app.screen.query_one("#go"), times=2)
         assert given(app) == [Board.CHANCELLOR]
 
@@ -183,15 +183,13 @@ async def test_the_menu_and_the_palette_list_every_command_and_the_palette_runs_
         for command in set(commands.MENU) - {commands.MENU[0], commands.REDO}:
             assert any(command.title in line for line in in_menu)
         await app.press("b")
-        assert [label for label, _ in app.screen.choices] == [tool.title for tool in commands.TOOLS]
+        tools = [title for title, _ in commands.tools_of(app.app.session)]
+        assert [label for label, _ in app.screen.choices] == tools
         await app.type("⎋")
         in_palette = {each.title for each in app.app.get_system_commands(app.screen)}
-        assert {each.title for each in commands.PALETTE} - in_palette == {
+        assert {*(each.title for each in commands.MENU), *tools} - in_palette == {
             commands.MENU[0].title,
             commands.REDO.title,
-        }
-        assert {each.title for each in (*commands.MENU, *commands.TOOLS)} <= {
-            each.title for each in commands.PALETTE
         }
         await app.type(": charts")
         await app.pilot.pause(0.4)

@@ -3,8 +3,9 @@
 import pytest
 
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.oath.terms import FINISHED, Board, Oath
+from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.screens.moves import MovesOwed
 from chronicle_tui.ui.screens.sheet import TheSheet

@@ -14,19 +14,21 @@ from tests.support.driving import at_the_last_step, launched, new_campaign
 
 CRASH = """
 import sys
-from chronicle_tui.ui.terminal import Terminal
+from pathlib import Path
+from chronicle_tui.storage.library import Library
+from chronicle_tui.ui.app import ChronicleApp
 
 if sys.argv[1] == "renamed":
-    for name in vars(Terminal).keys() & vars(Terminal.__base__).keys():
-        if name.startswith("_") and callable(vars(Terminal)[name]) and name != "__init__":
-            delattr(Terminal, name)
+    for name in vars(ChronicleApp).keys() & vars(ChronicleApp.__base__).keys():
+        if name.startswith("_") and callable(vars(ChronicleApp)[name]) and name != "__init__":
+            delattr(ChronicleApp, name)
 
-class Crashing(Terminal):
+class Crashing(ChronicleApp):
     def on_mount(self):
         facedown = "The Hidden Place"
         raise KeyError(facedown)
 
-app = Crashing()
+app = Crashing(Library(Path.home() / "saves"))
 app.run(headless=True)
 print(app.return_code, type(app.crash).__name__)
 """

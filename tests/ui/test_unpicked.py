@@ -101,7 +101,7 @@ def test_tied_suits_are_not_previewed_as_decided(library):
     session = Session(Campaign(at_step(library, 4, dealer=Dealer.APP)))
     foresee = session.view(False).foresee
     tie = foresee(Decision(topics.ADVISERS, ("Master of Disguise", "Battle Honors")))
-    assert (tie.events, tie.tied) == ((), (Suit.ARCANE, Suit.ORDER))
+    assert (tie.events, tie.undecided) == ((), (Suit.ARCANE, Suit.ORDER))
     assert foresee(Decision(topics.ADVISERS, ("Battle Honors",))).events[0].suit is Suit.ORDER
 
 

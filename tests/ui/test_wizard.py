@@ -7,8 +7,8 @@ from textual.widgets import Footer
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.moves import Spot
 from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Dealer, Oath
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.world import NO_SITE
@@ -150,7 +150,7 @@ async def test_the_picture_follows_the_checklist(library):
         assert [sites[n].subject.light for n in (6, 1, 2)] == [Light.TAKE, Light.PUT, Light.OFF]
         await app.type("␣")
         assert (sites[1].subject.site.name, sites[6].subject.site) == ("Rocky Coast", NO_SITE)
-        assert app.screen.scene_view.piles.piles[Spot.SITE_DECK].subject.light is Light.TAKE
+        assert app.screen.scene_view.piles.piles[Spot.SITES].subject.light is Light.TAKE
 
 
 async def test_a_box_with_nothing_recorded_needs_no_name(library):

@@ -26,7 +26,7 @@ async def test_each_key_is_saved_and_two_quick_enters_make_a_paragraph(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
         await app.type("⏎ ⇥ Dusk⏎ a")
-        app.app.sieve.timed = True
+        app.app.inputs.sieve.timed = True
         await app.send(*map(key_event, ["enter", "enter", "h", "w"]))
         assert saved(folder).note.endswith(".\n\na\n\nhw")
         await app.press("ctrl+z")

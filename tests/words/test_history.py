@@ -5,14 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from chronicle_tui.campaigns.campaign import Campaign, from_unrecorded_box
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.starts import from_unrecorded_box
 from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.history import chronicler, lives, timeline
+from chronicle_tui.history.previously import previously
 from chronicle_tui.history.timeline import follows, sightings
+from chronicle_tui.history.wording import change_lines, entry_lines
 from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF
 from chronicle_tui.rulesets.base.events import EdificeBuilt, MapCleaned, Reason, RuinRepaired
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
-from chronicle_tui.rulesets.base.words import reports, worlds
 from tests.support.campaigns import bundle, ledger, won
 
 INPUTS = Path(__file__).parents[1] / "inputs"
@@ -69,7 +71,7 @@ def test_another_groups_game_changes_nothing(run, library):
     run("import", INPUTS / "their-game-5.txt", "--into", id_)
     entries, _ = Campaign(library.find(id_)).timeline(spoilers=False)
     assert not follows(entries[0].game, entries[1].game)
-    assert not {"Built", "Added", "Kept", "Lost"} & dict(reports.entry_lines(entries[0])).keys()
+    assert not {"Built", "Added", "Kept", "Lost"} & dict(entry_lines(entries[0])).keys()
     assert "cannot have come from this one" in chronicler.draft(entries, 4).text
     seen = sightings(entries)
     assert not any("built" in " ".join(lives.life(card, seen[card], entries)) for card in seen)
@@ -79,11 +81,11 @@ def test_a_seed_after_an_unrecorded_box_claims_nothing():
     after = read_seeds((INPUTS / "their-game-5.txt").read_text(encoding="utf-8"))[0].game
     games = [*from_unrecorded_box("Old", 4, Oath.PEOPLE).games, after]
     changes = timeline.shown(games, spoilers=False)[0].changes
-    assert reports.change_lines(changes) == [("Kept", "not known")]
+    assert change_lines(changes) == [("Kept", "not known")]
 
 
 def test_the_facts_give_names_with_boards_and_say_when_citizens_were():
-    facts = dict(reports.entry_lines(ledger(HELD)[0]))
+    facts = dict(entry_lines(ledger(HELD)[0]))
     assert facts["Players"] == "Ash (Chancellor), Wren (Red)"
     assert [name for name in facts if "Citizens" in name] == ["Citizens before", "Citizens after"]
 
@@ -101,7 +103,7 @@ def test_the_facts_give_names_with_boards_and_say_when_citizens_were():
 )
 def test_previously_ends_with_who_reigns_and_the_oath(entries, seated, throne):
     now = f"Now, as game {entries[-1].number} begins, {throne}, under the Oath of Supremacy."
-    assert worlds.previously(entries, seated)[-1] == now
+    assert previously(entries, seated)[-1] == now
 
 
 def test_the_commands_tell_of_people_and_the_last_chapter(run, tmp_path):

@@ -9,8 +9,8 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, Player, Story, next_game
 from chronicle_tui.core.oath.terms import Board, Dealer, Suit, Way
 from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SUIT
-from chronicle_tui.rulesets.base.reconstruction import new_box
 from tests.support.campaigns import chronicles
 
 NAMES = ["Ash", "de Vere", "the Marrows", "Zoë", "{winner}", "Clockwork Prince"]

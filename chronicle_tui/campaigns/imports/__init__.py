@@ -4,16 +4,17 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 
 from chronicle_tui.campaigns import checks
-from chronicle_tui.campaigns.campaign import Campaign, new_head
+from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.imports import journals
 from chronicle_tui.campaigns.imports.merge import Merge
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.starts import new_head
 from chronicle_tui.campaigns.stories.versions import KEPT
 from chronicle_tui.core.english import games_label
 from chronicle_tui.core.game import Game, Story
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.history import timeline
+from chronicle_tui.history.timeline import follows
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.library import Library
@@ -79,7 +80,7 @@ def _breaks(
     for number in sorted({*new, *(each + 1 for each in new)}):
         if number in here and number - 1 in here:
             with suppress(Damage):  # which Check reports
-                if not timeline.follows(game(number - 1), game(number)):
+                if not follows(game(number - 1), game(number)):
                     yield checks.does_not_follow(number)
 
 

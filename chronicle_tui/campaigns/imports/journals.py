@@ -7,7 +7,6 @@ from attrs import evolve
 from chronicle_tui.campaigns.session import records
 from chronicle_tui.core.decisions import Decision, Key
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import parked
 from chronicle_tui.history import stories
@@ -37,7 +36,7 @@ def closed(
         after = noted(after, journal.notes)
     elif journal.furthest or journal.notes:
         warnings.append(f"{whose} unfinished Chronicle of game {journal.game} is left behind.")
-    if journal.waiting or any(each.step == FINISHED for each in journal.parked):
+    if journal.waiting or any(each.step == after.ruleset.finished for each in journal.parked):
         warnings.append(f"{whose} corrections to the undone game {after.number} are left behind.")
     return after, warnings
 

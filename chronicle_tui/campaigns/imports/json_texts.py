@@ -1,19 +1,17 @@
 """Finding seeds in other programs' JSON, such as a viewer's record or a log."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base.seeds.reader import SEED_HEAD
-from chronicle_tui.rulesets.base.seeds.search import LONG_HEX, MAX_SEED_TEXT, MOST_TRIES, TOO_MUCH
-from chronicle_tui.text import parse_json
+from chronicle_tui.text import MAX_SEED_TEXT, MOST_TRIES, TOO_MUCH, parse_json
 
 STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
-def escaped_texts(text: str) -> tuple[list[str], str]:
+def escaped_texts(text: str, is_likely: Callable[[str], bool]) -> tuple[list[str], str]:
     """The JSON strings that hold a seed and an escape, decoded, and the text without them.
 
     They come in text that is not JSON as a whole: a record to each line, a script or a message.
@@ -21,7 +19,7 @@ def escaped_texts(text: str) -> tuple[list[str], str]:
     found: list[str] = []
 
     def taken_out(string: re.Match[str]) -> str:
-        if "\\" in string[0] and LONG_HEX.search(string[0]):
+        if "\\" in string[0] and is_likely(string[0]):
             with suppress(Refusal):
                 found.append(parse_json(string[0]))
                 return '""'
@@ -30,12 +28,12 @@ def escaped_texts(text: str) -> tuple[list[str], str]:
     if len(text) > MAX_SEED_TEXT:
         raise Refusal(TOO_MUCH)
     rest = STRING.sub(taken_out, text)
-    return likely_texts(found), rest
+    return likely_texts(found, is_likely), rest
 
 
-def likely_texts(data: Any) -> list[str]:
+def likely_texts(data: Any, is_likely: Callable[[str], bool]) -> list[str]:
     """The strings, at any depth, that are worth searching for a seed."""
-    texts = [text for text in _strings(data) if LONG_HEX.search(text) or SEED_HEAD.match(text)]
+    texts = list(filter(is_likely, _strings(data)))
     if len(texts) > MOST_TRIES or sum(map(len, texts)) > MAX_SEED_TEXT:
         raise Refusal(TOO_MUCH)
     return texts

@@ -12,11 +12,10 @@ from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Player, Story
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.history import stories, timeline
-from chronicle_tui.rulesets.base.seeds.search import read_seeds
-from chronicle_tui.rulesets.base.seeds.writer import write_seed
-from chronicle_tui.rulesets.base.world import World
+from chronicle_tui.history import stories
+from chronicle_tui.history.timeline import follows
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Head, Journal, OtherSecret
 from chronicle_tui.text import MAX_GAMES, quoted
@@ -98,7 +97,7 @@ class Merge:
             return not alike_everywhere and self._same(ours, theirs)
         if theirs.seed and theirs.number - 1 in self.campaign.numbers:
             ours = self.campaign.game(theirs.number - 1)
-            return not ours.world.table_deals and timeline.follows(ours, theirs)
+            return not ours.world.table_deals and follows(ours, theirs)
         return False
 
     def _same(self, ours: Game, theirs: Game) -> bool:
@@ -128,7 +127,7 @@ class Merge:
         if game.chronicle:
             self._deal_as_they_did(number - 1)
             before = self.incoming.games.get(number - 1)
-            if before and _sorted(before.world) != _sorted(self.game(number - 1).world):
+            if before and before.world.in_order() != self.game(number - 1).world.in_order():
                 self.warnings.append(
                     f"Game {number} was made from a game {number - 1} that is not quite this "
                     "campaign's, so its Chronicle may come out differently if it is reopened."
@@ -168,7 +167,7 @@ class Merge:
             built_on = (
                 bool(self.campaign.journal(number).decisions) and number + 1 not in self.added
             )
-        same_start = _sorted(_first(ours)) == _sorted(_first(theirs))
+        same_start = _first(ours).in_order() == _first(theirs).in_order()
         if same_start and begins_with(there, here) and not built_on:
             self._deal_as_they_did(number)
             return evolve(ours, world=theirs.world, corrections=theirs.corrections)
@@ -217,7 +216,8 @@ def _with_whole_name(ours: Game, theirs: Game) -> Game:
     cut, whole = story.name(winner), theirs.previous.story.name(winner)
     if not (winner and ours.seed and whole != cut and whole.startswith(cut)):
         return ours
-    seeds = read_seeds(ours.seed.text, required=False)
+    reader = ours.ruleset.seeds
+    seeds = reader.read_seeds(ours.seed.text, required=False) if reader else []
     if not any(seed.name_is_short and seed.winner_name == cut for seed in seeds):
         return ours
     names = tuple(Player(winner, whole) if each.board is winner else each for each in story.names)
@@ -241,16 +241,15 @@ def _as_seeds(game: Game, secret: str) -> Iterator[World]:
     """Each world that this game's seed has been: now, and before each of its corrections."""
 
     def as_seed(world: World) -> World:
-        text, _ = write_seed("Chronicle", Game(world), Chance(secret, game.number))
-        return read_seeds(text)[0].game.world
+        assert seeds is not None
+        text, _ = seeds.write_seed("Chronicle", Game(world), Chance(secret, game.number))
+        return seeds.read_seeds(text)[0].game.world
+
+    if (seeds := game.ruleset.seeds) is None:
+        return
 
     yield as_seed(game.world)
     world = _first(game)
     for decision in _corrections(game):
         yield as_seed(world)
         world, _ = chronicle.correct(world, secret, decision)
-
-
-def _sorted(world: World) -> World:
-    """The Archive has no order, and a seed gives it one of its own."""
-    return evolve(world, archive=tuple(sorted(world.archive)))

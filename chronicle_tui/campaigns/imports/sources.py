@@ -6,18 +6,17 @@ import re
 import shlex
 import sys
 from contextlib import suppress
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
 from attrs import define, field
 
 from chronicle_tui.campaigns.imports.json_texts import escaped_texts, likely_texts
-from chronicle_tui.core.game import Game
+from chronicle_tui.core.game import Game, Imported
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base.seeds import foundations_string
-from chronicle_tui.rulesets.base.seeds.reader import SEED_HEAD, Imported
-from chronicle_tui.rulesets.base.seeds.search import read_seeds, unread
-from chronicle_tui.rulesets.base.seeds.tts_save import TTS_KEY, read_save
+from chronicle_tui.core.ruleset import Seeds
+from chronicle_tui.rulesets import RULESETS, named
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.records import Bundle, Head, Journal, Save, typed_in
@@ -71,32 +70,36 @@ class Import:
             if FORMAT_KEY.search(text):
                 self._read_bundle(_around_json(text)[1])  # which says what is wrong with it
             else:
-                self._add_seeds(read_seeds(text))  # and so does this
+                self._add_seeds(_readers()[0].read_seeds(text))  # and so does this
         except Refusal as refusal:
             raise Refusal(f"{origin}{refusal}") from None
 
     def _read(self, text: str, depth: int = 0) -> bool:
         """Returns whether the text held anything."""
-        if EXPORT_KEY.search(text) or TTS_KEY.search(text):
+        if EXPORT_KEY.search(text) or any(each.is_save(text) for each in _readers()):
             before, body, after = _around_json(text)
-            if TTS_KEY.search(body):
-                self._add_seeds([read_save(body)])
+            if reader := next((each for each in _readers() if each.is_save(body)), None):
+                self._add_seeds([reader.read_save(body)])
             else:
                 self._read_bundle(body)
-            self._add_seeds(read_seeds(f"{before}\n{after}", required=False))
+            self._search(f"{before}\n{after}")
             return True
         if depth == DEEPEST:
             inner, rest = list[str](), text
         elif (data := _as_json(text)) is not None:
-            inner, rest = likely_texts(data), ""
+            inner, rest = likely_texts(data, _is_likely), ""
         else:
-            inner, rest = escaped_texts(text)
+            inner, rest = escaped_texts(text, _is_likely)
         found = [self._read(each, depth + 1) for each in inner]
-        seeds = read_seeds(rest, required=False)
-        self._add_seeds(seeds)
-        if unread(rest, seeds) and HEADLESS not in self.warnings:
+        seeds = self._search(rest)
+        if any(each.unread(rest, seeds) for each in _readers()) and HEADLESS not in self.warnings:
             self.warnings.append(HEADLESS)
         return any(found) or bool(seeds)
+
+    def _search(self, text: str) -> list[Imported]:
+        seeds = [seed for each in _readers() for seed in each.read_seeds(text, required=False)]
+        self._add_seeds(seeds)
+        return seeds
 
     def _add_seeds(self, seeds: list[Imported]) -> None:
         for seed in seeds:
@@ -136,6 +139,15 @@ class Import:
         if len(self.games) > MAX_GAMES:
             raise Refusal(f"A campaign can have {MAX_GAMES:,} games at most.")
         return there is game
+
+
+@cache
+def _readers() -> list[Seeds]:
+    return [seeds for name in RULESETS if (seeds := named(name).seeds)]
+
+
+def _is_likely(text: str) -> bool:
+    return any(each.is_likely(text) for each in _readers())
 
 
 def _around_json(text: str) -> tuple[str, str, str]:
@@ -183,5 +195,5 @@ def _matching(name: str) -> list[Path]:
 
 
 def _looks_like_a_path(source: str) -> bool:
-    named = re.fullmatch(r"[^\n]{1,300}\.[A-Za-z]{2,4}[\"']?", source)
-    return bool(named) and not (SEED_HEAD.search(source) or foundations_string.seems_there(source))
+    file_name = re.fullmatch(r"[^\n]{1,300}\.[A-Za-z]{2,4}[\"']?", source)
+    return bool(file_name) and not any(each.is_begun(source) for each in _readers())

@@ -2,39 +2,33 @@
 and then saved whole, with what undo needs."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import commits, old_lists, records
+from chronicle_tui.campaigns.session import commits, old_formats, records
 from chronicle_tui.campaigns.session.commits import Revised
 from chronicle_tui.campaigns.session.drafts import Drafts
 from chronicle_tui.campaigns.session.tables import Tables
-from chronicle_tui.core import chronicle, view
+from chronicle_tui.core import chronicle, topics, view
 from chronicle_tui.core.decisions import Decision, Given
+from chronicle_tui.core.events import AS_WORDED, Event
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import FINISHED, Board, Boards, boards
+from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.oath.terms import Boards, boards
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.core.revising import Asked, Reach, Record, revise
+from chronicle_tui.core.revising import Asked, Reach, Record, Silent, revise
+from chronicle_tui.core.ruleset import Ruleset
+from chronicle_tui.core.state import State
 from chronicle_tui.core.view import StepView
+from chronicle_tui.core.work import Work
 from chronicle_tui.history import stories
-from chronicle_tui.rulesets.base import corrections, topics
-from chronicle_tui.rulesets.base.audit import problems
-from chronicle_tui.rulesets.base.census import Task, tasks
-from chronicle_tui.rulesets.base.checklists import Work
-from chronicle_tui.rulesets.base.events import Event, Remark, Tone
-from chronicle_tui.rulesets.base.scene import Scene
-from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import journal_file
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Journal
-
-if TYPE_CHECKING:
-    from chronicle_tui.rulesets.base.results.performance import Result
 
 
 class Session:
@@ -53,11 +47,15 @@ class Session:
         except Refusal as refusal:
             file = self.campaign.folder.file(journal_file(self.number))
             raise Damage(file, str(refusal).rstrip(".")) from None
-        old_lists.upgrade(self)
+        old_formats.upgrade(self)
 
     @property
     def game(self) -> Game:
         return self.campaign.latest
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.game.ruleset
 
     @property
     def number(self) -> int:
@@ -129,7 +127,7 @@ class Session:
         return view.scene(self.state, spoilers)
 
     def corrections(self, spoilers: bool) -> list[Question]:
-        return [view.question(each, (), spoilers) for each in corrections.available(self.state)]
+        return [view.question(each, (), spoilers) for each in self.ruleset.corrections(self.state)]
 
     def why_not(self, decision: Decision) -> str:
         """The reason that a decision would be refused, if it would."""
@@ -139,14 +137,11 @@ class Session:
             return str(refusal)
         return ""
 
-    def census(self) -> list[Task]:
-        return list(tasks(self.game.world))
-
     def problems(self) -> list[str]:
-        return list(problems(self.game.world))
+        return list(self.ruleset.box.problems(self.game.world))
 
     def seat(self, seats: Boards) -> None:
-        self.campaign.put(evolve(self.journal, seated=boards((*seats, Board.CHANCELLOR))))
+        self.campaign.put(evolve(self.journal, seated=boards(seats)))
 
     def story(self, number: int) -> Story:
         return self.campaign.story(number)
@@ -168,43 +163,48 @@ class Session:
             self.warnings = []
         else:
             fresh = record if given.correction else record.without_earlier(decision.key)
-            revised = self.work_out(fresh, (*record.given, given), Reach.ONWARD, self.quick)
-            assert isinstance(revised, Revised)
+            revised = self.revised(fresh, (*record.given, given), Reach.ONWARD, self.quick)
             commits.commit(self, revised, by_hands=not (given.correction or self.quick))
             self.drafts.drop(decision.key)
-        return view.events((*events, *(Remark(Tone.WARNING, text) for text in self.warnings)))
+        return view.events(record.ruleset, (*events, *map(AS_WORDED, self.warnings)))
 
     def go_quick(self, quick: bool) -> None:
         with self.campaign.change():
             self.campaign.put(evolve(self.campaign.head, quick=quick))
             if quick and self.begun:
-                revised = self.work_out(self.record, self.record.given, Reach.ONWARD, quick)
-                assert isinstance(revised, Revised)
+                revised = self.revised(self.record, self.record.given, Reach.ONWARD, quick)
                 commits.commit(self, revised)
 
-    def apply(self, told: "Result") -> None:
-        """A whole Chronicle at once, in place of any that is under way. Hands have done it all."""
-        from chronicle_tui.rulesets.base.results.performance import (
-            perform,  # which the screens have no need of
-        )
+    def apply(self, text: str) -> None:
+        """A result file's Chronicle, in place of any that is under way. Hands have done it all."""
 
         self.campaign.ensure_writable()
+        results = self.ruleset.results
+        result, written = results.read_result(text)
         old, was = self.record, self.journal.story
-        story, replaced = stories.rewritten(was, told.story)
+        story, replaced = stories.rewritten(was, written)
         story = commits.dated(story)
         first = chronicle.losing(old.states[0], self.tables.table(old.game).lost)
-        revised = self.work_out(old, [*map(Given, perform(first, told).decisions)], Reach.ONWARD)
-        assert isinstance(revised, Revised)
+        revised = self.revised(
+            old, [*map(Given, results.perform(first, result).decisions)], Reach.ONWARD
+        )
         told_of = (story if stories.holds(story, was) else was, story)
         change = Change(old.game, old.given, revised.new.given, stories=told_of, whole=True)
         with self.campaign.change(Cause.APPLY):
             self.campaign.keep_the_rest(self.journal)
             self.campaign.put(evolve(self.journal, story=story, tables=(), since=None))
-            old_lists.drop(self)
+            old_formats.drop(self)
             commits.commit(self, revised, change, by_hands=True)
         self.warnings += replaced
 
     # The one way to another record
+
+    def revised(
+        self, record: Record, wanted: Sequence[Given], reach: Silent, quick: bool = False
+    ) -> Revised:
+        revised = self.work_out(record, wanted, reach, quick)
+        assert isinstance(revised, Revised)
+        return revised
 
     def work_out(
         self,
@@ -216,7 +216,7 @@ class Session:
     ) -> Revised | Asked:
         """The new record is for the table as it will be once the moves are made. What those moves
         lose is known only from a first try. Hands need not check again what they have `found`."""
-        table = self.tables.table(record.game).finding(*view.to_find(found))
+        table = self.tables.table(record.game).finding(*view.to_find(record.ruleset, found))
         lost, work = table.lost, None
         for _ in range(2):
             new = self._seated(record, revise(record, wanted, lost, reach, quick), reach, quick)
@@ -252,7 +252,7 @@ class Session:
 
 
 def _events_since(old: State, new: State) -> tuple[Event, ...]:
-    if old.step == FINISHED:
+    if old.finished:
         return new.events
     events = new.pages[-1].events if new.step > old.step else new.events
     return tuple(each for each in events if each not in old.events)

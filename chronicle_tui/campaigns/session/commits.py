@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
-from chronicle_tui.campaigns.session import records
+from chronicle_tui.campaigns.session import old_formats, records
 from chronicle_tui.core import view
+from chronicle_tui.core.events import warnings
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.revising import Record
-from chronicle_tui.rulesets.base.checklists import Work
-from chronicle_tui.rulesets.base.checklists.table import Table
-from chronicle_tui.rulesets.base.saves import old_answers
-from chronicle_tui.rulesets.base.words.reports import warnings
+from chronicle_tui.core.table import Table
+from chronicle_tui.core.work import Work
 from chronicle_tui.storage.changes import Change, between
 from chronicle_tui.storage.records import Journal
 from chronicle_tui.words import changes
@@ -80,9 +78,11 @@ def save(
     story, done = campaign.story(old.game), session.game.chronicle
     noted = (done.notes if done else ()) if old.finished else session.journal.notes
     change = between(old.game, old.given, new.given)
-    if replaced := any(each.step != FINISHED for each in change.before):
+    if replaced := not all(map(old.follows_the_end, change.before)):
         story, then = changes.stamped(story, old.now), old.states[-1 - len(change.before)]
-        if not then.start.table_deals and (session.peeked or view.reveals(then, old.now)):
+        if not then.start.table_deals and (
+            session.peeked or old.ruleset.previews.reveals(then, old.now)
+        ):
             notes = (*notes, SECOND_LOOK)
     story = changes.settled(story, new.now)
     noted = tuple(each for each in dict.fromkeys((*noted, *notes)) if each not in unnoted)
@@ -120,7 +120,7 @@ def _take_up_again(session: "Session") -> None:
 def _finish(session: "Session", new: Record, story: Story, notes: tuple[str, ...]) -> Record:
     campaign, journal = session.campaign, session.journal
     ahead = campaign.journal(new.game + 1)
-    new = old_answers.with_waiting_corrections(new, ahead)
+    new = old_formats.with_waiting_corrections(new, ahead)
     owing = {work.tables[0].game for work in session.tables.owed()}
     recent = (each for each in journal.done if each.game >= new.game)
     journal = evolve(

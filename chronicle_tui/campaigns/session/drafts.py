@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from chronicle_tui.core import chronicle, view
-from chronicle_tui.core.decisions import Decision, Key
+from chronicle_tui.core import chronicle, subjects, topics, view
+from chronicle_tui.core.decisions import Decision, Key, Role
 from chronicle_tui.core.questions import PickOne, Question
-from chronicle_tui.rulesets.base import subjects, topics
-from chronicle_tui.rulesets.base.checklists import Work
+from chronicle_tui.core.work import Work
 
 if TYPE_CHECKING:
     from chronicle_tui.campaigns.session import Session
@@ -100,6 +99,7 @@ class Drafts:
             self.session.campaign.put(evolve(journal, drafts=drafts))
 
     def forget_findings(self) -> None:
-        """After an undo, sites will be dealt anew and cards counted anew."""
+        """After an undo, pieces will be dealt anew and counted anew."""
         if self.session.record.begun is None:
-            self.drop((topics.MAP, 0), (topics.REBUILD, 0))
+            keys = (*self._held, *(each.key for each in self.session.journal.drafts))
+            self.drop(*(key for key in keys if key[0].role is Role.FOUND))

@@ -4,21 +4,19 @@ from collections.abc import Callable, Sized
 
 from attrs import evolve, frozen
 
-from chronicle_tui.campaigns.session import Session, commits, old_lists
+from chronicle_tui.campaigns.session import Session, commits, old_formats
 from chronicle_tui.campaigns.session.commits import Revised
-from chronicle_tui.core import chronicle, view
+from chronicle_tui.core import chronicle, subjects, view
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.moves import Action
+from chronicle_tui.core.moves import Action, level
+from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.oath.sites import ABSENT
 from chronicle_tui.core.questions import Confirm, Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach, Record
-from chronicle_tui.rulesets.base import checklists, subjects
-from chronicle_tui.rulesets.base.checklists import Work
-from chronicle_tui.rulesets.base.checklists.table import Job
-from chronicle_tui.rulesets.base.scene import Scene
-from chronicle_tui.rulesets.base.world import NO_SITE
+from chronicle_tui.core.work import Work
 from chronicle_tui.words.seats import with_names
 
 
@@ -79,14 +77,14 @@ def at_hand(session: Session) -> Work | None:
 def _is_whole(session: Session, work: Work) -> bool:
     """The quick way's page runs to the end of a Chronicle that hands have never finished."""
     first, last = work.tables[0], work.tables[-1]
-    once_finished = first.has(Job.DECK_STACKED) and first.has(Job.STACK_BOXED)
-    return session.quick and last.has(Job.DECK_STACKED) and not once_finished
+    return session.quick and last.finished and not first.finished
 
 
 def shown(session: Session, spoilers: bool) -> Owed | None:
     if older := session.journal.older:
         scene, game = session.scene(spoilers=False), session.number - (not session.begun)
-        maps = (tuple(site or NO_SITE for site in move.map) or scene.map for move in older.moves)
+        absent = type(scene.map[0])(ABSENT)
+        maps = (tuple(site or absent for site in move.map) or scene.map for move in older.moves)
         scenes = (*(evolve(scene, map=each) for each in maps), scene)
         actions = tuple(Action(m.text, m.detail, m.take, m.put, m.at) for m in older.moves)
         return Owed(
@@ -120,7 +118,7 @@ def _finding(session: Session, game: int, topic: Topic, spoilers: bool) -> Findi
     asked = chronicle.ask(state)
     if asked is None or isinstance(asked, Confirm):
         return None
-    unsure = given.about == subjects.AS_EXPECTED and subjects.nothing_to_expect(state, asked)
+    unsure = given.about == subjects.AS_EXPECTED and bool(asked.unforeseen or asked.unsure)
     asked = evolve(asked, default=given.decision.answer, unsure=asked.unsure if unsure else "")
     return Finding(view.question(asked, (), spoilers), unsure)
 
@@ -154,7 +152,7 @@ def found(session: Session, game: int, decision: Decision) -> list[str]:
 
 def tick(session: Session, ticked: int) -> None:
     if session.journal.older:
-        old_lists.tick(session, ticked)
+        old_formats.tick(session, ticked)
     elif work := at_hand(session):
         session.tables.keep(work.tables[ticked], since=work.tables[0])
 
@@ -171,7 +169,7 @@ def tick_early(session: Session, index: int) -> None:
 def finish(session: Session) -> None:
     """Hands have made all the moves of the list."""
     if session.journal.older:
-        old_lists.drop(session)
+        old_formats.drop(session)
     elif work := at_hand(session):
         session.tables.keep(work.tables[-1])
 
@@ -179,14 +177,13 @@ def finish(session: Session) -> None:
 def already_matches(session: Session) -> None:
     """No piece had to move, so nothing is lost to a shuffle either."""
     with session.campaign.change():
-        old_lists.drop(session)
+        old_formats.drop(session)
         for work in list(session.tables.owed()):
             game, goal = work.tables[0].game, work.goal
             keeps_its_place = goal.next_game or goal.open_step is not None
-            table = work.tables[-1] if keeps_its_place else checklists.level(game, goal)
+            table = work.tables[-1] if keeps_its_place else level(game, goal)
             session.tables.keep(evolve(table, lost=work.tables[work.ticked].lost))
             if game in (session.number, session.number - 1):
                 record = session.record_of(game)
-                revised = session.work_out(record, record.given, Reach.EXACTLY)
-                assert isinstance(revised, Revised)
+                revised = session.revised(record, record.given, Reach.EXACTLY)
                 commits.save(session, revised)

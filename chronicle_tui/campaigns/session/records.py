@@ -8,25 +8,23 @@ from chronicle_tui.core import chronicle
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Corrections, Game, Story, next_game
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Record
-from chronicle_tui.rulesets.base.saves import old_answers
-from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.core.state import State
 from chronicle_tui.storage.records import Head, Journal
 
 
 def _replayed(head: Head, game: Game, lost: Losses, decisions: Iterable[Decision]) -> Record:
     first = chronicle.begin(game.world, head.secret_of(game.number), game.usual_players)
     record = Record((chronicle.losing(first, lost),), head.secret_of(game.number + 1))
-    return old_answers.replayed(record, decisions)
+    return record.ruleset.replayed(record, decisions)
 
 
 def unfinished(head: Head, game: Game, journal: Journal) -> Record:
     record = _replayed(head, game, journal.lost, journal.decisions)
     if record.finished:
-        raise Refusal("decisions must stop before the last of step 8")
+        raise Refusal(f"decisions must stop before the last of step {len(game.ruleset.steps) - 1}")
     parked = (*record.parked, *journal.parked)
     begun = record.giving(journal.begun) if journal.begun else None
     return evolve(record, parked=parked, begun=begun)
@@ -36,12 +34,14 @@ def finished(head: Head, game: Game, before: Game | None) -> Record:
     """Of the Chronicle that made this game. Without the game `before`, it has only the corrections
     since. Its results are the saved ones, until one of its answers changes."""
     world, done = game.corrections.original if game.corrections else game.world, game.chronicle
-    last = State(world, world, Chance("", game.number - 1), step=FINISHED)
+    last = evolve(
+        chronicle.begin(world, ""), chance=Chance("", game.number - 1), step=game.ruleset.finished
+    )
     record = Record((last,), head.secret_of(game.number))
     if done and before:
         record = _replayed(head, before, done.lost, done.decisions)
         if not record.finished:
-            raise Refusal("Its answers don't reach the end of step 8.")
+            raise Refusal("Its answers don't reach the end of its last step.")
         last = record.now
     if done:
         last = evolve(last, world=world, pages=done.pages, lost=done.lost)
@@ -52,7 +52,7 @@ def finished(head: Head, game: Game, before: Game | None) -> Record:
 
 
 def chronicle_end(record: Record) -> State:
-    return next(state for state in record.states if state.step == FINISHED)
+    return next(state for state in record.states if state.finished)
 
 
 def as_game(record: Record, before: Game, story: Story, notes: tuple[str, ...]) -> Game:
@@ -61,7 +61,7 @@ def as_game(record: Record, before: Game, story: Story, notes: tuple[str, ...]) 
 
 
 def corrected(game: Game, record: Record) -> Game:
-    made = tuple(each.decision for each in record.given if each.step == FINISHED)
+    made = tuple(each.decision for each in record.given if record.follows_the_end(each))
     corrections = Corrections(chronicle_end(record).world, made) if made else None
     return evolve(game, world=record.now.world, corrections=corrections, parked=record.parked)
 

@@ -8,19 +8,16 @@ from attrs import evolve, field, frozen
 
 from chronicle_tui.campaigns.session import Session, commits
 from chronicle_tui.campaigns.session.commits import Revised
-from chronicle_tui.core import chronicle, editing, view
+from chronicle_tui.core import chronicle, editing, topics, view
 from chronicle_tui.core.decisions import Decision, Given, Key
-from chronicle_tui.core.editing import Editable
+from chronicle_tui.core.editing import NOT_GIVEN, Editable
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.moves import Action
-from chronicle_tui.core.oath.terms import FINISHED
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Asked, Reach, Record
 from chronicle_tui.core.view import Preview
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.scene import Scene
-from chronicle_tui.rulesets.base.words import answers
 from chronicle_tui.words import changes
 
 
@@ -74,6 +71,7 @@ class Sheet:
     def __init__(self, session: Session, filling: bool = False) -> None:
         self.session, self.filling = session, filling
         self.old = session.record if filling else session.at_hand
+        self.words = self.old.ruleset.sheet
         self.pending: Revised | Asked | None = None
         self._edits: list[
             tuple[Decision | None, Revised | Asked | None]
@@ -122,7 +120,10 @@ class Sheet:
         if not (self.changed and isinstance(self.pending, Revised)):
             return shown
         old, new = (view.goal(each.now, None, False) for each in (self.old, record))
-        news = [*changes.news(old, new), *changes.parking(self.old, record)]
+        news = [
+            *record.ruleset.reports.news(old.done, new.done),
+            *changes.parking(self.old, record),
+        ]
         if changes.outdated(changes.stamped(story, self.old.now), record.now):
             news.append(changes.STORY_OUTDATED)
         moves = self.pending.work.owed().left if self.pending.work else ()
@@ -140,30 +141,30 @@ class Sheet:
         for line in lines:
             old = was.pop((line.part, line.key), None)
             changed = self.pending and line.value != (old and old.value)
-            line = evolve(line, was=old.value if old else answers.NOTHING) if changed else line
+            line = evolve(line, was=old.value if old else NOT_GIVEN) if changed else line
             if line.part is Part.ANSWER:
                 yield line
         if asked := self._open():
             old = was.pop((Part.ANSWER, asked.key), None)
-            label, step = answers.label(*asked.key), self.record.now.step
+            label, step = self.words.label(*asked.key), self.record.now.step
             yield Line(Part.OPEN, asked.key, label, "?", step, old.value if old else "")
             later = [evolve(e, part=Part.LATER) for e in was.values() if e.part is Part.ANSWER]
             yield from (
                 (each for each in later if each.step >= step)
                 if self.pending
                 else (
-                    Line(Part.LATER, (topic, 0), answers.label(topic), "", at)
-                    for at, topic in answers.to_come(self.record.now, asked.topic)
+                    Line(Part.LATER, (topic, 0), self.words.label(topic), "", at)
+                    for at, topic in self.words.to_come(self.record.now, asked.topic)
                 )
             )
         corrected = {line.key for line in before if line.part is Part.CORRECTION}
         for line in lines:
             if line.part is Part.CORRECTION:
-                yield evolve(line, was="" if line.key in corrected else answers.NOTHING)
+                yield evolve(line, was="" if line.key in corrected else NOT_GIVEN)
         for place, each in enumerate(self.record.parked):
             if each in _parked(self.record):
-                decision = view.decision(None, each.decision, spoilers)
-                label, value = answers.label(*each.key), answers.value(decision, None)
+                decision = view.decision(self.record.ruleset, each.decision, None, spoilers)
+                label, value = self.words.label(*each.key), self.words.value(decision, None)
                 yield Line(Part.PARKED, each.key, label, value, place=place)
 
     def _open(self) -> Question | None:
@@ -174,15 +175,15 @@ class Sheet:
     def _box(self, spoilers: bool) -> Iterator[Line]:
         for each in editing.facts(self.record):
             asked = view.question(each.question, (), spoilers)
-            value = answers.fact(asked, view.scene(each.state, spoilers))
-            yield Line(Part.BOX, asked.key, answers.label(*asked.key), value, each.state.step)
+            value = self.words.fact(asked, view.scene(each.state, spoilers))
+            yield Line(Part.BOX, asked.key, self.words.label(*asked.key), value, each.state.step)
 
     def asking(self, line: Line, spoilers: bool) -> Asking:
         if line.part is Part.OPEN and not self.changed:
             seats = self.session.campaign.seats(self.old.game)
             state, question = (
                 self.old.now,
-                answers.quickly(view.among(self.session.view(spoilers), seats).question),
+                self.words.quickly(view.among(self.session.view(spoilers), seats).question),
             )
         else:
             editable = self.editable(line)
@@ -250,7 +251,7 @@ class Sheet:
         change, campaign = self.pending.change, self.session.campaign
         earlier = {each.key for each in change.before if not each.correction}
         changed = next((each.topic for each in self._given if each.key in earlier), None)
-        if changed and change.before[0].step != FINISHED and not self.filling:
+        if changed and not self.old.follows_the_end(change.before[0]) and not self.filling:
             change = evolve(change, notes=(f"Changed afterwards: {changed}.",))
         with campaign.change():
             if dropped := [each for each in _parked(self.old) if each not in self.record.parked]:
@@ -264,8 +265,9 @@ def _parked(record: Record) -> list[Given]:
 
 
 def _told(record: Record, spoilers: bool) -> Iterator[Line]:
+    words = record.ruleset.sheet
     for place, given, decision, state in editing.listed(record):
-        part = Part.CORRECTION if editing.is_correction(given) else Part.ANSWER
-        shown, scene = view.decision(state, decision, spoilers), view.scene(state, spoilers)
-        for key, value in answers.lines(shown, scene):
-            yield Line(part, key, answers.label(*key), value, given.step or 0, place=place)
+        part = Part.CORRECTION if words.is_correction(given) else Part.ANSWER
+        shown = view.decision(record.ruleset, decision, state, spoilers)
+        for key, value in words.lines(shown, view.scene(state, spoilers)):
+            yield Line(part, key, words.label(*key), value, given.step or 0, place=place)

@@ -6,13 +6,10 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from chronicle_tui.core import view
-from chronicle_tui.core.moves import Action
+from chronicle_tui.core.moves import Action, level
 from chronicle_tui.core.revising import Record
-from chronicle_tui.rulesets.base import checklists
-from chronicle_tui.rulesets.base.checklists import Work
-from chronicle_tui.rulesets.base.checklists.goal import Goal, as_told
-from chronicle_tui.rulesets.base.checklists.setup import setup_actions
-from chronicle_tui.rulesets.base.checklists.table import Table
+from chronicle_tui.core.table import Goal, Table
+from chronicle_tui.core.work import Work
 
 if TYPE_CHECKING:
     from chronicle_tui.campaigns.session import Session
@@ -33,7 +30,7 @@ class Tables:
         if game == self.session.number:
             return self.goal_of(self.session.record)
         if game + 1 not in self.campaign.numbers:  # its game has been undone
-            return Goal(self.session.scene(spoilers=False))
+            return self.session.ruleset.checklists.goal_of(self.session.scene(False), None, ())
         after = self.campaign.game(game + 1)
         return self._seated(view.goal_after(after, self.by_hand(game)), game + 1)
 
@@ -46,7 +43,7 @@ class Tables:
 
     def table(self, game: int) -> Table:
         saved, goal = self.saved(game), self.goal(game)
-        return as_told(saved, goal) if saved else checklists.level(game, goal)
+        return goal.scene.ruleset.checklists.as_told(saved, goal) if saved else level(game, goal)
 
     def since(self, game: int) -> Table | None:
         since = self.session.journal.since
@@ -69,15 +66,10 @@ class Tables:
                 if work.left or (work.actions and work.goal.open_step is None):
                     yield work
 
-    def tick(self, work: Work, ticked: int, close: bool = False) -> None:
-        """To `close` a list forgets what was on it."""
-        since = None if close else work.tables[0]
-        self.keep(work.tables[ticked], since)
-
     def keep(self, table: Table, since: Table | None = None) -> None:
         journal = self.session.journal
         tables = tuple(each for each in journal.tables if each.game != table.game)
-        if since or table != checklists.level(table.game, self.goal(table.game)):
+        if since or table != level(table.game, self.goal(table.game)):
             tables = (*tables, table)
         if (tables, since) != (journal.tables, journal.since):
             self.campaign.put(evolve(journal, tables=tables, since=since))
@@ -93,7 +85,7 @@ class Tables:
     def setup(self) -> list[Action]:
         goal = self.goal(self.session.number - 1)
         assert goal.next_game is not None
-        return setup_actions(goal.next_game, goal.seats, goal.named)
+        return self.session.ruleset.checklists.setup_actions(goal.next_game, goal.seats, goal.named)
 
     def setup_ticked(self) -> int | None:
         table = self.saved(self.session.number - 1)

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from chronicle_tui.campaigns.session import Session, commits
-from chronicle_tui.campaigns.session.commits import Revised
+from chronicle_tui.campaigns.session import Session, commits, old_formats
 from chronicle_tui.core.decisions import Given
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach, Record
-from chronicle_tui.rulesets.base.saves import old_answers
 from chronicle_tui.storage.changes import Change, between
 from chronicle_tui.storage.kept import Cause
 
@@ -30,10 +27,9 @@ def _take_back(
     session: Session, record: Record, change: Change, done: tuple[Change, ...]
 ) -> Change:
     change = evolve(change, after=record.given) if change.whole else change
-    wanted = old_answers.brought_up(record, change.undone(record.given))
+    wanted = old_formats.brought_up(record, change.undone(record.given))
     parked = _parked_by_undo(record, change, wanted)
-    revised = session.work_out(evolve(record, parked=parked), wanted, Reach.EXACTLY)
-    assert isinstance(revised, Revised)
+    revised = session.revised(evolve(record, parked=parked), wanted, Reach.EXACTLY)
     exact = between(record.game, revised.new.given, record.given)
     if not change.whole:
         change = evolve(change, before=exact.before, after=exact.after)
@@ -57,7 +53,7 @@ def _parked_by_undo(record: Record, change: Change, wanted: Sequence[Given]) -> 
         evolve(each, taken_back=each.correction and not (passing and whole))
         for each in reversed(change.after)
         if each not in change.before and (each.correction or each.key not in answered)
-        if not change.stories or each.step == FINISHED  # a result file's facts go with it
+        if not change.stories or record.follows_the_end(each)  # a result file's facts go with it
     ]
     earlier = (evolve(each, taken_back=False) if passing else each for each in record.parked)
     # Corrections return from the end of the parked, and these were made before any that are there.
@@ -71,10 +67,9 @@ def redo(session: Session) -> Change:
         raise Refusal("There is nothing to redo.")
     change = journal.undone[-1]
     record = session.record_of(change.game)
-    wanted = old_answers.brought_up(record, change.made(record.given))
+    wanted = old_formats.brought_up(record, change.made(record.given))
     begun = change.begun or record.begun
-    revised = session.work_out(evolve(record, begun=begun), wanted, Reach.EXACTLY)
-    assert isinstance(revised, Revised)
+    revised = session.revised(evolve(record, begun=begun), wanted, Reach.EXACTLY)
     if len(revised.new.given) < len(wanted) - sum(each.correction for each in change.after):
         raise Refusal("What was undone no longer fits this world, so it can't be redone.")
     exact = between(record.game, record.given, revised.new.given)
@@ -106,7 +101,7 @@ def take_back_chronicle(session: Session) -> bool:
     if not session.can_reopen:
         imported = f"Game {game.number} was imported, and undo doesn't remove it."
         raise Refusal(imported if game.seed else "There is no finished Chronicle to undo.")
-    if session.last.states[0].step == FINISHED:
+    if session.last.states[0].finished:
         raise Refusal("The last Chronicle's answers no longer fit the game before it.")
     with session.campaign.change(Cause.UNDO):
         if session.begun:
@@ -124,7 +119,7 @@ def _take_back_all(session: Session) -> Change:
 
 
 def redo_chronicle(session: Session) -> None:
-    """To the end of step 8, or not at all."""
+    """To the end of its last step, or not at all."""
     number = session.number
     try:
         with session.campaign.change(Cause.UNDO):

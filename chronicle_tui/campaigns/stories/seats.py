@@ -8,16 +8,11 @@ from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.game import Story
-from chronicle_tui.history.seating import (
-    Seating,
-    check_seating,
-    likely_seating,
-    renamed,
-    seating_of,
-)
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.core.game import Seating, Story
+from chronicle_tui.history.seating import check_seating, seating_of
+from chronicle_tui.history.stories import renamed
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Bundle
@@ -41,7 +36,7 @@ def is_seated(session: Session) -> bool:
 def seating(session: Session, number: int) -> Seating:
     """As it was said, or for the game at hand as it is likely to be."""
     if number == session.number and not is_seated(session):
-        return likely_seating(session.game)
+        return session.ruleset.history.likely_seating(session.game)
     return seating_of(session.campaign.seats(number), session.story(number))
 
 

@@ -5,28 +5,18 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session, commits
-from chronicle_tui.campaigns.session.commits import Revised
+from chronicle_tui.campaigns.session import Session, commits, old_formats
+from chronicle_tui.core import topics, view
 from chronicle_tui.core.decisions import Given
 from chronicle_tui.core.english import capital, plural
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach
 from chronicle_tui.history import stories
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import MapTold
-from chronicle_tui.rulesets.base.saves import old_answers
+from chronicle_tui.rulesets import named
 from chronicle_tui.storage.kept import Cause, Kept
-from chronicle_tui.storage.spelling import SPELLINGS
 from chronicle_tui.words.labels import topic_label
 
 KEPT = "Whatever gave way is kept: see Earlier versions, in the app's menu."
-# No answer to these can name a hidden card.
-PUBLIC = (
-    *(topics.WINNER, topics.WAYS, topics.VISION, topics.PLAYERS, topics.CITIZENS, topics.OATH),
-    *(topics.OFFER, topics.BOARDS, topics.RULERS, topics.CROWN, topics.SUIT, topics.DECK_LEFT),
-    *(topics.CURRENT_OATH, topics.DEALER, topics.TRACKING),
-)
 
 
 def earlier(campaign: Campaign) -> list[Kept]:
@@ -38,16 +28,13 @@ def earlier(campaign: Campaign) -> list[Kept]:
 
 def answer_rows(kept: Kept, spoilers: bool) -> Iterator[tuple[str, str]]:
     """Those that say nothing, as a step that was only done, are passed over."""
-    hidden = 0
+    hidden, ruleset = 0, named(kept.ruleset)
     for decision in (*kept.answers, *kept.drafts):
-        answer, spell = decision.answer, SPELLINGS[decision.topic].write
-        if isinstance(answer, MapTold) and not spoilers:
-            hidden += bool(answer.sites)
-            answer = evolve(answer, sites=())
-        elif not (spoilers or decision.topic in PUBLIC):
-            hidden += bool(spell(answer))
-            continue
-        if words := spell(answer):
+        spell = ruleset.schema.spellings[decision.topic].write
+        shown = view.replaced(ruleset, decision, spoilers)
+        words = spell(shown.answer) if shown else ()
+        hidden += words != spell(decision.answer)
+        if words:
             half = "" if decision in kept.answers else ", half made"
             yield capital(topic_label(*decision.key)) + half, ", ".join(words)
     yield from (("Note", note) for note in kept.notes)
@@ -77,10 +64,9 @@ def restore_answers(session: Session, kept: Kept) -> None:
     record = session.record_of(game)
     if game < session.number and not (corrects or session.can_reopen):
         raise Refusal(f"Game {game + 1} was imported, so game {game}'s answers can't be changed.")
-    before = (each for each in record.given if corrects and each.step != FINISHED)
-    wanted = old_answers.brought_up(record, (*before, *given) or record.given)
-    revised = session.work_out(record, wanted, Reach.ONWARD)
-    assert isinstance(revised, Revised)
+    before = (each for each in record.given if corrects and not record.follows_the_end(each))
+    wanted = old_formats.brought_up(record, (*before, *given) or record.given)
+    revised = session.revised(record, wanted, Reach.ONWARD)
     commits.commit(session, revised, evolve(revised.change, notes=kept.notes))
     if kept.drafts and not revised.new.finished:
         old = session.journal

@@ -126,4 +126,5 @@ class Catalogue:
 @cache
 def _having(catalogue: Catalogue, packs: tuple[str, ...]) -> Catalogue:
     missing = (pack for pack in catalogue.packs.values() if pack.name not in packs)
-    return evolve(catalogue, absent={card: pack for pack in missing for card in pack.denizens})
+    absent = {card: pack for pack in missing for card in pack.denizens}
+    return catalogue if absent == catalogue.absent else evolve(catalogue, absent=absent)

@@ -1,7 +1,11 @@
 """The table's own words for places and colours. The mat has no slot numbers."""
 
+from enum import StrEnum, auto
+
+from attrs import frozen
+
 from chronicle_tui.core.oath.cards import Card, known
-from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, Board
+from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, Board, Suit
 
 
 def place_name(slot: int) -> str:
@@ -22,3 +26,28 @@ def _end(slot: int) -> str:
 
 def warband_colour(board: Board) -> str:
     return "Purple" if board is Board.CHANCELLOR else board
+
+
+class Spot(StrEnum):
+    """What lies on the table besides the map. A scene gives the piles their titles."""
+
+    WORLD_DECK = auto()
+    STACKS = auto()  # the denizens that are not in the world yet, by suit
+    DISPOSSESSED = auto()
+    RELICS = auto()
+    SITES = auto()
+    GOAL = auto()
+    BOARDS = auto()
+
+
+Place = int | Suit | Spot  # a slot, one suit's stack, or another spot
+
+
+@frozen
+class Tokens:
+    """What setup puts on one site."""
+
+    slot: int
+    warbands: int = 0
+    favor: int = 0
+    secrets: int = 0

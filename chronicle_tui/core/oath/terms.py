@@ -60,18 +60,6 @@ CLOCKWORK_PRINCE = "Clockwork Prince"  # the solo opponent
 SLOTS = range(1, 9)
 REGIONS = {"Cradle": (1, 2), "Provinces": (3, 4, 5), "Hinterland": (6, 7, 8)}
 REGION_OF = {slot: region for region, slots in REGIONS.items() for slot in slots}
-STEP_TITLES = (
-    "The End of the Game",
-    "Vow an Oath",
-    "Offer Citizenship",
-    "Clean Up Map",
-    "Add Six Cards",
-    "Remove Six Cards",
-    "Clean Up Relics",
-    "Return the World to the Box",
-    "Rebuild the Deck",
-)
-FINISHED = len(STEP_TITLES)
 LAST_GAME_NUMBER = 0xFFFF  # the most that a seed can hold
 
 

@@ -6,12 +6,10 @@ from collections.abc import Iterable, Sequence
 from attrs import frozen
 
 from chronicle_tui.core.english import runs
-from chronicle_tui.core.oath.cards import SOME_DENIZEN
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import Person, wins_by_way
-from chronicle_tui.history.timeline import Entry, endings, played
+from chronicle_tui.history.timeline import Entry, endings, played, stacks
 from chronicle_tui.history.wording import way_name
-from chronicle_tui.rulesets.base.cards import by_suit
 
 NEW_ARCHIVE = 24  # of each suit
 
@@ -73,14 +71,10 @@ def lane(entries: Sequence[Entry], looks: dict[int, str]) -> list[Stretch]:
 
 
 def archive(entries: Sequence[Entry]) -> dict[Suit, str]:
-    """For each suit, an SVG path of its count in the Archive as each game began, out of 100.
-
-    The suits in the world would give away the cards removed, so the Archive stands in for them.
-    """
+    """For each suit, an SVG path of its stack's size as each game began, out of 100."""
     first, last = entries[0].number, entries[-1].number
     share = 100 / (last - first + 1)
-    piles = {entry.number: entry.game.world.archive for entry in entries}
-    counts = {game: by_suit(pile) for game, pile in piles.items() if SOME_DENIZEN not in pile}
+    counts = stacks(entries)
     top = max([NEW_ARCHIVE, *(n for count in counts.values() for n in count.values())])
     return {
         suit: "".join(

@@ -4,26 +4,17 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from chronicle_tui.core.english import cardinal, games_label, listed, runs
+from chronicle_tui.core.english import cardinal, games_label, listed, paragraphs, runs
 from chronicle_tui.core.game import Outcome, Story
-from chronicle_tui.core.oath.cards import Card, Cards, Kind
+from chronicle_tui.core.oath.cards import Card, Cards, Catalogue
+from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.lives import moments
 from chronicle_tui.history.people import Person, Reign, people, reigns
-from chronicle_tui.history.timeline import (
-    Ending,
-    Entry,
-    endings,
-    played,
-    scene_as_play_ended,
-    sightings,
-)
-from chronicle_tui.history.wording import reign_heading, reign_span
-from chronicle_tui.rulesets.base.cards import KIND, RUIN_OF
-from chronicle_tui.rulesets.base.events import Fate, MapCleaned
-from chronicle_tui.rulesets.base.scene import Scene, scene_of
-from chronicle_tui.rulesets.base.words import reports, worlds
+from chronicle_tui.history.timeline import Ending, Entry, endings, played, sightings
+from chronicle_tui.history.wording import entry_lines, reign_heading, reign_span
 from chronicle_tui.words.labels import ways_label
 
 STAYS_LISTED = 5
@@ -35,7 +26,7 @@ class BookMap:
     caption: str
     scene: Scene
     story: Story = Story()  # for the names of the rulers and the Citizens
-    fates: tuple[Fate, ...] = ()
+    fates: tuple[SiteFate, ...] = ()
 
 
 @frozen
@@ -52,7 +43,7 @@ class Leaf:
 
     @property
     def paragraphs(self) -> list[str]:
-        return worlds.paragraphs(self.chapter.text)
+        return paragraphs(self.chapter.text)
 
     @property
     def how(self) -> str:
@@ -74,6 +65,7 @@ class Part:
 @frozen
 class Life:
     card: Card  # an edifice, by the side that it was last seen on
+    catalogue: Catalogue
     games: tuple[int, ...]
     moments: tuple[tuple[int, str], ...] = ()  # an edifice's
     edifices: Cards = ()  # that a site has had
@@ -134,20 +126,19 @@ def book(name: str, entries: Sequence[Entry], spoilers: bool) -> Book:
 
 def _leaf(entry: Entry, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
     world, after = entry.game.world, entry.after
-    facts = tuple(reports.entry_lines(entry))
-    secrets = tuple(worlds.hidden_piles(world)) if spoilers else ()
+    facts = tuple(entry_lines(entry))
+    secrets = tuple(world.ruleset.descriptions.hidden_piles(world)) if spoilers else ()
     if after is None:
-        start = BookMap(f"The world at the start of game {entry.number}", scene_of(world))
+        start = BookMap(f"The world at the start of game {entry.number}", world.scene())
         return Leaf(entry.number, chapter, entry, None, (start,), facts, secrets)
     told = after.previous.story
-    if after.chronicle and (ended := scene_as_play_ended(entry)):
-        fates = next(e.fates for e in after.chronicle.events if isinstance(e, MapCleaned))
-        first = BookMap("The table as play ended", ended, told, fates)
+    if after.account:
+        first = BookMap("The table as play ended", after.account.ended, told, after.account.fates)
     else:
-        first = BookMap("The world as the game began", scene_of(world), told)
+        first = BookMap("The world as the game began", world.scene(), told)
     follows = entry.changes is None or entry.changes.follows
     caption = "The world that it left" if follows else "The next world on record"
-    maps = first, BookMap(caption, scene_of(after.world))
+    maps = first, BookMap(caption, after.world.scene())
     return Leaf(entry.number, chapter, entry, after.previous, maps, facts, secrets)
 
 
@@ -158,13 +149,21 @@ def _hearsay(ending: Ending, chapter: chronicler.Chapter) -> Leaf:
 def _lives(entries: Sequence[Entry]) -> tuple[tuple[Life, ...], tuple[Life, ...]]:
     sites, edifices = [], []
     everything = sightings(entries)
-    homes = {card: {each.site for each in everything.get(card, ())} for card in RUIN_OF}
+    homes = {
+        card: {each.site for each in everything[card]}
+        for catalogue in dict.fromkeys(entry.game.world.map[0].catalogue for entry in entries)
+        for card in catalogue.ruin_of
+        if card in everything
+    }
     for card, seen in everything.items():
-        games = tuple(sighting.game for sighting in seen)
-        if card in RUIN_OF:
-            edifices.append(Life(seen[-1].side, games, tuple(moments(card, seen, entries))))
-        elif KIND[card] is Kind.SITE:
-            sites.append(Life(card, games, edifices=tuple(e for e in homes if card in homes[e])))
+        games, catalogue = tuple(sighting.game for sighting in seen), seen[-1].catalogue
+        if card in catalogue.ruin_of:
+            edifices.append(
+                Life(seen[-1].side, catalogue, games, tuple(moments(card, seen, entries)))
+            )
+        elif card in catalogue.sites:
+            there = tuple(edifice for edifice in homes if card in homes[edifice])
+            sites.append(Life(card, catalogue, games, edifices=there))
     return tuple(sorted(sites, key=lambda life: -len(life.games))), tuple(edifices)
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from chronicle_tui.core.oath.cards import SOME_SITE
-from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.history import wording
-from chronicle_tui.history.book import charts
+from chronicle_tui.history.book import charts, sprites
 from chronicle_tui.history.book.contents import book
 from chronicle_tui.history.book.templating import render
 from chronicle_tui.history.people import Person
@@ -21,6 +21,11 @@ def html(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
     return render(
         "book.html",
         book=whole,
+        ornaments=[
+            *map(sprites.figure, ("crowned", "wanderer")),
+            *map(sprites.emblem, Oath),
+            *map(sprites.land, oldest[:COVER_SITES]),
+        ],
         cover_sites=oldest[:COVER_SITES],
         games_played=len(played(entries)),
         games_ended=len(endings(entries)),

@@ -4,21 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
-from chronicle_tui.core.oath.cards import Card, known
+from chronicle_tui.core.oath.cards import Card, Catalogue, known
+from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.oath.terms import Board, Suit
+from chronicle_tui.history.book import sprites
 from chronicle_tui.history.book.contents import BookMap
-from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SUIT
-from chronicle_tui.rulesets.base.events import Reason
-from chronicle_tui.rulesets.base.world import Site
+from chronicle_tui.history.book.sprites import Sprite
 from chronicle_tui.words.labels import card_name, pile_label, site_name
 
 SIGNS = dict(zip(Suit, "×☼■♥♣▲", strict=True))
-FATES = {
-    Reason.LOST: "lost",
-    Reason.LOST_RUIN: "lost",
-    Reason.FALLS_TO_RUIN: "ruined",
-    Reason.TEMPLE: "saved",
-}
 
 
 @frozen
@@ -30,11 +24,12 @@ class Strip:
     text: str
 
 
-def pictures(plans: Iterable[BookMap]) -> list[str]:
-    """The names of the sprites that these maps show."""
-    faceup = (site for plan in plans for site in plan.scene.map if site.faceup)
-    names = {name for site in faceup for name in (site.name, site.edifice, site.ruin) if name}
-    return ["compass", *sorted(names)]
+def pictures(plans: Iterable[BookMap]) -> list[Sprite]:
+    """Those that these maps show."""
+    faceup = [site for plan in plans for site in plan.scene.map if site.faceup]
+    lands = {sprites.land(site.name) for site in faceup}
+    buildings = {sprites.building(side, s.catalogue) for s in faceup for side in s.edifices}
+    return [sprites.figure("compass"), *sorted(lands | buildings, key=lambda each: each.id)]
 
 
 def site_title(plan: BookMap, slot: int) -> str:
@@ -54,28 +49,29 @@ def ruler_name(plan: BookMap, slot: int) -> str:
         return "the Empire"
     if board:
         return plan.story.name(board) or board
-    crowned = plan.fates and plan.fates[slot - 1].reason in (Reason.RULED, Reason.RULED_RUIN)
-    return "the Bandit Crown" if crowned else ""
+    held_by = plan.fates[slot - 1].held_by if plan.fates else None
+    return f"the {held_by}" if held_by else ""
 
 
 def fate(plan: BookMap, slot: int) -> str:
     """A word for a faceup site that the winner didn't keep."""
     if not (plan.fates and plan.scene.map[slot - 1].faceup):
         return ""
-    return FATES.get(plan.fates[slot - 1].reason, "")
+    met = plan.fates[slot - 1]
+    return "lost" if met.to is None else "ruined" if met.ruined else "saved" * bool(met.saved_by)
 
 
 def strips(site: Site) -> Iterator[Strip]:
-    yield from map(_strip, site.cards)
+    yield from (_strip(card, site.catalogue) for card in site.cards)
     if site.relics:
         yield Strip("relic", "♦", pile_label(site.relics))
 
 
-def _strip(card: Card) -> Strip:
-    if card in INTACT_OF:
+def _strip(card: Card, catalogue: Catalogue) -> Strip:
+    if card in catalogue.intact_of:
         return Strip("ruin", "¦", card)
-    suit = SUIT.get(card)
+    suit = catalogue.suit.get(card)
     if suit is None:
         return Strip("suitless unnamed", "?", card_name(card))
-    kind = "edifice" if card in RUIN_OF else "" if known(card) else "unnamed"
+    kind = "edifice" if card in catalogue.ruin_of else "" if known(card) else "unnamed"
     return Strip(f"{suit.lower()} {kind}".strip(), SIGNS[suit], card_name(card))

@@ -9,7 +9,6 @@ from chronicle_tui.history.book.contents import Book, BookMap, Leaf, book
 from chronicle_tui.history.book.maps import ruler_name, site_title
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.history.wording import person_rows, reign_heading, reign_rows
-from chronicle_tui.rulesets.base.cards import piece
 from chronicle_tui.words.labels import oath_name, site_contents, winner_in_sentence
 
 
@@ -44,7 +43,7 @@ def _blocks(whole: Book) -> Iterator[str]:
     if whole.edifices:
         yield "## The lives of the edifices"
     for life in whole.edifices:
-        yield f"### {piece(life.card)}"
+        yield f"### {life.catalogue.piece(life.card)}"
         yield _rows((f"Game {game}", f"{text}.") for game, text in life.moments)
     if whole.sites:
         yield "## The lives of the sites"

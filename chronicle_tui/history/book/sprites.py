@@ -7,9 +7,8 @@ from itertools import groupby
 from attrs import frozen
 
 from chronicle_tui.art import edifices, emblems, scenery
-from chronicle_tui.core.oath.cards import SOME_SITE
+from chronicle_tui.core.oath.cards import Card, Catalogue
 from chronicle_tui.core.oath.terms import Oath
-from chronicle_tui.rulesets.base.cards import EDIFICES, INTACT_OF, SITES
 from chronicle_tui.text import slug
 
 LANDSCAPE = 36, 10
@@ -25,22 +24,31 @@ class Sprite:
 
 
 @cache
-def sprites() -> dict[str, Sprite]:
-    """By the name of the site, edifice, ruin, oath or figure."""
+def figure(name: str) -> Sprite:
     cloak = {"c": OWN_COLOUR, "y": emblems.EMBLEM_COLOURS["y"]}
-    art: dict[str, tuple[Sequence[str], Mapping[str, str]]] = {
+    drawn = {
         "crowned": (emblems.CROWNED, cloak),
         "wanderer": (emblems.WANDERER, cloak),
         "compass": (emblems.COMPASS, {"#": "#d9b45e", "o": OWN_COLOUR}),
     }
-    for name in (*SITES, SOME_SITE):
-        art[name] = scenery.ground(name, *LANDSCAPE), scenery.COLOURS
-    for oath in Oath:
-        art[oath] = emblems.EMBLEMS[oath], emblems.EMBLEM_COLOURS
-    for side in EDIFICES:
-        colours = edifices.RUBBLE if side in INTACT_OF else {**edifices.STONE, "c": OWN_COLOUR}
-        art[side] = edifices.building(side), colours
-    return {name: _sprite(slug(name), *drawing) for name, drawing in art.items()}
+    return _sprite(name, *drawn[name])
+
+
+@cache
+def emblem(oath: Oath) -> Sprite:
+    return _sprite(slug(oath), emblems.EMBLEMS[oath], emblems.EMBLEM_COLOURS)
+
+
+@cache
+def land(site: Card) -> Sprite:
+    return _sprite(slug(site), scenery.ground(site, *LANDSCAPE), scenery.COLOURS)
+
+
+@cache
+def building(side: Card, catalogue: Catalogue) -> Sprite:
+    ruined = side in catalogue.intact_of
+    colours = edifices.RUBBLE if ruined else {**edifices.STONE, "c": OWN_COLOUR}
+    return _sprite(f"built-{slug(side)}", edifices.building(catalogue.piece(side), ruined), colours)
 
 
 def _sprite(id_: str, rows: Sequence[str], colours: Mapping[str, str]) -> Sprite:

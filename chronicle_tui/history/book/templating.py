@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING
 
 from chronicle_tui.core import english
 from chronicle_tui.core.oath.terms import REGIONS, Oath, Suit
-from chronicle_tui.history.book import maps
-from chronicle_tui.history.book.sprites import sprites
-from chronicle_tui.rulesets.base.cards import SUIT, piece
+from chronicle_tui.history.book import maps, sprites
 from chronicle_tui.words import labels
 
 if TYPE_CHECKING:
@@ -35,11 +33,9 @@ def _environment() -> "Environment":
         english=english,
         labels=labels,
         maps=maps,
-        piece=piece,
-        sprites=sprites(),
+        sprites=sprites,
         Oath=Oath,
         Suit=Suit,
         REGIONS=REGIONS,
-        SUIT=SUIT,
     )
     return environment

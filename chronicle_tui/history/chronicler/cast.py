@@ -9,7 +9,6 @@ from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.history.chronicler.pen import PAUSE
 from chronicle_tui.history.land import Age
 from chronicle_tui.history.timeline import Ending
-from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.words.labels import in_sentence, oath_name
 
 # What the Oathkeeper holds, as does the seer of that oath's Vision; and what a Successor holds.
@@ -60,7 +59,7 @@ def only_under(oath: Oath | None) -> dict[str, str | None]:
 
 def exiled(ending: Ending) -> tuple[Board, ...]:
     """Citizens cast out by the Chronicle, less any board that is known to have lain in the box."""
-    boards = next((e.exiled for e in ending.events if isinstance(e, BoardsFlipped)), ())
+    boards = ending.account.exiled if ending.account else ()
     played = ending.outcome.players
     return tuple(board for board in boards if board in played or not played)
 

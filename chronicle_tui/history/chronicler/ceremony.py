@@ -9,7 +9,6 @@ from chronicle_tui.history.annals import Annal, annals
 from chronicle_tui.history.chronicler.cast import a_nth, at, exiled, span, the
 from chronicle_tui.history.land import Land, Monument
 from chronicle_tui.history.timeline import Entry
-from chronicle_tui.rulesets.base.cards import RUIN_OF
 from chronicle_tui.words.labels import oath_name, player_name, winner_name
 
 
@@ -48,7 +47,7 @@ def _land(land: Land) -> list[tuple[str, str]]:
     rose += (f"the {each.edifice}{at(each.site)}, from its ruin" for each in land.repaired)
     fell = (f"the {each.edifice}{at(each.site)}{after(each)}" for each in land.ruined)
     lost = [the(place.name) for place in land.lost if known(place.name)]
-    lost += (f"the {RUIN_OF[each.edifice]}" for each in land.cleared)
+    lost += (f"the {each.ruin}" for each in land.cleared)
     return [
         ("Rose", capital("; ".join(rose))),
         ("Fell", capital("; ".join(fell))),

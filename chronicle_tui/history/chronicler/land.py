@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.english import cardinal, listed
 from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.terms import Board, Suit
@@ -9,8 +10,6 @@ from chronicle_tui.history.annals import Annal, Feat
 from chronicle_tui.history.chronicler.cast import at, site_or_none, span, the
 from chronicle_tui.history.chronicler.manuscript import Manuscript
 from chronicle_tui.history.land import Land, Monument
-from chronicle_tui.history.timeline import WorldChanges
-from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE, RUIN_OF
 from chronicle_tui.words.labels import in_sentence
 
 OLD = 4  # games
@@ -38,10 +37,10 @@ def realm(manuscript: Manuscript) -> None:
     if land := manuscript.annal.land:
         _kept(manuscript, land)
         _raised(manuscript, land)
-        temple_fell = any(each.edifice == FOREST_TEMPLE for each in land.ruined)
+        saviour_fell = any(each.edifice == land.saved_by for each in land.ruined)
         _fallen(manuscript, land)
         if saved := _sites(land.saved):
-            manuscript.say("saved_last" if temple_fell else "saved", sites=saved)
+            manuscript.say("saved_last" if saviour_fell else "saved", sites=saved)
         _lost(manuscript, land)
         if len(manuscript.lines) < FULL_CHAPTER:
             _lasting(manuscript, land)
@@ -54,7 +53,7 @@ def _sites(names: Iterable[Card]) -> str:
 def _facts(monument: Monument) -> dict[str, str | None]:
     return {
         "edifice": monument.edifice,
-        "ruin": RUIN_OF[monument.edifice],
+        "ruin": monument.ruin,
         "at": at(monument.site),
         "site": site_or_none(monument.site),
         "span": span(monument.age),
@@ -143,7 +142,7 @@ def _lost(manuscript: Manuscript, land: Land) -> None:
     elif lost:
         manuscript.say("lost", sites=_sites(place.name for place in lost))
     if land.cleared:
-        manuscript.say("cleared", ruins=listed(f"the {RUIN_OF[m.edifice]}" for m in land.cleared))
+        manuscript.say("cleared", ruins=listed(f"the {m.ruin}" for m in land.cleared))
     if back := _sites(place.name for place in named if place.name in land.new):
         manuscript.say("came_back", sites=back)
 

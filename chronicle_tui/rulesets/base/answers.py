@@ -15,11 +15,6 @@ class Ruler(NamedTuple):
 
 
 @frozen
-class TwoVisions:
-    """The winner met two at once."""
-
-
-@frozen
 class Build:
     slot: int
     card: Card  # the denizen that the edifice replaces
@@ -53,4 +48,4 @@ class Draw(StrEnum):
 
 
 Rulers = tuple[Ruler, ...]
-Work = Build | Repair
+Construction = Build | Repair

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.events import Warned, warnings
 from chronicle_tui.core.oath.cards import SOME_SITE, VISIONS, Card, Cards, Kind, known
 from chronicle_tui.core.oath.piles import take, without
 from chronicle_tui.core.oath.terms import REGIONS
+from chronicle_tui.rulesets.base import oddities
 from chronicle_tui.rulesets.base.cards import (
     CATALOGUE,
     DENIZENS,
@@ -23,21 +25,15 @@ from chronicle_tui.rulesets.base.world import Site, World
 SUIT_SIZE = 33
 
 
-def over_capacity(slot: int, site: Site) -> Iterator[str]:
+def over_capacity(slot: int, site: Site) -> Iterator[Warned]:
     if site.faceup and site.capacity is not None and len(site.cards) > site.capacity:
-        name = site.name if known(site.name) else "The site"
-        yield (
-            f"{name} in slot {slot} is over capacity: "
-            f"{len(site.cards)} cards where {site.capacity} fit."
-        )
+        name = site.name if known(site.name) else None
+        yield oddities.OVER_CAPACITY(slot, len(site.cards), site.capacity, card=name)
 
 
-def world_size(world: World) -> Iterator[str]:
+def world_size(world: World) -> Iterator[Warned]:
     if (size := len(world.denizens)) != WORLD_SIZE:
-        yield (
-            f"Deck and map hold {size} denizens, not {WORLD_SIZE}. Unless step 4 or 5 once ran "
-            "short, count the world deck, then look among the Dispossessed and in the Archive."
-        )
+        yield oddities.WORLD_SIZE_OFF(size, WORLD_SIZE)
 
 
 def dark_regions(world: World) -> tuple[str, ...]:
@@ -64,9 +60,9 @@ def _missing(world: World, full_set: Cards) -> Cards:
 
 def problems(world: World) -> Iterator[str]:
     """Every count that doesn't add up, with where to look. No hidden card is named."""
-    yield from world_size(world)
+    yield from warnings(world_size(world))
     for slot, site in world.sites():
-        yield from over_capacity(slot, site)
+        yield from warnings(over_capacity(slot, site))
         if len(only(Kind.EDIFICE, site.cards)) > 1:
             yield f"Slot {slot} has more than one edifice or ruin."
     if world.mapped and (dark := dark_regions(world)):
@@ -96,10 +92,10 @@ def problems(world: World) -> Iterator[str]:
         yield "The map has a slot with no site in it. The next Chronicle deals one."
 
 
-def mended(world: World) -> tuple[World, tuple[str, ...]]:
-    """The world with each card once, and a sentence for each kind of repair."""
+def mended(world: World) -> tuple[World, tuple[Warned, ...]]:
+    """The world with each card once, and a warning for each kind of repair."""
     repairs = [
-        f"Mended: removed duplicate {kind}s ({count})."
+        oddities.DOUBLES_REMOVED(kind, count)
         for kind, count in Counter(KIND[card] for card in doubles(world)).items()
     ]
     seen: set[Card] = set()
@@ -122,12 +118,12 @@ def mended(world: World) -> tuple[World, tuple[str, ...]]:
     deck, dispossessed, archive, relic_deck = map(first_copies, piles)
     visions, relics, denizens = (_missing(world, cards) for cards in (VISIONS, RELICS, DENIZENS))
     for cards, where in (
-        (visions, "Visions ({}) into the world deck"),
-        (relics, "relics ({}) on top of the relic deck"),
-        (denizens, "denizens ({}) into the Archive"),
+        (visions, "into the world deck"),
+        (relics, "on top of the relic deck"),
+        (denizens, "into the Archive"),
     ):
         if cards:
-            repairs.append(f"Mended: put the missing {where.format(len(cards))}.")
+            repairs.append(oddities.MISSING_PUT_BACK(KIND[cards[0]], len(cards), where))
     world = evolve(
         world,
         map=sites,

@@ -18,7 +18,7 @@ from chronicle_tui.core.questions import (
     Question,
     choices,
 )
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.audit import SUIT_SIZE, mended
 from chronicle_tui.rulesets.base.cards import CATALOGUE, DENIZENS, SUIT, by_suit, only
 from chronicle_tui.rulesets.base.dealing import fetch
@@ -37,7 +37,7 @@ from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import stacked
 
 def available(state: State) -> Iterator[Question]:
     """Facts about the end of the game can be told until the step that uses them is done."""
-    if state.step == 0 and state.turn > 0:
+    if state.step == order.END and state.turn > 0:
         return  # half-way through saying who won
     step, world = state.step, state.world
     yield from (facts.site(state, slot) for slot in SLOTS)
@@ -45,36 +45,36 @@ def available(state: State) -> Iterator[Question]:
     yield from (_site_relics(state, slot) for slot in SLOTS)
     yield _faceup(state)
     yield facts.citizens(state)
-    if step <= 1:
+    if step <= order.OATH:
         yield _current_oath(state)
-    if step > 0:
+    if step > order.END:
         yield facts.players(state)
-    if 0 < step <= 3:
+    if order.END < step <= order.MAP:
         yield from (ruled_sites.rulers(state), ruled_sites.crown(state), ruled_sites.empty(state))
-    if step == 3:
+    if step == order.MAP:
         yield s3_edifices.choice(state)
-    if 0 < step <= 4:
+    if order.END < step <= order.ADD:
         yield s4_add_six_cards.advisers(state)
         yield s4_add_six_cards.facedown_advisers(state)
-    if step == 4:
+    if step == order.ADD:
         yield s4_add_six_cards.suit_choice(state)
-    if 0 < step <= 5:
+    if order.END < step <= order.REMOVE:
         yield s5_remove_six_cards.discards(state)
-    if 0 < step <= 6:
+    if order.END < step <= order.RELICS:
         yield s6_clean_up_relics.winners_relics(state)
         yield s6_clean_up_relics.losers_relics(state)
         yield s6_clean_up_relics.reliquary(state)
     if world.counted:
         prompt, pile = "Name the Dispossessed.", Pile.DISPOSSESSED
         yield facts.cards_in(state, topics.DISPOSSESSED, pile, prompt, (Kind.DENIZEN,), hidden=True)
-        yield _seen_in(topics.IN_DISPOSSESSED, Pile.DISPOSSESSED, "among the Dispossessed")
-    yield _seen_in(topics.IN_DECK, Pile.DECK, "in the world deck")
+        yield _seen_in(state, topics.IN_DISPOSSESSED, Pile.DISPOSSESSED, "among the Dispossessed")
+    yield _seen_in(state, topics.IN_DECK, Pile.DECK, "in the world deck")
     if world.table_deals:
         yield from (_archive_counts(state), _pile_counts(state), _tracking(state))
-    if step == 0 and not (world.mapped and world.tallied):
+    if step == order.END and not (world.mapped and world.tallied):
         prompt = "Press Enter if the record now has every faceup site's cards."
         yield Confirm(topics.MAPPED, prompt, default=None, record=_mapped)
-    if step == 0:
+    if step == order.END:
         yield _dealer(state)
         yield Confirm(topics.MEND, "Put every card in one place.", default=None, record=_mend)
 
@@ -87,6 +87,7 @@ def _site_name(state: State, slot: int) -> Question:
     return NameCards(
         topics.SITE_NAME,
         f"Which site is in slot {slot}?",
+        state.world.catalogue,
         default=(site.name,) if known(site.name) else (),
         slot=slot,
         accepts=(Kind.SITE,),
@@ -126,7 +127,7 @@ def _current_oath(state: State) -> Question:
     return PickOne(topics.CURRENT_OATH, prompt, choices(Oath), default=default, record=record)
 
 
-def _seen_in(topic: Topic[Cards], pile: Pile, where: str) -> Question:
+def _seen_in(state: State, topic: Topic[Cards], pile: Pile, where: str) -> Question:
     def record(state: State, cards: Cards) -> State:
         for card in cards:
             if card not in state.pile(pile):
@@ -135,7 +136,13 @@ def _seen_in(topic: Topic[Cards], pile: Pile, where: str) -> Question:
 
     prompt = f"Name a denizen that is {where}, or paste a list."
     return NameCards(
-        topic, prompt, default=(), accepts=(Kind.DENIZEN,), at_once=True, record=record
+        topic,
+        prompt,
+        state.world.catalogue,
+        default=(),
+        accepts=(Kind.DENIZEN,),
+        at_once=True,
+        record=record,
     )
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from chronicle_tui.core.events import Warned
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, Card, Cards, Kind, known
 from chronicle_tui.core.oath.piles import take, without
+from chronicle_tui.rulesets.base import oddities
 from chronicle_tui.rulesets.base.cards import (
     CATALOGUE,
     INTACT_OF,
@@ -83,7 +85,7 @@ def fetch(state: State, card: Card, expected: Pile, to: tuple[Pile, int] | None 
     state = state.with_pile(pile, without(state.pile(pile, slot), [card]), slot)
     crossed = pile is not expected and (pile in OUT_OF_PLAY or expected in OUT_OF_PLAY)
     if pile is Pile.SITE_CARDS and state.world.site(slot).faceup:
-        state = state.warn(f"The record had {card} in slot {slot}, and has now taken it away.")
+        state = state.warn(oddities.TAKEN_FROM_A_SITE(slot, card=card))
     elif crossed:
         state = state.warn(_had_elsewhere(card, *(to or (expected, 0))))
     if crossed and state.world.table_deals and state.pile(expected):
@@ -93,12 +95,12 @@ def fetch(state: State, card: Card, expected: Pile, to: tuple[Pile, int] | None 
     return state
 
 
-def _had_elsewhere(card: Card, to: Pile, slot: int) -> str:
-    """Saying where would give away a hidden pile. The gate hides the name too, unless faceup."""
+def _had_elsewhere(card: Card, to: Pile, slot: int) -> Warned:
     if to is Pile.SITE_CARDS:
-        return f"{card} is in slot {slot}, though the record had it elsewhere."
-    among = f", not among {TOLD_OF[to]}" if to in TOLD_OF else ""
-    return f"The record had {card} elsewhere{among}. The table is believed."
+        return oddities.CARD_TURNED_UP(slot, card=card)
+    if to in TOLD_OF:
+        return oddities.NOT_IN_THAT_PILE(TOLD_OF[to], card=card)
+    return oddities.ELSEWHERE(card=card)
 
 
 def _take_unseen(state: State, card: Card, expected: Pile) -> State:
@@ -114,5 +116,5 @@ def _lift_edifice(state: State, card: Card) -> State:
     for slot, site in state.world.sites():
         if any(side in site.cards for side in sides):
             state = state.with_site(slot, cards=without(site.cards, sides))
-            state = state.warn(f"The record had {card} in slot {slot}. The table is believed.")
+            state = state.warn(oddities.NOT_AT_ITS_SITE(slot, card=card))
     return state

@@ -1,37 +1,33 @@
-"""What happened, as data. Instructions, undo, history and exports are all renderings of it."""
+"""What the eight steps did."""
 
 from enum import StrEnum
 
 from attrs import frozen
 
+from chronicle_tui.core.events import Event
 from chronicle_tui.core.oath.cards import Card, Cards
+from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE
 from chronicle_tui.rulesets.base.world import Map, Site
 
 
 @frozen
-class OathVowed:
-    old: Oath
-    new: Oath
-    vision: Card | None  # the Vision that forced it
-
-
-@frozen
-class BoardsFlipped:
+class BoardsFlipped(Event):
     offered: bool  # False when no Exile won
     exiled: tuple[Board, ...]
     accepted: tuple[Board, ...]
 
 
 @frozen
-class EdificeBuilt:
+class EdificeBuilt(Event):
     slot: int
     edifice: Card
     denizen: Card
 
 
 @frozen
-class RuinRepaired:
+class RuinRepaired(Event):
     slot: int
     edifice: Card
 
@@ -54,9 +50,19 @@ class Fate:
     reason: Reason
     to: int | None  # None: to the site deck
 
+    @property
+    def shown(self) -> SiteFate:
+        return SiteFate(
+            self.slot,
+            self.to,
+            ruled=self.reason in (Reason.RULED, Reason.RULED_RUIN),
+            ruined=self.reason is Reason.FALLS_TO_RUIN,
+            saved_by=FOREST_TEMPLE if self.reason is Reason.TEMPLE else None,
+        )
+
 
 @frozen
-class MapCleaned:
+class MapCleaned(Event):
     fates: tuple[Fate, ...]
     map: Map
     flipped: tuple[int, ...]
@@ -69,20 +75,20 @@ class MapCleaned:
 
 
 @frozen
-class CardsAdded:
+class CardsAdded(Event):
     suit: Suit
     cards: Cards
 
 
 @frozen
-class ArchiveHealed:
+class ArchiveHealed(Event):
     wanted: Suit
     suit: Suit | None
     cards: Cards
 
 
 @frozen
-class CardsRemoved:
+class CardsRemoved(Event):
     cards: Cards
     pool: int | None  # its size, where that is known
 
@@ -96,49 +102,34 @@ class RelicsDue:
 
 
 @frozen
-class RelicsCleaned:
+class RelicsCleaned(Event):
     sites: tuple[RelicsDue, ...]
     on_top: Cards
 
 
 @frozen
-class WorldPacked:
+class WorldPacked(Event):
     map: Map
     oath: Oath
     citizens: tuple[Board, ...]
 
 
 @frozen
-class DeckRebuilt:
+class DeckRebuilt(Event):
     piles: tuple[int, ...]  # denizens in the top, middle and bottom piles
     on_map: int | None  # None where the sites' cards were skipped: the piles then count them too
     expected: int | None = None  # what the record had, if the table counted another number
 
 
-class Tone(StrEnum):
-    WARNING = "warning"
-    HOUSE_RULE = "house rule"
-
-
-@frozen
-class Remark:
-    """One that can name a hidden card needs its wording listed in `record/secrecy.py`."""
-
-    tone: Tone
-    text: str
-
-
-Event = (
-    OathVowed
-    | BoardsFlipped
-    | EdificeBuilt
-    | RuinRepaired
-    | MapCleaned
-    | CardsAdded
-    | ArchiveHealed
-    | CardsRemoved
-    | RelicsCleaned
-    | WorldPacked
-    | DeckRebuilt
-    | Remark
+OWN_EVENTS = (
+    BoardsFlipped,
+    EdificeBuilt,
+    RuinRepaired,
+    MapCleaned,
+    CardsAdded,
+    ArchiveHealed,
+    CardsRemoved,
+    RelicsCleaned,
+    WorldPacked,
+    DeckRebuilt,
 )

@@ -1,20 +1,17 @@
-"""Worlds to start from, and a full world guessed from one with unknown cards."""
+"""A full world, guessed from one with unknown cards."""
 
 from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.oath.cards import (
-    SOME_DENIZEN,
     SOME_OF,
-    SOME_RELIC,
-    VISIONS,
     Card,
     Cards,
     Kind,
     known,
 )
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Dealer, Oath
+from chronicle_tui.core.oath.terms import REGIONS, Dealer
 from chronicle_tui.rulesets.base.audit import dark_regions
 from chronicle_tui.rulesets.base.cards import (
     ADVISER_ONLY,
@@ -28,53 +25,7 @@ from chronicle_tui.rulesets.base.cards import (
     only,
 )
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import stacked
-from chronicle_tui.rulesets.base.world import Map, Site, World
-
-FIRST_MAP = (
-    Site("Plains", True, ("Longbows",)),
-    Site("Lush Coast"),
-    Site("Mountain", True, ("Taming Charm",)),
-    Site("Buried Giant"),
-    Site("Salt Flats"),
-    Site("Rocky Coast", True, ("Elders",)),
-    Site("Wastes"),
-    Site("Great Slum"),
-)
-
-
-def new_box(dealer: Dealer, chance: Chance, first_map: Map = FIRST_MAP) -> World:
-    """The first game: denizens 1 to 54, and unseen relics wherever a faceup site takes them."""
-    sites = tuple(
-        evolve(site, relics=site.relics or (SOME_RELIC,) * (site.relics_due or 0))
-        if site.faceup
-        else site
-        for site in first_map
-    )
-    world = World(1, Dealer.TABLE, Oath.SUPREMACY, (), sites, (), (), (), ())
-    world = evolve(
-        world,
-        deck=(*without(DENIZENS[:WORLD_SIZE], world.on_map), *VISIONS),
-        archive=without(DENIZENS[WORLD_SIZE:], world.on_map),
-        relic_deck=(SOME_RELIC,) * (len(RELICS) - len(only(Kind.RELIC, world.on_map))),
-    )
-    return world if dealer is Dealer.TABLE else dealt_by_app(world, chance)
-
-
-def unrecorded_box(game: int, oath: Oath) -> World:
-    """A box in mid-campaign, of which nothing is known but its oath."""
-    return World(
-        game=game,
-        dealer=Dealer.TABLE,
-        oath=oath,
-        citizens=(),
-        map=(Site(),) * len(SLOTS),
-        deck=(*(SOME_DENIZEN,) * WORLD_SIZE, *VISIONS),
-        archive=(SOME_DENIZEN,) * (len(DENIZENS) - WORLD_SIZE),
-        dispossessed=(),
-        relic_deck=(SOME_RELIC,) * len(RELICS),
-        mapped=False,
-        counted=False,
-    )
+from chronicle_tui.rulesets.base.world import Site, World
 
 
 def unknowns(world: World) -> int:

@@ -1,18 +1,17 @@
-"""Removing secrets. A hidden card becomes an unknown one, so whatever shows it can't leak it.
+"""The base game's secrets. Each value is built anew, so what isn't named here stays hidden."""
 
-Whatever can hold a secret is built anew, field by field, so a new field or a new kind of event
-stays hidden until it is named here. Only `core.view` uses this.
-"""
-
-import re
 from collections.abc import Container
-from typing import assert_never
 
 from attrs import evolve
 
-from chronicle_tui.core.game import Corrections, FinishedChronicle, Game
-from chronicle_tui.core.oath.cards import SOME_SITE, Cards
-from chronicle_tui.rulesets.base.cards import SITES, blanked, suit_only
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import Event, Page, one
+from chronicle_tui.core.oath import sites
+from chronicle_tui.core.oath.cards import Cards
+from chronicle_tui.core.secrecy import hide_map, hide_site
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.answers import MapTold
+from chronicle_tui.rulesets.base.cards import KIND, blank, blanked, suit_only
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,
@@ -20,45 +19,23 @@ from chronicle_tui.rulesets.base.events import (
     CardsRemoved,
     DeckRebuilt,
     EdificeBuilt,
-    Event,
     Fate,
     MapCleaned,
-    OathVowed,
     RelicsCleaned,
     RelicsDue,
-    Remark,
     RuinRepaired,
     WorldPacked,
 )
-from chronicle_tui.rulesets.base.scene import Page, Scene
-from chronicle_tui.rulesets.base.world import Map, Site, World
+from chronicle_tui.rulesets.base.state import State
+from chronicle_tui.rulesets.base.world import Scene, World
 
-# A warning is saved as its sentence, so a name in it is found by the words around it. Each of
-# these has what stands in for the name. Saves hold them for good, so none may be taken out.
-Wordings = tuple[tuple[str, str], ...]
-MAY_NAME_A_SECRET: Wordings = (
-    (r"The record had (.+) elsewhere", "one of the cards named"),
-    (r"The record didn't have (.+) in slot \d", "the site named"),
-    (r"(Oracle|Cracked Horn) can disturb", "Oracle or the Cracked Horn"),
-    (r"(.+) can trade cards with the Dispossessed", "Pilgrimage or a Spire"),
+# No answer to these can name a hidden card.
+PUBLIC = (
+    *(topics.WINNER, topics.WAYS, topics.VISION, topics.PLAYERS, topics.CITIZENS, topics.OATH),
+    *(topics.OFFER, topics.BOARDS, topics.RULERS, topics.CROWN, topics.SUIT, topics.DECK_LEFT),
+    *(topics.CURRENT_OATH, topics.DEALER, topics.TRACKING),
 )
-# True of the table when they were said, though a correction may since have hidden that card.
-IN_SIGHT: Wordings = (
-    (r"(.+) is in slot \d, though the record had it", "A card"),
-    (r"(.+) is in slot \d, though the record didn't", "A site"),
-    (r"(.+) in slot \d is over capacity", "The site"),
-)
-
-
-def hide_site(site: Site, seen: Container[str] = SITES) -> Site:
-    """`seen` narrows what is public, for a preview of sites that are not faceup yet."""
-    name = site.name if site.faceup and site.name in seen else SOME_SITE
-    cards = site.cards if site.faceup else blanked(site.cards)
-    return Site(name, site.faceup, cards, blanked(site.relics))
-
-
-def hide_map(sites: Map, seen: Container[str] = SITES) -> Map:
-    return tuple(hide_site(site, seen) for site in sites)
+TYPED_IN_SIGHT = (topics.SITE, topics.MAP)
 
 
 def _suits(cards: Cards) -> Cards:
@@ -81,17 +58,23 @@ def hide_world(world: World) -> World:
         mapped=world.mapped,
         counted=world.counted,
         tallied=world.tallied,
+        packs=world.packs,
     )
 
 
 def hide_scene(scene: Scene) -> Scene:
-    sites = hide_map(scene.map)
     return Scene(
-        scene.oath, scene.citizens, sites, scene.mapped, scene.rulers, scene.counts, scene.tallied
+        scene.oath,
+        scene.citizens,
+        hide_map(scene.map),
+        scene.counts,
+        mapped=scene.mapped,
+        rulers=scene.rulers,
+        tallied=scene.tallied,
     )
 
 
-def hide_plan(plan: MapCleaned, seen: Container[str] = SITES) -> MapCleaned:
+def hide_plan(plan: MapCleaned, seen: Container[str] | None = None) -> MapCleaned:
     fates = tuple(Fate(f.slot, hide_site(f.site, seen), f.reason, f.to) for f in plan.fates)
     return MapCleaned(fates, hide_map(plan.map, seen), plan.flipped)
 
@@ -106,48 +89,34 @@ def hide_event(event: Event) -> Event:
             return ArchiveHealed(wanted, suit, _suits(cards))
         case CardsRemoved(cards, pool):
             return CardsRemoved(blanked(cards), pool)
-        case RelicsCleaned(sites, on_top):
-            due = tuple(RelicsDue(s.slot, s.site, s.count, blanked(s.added)) for s in sites)
+        case RelicsCleaned(served, on_top):
+            due = tuple(RelicsDue(s.slot, s.site, s.count, blanked(s.added)) for s in served)
             return RelicsCleaned(due, blanked(on_top))
-        case WorldPacked(sites, oath, citizens):
-            return WorldPacked(hide_map(sites), oath, citizens)
-        case OathVowed() | BoardsFlipped() | EdificeBuilt() | RuinRepaired() | DeckRebuilt():
+        case WorldPacked(packed, oath, citizens):
+            return WorldPacked(hide_map(packed), oath, citizens)
+        case BoardsFlipped() | EdificeBuilt() | RuinRepaired() | DeckRebuilt():
             return event  # done in plain sight
-        case Remark():
-            return _hide_names(event, MAY_NAME_A_SECRET)
-        case _:
-            assert_never(event)
+    raise TypeError(f"Nobody has said what is secret in a {type(event).__name__}.")
 
 
-def _hide_names(remark: Remark, wordings: Wordings, seen: Container[str] = ()) -> Remark:
-    for wording, stand_in in wordings:
-        match = re.match(wording, remark.text)
-        if match and match[1] not in seen:
-            return Remark(remark.tone, remark.text.replace(match[1], stand_in, 1))
-    return remark
+def in_sight(page: Page) -> sites.Map:
+    """The sites that a step left on the map, or cleared from it."""
+    plan = one(page.events, MapCleaned)
+    return (*page.scene.map, *(fate.site for fate in plan.fates)) if plan else page.scene.map
 
 
-def hide_page(page: Page) -> Page:
-    """A warning keeps a name only if the step left that card faceup, or cleared it from the map."""
-    fates = (fate for each in page.events if isinstance(each, MapCleaned) for fate in each.fates)
-    sites = (*page.scene.map, *(fate.site for fate in fates))
-    seen = {name for site in sites if site.faceup for name in (site.name, *site.cards)}
-    events: list[Event] = []
-    for event in page.events:
-        if not isinstance(event, Remark):
-            events.append(hide_event(event))
-        elif (remark := _hide_names(event, MAY_NAME_A_SECRET + IN_SIGHT, seen)) not in events:
-            events.append(remark)
-    return Page(hide_scene(page.scene), tuple(events))
+def hide_answer(made: Decision, state: State | None) -> Decision:
+    """Card names stay only where they were in plain sight. `state` shows whether a site is."""
+    faceup = state is not None and made.slot and state.world.site(made.slot).faceup
+    seen = made.topic in TYPED_IN_SIGHT or (made.topic is topics.SITE_NAME and faceup)
+    if seen or not isinstance(made.answer, tuple):
+        return made
+    hidden = (blank(each) if type(each) is str and each in KIND else each for each in made.answer)
+    return evolve(made, answer=tuple(hidden))
 
 
-def hide_game(game: Game) -> Game:
-    world, done, past = hide_world(game.world), game.chronicle, game.corrections
-    return Game(
-        world=world,
-        previous=game.previous,
-        chronicle=done and FinishedChronicle(tuple(map(hide_page, done.pages)), (), done.notes),
-        corrections=past
-        and Corrections(world, tuple(evolve(each, answer=None) for each in past.decisions)),
-        usual_players=game.usual_players,
-    )
+def public_part(made: Decision) -> Decision | None:
+    """Of an answer that is no longer in the record, which can't say what was in sight."""
+    if isinstance(made.answer, MapTold):
+        return evolve(made, answer=evolve(made.answer, sites=()))
+    return made if made.topic in PUBLIC else None

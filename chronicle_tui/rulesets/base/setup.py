@@ -1,8 +1,7 @@
 """The next game's setup, as far as the world and the number of players decide it."""
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Kind
+from chronicle_tui.core.oath.places import Tokens
 from chronicle_tui.core.oath.terms import REGIONS, Oath, Suit
 from chronicle_tui.rulesets.base.cards import SITES, only
 from chronicle_tui.rulesets.base.world import World
@@ -12,16 +11,6 @@ PLAYER_COUNTS = range(2, 7)
 ALL_FAVOR = 36
 DEALT_AT_SETUP = 3  # to the discard piles, and again to each player
 TOP_PILE, MIDDLE_PILE = 10, 15  # denizens in the world deck's upper piles
-
-
-@frozen
-class Tokens:
-    """What setup puts on one site."""
-
-    slot: int
-    warbands: int = 0
-    favor: int = 0
-    secrets: int = 0
 
 
 def bank_favor(players: int) -> int:

@@ -1,4 +1,4 @@
-"""A Chronicle in progress."""
+"""A Chronicle in progress, with the cards that it has set aside."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
@@ -6,16 +6,13 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.decisions import A, Decision, Topic
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.cards import Card, Cards
-from chronicle_tui.core.oath.terms import Board, Way, boards
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import TwoVisions
-from chronicle_tui.rulesets.base.events import Event, Remark, Tone
-from chronicle_tui.rulesets.base.scene import Page
-from chronicle_tui.rulesets.base.world import World
+from chronicle_tui.core import state
+from chronicle_tui.core.events import one
+from chronicle_tui.core.oath.cards import Cards
+from chronicle_tui.core.oath.terms import SLOTS, Way
+from chronicle_tui.rulesets.base import order, topics
+from chronicle_tui.rulesets.base.events import CardsRemoved
+from chronicle_tui.rulesets.base.world import Scene, World
 
 
 class Pile(StrEnum):
@@ -42,70 +39,15 @@ WORLD_PILES = (Pile.DECK, Pile.ARCHIVE, Pile.DISPOSSESSED, Pile.RELIC_DECK)
 SITE_PILES = (Pile.SITE_CARDS, Pile.SITE_RELICS)
 
 
-@frozen
-class State:
-    start: World  # as the game began
-    world: World  # as it is now
-    chance: Chance
-    usual_players: tuple[Board, ...] = ()
-    lost: Losses = Losses()
-    step: int = 0
-    decisions: tuple[Decision, ...] = ()
-    answers: tuple[Decision, ...] = ()  # the decisions that still stand, one for each question
+@frozen(kw_only=True)
+class State(state.State):
+    start: World
+    world: World
     aside: Mapping[Pile, Cards] = field(factory=dict)
-    pages: tuple[Page, ...] = ()
-    events: tuple[Event, ...] = ()  # so far in this step
-
-    @property
-    def turn(self) -> int:
-        return len(self.decisions)
-
-    @property
-    def happened(self) -> tuple[Event, ...]:
-        """In the steps that are done."""
-        return tuple(event for page in self.pages for event in page.events)
-
-    def answer(self, topic: Topic[A], slot: int = 0) -> Decision[A] | None:
-        return next((a for a in self.answers if a.topic is topic and a.slot == slot), None)
-
-    def picked(self, topic: Topic[A]) -> A | None:
-        decision = self.answer(topic)
-        return decision.answer if decision else None
-
-    def said(self, topic: Topic[tuple[A, ...]]) -> tuple[A, ...]:
-        return self.picked(topic) or ()
-
-    def holding(self, *decisions: Decision) -> "State":
-        """With these as the answers to their questions."""
-        keys = {decision.key for decision in decisions}
-        return evolve(self, answers=(*(a for a in self.answers if a.key not in keys), *decisions))
-
-    def forget(self, topic: Topic, slot: int = 0) -> "State":
-        return evolve(self, answers=tuple(a for a in self.answers if a.key != (topic, slot)))
-
-    @property
-    def winner(self) -> Board:
-        winner = self.picked(topics.WINNER)
-        assert winner is not None  # it is the first thing asked
-        return winner
-
-    @property
-    def ways(self) -> tuple[Way, ...]:
-        return self.said(topics.WAYS)
 
     @property
     def exile_won(self) -> bool:
         return Way.USURPER in self.ways or Way.VISION in self.ways
-
-    @property
-    def forcing_vision(self) -> Card | None:
-        # Ruling: meeting two Visions is winning in two ways, which forces nothing.
-        vision = self.picked(topics.VISION)
-        return None if isinstance(vision, TwoVisions) else vision
-
-    @property
-    def players(self) -> tuple[Board, ...]:
-        return boards(self.said(topics.PLAYERS))
 
     def pile(self, pile: Pile, slot: int = 0) -> Cards:
         if pile in WORLD_PILES or pile in SITE_PILES:
@@ -124,25 +66,32 @@ class State:
         return self.with_pile(pile, (*self.pile(pile, slot), *cards), slot)
 
     def pour(self, into: Pile, *piles: Pile) -> "State":
-        state = self
+        rest = self
         for pile in piles:
-            state = state.add(into, state.pile(pile)).with_pile(pile, ())
-        return state
+            rest = rest.add(into, rest.pile(pile)).with_pile(pile, ())
+        return rest
 
     def places(self) -> Iterator[tuple[Pile, int]]:
         yield from ((pile, 0) for pile in (*WORLD_PILES, *self.aside))
         yield from ((pile, slot) for slot, _ in self.world.sites() for pile in SITE_PILES)
 
-    def with_world(self, **changes: Any) -> "State":
-        return evolve(self, world=evolve(self.world, **changes))
-
     def with_site(self, slot: int, **changes: Any) -> "State":
         site = evolve(self.world.site(slot), **changes)
         return evolve(self, world=self.world.with_site(slot, site))
 
-    def log(self, *events: Event) -> "State":
-        return evolve(self, events=(*self.events, *events))
-
-    def warn(self, *texts: str) -> "State":
-        remarks = (Remark(Tone.WARNING, text) for text in texts)
-        return self.log(*(remark for remark in remarks if remark not in self.events))
+    def scene(self) -> Scene:
+        scene = self.world.scene(tuple(card for pile in self.aside.values() for card in pile))
+        if self.turn == 0 or self.finished:
+            return scene
+        # Play has scattered the world deck, and its size is known again only where we were told.
+        left, removed = self.said(topics.DECK_LEFT), one(self.happened, CardsRemoved)
+        counts = evolve(
+            scene.counts,
+            deck=left[0] + len(self.pile(Pile.SAFE)) if left else None,
+            pool=removed.pool - len(removed.cards)
+            if removed and removed.pool is not None
+            else None,
+            mid_game=self.step <= order.RELICS,
+        )
+        warbands = dict(self.said(topics.RULERS)) if self.step <= order.MAP else {}
+        return evolve(scene, counts=counts, rulers=tuple(warbands.get(slot) for slot in SLOTS))

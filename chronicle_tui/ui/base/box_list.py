@@ -13,8 +13,7 @@ from chronicle_tui.core.game import Game
 from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.scene import scene_of
-from chronicle_tui.rulesets.base.words.box_list import Section, checklist_text
+from chronicle_tui.rulesets.base.box_list import Section, checklist_text
 from chronicle_tui.text import slug
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows import export
@@ -51,7 +50,7 @@ class BoxList(SideScreen):
     def draw(self) -> None:
         self.bar.entitle(f"Build game {self.game.number} from a box")
         self.bar.flag(["SPOILERS"])
-        self.scene_view.show(scene_of(self.game.world))
+        self.scene_view.show(self.game.world.scene())
         for checklist, (_, items) in zip(self.lists, self.sections, strict=True):
             checklist.show([Action(item) for item in items], checklist.ticked or 0)
 
@@ -84,5 +83,5 @@ class BoxList(SideScreen):
 
 async def _table_deals(host: Host) -> None:
     host.decide(Decision(topics.DEALER, Dealer.TABLE))
-    host.go_home()
+    host.routes.go_home()
     host.tell("From now on the table deals.")

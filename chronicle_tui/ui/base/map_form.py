@@ -12,12 +12,13 @@ from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.places import site_phrase
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import SLOTS, Board
-from chronicle_tui.core.questions import FillMap, Question
+from chronicle_tui.core.questions import Question
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
 from chronicle_tui.rulesets.base.cards import only
-from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.rulesets.base.questions import FillMap
 from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import number_keys

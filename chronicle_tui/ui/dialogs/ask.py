@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Count, Question
-from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.widgets import ink

@@ -10,10 +10,10 @@ from textual.content import Content
 from textual.suggester import SuggestFromList
 from textual.widgets import Checkbox, Input, Label, OptionList
 
-from chronicle_tui.core.game import Player
+from chronicle_tui.core.game import Player, Seating
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Boards
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.history.seating import Seating, check_seating
+from chronicle_tui.history.seating import check_seating
 from chronicle_tui.text import clean_name
 from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.theme import TICK

@@ -6,7 +6,6 @@ from chronicle_tui.core.decisions import Decision, Key, Topic
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.words.labels import topic_label
 
@@ -36,9 +35,6 @@ async def ask(host: Host, topic: Topic, slot: int = 0) -> None:
         host.tell("\n".join((f"Recorded {topic_label(topic, slot)}.", *doubts)), alarm=bool(doubts))
 
 
-async def dealer(host: Host) -> None:
-    await ask(host, topics.DEALER)
-
-
-async def tracking(host: Host) -> None:
-    await ask(host, topics.TRACKING)
+def between_games(host: Host) -> None:
+    if host.session.begun:
+        raise Refusal("That is done between games. Finish this Chronicle first.")

@@ -36,8 +36,8 @@ async def _exported(host: Host, form: str, game: int) -> tuple[str, list[str]] |
     export = partial(exports.export, host.session.campaign, form, number, host.spoilers)
     try:
         return export()
-    except exports.TooFull as refusal:
-        text = [refusal.fault, "The nearest seed has the rest at the bottom of their decks."]
+    except exports.NoSeedHoldsIt as refusal:
+        text = [refusal.fault, f"In the nearest seed, {refusal.nearest}."]
     choices = [("Export nothing", False), ("Export the nearest seed", True)]
     wanted = await host.ask(Menu("No seed can hold this world", choices, text))
     return export(nearest=True) if wanted else None

@@ -1,9 +1,7 @@
 """What a flow may ask of the app."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Protocol, TypeVar
-
-from textual.screen import Screen
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
@@ -14,11 +12,15 @@ from chronicle_tui.storage.library import Library
 from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.dialogs.menu import Menu
 
+if TYPE_CHECKING:
+    from chronicle_tui.ui.routes import Routes
+
 T = TypeVar("T")
 
 
 class Host(Protocol):
     library: Library
+    routes: "Routes"
     spoilers: bool
 
     @property
@@ -41,28 +43,9 @@ class Host(Protocol):
     def browse(self, campaign: Campaign) -> None:
         """Read what is whole of a damaged campaign."""
 
-    def go_to_list(self) -> None: ...
-
-    def go_home(self) -> None: ...
-
-    def go_on(self, game_before: int) -> None: ...
-
-    def go_to_step(self) -> None: ...
-
     @property
     def sheet(self) -> Sheet | None:
         """The one that is showing."""
-
-    def close_with_the_story(self) -> None:
-        """Have `go_on` lead to the closing page, once no move is owed."""
-
-    def open_sheet(self, at: object = None) -> None: ...
-
-    def open_story(self, number: int) -> None: ...
-
-    def look_at(self, screen: Screen[Any]) -> None: ...
-
-    def reload(self) -> None: ...
 
     def open_url(self, url: str) -> None: ...
 

@@ -6,7 +6,7 @@ from chronicle_tui.ui.flows.host import Host
 
 
 async def resume(host: Host) -> None:
-    host.go_on(host.session.number)
+    host.routes.go_on(host.session.number)
 
 
 async def tick(host: Host, ticked: int) -> None:
@@ -15,13 +15,13 @@ async def tick(host: Host, ticked: int) -> None:
 
 async def tick_early(host: Host, index: int) -> None:
     owed_moves.tick_early(host.session, index)
-    host.reload()
+    host.routes.reload()
 
 
 async def found(host: Host, game: int, decision: Decision) -> None:
     doubts = owed_moves.found(host.session, game, decision)
     if owed_moves.shown(host.session, host.spoilers):
-        host.reload()
+        host.routes.reload()
     else:
         await resume(host)
     if doubts:
@@ -31,7 +31,7 @@ async def found(host: Host, game: int, decision: Decision) -> None:
 async def finish(host: Host, whole: bool) -> None:
     owed_moves.finish(host.session)
     if whole and not host.session.begun:
-        host.close_with_the_story()
+        host.routes.close_with_the_story()
     await resume(host)
 
 

@@ -24,7 +24,7 @@ async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -
     )
     if seating := await host.ask(dialog):
         seats.seat(session, number, seating)
-        host.reload()
+        host.routes.reload()
 
 
 async def offer_seats(host: Host) -> None:
@@ -35,7 +35,7 @@ async def offer_seats(host: Host) -> None:
 
 async def end_game(host: Host) -> None:
     """A group that gave names last time is asked for them. Any other has a button for it."""
-    host.go_to_step()
+    host.routes.go_to_step()
     if not host.session.begun and host.session.game.previous.story.names:
         await offer_seats(host)
 
@@ -67,5 +67,5 @@ async def rename(host: Host, old: str) -> None:
     if in_words is None:
         return
     seats.rename(campaign, old, new, in_words)
-    host.reload()
+    host.routes.reload()
     host.tell(f"{old} is now {new}, in every game.")

@@ -39,7 +39,7 @@ async def offer(host: Host, giving_up: str = "Go on without saving for now") -> 
             await _elsewhere(host)
         else:
             return chosen == GIVE_UP
-    host.reload()
+    host.routes.reload()
     host.tell(f"Saved in {campaign.folder.path}")
     return False
 
@@ -68,4 +68,4 @@ async def may_leave(host: Host) -> bool:
 
 async def close(host: Host) -> None:
     if await may_leave(host):
-        host.go_to_list()
+        host.routes.go_to_list()

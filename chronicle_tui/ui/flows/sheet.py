@@ -1,9 +1,8 @@
 """The sheet: opening it, changing a line, and accepting it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from chronicle_tui.core.decisions import Decision, Key
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.core.decisions import Decision
 from chronicle_tui.ui.flows.host import Host
 
 if TYPE_CHECKING:
@@ -16,35 +15,35 @@ WAYS = {
 }
 
 
-def site(slot: int) -> Key:
-    return topics.SITE, slot
+class AtSite(NamedTuple):
+    slot: int
 
 
 async def open_sheet(host: Host, at: object = None) -> None:
-    """`at` is a step, a line's key, or `BOX`."""
+    """`at` is a step, a site, or `BOX`."""
     if host.sheet is None or at is not None:
-        host.open_sheet(at)
+        host.routes.open_sheet(at)
     elif host.sheet.filling and not host.sheet.changed:
-        host.open_sheet(0)  # from its open question to its lines
+        host.routes.open_sheet(0)  # from its open question to its lines
 
 
 async def switch_ways(host: Host) -> None:
     session, game = host.session, host.session.number
     session.go_quick(not session.quick)
-    host.go_on(game)
+    host.routes.go_on(game)
     host.tell(WAYS[session.quick])
 
 
 async def answer(host: Host, line: "Line", decision: Decision) -> None:
     if host.sheet:
         host.sheet.answer(line, decision)
-        host.reload()
+        host.routes.reload()
 
 
 async def remove(host: Host, line: "Line") -> None:
     if host.sheet:
         host.sheet.remove(line)
-        host.reload()
+        host.routes.reload()
 
 
 async def accept(host: Host) -> None:
@@ -55,14 +54,14 @@ async def accept(host: Host) -> None:
         return
     doubts = host.sheet.accept()
     if not session.begun and changes.no_longer_so(session.game):
-        host.close_with_the_story()
-    host.go_on(game)
+        host.routes.close_with_the_story()
+    host.routes.go_on(game)
     said = ("Changed. Ctrl+Z takes it back.", *doubts, *session.warnings)
     host.tell("\n".join(said), alarm=bool(doubts))
 
 
 async def close(host: Host) -> None:
     if host.sheet and host.sheet.filling and not host.sheet.changed:
-        host.go_home()
+        host.routes.go_home()
     else:
-        host.go_on(host.session.number)
+        host.routes.go_on(host.session.number)

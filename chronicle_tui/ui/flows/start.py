@@ -6,13 +6,9 @@ from functools import partial
 from attrs import evolve
 
 from chronicle_tui.campaigns import imports
-from chronicle_tui.campaigns.campaign import (
-    Campaign,
-    campaign_name,
-    from_new_box,
-    from_unrecorded_box,
-)
+from chronicle_tui.campaigns.campaign import Campaign, campaign_name
 from chronicle_tui.campaigns.imports.sources import Import
+from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Dealer, Oath
 from chronicle_tui.core.refusal import Refusal
@@ -137,7 +133,7 @@ async def add_seeds(host: Host) -> None:
     ):
         incoming, (added, taken) = done
         host.session.resume()
-        host.go_home()
+        host.routes.go_home()
         _report(host, len(added), taken, incoming.warnings)
 
 
@@ -163,7 +159,7 @@ async def rename(host: Host, chosen: Summary) -> None:
             chosen.folder.unlock()
 
     await host.ask(Form("Rename", {"Name": chosen.name}, save))
-    host.reload()
+    host.routes.reload()
 
 
 async def duplicate(host: Host, chosen: Summary) -> None:
@@ -171,14 +167,14 @@ async def duplicate(host: Host, chosen: Summary) -> None:
     fields = {"Name": f"{chosen.name[:200]} (copy)"}
     if name := await host.ask(Form("Duplicate", fields, campaign_name)):
         host.library.create(evolve(bundle, campaign=evolve(bundle.campaign, name=name)))
-        host.reload()
+        host.routes.reload()
 
 
 async def delete(host: Host, chosen: Summary) -> None:
     text = [f"{chosen.name} will wait in the trash, from where it can be restored."]
     if await host.ask(Confirmation("Delete", text, "Move it to the trash")):
         host.library.trash.take(chosen.folder)
-        host.reload()
+        host.routes.reload()
         host.tell(f"{chosen.name} is in the trash. Press u to restore it.")
 
 
@@ -189,7 +185,7 @@ async def trash(host: Host) -> None:
 
     async def restore(host: Host, folder: Folder) -> None:
         host.library.take(folder)
-        host.reload()
+        host.routes.reload()
 
     async def destroy(host: Host) -> None:
         for each in deleted:

@@ -14,13 +14,13 @@ async def undo(host: Host) -> None:
     from chronicle_tui.campaigns.session import undo_redo
 
     if host.sheet and host.sheet.take_back_edit():
-        host.reload()
+        host.routes.reload()
         return
     session, game = host.session, host.session.number
     session.campaign.ensure_writable()
     change = undo_redo.undo(session)
     same_cards = "" if session.by_hand else " The same answers will deal the same cards."
-    host.go_on(game)
+    host.routes.go_on(game)
     host.tell(
         "\n".join((f"Took back {_label(change)}. Ctrl+Y redoes.{same_cards}", *session.warnings))
     )
@@ -32,7 +32,7 @@ async def redo(host: Host) -> None:
     session, game = host.session, host.session.number
     session.campaign.ensure_writable()
     change = undo_redo.redo(session)
-    host.go_on(game)
+    host.routes.go_on(game)
     host.tell("\n".join((f"Redid {_label(change)}.", *session.warnings)))
 
 

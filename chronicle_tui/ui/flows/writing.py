@@ -75,6 +75,6 @@ async def story(host: Host, number: int | None = None) -> None:
             (f"Game {now}, which is yet to be chronicled", now),
         ]
         if chosen := await host.ask(Menu("The story of which game?", games)):
-            host.open_story(chosen)
+            host.routes.open_story(chosen)
     else:
-        host.open_story(number or now)
+        host.routes.open_story(number or now)

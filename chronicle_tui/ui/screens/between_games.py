@@ -12,7 +12,6 @@ from textual.widgets import Static
 from chronicle_tui.campaigns.campaign_view import CampaignView
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.moves import Action
-from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import sheet
 from chronicle_tui.ui.widgets.bars import TitleBar
@@ -66,7 +65,7 @@ class BetweenGames(DeskScreen[CampaignView]):
         so_far = self.checklist.actions[: (ticked or 0) + 1]
         marks = Marks.of(action) if action else Marks()
         tokens = tuple(each for done in so_far for each in done.tokens)
-        self.scene_view.show(scene_of(self.game.world), evolve(marks, tokens=tokens))
+        self.scene_view.show(self.game.world.scene(), evolve(marks, tokens=tokens))
         self.say_what_next()
 
     def say_what_next(self) -> None:
@@ -83,4 +82,4 @@ class BetweenGames(DeskScreen[CampaignView]):
         ]
 
     def on_site_card_picked(self, message: SiteCard.Picked) -> None:
-        self.start(partial(sheet.open_sheet, at=sheet.site(message.slot)))
+        self.start(partial(sheet.open_sheet, at=sheet.AtSite(message.slot)))

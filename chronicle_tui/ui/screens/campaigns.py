@@ -15,7 +15,6 @@ from textual.content import Content
 from textual.widgets import DataTable, Static
 
 from chronicle_tui.campaigns.library_view import LibraryView
-from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.storage.library import Summary
 from chronicle_tui.ui import styles
 from chronicle_tui.ui.screen import FullScreen, Shows
@@ -154,7 +153,7 @@ class Campaigns(FullScreen[LibraryView]):
         self.refresh_bindings()
         rewrite(self.note, Content(""))
         if game:
-            self.scene_view.show(scene_of(game.world))
+            self.scene_view.show(game.world.scene())
         if chosen is None:
             title = ink.heading("The first game of a new box")
             rewrite(

@@ -14,7 +14,6 @@ from chronicle_tui.campaigns.campaign_view import CampaignView
 from chronicle_tui.campaigns.stories.edits import StoryEdit
 from chronicle_tui.core.game import Game, Story
 from chronicle_tui.history import chronicler
-from chronicle_tui.rulesets.base.scene import scene_of
 from chronicle_tui.ui.flows import people, writing
 from chronicle_tui.ui.flows.writing import Written
 from chronicle_tui.ui.screen import FullScreen
@@ -79,7 +78,7 @@ class ChapterScreen(FullScreen[CampaignView]):
         game, written = view.game(number + 1 if played else number), view.story(number)
         self.bar.entitle(f"Game {number}", f"· {view.name}")
         self.mat.story = written
-        self.mat.show(scene_of(game.world))
+        self.mat.show(game.world.scene())
         winner = game.previous.winner if played else None
         self.throne.show(Coronation(winner, game.world.oath, game.world.site(1).name))
         self.redraft.display = False

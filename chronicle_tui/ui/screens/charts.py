@@ -9,12 +9,10 @@ from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Label, TabbedContent, TabPane
 
 from chronicle_tui.core.english import plural
-from chronicle_tui.core.oath.cards import SOME_DENIZEN, Kind
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import people, wins_by_way
-from chronicle_tui.history.timeline import Entry, Sighting, endings, played, sightings
+from chronicle_tui.history.timeline import Entry, Sighting, endings, played, sightings, stacks
 from chronicle_tui.history.wording import way_name
-from chronicle_tui.rulesets.base.cards import KIND, by_suit
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, STONE
 from chronicle_tui.ui.widgets.answers.answer import number_keys
@@ -96,10 +94,12 @@ class Charts(SideScreen):
         """The suits in the world would show what was removed, so the Archive stands in for them."""
         worlds = [entry.game.world for entry in entries]
         in_world = self.view.spoilers and not any(world.table_deals for world in worlds)
-        piles = {world.game: world.denizens if in_world else world.archive for world in worlds}
-        counts = {game: by_suit(pile) for game, pile in piles.items() if SOME_DENIZEN not in pile}
+        counts = stacks(entries)
+        if in_world:
+            counts = {each.game: each.catalogue.by_suit(each.denizens) for each in worlds}
         top = max((max(count.values(), default=0) for count in counts.values()), default=0)
-        what = "Denizens in the world" if in_world else "Denizens left in the Archive"
+        title = worlds[-1].scene().stacks.title
+        what = "Denizens in the world" if in_world else f"Denizens left in the {title}"
         self.suits_title.update(f"{what}, as each game began")
         for suit, chart in self.suits.items():
             column = tuple((game, count[suit]) for game, count in counts.items())
@@ -130,7 +130,11 @@ class Charts(SideScreen):
         self.oath_counts.show(Bars("Games played under each oath", bars))
 
     def _draw_sites(self, entries: Sequence[Entry]) -> None:
-        lives = {name: seen for name, seen in sightings(entries).items() if KIND[name] is Kind.SITE}
+        lives = {
+            name: seen
+            for name, seen in sightings(entries).items()
+            if name in seen[0].catalogue.sites
+        }
         self.sites_title.update(
             "Each site's life:  █ faceup from the start  ░ revealed in play  ▒ with a ruin"
         )

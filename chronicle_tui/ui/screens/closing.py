@@ -1,4 +1,4 @@
-"""After step 8: the ceremony with its invitation to write, and the last things to put away."""
+"""After the last step: the ceremony with its invitation to write, and what is left to put away."""
 
 from functools import partial
 
@@ -7,9 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.terms import FINISHED
-from chronicle_tui.rulesets.base.checklists.lid import close_the_lid
-from chronicle_tui.rulesets.base.words import reports
+from chronicle_tui.core.ruleset import Ruleset
+from chronicle_tui.history.wording import entry_lines
 from chronicle_tui.ui.flows import moves, sheet
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.screens.chapter import ChapterScreen
@@ -33,8 +32,8 @@ class Closing(ChapterScreen):
     ]
     in_play = True
 
-    def __init__(self) -> None:
-        super().__init__(TitleBar(Rail(FINISHED, reached=FINISHED)))
+    def __init__(self, ruleset: Ruleset) -> None:
+        super().__init__(TitleBar(Rail(ruleset.steps, ruleset.finished, ruleset.finished)))
         self.readers = (
             key_button("Type", "to write", "screen.write", id="write"),
             key_button("Space", "Pack up", "screen.pack_up", id="tick"),
@@ -135,9 +134,9 @@ class Lid(BetweenGames):
         ticked = self.checklist.ticked if before == self._of else self.view.lid
         self.bar.entitle("Close the lid", f"· {self.view.name}")
         last = self.view.last_entry()
-        changed = ink.described(reports.entry_lines(last) if last else [])
+        changed = ink.described(entry_lines(last) if last else [])
         rewrite(self.recap, ink.lines((ink.plain(last_winner(self.game), "bold"), changed)))
-        self.lead_through(close_the_lid(), ticked or 0)
+        self.lead_through(self.game.ruleset.checklists.close_the_lid(), ticked or 0)
 
     def say_what_next(self) -> None:
         self.lead(self.checklist, "All is in the box until next time. Ctrl+C quits.", "Next game")

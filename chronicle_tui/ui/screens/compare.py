@@ -4,9 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Label, Static
 
-from chronicle_tui.history.timeline import compare
-from chronicle_tui.rulesets.base.scene import scene_of
-from chronicle_tui.rulesets.base.words.reports import change_lines
+from chronicle_tui.history.wording import change_lines
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.scene.marks import Marks
@@ -31,10 +29,10 @@ class Compare(SideScreen):
     def draw(self) -> None:
         self.bar.entitle("Game {} and game {}".format(*self.mats), "· sites in both are lit")
         old, new = (self.view.game(number).world for number in self.mats)
-        changes = compare(old, new)
+        changes = new.ruleset.history.compare(old, new)
         rows = ((RENAMED.get(label, label), text) for label, text in change_lines(changes))
         self.changes.update(ink.described(rows))
         for world, mat in zip((old, new), self.mats.values(), strict=True):
             shared = (n for n, site in world.sites() if site.faceup and site.name in changes.kept)
-            mat.show(scene_of(world), Marks(tuple(shared)))
+            mat.show(world.scene(), Marks(tuple(shared)))
         self.set_focus(self.query_one("#page"))

@@ -13,13 +13,12 @@ from textual.widgets.option_list import Option as Row
 
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.chronicler import Chapter
 from chronicle_tui.history.people import reigns
-from chronicle_tui.history.timeline import Entry, scene_as_play_ended
-from chronicle_tui.history.wording import reign_heading
-from chronicle_tui.rulesets.base.scene import Scene, scene_of
-from chronicle_tui.rulesets.base.words import reports
+from chronicle_tui.history.timeline import Entry
+from chronicle_tui.history.wording import entry_lines, reign_heading
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows import export, start, writing
 from chronicle_tui.ui.screens.compare import Compare
@@ -144,15 +143,11 @@ class History(SideScreen):
         if not self.entries:
             return
         entry, number = self.entry, self.entry.number
-        ended = scene_as_play_ended(entry)
+        ended = entry.ended
         first = "as play ended" if ended else "as it began" if entry.after else "as it begins"
-        self._show_map(
-            0, f"Game {number}, {first}", ended or scene_of(entry.game.world), entry.after
-        )
+        self._show_map(0, f"Game {number}, {first}", ended or entry.game.world.scene(), entry.after)
         if entry.after:
-            self._show_map(
-                1, f"The world that game {number} left", scene_of(entry.after.world), None
-            )
+            self._show_map(1, f"The world that game {number} left", entry.after.world.scene(), None)
         self.query_one("#maps").set_class(entry.after is None, "-one")
         rewrite(self.told, ink.lines(self._tell(entry)))
         self.query_one("#told").scroll_home(animate=False)
@@ -174,7 +169,7 @@ class History(SideScreen):
             yield ink.plain(outcome_line(game.number, entry.after.previous), "bold")
         if chapter:
             yield ink.plain(f"{chapter.text}\n")
-        yield ink.described(reports.entry_lines(entry))
+        yield ink.described(entry_lines(entry))
         if game.previous.winner and game.number - 1 not in self.view.numbers:
             yield ink.plain(f"Before it, {outcome_line(game.number - 1, game.previous)}", "$dim")
 
@@ -207,7 +202,7 @@ class History(SideScreen):
             super().action_back()
 
     def action_replay(self) -> None:
-        self.look_at(Replay(self.entry.game.number))
+        self.look_at(Replay(self.entry.number, self.entry.game.ruleset))
 
     def action_compare(self) -> None:
         marked, number = self.marked, self.entry.game.number

@@ -6,9 +6,8 @@ from textual.binding import Binding
 
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import STEP_TITLES, Board
-from chronicle_tui.rulesets.base.checklists.setup import setup_actions
-from chronicle_tui.rulesets.base.words import worlds
+from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.history.previously import previously
 from chronicle_tui.ui.flows import moves, people
 from chronicle_tui.ui.flows.host import Host
 from chronicle_tui.ui.screens.between_games import BetweenGames
@@ -43,7 +42,8 @@ class Home(BetweenGames):
         ticked = (
             None if view.owed or view.under_way is not None else 0 if just_begun else view.setup
         )
-        self.lead_through(setup_actions(game, view.seats, bool(seated.names)), ticked)
+        setup = game.ruleset.checklists.setup_actions(game, view.seats, bool(seated.names))
+        self.lead_through(setup, ticked)
         if len(view.numbers) <= LONG:
             self._recall()
         else:
@@ -57,7 +57,7 @@ class Home(BetweenGames):
 
     def _recall(self) -> None:
         chancellor = self.view.story(self.game.number).name(Board.CHANCELLOR)
-        first, *rest = worlds.previously(self.view.timeline()[0], chancellor)
+        first, *rest = previously(self.view.timeline()[0], chancellor)
         rewrite(self.recap, ink.lines((ink.heading(first), ink.plain("\n\n".join(rest)))))
 
     def say_what_next(self) -> None:
@@ -71,9 +71,8 @@ class Home(BetweenGames):
             owed = plural(self.view.owed, "move")
             self.say(f"The table is {owed} short of the record.", "Enter leads them.", go)
         elif step is not None:
-            self.say(
-                f"The Chronicle of game {number} is unfinished, at {STEP_TITLES[step]}.", go=go
-            )
+            title = self.game.ruleset.steps[step].title
+            self.say(f"The Chronicle of game {number} is unfinished, at {title}.", go=go)
         elif number == 1:
             self.say("Set up and play game 1", then, go)
         else:

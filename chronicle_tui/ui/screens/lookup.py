@@ -3,15 +3,15 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.cards import Card, Cards, Kind
+from chronicle_tui.core.oath.cards import Card, Cards, Catalogue, Kind
 from chronicle_tui.core.oath.terms import REGION_OF
 from chronicle_tui.history.lives import life
-from chronicle_tui.history.timeline import sightings
-from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, piece
+from chronicle_tui.history.timeline import Sighting, sightings
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.screens.charts import lanes, life_lane
 from chronicle_tui.ui.widgets import ink
@@ -23,22 +23,22 @@ from chronicle_tui.ui.widgets.scene import cards
 KINDS = (Kind.SITE, Kind.EDIFICE, Kind.DENIZEN)
 
 
-class Portrait(Drawing[tuple[Card, Card, int]]):
-    """A card, the site where it last stood, and that site's slot. A site stands by itself."""
+class Portrait(Drawing[Sighting]):
+    """A card, at the site where it last stood. A site stands by itself."""
 
     @staticmethod
-    def draw(canvas: Canvas, subject: tuple[Card, Card, int]) -> None:
-        card, site, slot = subject
+    def draw(canvas: Canvas, seen: Sighting) -> None:
+        card, site, slot = seen.side, seen.site, seen.slot
         zoom = max(1, canvas.height // 5)
         size = (-(-canvas.width // zoom), -(-2 * canvas.height // zoom))
         rows = landscape(site, REGION_OF[slot], canvas.palette.dark, *size)
         canvas.pixels(0, 0, zoomed(rows, zoom)[-2 * canvas.height :])
-        if KIND[card] is not Kind.SITE:
+        if card not in seen.catalogue.sites:
             face = canvas.sheet(
                 cards.UPRIGHT + 2, min(10, canvas.height - 1), canvas.palette.ground
             )
             inner = face.sheet(cards.UPRIGHT, face.height)
-            cards.upright(inner, card)
+            cards.upright(inner, cards.face(card, seen.catalogue))
             face.paste(1, 0, inner)
             canvas.paste(2, canvas.height - face.height, face)
 
@@ -74,29 +74,39 @@ class Lookup(SideScreen):
     def draw(self) -> None:
         self.bar.entitle("Look up", "· a site, denizen or edifice")
         self.entries, _ = self.view.timeline()
-        self.seen = sightings(self.entries)
+        self.seen, self.catalogue = sightings(self.entries), self.view.game().world.catalogue
         self.set_focus(self.field)
         self._search()
 
+    def _catalogue_of(self, card: Card) -> Catalogue:
+        return self.seen[card][-1].catalogue if card in self.seen else self.catalogue
+
+    def _label(self, card: Card) -> Content:
+        return ink.card_label(card, self._catalogue_of(card))
+
     def _search(self) -> None:
-        everything = sorted(self.seen, key=lambda card: (KINDS.index(KIND[card]), card))
+        everything = sorted(
+            self.seen, key=lambda card: (KINDS.index(self._catalogue_of(card).kind[card]), card)
+        )
         text = self.field.value
-        self.found = names.search(CATALOGUE, text, KINDS, 30) if text.strip() else tuple(everything)
-        self.list.set_options(map(ink.card_label, self.found)).highlighted = 0
+        self.found = (
+            names.search(self.catalogue, text, KINDS, 30) if text.strip() else tuple(everything)
+        )
+        self.list.set_options(map(self._label, self.found)).highlighted = 0
         self._show_life()
 
     def _show_life(self) -> None:
-        card = piece(self.found[self.list.highlighted or 0]) if self.found else None
+        card = self.catalogue.piece(self.found[self.list.highlighted or 0]) if self.found else None
         seen = self.seen.get(card or "", [])
         self.portrait.display = self.lane.display = bool(seen)
         if card is None:
             self.life.update(ink.plain("No name is like that.", "$dim"))
             return
         if seen:
-            self.portrait.show((seen[-1].side, seen[-1].site, seen[-1].slot))
+            self.portrait.show(seen[-1])
             self.lane.show(lanes(self.entries, [life_lane("Seen", seen, self.entries)]))
         told = map(ink.plain, life(card, seen, self.entries))
-        self.life.update(ink.lines((ink.card_label(card).stylize("bold"), *told)))
+        self.life.update(ink.lines((self._label(card).stylize("bold"), *told)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Home and End are the field's while there is text to move through."""

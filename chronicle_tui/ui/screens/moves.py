@@ -9,7 +9,9 @@ from textual.binding import Binding
 
 from chronicle_tui.campaigns.session.owed_moves import Finding, Owed
 from chronicle_tui.core.english import plural
+from chronicle_tui.core.moves import ANY_HANDS
 from chronicle_tui.core.questions import PickMany, PickOne
+from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import moves
 from chronicle_tui.ui.screen import Shows
@@ -23,12 +25,6 @@ from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.scene.marks import Marks
 
-TWO_GROUPS = "Make these moves, then press Enter. Map and Cards can work at once."
-LANES = (
-    "Map and Cards can each tick their own moves: go to one with the arrows, and press Space. Only "
-    "step 5 has to wait for step 3. Space on a ticked move unticks from there."
-)
-
 
 class MovesOwed(DeskScreen[Owed]):
     BINDINGS = [
@@ -40,8 +36,9 @@ class MovesOwed(DeskScreen[Owed]):
     ]
     in_play, shows = True, Shows.MOVES
 
-    def __init__(self) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
         super().__init__()
+        self.ruleset = ruleset
         self.checklist = Checklist()
         self.answers = Answers(Choice(), Ticks(), Picker(), Counters())
         self.matches = key_button("^o", "Already so", "screen.matches", id="matches")
@@ -70,7 +67,7 @@ class MovesOwed(DeskScreen[Owed]):
             "change off, press Ctrl+Z: the moves that you ticked are then listed to put back.",
             "A move marked ? finds something out. If you find otherwise than it says, Tab goes "
             "there, and you can say what you found.",
-            *([LANES] if self.view.whole else []),
+            *([self.ruleset.checklists.LANES] if self.view.whole else []),
             *dict.fromkeys(each.loss for each in self.view.actions if each.loss),
         ]
 
@@ -82,7 +79,8 @@ class MovesOwed(DeskScreen[Owed]):
         self.set_class(view.whole, "-whole")
         self.matches.display = not view.whole
         self.checklist.seated, self.scene_view.mat.story = view.seated, view.seated.story
-        self.checklist.lanes, self._drawing = view.whole, True
+        hands = dict.fromkeys(step.hands for step in self.ruleset.steps if step.hands != ANY_HANDS)
+        self.checklist.lanes, self._drawing = tuple(hands) if view.whole else (), True
         was = self.checklist.at_hand if self.checklist.lanes and self.is_current else None
         ahead = self.cursor if was and self.cursor > view.ticked else None
         self.checklist.show(view.actions, view.ticked)
@@ -137,7 +135,7 @@ class MovesOwed(DeskScreen[Owed]):
             rewrite(self.hint, ink.plain(f"{self.hint.content} ") + ink.plain(action.loss, "$bad"))
             self.hint.display = True
         elif self.view.whole and not self.cursor and not finding:
-            self.say(TWO_GROUPS, go=go)
+            self.say(self.ruleset.checklists.AT_ONCE, go=go)
         relabel(self.tick, "Space", "Tick" if self.view.whole else self.checklist.progress)
         self.differs.display = self.view.whole and any(n >= self.ticked for n in self.view.findings)
 

@@ -12,30 +12,27 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option as Row
 
 from chronicle_tui.campaigns.session.sheet import Asking, Line, Part, SheetView
-from chronicle_tui.core.decisions import Key
 from chronicle_tui.core.english import plural
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.questions import PickOne
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.ui.base.map_form import MapForm
+from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.flows import sheet
+from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.screen import Decided, Drafted, Shows
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answers
-from chronicle_tui.ui.widgets.answers.lists import Choice, RulerList, Ticks
+from chronicle_tui.ui.widgets.answers.lists import Choice, Ticks
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
-from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, OathTiles, SuitTiles
+from chronicle_tui.ui.widgets.answers.tiles import BoardTiles, OathTiles
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
-from chronicle_tui.ui.widgets.scene.marks import Marks, fates_of
+from chronicle_tui.ui.widgets.scene.marks import Marks
 from chronicle_tui.ui.widgets.scene.site import SiteCard
 from chronicle_tui.words.seats import with_names
 
-ON_THE_MAP = (topics.WHOLE_MAP, topics.MAP_CARDS, topics.SITE, topics.BUILD, topics.BEASTS)
 REMOVABLE = (Part.CORRECTION, Part.PARKED)
 LABEL = 13  # columns, unless a line needs more
 
@@ -52,14 +49,14 @@ class TheSheet(DeskScreen[SheetView]):
     ]
     in_play, shows = True, Shows.SHEET
 
-    def __init__(self) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
         super().__init__()
+        self.room = room_of(ruleset)
         self.list = OptionList(compact=True, id="lines")
         self.news = OptionList(compact=True, id="news")
         self.news.can_focus = False
-        tiles = (OathTiles(), BoardTiles(), SuitTiles())
-        lists = (Choice(), Ticks(), RulerList(), MapForm(), Picker(fill_in=True))
-        self.answers = Answers(*tiles, *lists, *map(Counters, (1, 2, 6)))
+        shared = (OathTiles(), BoardTiles(), Choice(), Ticks(), Picker(fill_in=True))
+        self.answers = Answers(*self.room.answers(), *shared, *map(Counters, (1, 2, 6)))
         self.accept = key_button("a", "Accept", "screen.accept", id="accept")
         self.leave = key_button("Esc", "", "screen.leave", id="leave")
         self.at_first = (
@@ -101,7 +98,7 @@ class TheSheet(DeskScreen[SheetView]):
     # The lines
 
     def open_at(self, at: object) -> None:
-        """A step, a line's key or the box, for when it is next shown."""
+        """A step, a site or the box, for when it is next shown."""
         self._at, self._fresh, self._box_open = at, True, at is not None and not isinstance(at, int)
 
     def draw(self) -> None:
@@ -115,16 +112,15 @@ class TheSheet(DeskScreen[SheetView]):
         open_line = next((line for line in view.lines if line.part is Part.OPEN), None)
         if at is None and open_line:
             self._edit(open_line)
-        elif isinstance(at, tuple) and (line := next(self._lines_about(at), None)):
+        elif isinstance(at, sheet.AtSite) and (line := self._line_about(at.slot)):
             self._edit(line)
         else:
             self._browse(self._first_at(at) if fresh or not view.changed else None)
 
-    def _lines_about(self, key: Key) -> Iterator[Line]:
-        """That fact, or else another about the same site."""
-        facts = [line for line in self.rows if line and line.part is Part.BOX]
-        yield from (line for line in facts if line.key == key)
-        yield from (line for line in facts if line.key[1] == key[1] != 0)
+    def _line_about(self, slot: int) -> Line | None:
+        """Its cards, or else another fact about that site."""
+        facts = [e for e in self.rows if e and e.part is Part.BOX and e.key[1] == slot]
+        return max(facts, key=lambda line: line.key[0] in self.room.ON_THE_MAP, default=None)
 
     def _first_at(self, at: object) -> int:
         if at == sheet.BOX:
@@ -144,7 +140,11 @@ class TheSheet(DeskScreen[SheetView]):
     def _numbered(self) -> dict[str, Line]:
         """Each step's first line, by its key."""
         told = (line for line in reversed(self.view.lines) if line.part not in REMOVABLE)
-        return {str(line.step): line for line in told if 0 < line.step < FINISHED}
+        return {
+            str(line.step): line
+            for line in told
+            if 0 < line.step < self.view.scene.ruleset.finished
+        }
 
     def _row(self, line: Line | None, numbered: bool) -> Row:
         if line is None:
@@ -190,7 +190,7 @@ class TheSheet(DeskScreen[SheetView]):
         self.answers.question = None  # so that nothing of an edit that was left remains
         self.answers.ask(asking.question, asking.scene, self.view.seated.story)
         self.editing, self.news.display = (line, asking), False
-        self._show_map(asking.question.topic in ON_THE_MAP)
+        self._show_map(asking.question.topic in self.room.ON_THE_MAP)
         self.set_focus(self.answers.current.entry if self.answers.current else self.list)
         self._paint()
 
@@ -239,7 +239,7 @@ class TheSheet(DeskScreen[SheetView]):
         question, answers = asking.question, self.answers
         foreseen = answers.preview(asking.foresee)
         if answers.draft:
-            self.scene_view.show(*fates_of(foreseen, answers.draft, lit=(answers.slot,)))
+            self.scene_view.show(*self.room.picture(foreseen, answers.draft, lit=(answers.slot,)))
         refusal = answers.doubt or (foreseen.refusal if answers.given else "")
         prompt = with_names(question.prompt, self.view.seated)
         self.say(prompt, refusal or question.hint, answers.enter_does("Next"), refusal and "$bad")
@@ -319,7 +319,7 @@ class TheSheet(DeskScreen[SheetView]):
             return
         self._box_open = True
         self._list_lines()
-        if line := next(self._lines_about(sheet.site(message.slot)), None):
+        if line := self._line_about(message.slot):
             self._edit(line)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -356,6 +356,4 @@ class TheSheet(DeskScreen[SheetView]):
         self.app.push_screen(why_not(self.answers.barred), self.answers.bend)
 
     def action_round_eight(self) -> None:
-        from chronicle_tui.ui.base.round_eight import who_won
-
-        self.start(who_won)
+        self.start(self.room.who_won)

@@ -101,9 +101,9 @@ async def _restore(host: Host, kept: Kept) -> None:
     game = host.session.number
     versions.restore(host.session, kept)
     if kept.is_story:
-        host.reload()
+        host.routes.reload()
     else:
-        host.go_on(game)
+        host.routes.go_on(game)
     host.tell(f"Restored the {_kind(kept)} of game {kept.game}.")
 
 

@@ -11,10 +11,8 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Label, Static
 
-from chronicle_tui.core.oath.terms import FINISHED, STEP_TITLES
+from chronicle_tui.core.ruleset import Step
 from chronicle_tui.ui.widgets import ink
-
-STOPS = ("Oath", "Citizens", "Map", "Add", "Remove", "Relics", "Box", "Deck")
 
 
 class Stop(Label):
@@ -25,10 +23,10 @@ class Stop(Label):
 
     ALLOW_SELECT = False
 
-    def __init__(self, step: int, classes: str) -> None:
-        super().__init__(STOPS[step - 1], id=f"stop-{step}", classes=classes)
+    def __init__(self, step: int, told: Step, classes: str) -> None:
+        super().__init__(told.short, id=f"stop-{step}", classes=classes)
         self.step = step
-        self.tooltip = f"Step {step}: {STEP_TITLES[step]}"
+        self.tooltip = f"Step {step}: {told.title}"
 
     def on_click(self) -> None:
         if not self.has_class("ahead"):
@@ -36,11 +34,11 @@ class Stop(Label):
 
 
 class Rail(HorizontalGroup):
-    """The eight steps by name. Those that are reached can be clicked."""
+    """The steps by name. Those that are reached can be clicked."""
 
-    def __init__(self, step: int, reached: int) -> None:
+    def __init__(self, steps: Sequence[Step], step: int, reached: int) -> None:
         self.reached = reached
-        self.stops = [Stop(n, self._standing(n, step)) for n in range(1, FINISHED)]
+        self.stops = [Stop(n, steps[n], self._standing(n, step)) for n in range(1, len(steps))]
         super().__init__(*self.stops)
 
     def _standing(self, stop: int, step: int) -> str:

@@ -7,13 +7,15 @@ from textual.reactive import var
 from textual.widgets import OptionList
 
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.moves import Action, Hands
+from chronicle_tui.core.moves import Action
 from chronicle_tui.ui.theme import TICK
 from chronicle_tui.ui.widgets import ink
 
+LANE_COLOURS = ("$accent", "$good", "$order")
 
-def _lane(action: Action) -> Content:
-    colour = {Hands.MAP: "$accent", Hands.CARDS: "$good"}.get(action.hands, "$dim")
+
+def _lane(action: Action, hands: Sequence[str]) -> Content:
+    colour = dict(zip(hands, LANE_COLOURS, strict=False)).get(action.hands, "$dim")
     return Content.assemble((f"{action.step or ' '} ", "$dim"), (f"{action.hands:<6}", colour))
 
 
@@ -22,7 +24,8 @@ class Checklist(OptionList):
 
     def __init__(self) -> None:
         super().__init__(compact=True)
-        self.lanes = False  # each line says whose hands it is for, and the cursor ticks none
+        # If there are any, each line says whose hands it is for, and the cursor ticks none.
+        self.lanes: Sequence[str] = ()
         self.actions: Sequence[Action] = ()
         self.seated = Outcome()  # whose names go beside the boards
 
@@ -51,7 +54,7 @@ class Checklist(OptionList):
 
     def _row(self, index: int) -> ink.Hanging:
         action = self.actions[index]
-        lane = _lane(action) if self.lanes else Content()
+        lane = _lane(action, self.lanes) if self.lanes else Content()
         text, short = (ink.named(each, self.seated) for each in (action.text, action.short))
         if self.lanes:  # the page is read whole, so small print shows wherever there is room
             text, short = text + ink.plain(f"  {action.detail}".rstrip(), "$dim"), text

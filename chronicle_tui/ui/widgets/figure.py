@@ -1,21 +1,14 @@
 """What the figures share."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from chronicle_tui.core.view import Preview
 from chronicle_tui.ui.theme import mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 
-E = TypeVar("E")
-
 
 class Figure(Drawing[Preview]):
     """The picture of one step. It is drawn for the room that it has, from five rows up."""
-
-
-def first(events: Sequence[object], kind: type[E]) -> E | None:
-    return next((event for event in events if isinstance(event, kind)), None)
 
 
 def little_cards(

@@ -10,9 +10,8 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.cards import Card, Kind, known
+from chronicle_tui.core.oath.cards import Card, Catalogue, Kind, known
 from chronicle_tui.core.oath.terms import Board, Suit
-from chronicle_tui.rulesets.base.cards import KIND, SUIT
 from chronicle_tui.text import printable
 from chronicle_tui.ui.theme import BOARD_SIGN, EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN
 from chronicle_tui.words.labels import card_name
@@ -57,16 +56,16 @@ def board_label(board: Board) -> Content:
     return Content.styled(f"{BOARD_SIGN} {board}", f"${board.lower()}")
 
 
-def card_label(card: Card) -> Content:
-    kind = KIND.get(card, Kind.RELIC)
+def card_label(card: Card, catalogue: Catalogue) -> Content:
+    kind, suit = catalogue.kind.get(card, Kind.RELIC), catalogue.suit.get(card)
     if kind in (Kind.SITE, Kind.VISION):
         return Content.assemble(card_name(card), (f" {kind}" if known(card) else "", "$dim"))
     if kind is Kind.RELIC:
         return Content.assemble((f"{RELIC_SIGN} ", "$accent"), card_name(card))
-    if card not in SUIT:
+    if suit is None:
         return Content.assemble((f"{RUIN_SIGN if known(card) else '?'} ", "$dim"), card_name(card))
-    colour, roof = f"${SUIT[card].lower()}", f"{EDIFICE_SIGN} " if kind is Kind.EDIFICE else ""
-    return Content.assemble((f"{SIGN[SUIT[card]]} {roof}", colour), card_name(card))
+    colour, roof = f"${suit.lower()}", f"{EDIFICE_SIGN} " if kind is Kind.EDIFICE else ""
+    return Content.assemble((f"{SIGN[suit]} {roof}", colour), card_name(card))
 
 
 def winner_label(outcome: Outcome) -> Content:

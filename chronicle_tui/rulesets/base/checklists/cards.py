@@ -7,17 +7,19 @@ from attrs import evolve
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.english import listed, number, plural
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.moves import ARCHIVE, DECK, DISPOSSESSED, Action, Moves, does
+from chronicle_tui.core.moves import Action, does
+from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import Board, Suit
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.checklists import healing, making_way
+from chronicle_tui.rulesets.base.checklists.goal import Moves
+from chronicle_tui.rulesets.base.checklists.spots import ARCHIVE, DECK, DISPOSSESSED
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
-from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN
+from chronicle_tui.rulesets.base.world import Scene
 from chronicle_tui.words.labels import board_in_sentence
 
 STILL_THERE = "Count any cards that step 4 has taken as still there."
@@ -40,7 +42,9 @@ def add(moves: Moves) -> None:
     if healed:
         healing.heal(moves)
     healing.rejoin(moves)
-    moves.check(Action("Name the cards you added", "One player looks.", asks=topics.ADDED), 4)
+    moves.check(
+        Action("Name the cards you added", "One player looks.", asks=topics.ADDED), order.ADD
+    )
 
 
 def _look(moves: Moves, suit: Suit | None, heals: bool) -> None:
@@ -54,7 +58,7 @@ def _look(moves: Moves, suit: Suit | None, heals: bool) -> None:
         at=ARCHIVE,
         asks=topics.DRAW,
     )
-    moves.check(look, 4, Decision(topics.SUIT, suit))
+    moves.check(look, order.ADD, Decision(topics.SUIT, suit))
 
 
 def _from_archive(moves: Moves, suit: Suit, count: int, first: bool) -> None:
@@ -73,7 +77,7 @@ def _from_archive(moves: Moves, suit: Suit, count: int, first: bool) -> None:
             effect=effect,
             gist=("Add {} to the world deck, at random", f"{count} {suit}"),
         )
-        moves.add(action, 4)
+        moves.add(action, order.ADD)
 
 
 def _return_to_archive(moves: Moves, surplus: Counter[Suit]) -> None:
@@ -84,7 +88,7 @@ def _return_to_archive(moves: Moves, surplus: Counter[Suit]) -> None:
     mixed, count = moves.table.has(Job.MIXED), surplus.total()
 
     def effect(table: Table) -> Table:
-        lost = Losses(suits=tuple(surplus) if mixed else (), deck=mixed, steps=(4,))
+        lost = Losses(suits=tuple(surplus) if mixed else (), deck=mixed, steps=(order.ADD,))
         added = tuple(sorted((Counter(table.added) - surplus).elements()))
         return evolve(table.stirring_deck().losing(lost).forgetting(topics.ADDED), added=added)
 
@@ -110,7 +114,7 @@ def take_back_removed(moves: Moves) -> None:
 
     def effect(table: Table) -> Table:
         table = table.undoing(Job.POOL_SHUFFLED, Job.REMOVED_APART).forgetting(topics.REMOVED)
-        return evolve(table.losing(Losses(steps=(5,))).stirring_deck(), removed=None)
+        return evolve(table.losing(Losses(steps=(order.REMOVE,))).stirring_deck(), removed=None)
 
     where = "kept apart" if moves.table.has(Job.REMOVED_APART) else "last put with the Dispossessed"
     text = f"Return the {plural(count, 'card')} you {where} to the pool"
@@ -128,7 +132,7 @@ def remove(moves: Moves) -> None:
         meanwhile="Meanwhile the losers hand in their advisers.",
         effect=does(Job.VISIONS_ASIDE),
     )
-    moves.add(visions, 5)
+    moves.add(visions, order.REMOVE)
     _change_winner(moves, winner)
     size = "" if removed.pool is None else f" of {plural(removed.pool, 'denizen')}"
     pool = Action(
@@ -149,9 +153,11 @@ def remove(moves: Moves) -> None:
         gist=(f"Put {plural(count, 'random card')} of the pool with the Dispossessed", ""),
     )
     if moves.table.removed is None:
-        moves.add(pool, 5)
-        moves.add(draw, 5)
-    moves.check(Action("Name the cards you removed", "One player looks.", asks=topics.REMOVED), 5)
+        moves.add(pool, order.REMOVE)
+        moves.add(draw, order.REMOVE)
+    moves.check(
+        Action("Name the cards you removed", "One player looks.", asks=topics.REMOVED), order.REMOVE
+    )
 
 
 def _change_winner(moves: Moves, winner: Board) -> None:
@@ -171,7 +177,7 @@ def rebuild(moves: Moves) -> None:
     if rebuilt is None:
         return
     for action in _rebuild(rebuilt, moves.goal.scene, moves.table):
-        moves.add(action, 8)
+        moves.add(action, order.DECK)
 
 
 def _rebuild(rebuilt: DeckRebuilt, scene: Scene, table: Table) -> Iterator[Action]:

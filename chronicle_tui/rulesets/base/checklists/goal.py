@@ -1,58 +1,38 @@
-"""The table that the record wants. It has no secrets, so `core.view` makes it."""
+"""The table that a record of the base game wants."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, boards
+from chronicle_tui.core import moves
+from chronicle_tui.core import table as shared
+from chronicle_tui.core.events import Event, one
+from chronicle_tui.core.oath.terms import SLOTS, boards
 from chronicle_tui.rulesets.base.checklists.table import PlacedSite, Side, Table
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,
     CardsRemoved,
-    Event,
     MapCleaned,
     Reason,
     RuinRepaired,
 )
-from chronicle_tui.rulesets.base.scene import Counts, Scene, map_as_play_ended
-
-E = TypeVar("E")
-
-
-def one(events: Sequence[Event], kind: type[E]) -> E | None:
-    return next((event for event in events if isinstance(event, kind)), None)
+from chronicle_tui.rulesets.base.pages import map_as_play_ended
+from chronicle_tui.rulesets.base.world import Counts, Scene
 
 
 @frozen
-class Goal:
-    scene: Scene
-    done: tuple[Event, ...] = ()  # what led to that scene
-    due: tuple[Event, ...] = ()  # what the open step does to it
-    winner: Board | None = None
+class Goal(shared.Goal):
+    scene: Scene = field(kw_only=True)
     tracked: bool = False
-    lost: Losses = Losses()
     unhealed: Counts | None = None  # the piles as step 4 found them
-    to_find: tuple[Decision, ...] = ()  # the answers that only hands can vouch for
-    open_step: int | None = None  # the one whose own screen leads its moves
-    # Once the Chronicle is finished.
-    next_game: Game | None = None
-    seats: Boards = ()
-    named: bool = False  # everyone has a board already
-
-    def event(self, kind: type[E]) -> E | None:
-        return one((*self.done, *self.due), kind)
-
-    def answer(self, topic: Topic) -> Decision | None:
-        return next((each for each in self.to_find if each.topic is topic), None)
 
     @property
     def sites(self) -> tuple[PlacedSite, ...]:
         return laid_by((*self.done, *self.due))
+
+
+Moves = moves.Moves[Table, Goal]
 
 
 def laid_by(events: Sequence[Event]) -> tuple[PlacedSite, ...]:

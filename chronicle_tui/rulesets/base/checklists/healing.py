@@ -1,13 +1,15 @@
 """Step 4, when the Archive is short: healing it, and putting a healing back."""
 
 from chronicle_tui.core.english import listed, plural
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.moves import ARCHIVE, DECK, DISPOSSESSED, Action, Moves, does
+from chronicle_tui.core.moves import Action, does
+from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.checklists import making_way
+from chronicle_tui.rulesets.base.checklists.goal import Moves
+from chronicle_tui.rulesets.base.checklists.spots import ARCHIVE, DECK, DISPOSSESSED
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
-from chronicle_tui.rulesets.base.scene import Counts
+from chronicle_tui.rulesets.base.world import Counts
 
 DEALT_ANEW = (
     "The Dispossessed are in the Archive and can't be told apart again, so random cards take "
@@ -24,22 +26,22 @@ def heal(moves: Moves) -> None:
         _deal_dispossessed(moves)  # it is half put back, and the only way is through
     if not moves.table.has(Job.HEALED):
         _heal(moves)
-    moves.check(Action("Say which suit that was", asks=topics.HEAL_SUIT), 4)
-    moves.check(Action("Say how many cards healing added", asks=topics.HEAL_COUNT), 4)
+    moves.check(Action("Say which suit that was", asks=topics.HEAL_SUIT), order.ADD)
+    moves.check(Action("Say how many cards healing added", asks=topics.HEAL_COUNT), order.ADD)
 
 
 def _heal(moves: Moves) -> None:
     _keep_apart(moves)
     if not moves.table.has(Job.HEALING_DRAWN):
         text, detail = "Sort the Dispossessed by suit", "Take nothing from the Archive."
-        moves.add(Action(text, detail, at=DISPOSSESSED, effect=does(Job.SORTED)), 4)
+        moves.add(Action(text, detail, at=DISPOSSESSED, effect=does(Job.SORTED)), order.ADD)
         largest = Action(
             "Shuffle the largest suit",
             "The winner breaks a tie.",
             at=DISPOSSESSED,
             effect=does(Job.LARGEST_SHUFFLED),
         )
-        moves.add(largest, 4)
+        moves.add(largest, order.ADD)
         making_way.reach_deck(moves)
         draw = Action(
             "Put 6 of that suit on the world deck",
@@ -48,7 +50,7 @@ def _heal(moves: Moves) -> None:
             put=DECK,
             effect=lambda table: table.stirring_deck().doing(Job.HEALING_DRAWN),
         )
-        moves.add(draw, 4)
+        moves.add(draw, order.ADD)
     rest = Action(
         "Return all other Dispossessed to the Archive",
         "Each goes to its own suit's stack.",
@@ -56,7 +58,7 @@ def _heal(moves: Moves) -> None:
         put=ARCHIVE,
         effect=does(Job.HEALED),
     )
-    moves.add(rest, 4)
+    moves.add(rest, order.ADD)
 
 
 def take_back(moves: Moves) -> None:
@@ -76,7 +78,9 @@ def _undraw(moves: Moves) -> None:
     def effect(table: Table) -> Table:
         table = table.undoing(Job.SORTED, Job.LARGEST_SHUFFLED, Job.HEALING_DRAWN)
         table = table.forgetting(topics.HEAL_SUIT, topics.HEAL_COUNT, topics.ADDED)
-        return table.stirring_deck().losing(Losses(dispossessed=mixed, deck=mixed, steps=(4,)))
+        return table.stirring_deck().losing(
+            Losses(dispossessed=mixed, deck=mixed, steps=(order.ADD,))
+        )
 
     how = "They may be shuffled in, so one player takes as many of that suit at random."
     action = Action(

@@ -1,8 +1,8 @@
 """Where the denizens of a cleared site go, and where they are found again. The steps move on, and
 so does the heap: from the discards to the pool, and into the world deck."""
 
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.core.oath.losses import Losses
+from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 
 DISCARDS, POOL, DECK = "the discards", "the pool", "the world deck"
@@ -27,7 +27,7 @@ def discarding(table: Table) -> Table:
 def fetching(table: Table, blind: bool = False) -> Table:
     """A card that is fetched `blind` has no name in the record, and may be one of those removed."""
     if blind and any(each.topic is topics.REMOVED and each.answer for each in table.found):
-        table = table.losing(Losses(steps=(5,)))
+        table = table.losing(Losses(steps=(order.REMOVE,)))
     return table.stirring_deck().losing(Losses(deck=True)) if table.has(Job.MIXED) else table
 
 

@@ -1,6 +1,7 @@
 """After step 8: everything else on the table goes into the box."""
 
-from chronicle_tui.core.moves import Action, Spot
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.places import Spot
 
 
 def close_the_lid() -> list[Action]:
@@ -9,9 +10,9 @@ def close_the_lid() -> list[Action]:
         Action(
             "Box the Archive and the Dispossessed, each by itself",
             "Edifices that are not on the map belong in the Archive.",
-            take=(Spot.ARCHIVE, Spot.DISPOSSESSED),
+            take=(Spot.STACKS, Spot.DISPOSSESSED),
         ),
-        Action("Box the site deck, apart from the map's stack", take=(Spot.SITE_DECK,)),
+        Action("Box the site deck, apart from the map's stack", take=(Spot.SITES,)),
         Action(
             "Box the two banners, the Oathkeeper title and the Reliquary",
             meanwhile="Everyone can help from here on.",

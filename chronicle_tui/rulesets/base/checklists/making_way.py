@@ -2,9 +2,11 @@
 
 from attrs import evolve
 
-from chronicle_tui.core.moves import DECK, RELIC_DECK, Action, Moves
+from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.places import place_name
 from chronicle_tui.core.oath.terms import REGIONS, SLOTS
+from chronicle_tui.rulesets.base.checklists.goal import Moves
+from chronicle_tui.rulesets.base.checklists.spots import DECK, RELIC_DECK
 from chronicle_tui.rulesets.base.checklists.table import SETUP, STACKED, Job, Table
 from chronicle_tui.rulesets.base.events import DeckRebuilt, WorldPacked
 

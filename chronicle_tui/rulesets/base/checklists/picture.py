@@ -4,10 +4,12 @@ from collections import Counter
 
 from attrs import evolve
 
+from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.oath.cards import SOME_RELIC
 from chronicle_tui.core.oath.terms import REGION_OF, SLOTS, Suit, boards
+from chronicle_tui.rulesets.base import order
 from chronicle_tui.rulesets.base.cards import SITES, by_suit, descriptions
-from chronicle_tui.rulesets.base.checklists.goal import Goal, laid_by, one
+from chronicle_tui.rulesets.base.checklists.goal import Goal, laid_by
 from chronicle_tui.rulesets.base.checklists.table import STACKED, Job, PlacedSite, Table
 from chronicle_tui.rulesets.base.events import (
     BoardsFlipped,
@@ -15,18 +17,16 @@ from chronicle_tui.rulesets.base.events import (
     CardsRemoved,
     EdificeBuilt,
     MapCleaned,
-    OathVowed,
     RelicsCleaned,
 )
-from chronicle_tui.rulesets.base.scene import Counts, Scene
-from chronicle_tui.rulesets.base.world import NO_SITE, Map, Site
+from chronicle_tui.rulesets.base.world import NO_SITE, Counts, Map, Scene, Site
 
 
 def picture(table: Table, goal: Goal) -> Scene:
     scene, flipped, vowed = goal.scene, goal.event(BoardsFlipped), goal.event(OathVowed)
     citizens = set(flipped.exiled if flipped and flipped.offered else scene.citizens)
     sites = tuple(_site(table, goal, recorded) for recorded in laid_by(goal.done))
-    packing = goal.open_step == 7 or not table.has(Job.STACK_BOXED)
+    packing = goal.open_step == order.PACK or not table.has(Job.STACK_BOXED)
     return evolve(
         scene,
         oath=table.vow.new if table.vow else vowed.old if vowed else scene.oath,

@@ -3,11 +3,14 @@
 from attrs import evolve
 
 from chronicle_tui.core.english import listed
-from chronicle_tui.core.moves import BOARDS, GOAL, Action, Moves, does
+from chronicle_tui.core.events import OathVowed
+from chronicle_tui.core.moves import Action, does
 from chronicle_tui.core.oath.terms import Board, boards
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import order, topics
+from chronicle_tui.rulesets.base.checklists.goal import Moves
+from chronicle_tui.rulesets.base.checklists.spots import BOARDS, GOAL
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
-from chronicle_tui.rulesets.base.events import BoardsFlipped, OathVowed
+from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.words.labels import oath_name
 
 
@@ -18,10 +21,10 @@ def vow(moves: Moves) -> None:
         return
     has, needs = sworn.new if sworn else last.old, vowed.new if vowed else last.old
     verb = "Keep" if has is needs else "Swap in" if vowed else "Put back"
-    if has is not needs or (moves.goal.open_step == 1 and not sworn):
+    if has is not needs or (moves.goal.open_step == order.OATH and not sworn):
         text = f"{verb} the goal reference for the {oath_name(needs)}"
         action = Action(text, at=GOAL, effect=lambda table: evolve(table, vow=vowed))
-        moves.add(action, 1 if vowed else 0)
+        moves.add(action, order.OATH if vowed else 0)
 
 
 def flip_boards(moves: Moves) -> None:
@@ -30,7 +33,7 @@ def flip_boards(moves: Moves) -> None:
     ended = set(flipped.exiled if flipped and flipped.offered else table.exiled)
     has = ended.difference(table.exiled).union(table.accepted)
     needs = set(flipped.accepted) if flipped and flipped.offered else ended
-    step = 2 if flipped and flipped.offered else 0
+    step = order.CITIZENSHIP if flipped and flipped.offered else 0
 
     def flip(turning: set[Board], side: str, detail: str) -> None:
         def effect(table: Table) -> Table:
@@ -45,12 +48,17 @@ def flip_boards(moves: Moves) -> None:
     flip(has - needs, "Exile", "A board that stayed in the box flips too.")
     lying = "" if table.has(Job.WARBANDS_BOXED) else "Leave all warbands on the map for now."
     flip(needs - has, "Citizen", lying)
-    if flipped and moves.goal.open_step == 2 and has == needs and not table.exiled + table.accepted:
+    if (
+        flipped
+        and moves.goal.open_step == order.CITIZENSHIP
+        and has == needs
+        and not table.exiled + table.accepted
+    ):
         text = "Leave every board on the side it is on"
-        moves.add(Action(text, at=BOARDS, effect=does(Job.BOARDS_LEFT)), 2)
+        moves.add(Action(text, at=BOARDS, effect=does(Job.BOARDS_LEFT)), order.CITIZENSHIP)
     if flipped and (recorded := moves.goal.answer(topics.BOARDS)):
         citizens = listed(recorded.answer, "no board")
         verb = "are" if len(recorded.answer) > 1 else "is"
         text = f"Check that {citizens} {verb} on the Citizen side"
         detail = "Boards flip during play. Count those in the box too."
-        moves.check(Action(text, detail, at=BOARDS, asks=topics.BOARDS), 2)
+        moves.check(Action(text, detail, at=BOARDS, asks=topics.BOARDS), order.CITIZENSHIP)

@@ -3,11 +3,14 @@
 from attrs import evolve
 
 from chronicle_tui.core.english import listed, plural
-from chronicle_tui.core.moves import RELIC_DECK, Action, Moves, does
+from chronicle_tui.core.moves import Action, does
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.rulesets.base import order
 from chronicle_tui.rulesets.base.checklists import making_way
+from chronicle_tui.rulesets.base.checklists.goal import Moves
 from chronicle_tui.rulesets.base.checklists.sites import phrase
+from chronicle_tui.rulesets.base.checklists.spots import RELIC_DECK
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.events import RelicsCleaned, RelicsDue
 from chronicle_tui.words.labels import board_in_sentence
@@ -54,7 +57,7 @@ def clean_up(moves: Moves) -> None:
         effect=does(Job.SCEPTER_BOXED),
         gist=("Relics: {}", "box the Scepter"),
     )
-    moves.add(scepter, 6)
+    moves.add(scepter, order.RELICS)
     _shuffle_in(moves, winner)
     for due in cleaned.sites:
         _top_up(moves, due)
@@ -66,7 +69,7 @@ def clean_up(moves: Moves) -> None:
         effect=does(Job.RELICS_ON_TOP),
         gist=("Put the winner's and Reliquary's relics, shuffled, on top", ""),
     )
-    moves.add(on_top, 6)
+    moves.add(on_top, order.RELICS)
 
 
 def _shuffle_in(moves: Moves, winner: Board) -> None:
@@ -82,7 +85,7 @@ def _shuffle_in(moves: Moves, winner: Board) -> None:
             effect=effect,
             gist=("Relics: {}", "shuffle the losers' into their deck"),
         )
-        moves.add(losers, 6)
+        moves.add(losers, order.RELICS)
     elif mistaken is not winner:
         _take_off_top(moves)
         swap = Action(
@@ -114,4 +117,4 @@ def _top_up(moves: Moves, due: RelicsDue) -> None:
         effect=lambda table: table.laying(evolve(site, topped_up=True)),
         gist=("Top up each faceup site to the relics printed on it", ""),
     )
-    moves.add(action, 6)
+    moves.add(action, order.RELICS)

@@ -5,24 +5,22 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.english import listed, plural
-from chronicle_tui.core.game import Game, Outcome, Story
-from chronicle_tui.core.moves import Action, Effect, Moves, Spot, does
+from chronicle_tui.core.game import Game
+from chronicle_tui.core.moves import Action, Effect, does
 from chronicle_tui.core.oath.cards import SOME_SITE, known
-from chronicle_tui.core.oath.places import site_phrase
-from chronicle_tui.core.oath.terms import FINISHED, SLOTS, Board, Boards, Slots, boards
-from chronicle_tui.rulesets.base import setup
+from chronicle_tui.core.oath.places import Spot, site_phrase
+from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, boards
+from chronicle_tui.rulesets.base import order, setup
+from chronicle_tui.rulesets.base.checklists.goal import Moves
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
-from chronicle_tui.rulesets.base.world import World
+from chronicle_tui.rulesets.base.world import World, own
 from chronicle_tui.words.labels import oath_name, winner_name
-from chronicle_tui.words.seats import with_names
-
-SETUP_STEP = FINISHED
 
 
 def setup_actions(game: Game, seats: Boards = (), named: bool = False) -> list[Action]:
     """`seats` are the boards that will play. With them, every number is exact. If they are
     `named`, everyone has a board already."""
-    world, players = game.world, len(seats)
+    world, players = own(game.world), len(seats)
     return [
         *_lay_out(world),
         *_banks(players),
@@ -34,21 +32,12 @@ def setup_actions(game: Game, seats: Boards = (), named: bool = False) -> list[A
     ]
 
 
-def named_setup(game: Game, seats: Boards, seated: Story) -> list[Action]:
-    """For a page. A screen puts the names in itself, so that it can tell them from boards."""
-    names = Outcome(story=seated)
-    return [
-        evolve(each, text=with_names(each.text, names), detail=with_names(each.detail, names))
-        for each in setup_actions(game, seats, named=bool(seated.names))
-    ]
-
-
 def bring_up_to_date(moves: Moves) -> None:
     """As far as the setup had come, it is brought to the next game as that now is."""
     game, seats = moves.goal.next_game, moves.goal.seats
     if game is None:
         return
-    world, players, table = game.world, len(seats), moves.table
+    world, players, table = own(game.world), len(seats), moves.table
     if table.has(Job.CHANCELLOR_SUPPLIED):
         _change_banner(moves, setup.BANNERS.get(world.oath, ""))
     if table.has(Job.OTHERS_SUPPLIED):
@@ -69,7 +58,7 @@ def bring_up_to_date(moves: Moves) -> None:
         ({Job.PAWNS_OUT, Job.ADVISERS_KEPT}, [pawns]),
     ):
         for action in actions if jobs.intersection(table.lifted) else ():
-            moves.add(action, SETUP_STEP)
+            moves.add(action, order.FINISHED)
 
 
 def _change_banner(moves: Moves, banner: str) -> None:
@@ -77,7 +66,7 @@ def _change_banner(moves: Moves, banner: str) -> None:
     parts = [f"gives up {held}"] if held else []
     parts += [f"takes {banner}"] if banner else []
     text = f"The Chancellor {listed(parts)}"
-    moves.add(Action(text, effect=lambda table: evolve(table, banner=banner)), SETUP_STEP)
+    moves.add(Action(text, effect=lambda table: evolve(table, banner=banner)), order.FINISHED)
 
 
 def _change_colours(moves: Moves, citizens: Boards, seats: Boards) -> None:
@@ -90,7 +79,7 @@ def _change_colours(moves: Moves, citizens: Boards, seats: Boards) -> None:
         colour = "purple ones" if board in citizens else "their own colour"
         text = f"{board} swaps their 3 warbands for {colour}"
         detail = "" if moves.goal.seats else "Only if that board is in this game."
-        moves.add(Action(text, detail, at=(Spot.BOARDS,), effect=effect), SETUP_STEP)
+        moves.add(Action(text, detail, at=(Spot.BOARDS,), effect=effect), order.FINISHED)
 
 
 def _lay_out(world: World) -> Iterator[Action]:
@@ -205,7 +194,7 @@ def _deal(world: World, players: int) -> Iterator[Action]:
     yield Action(
         "Deal the top 4 relics to the Reliquary",
         "Don't shuffle, or look.",
-        take=(Spot.RELIC_DECK,),
+        take=(Spot.RELICS,),
         effect=does(Job.TOKENS_OUT, Job.RELIQUARY_DEALT),
     )
     total = f"That is {setup.DEALT_AT_SETUP * (1 + players)} cards. " if players else ""

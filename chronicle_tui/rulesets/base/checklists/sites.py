@@ -5,24 +5,23 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from chronicle_tui.core.english import capital, listed, plural
-from chronicle_tui.core.losses import Losses
-from chronicle_tui.core.moves import (
+from chronicle_tui.core.moves import Action, does
+from chronicle_tui.core.oath.cards import SOME_SITE, known
+from chronicle_tui.core.oath.losses import Losses
+from chronicle_tui.core.oath.places import place_name, site_phrase
+from chronicle_tui.core.oath.terms import REGIONS, SLOTS
+from chronicle_tui.rulesets.base import order, topics
+from chronicle_tui.rulesets.base.cards import INTACT_OF, SUIT, suit_only
+from chronicle_tui.rulesets.base.checklists import heaps, making_way
+from chronicle_tui.rulesets.base.checklists.goal import Moves
+from chronicle_tui.rulesets.base.checklists.spots import (
     ARCHIVE,
     BOARDS,
     DECK,
     GOAL,
     RELIC_DECK,
     SITE_DECK,
-    Action,
-    Moves,
-    does,
 )
-from chronicle_tui.core.oath.cards import SOME_SITE, known
-from chronicle_tui.core.oath.places import place_name, site_phrase
-from chronicle_tui.core.oath.terms import REGIONS, SLOTS
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.cards import INTACT_OF, SUIT, suit_only
-from chronicle_tui.rulesets.base.checklists import heaps, making_way
 from chronicle_tui.rulesets.base.checklists.table import (
     ASIDE,
     STACKED,
@@ -67,7 +66,7 @@ class _Map:
         if deck:
             making_way.reach_deck(self.moves)
         making_way.reach_map(self.moves)
-        self.moves.add(action, 3 if own and self.plan else 0)
+        self.moves.add(action, order.MAP if own and self.plan else 0)
 
     def name(self, site: PlacedSite) -> str:
         return phrase(evolve(self.table, ended=self.ended), site)
@@ -87,7 +86,7 @@ class _Map:
                 meanwhile="Everyone can help.",
                 effect=does(Job.WARBANDS_BOXED),
             )
-            self.moves.add(box, 3)
+            self.moves.add(box, order.MAP)
         for site in self.old_sites():
             self._edifice(site.origin)
         self._clear()
@@ -422,7 +421,7 @@ def pack(moves: Moves) -> None:
         effect=does(Job.CARDS_ON_SITES),
         gist=gist,
     )
-    moves.add(lay, 7)
+    moves.add(lay, order.PACK)
     for region, slots in reversed(REGIONS.items()):
         first = slots[-1] == SLOTS[-1]
         stack = Action(
@@ -433,7 +432,7 @@ def pack(moves: Moves) -> None:
             effect=does(STACKED[region]),
             gist=gist,
         )
-        moves.add(stack, 7)
+        moves.add(stack, order.PACK)
     box = Action(
         "Box the stack, the relic deck, the goal reference and the boards",
         "The boards keep their sides, and the relic deck its order.",
@@ -442,4 +441,4 @@ def pack(moves: Moves) -> None:
         effect=does(Job.STACK_BOXED),
         gist=gist,
     )
-    moves.add(box, 7)
+    moves.add(box, order.PACK)

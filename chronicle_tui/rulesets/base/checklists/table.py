@@ -1,24 +1,24 @@
-"""What hands have really done since play ended. Only a tick or an Enter on a list changes it."""
+"""What hands have done with the base game's pieces."""
 
 from enum import StrEnum
+from typing import Self
 
 from attrs import evolve, frozen
 
-from chronicle_tui.core.decisions import Decision, Topic
-from chronicle_tui.core.losses import Losses
+from chronicle_tui.core import table as shared
+from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import SOME_SITE, Card
+from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, Suit
+from chronicle_tui.rulesets.base import order
 from chronicle_tui.rulesets.base.cards import RUIN_OF, piece
-from chronicle_tui.rulesets.base.events import EdificeBuilt, OathVowed
-from chronicle_tui.rulesets.base.scene import Counts
-from chronicle_tui.rulesets.base.world import Map, Site
+from chronicle_tui.rulesets.base.events import EdificeBuilt
+from chronicle_tui.rulesets.base.world import Counts, Map, Site
 
 ASIDE = 0  # off the mat, for a site whose place is not free yet
 
 
-class Job(StrEnum):
-    """What is either done or not."""
-
+class Job(shared.Job):
     BOARDS_LEFT = "boards left"
     WARBANDS_BOXED = "warbands boxed"
     # Step 4
@@ -100,12 +100,9 @@ class PlacedSite:
 
 
 @frozen
-class Table:
-    """The defaults are the table as play ended. The fields follow the steps."""
+class Table(shared.Table):
+    """The fields follow the steps."""
 
-    game: int
-    done: tuple[Job, ...] = ()
-    found: tuple[Decision, ...] = ()  # what they have checked, without its secrets
     vow: OathVowed | None = None
     exiled: Boards = ()
     accepted: Boards = ()
@@ -115,38 +112,18 @@ class Table:
     pool_without: Board | None = None  # whose advisers were kept out of the pool, once it is made
     removed: int | None = None
     relics_without: Board | None = None  # whose relics were kept out of the relic deck
-    lid: int | None = None  # how far the lid's list is ticked
     tokens: Slots = ()  # the sites that have their favor and secrets for the next game
     banner: str = ""  # the one that the next Chancellor took
     purple: Boards = ()  # the boards that were to take purple warbands
-    lifted: tuple[Job, ...] = ()  # parts of the setup that have had to make way: owed unless done
-    lost: Losses = Losses()
     # To put things back, hands need what an undo has taken out of the record.
     ended: Map = ()  # the map as play ended, without its secrets
     unhealed: Counts | None = None  # the piles as step 4 found them
 
-    def has(self, *jobs: Job) -> bool:
-        """Whether any of these is done."""
-        return any(job in self.done for job in jobs)
+    @property
+    def finished(self) -> bool:
+        return self.has(Job.DECK_STACKED) and self.has(Job.STACK_BOXED)
 
-    def doing(self, *jobs: Job) -> "Table":
-        return evolve(self, done=tuple(sorted({*self.done, *jobs})))
-
-    def undoing(self, *jobs: Job) -> "Table":
-        return evolve(self, done=tuple(job for job in self.done if job not in jobs))
-
-    def lifting(self, *jobs: Job) -> "Table":
-        lifted = {*self.lifted, *(job for job in jobs if job in self.done)}
-        return evolve(self.undoing(*jobs), lifted=tuple(sorted(lifted)))
-
-    def finding(self, *found: Decision) -> "Table":
-        others = self.forgetting(*(each.topic for each in found)).found
-        return evolve(self, found=tuple(sorted((*others, *found), key=lambda e: e.topic.name)))
-
-    def forgetting(self, *topics: Topic) -> "Table":
-        return evolve(self, found=tuple(each for each in self.found if each.topic not in topics))
-
-    def without_setup(self) -> "Table":
+    def without_setup(self) -> Self:
         return evolve(self.undoing(*SETUP), tokens=(), banner="", purple=(), lifted=())
 
     # Sites
@@ -164,22 +141,8 @@ class Table:
         others = self.without(*(each.at for each in sites)).sites
         return evolve(self, sites=tuple(sorted((*others, *sites), key=lambda each: each.at)))
 
-    # Losses
-
-    def losing(self, lost: Losses) -> "Table":
-        old = self.lost
-        both = Losses(
-            relics=tuple(sorted({*old.relics, *lost.relics})),
-            suits=tuple(sorted({*old.suits, *lost.suits})),
-            dispossessed=old.dispossessed or lost.dispossessed,
-            deck=old.deck or lost.deck,
-            sites=tuple(sorted(old.sites + lost.sites)),
-            steps=tuple(sorted(old.steps + lost.steps)),
-        )
-        return evolve(self, lost=both)
-
     def stirring_deck(self) -> "Table":
         """Cards have joined the world deck or left it, so step 8's shuffle and count are void."""
-        table = self.losing(Losses(steps=(8,))) if self.has(Job.COUNTED) else self
+        table = self.losing(Losses(steps=(order.DECK,))) if self.has(Job.COUNTED) else self
         searches = (Job.SITES_SEARCHED, Job.ROOM_SEARCHED, Job.PILES_SEARCHED)
         return table.undoing(Job.DECK_SHUFFLED, Job.COUNTED, *searches)

@@ -12,10 +12,10 @@ from chronicle_tui.formats import result_values as read
 from chronicle_tui.formats.result_syntax import parse
 from chronicle_tui.formats.result_values import Read
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
+from chronicle_tui.rulesets.base.results import values as own
 from chronicle_tui.rulesets.base.results.performance import Result, SiteResult
-from chronicle_tui.text import MB, quoted
+from chronicle_tui.text import quoted
 
-MAX_RESULT = 3 * MB  # room for the longest note, escaped and in UTF-16
 STORY_KEYS = ("winner_name", "names", "date", "title", "note")
 FOUNDATIONS_KEYS = (
     NEW_COLOUR, "world_task", "beacon_task", "atlas_end", "legacies", "legacy_points", "dormant",
@@ -121,45 +121,45 @@ def _sites(raw: Any) -> dict[int, SiteResult]:
 
 def _names(raw: Any) -> dict[Board, str]:
     seated: dict[Board, str] = {}
-    for key, name in _table(raw, dict.fromkeys(read.BOARDS, read.person), "names.").items():
+    for key, name in _table(raw, dict.fromkeys(own.BOARDS, read.person), "names.").items():
         if name:
-            _seat(seated, read.BOARDS[key], name, f"names.{key}")
+            _seat(seated, own.BOARDS[key], name, f"names.{key}")
     return seated
 
 
-_denizens = read.cards(Kind.DENIZEN, Kind.VISION)
-_relics = read.cards(Kind.RELIC)
+_denizens = own.cards(Kind.DENIZEN, Kind.VISION)
+_relics = own.cards(Kind.RELIC)
 
 SITE_KEYS: dict[str, Read[Any]] = {
-    "ruler": read.optional(read.board),
-    "cards": read.cards(Kind.DENIZEN, Kind.EDIFICE),
+    "ruler": read.optional(own.board),
+    "cards": own.cards(Kind.DENIZEN, Kind.EDIFICE),
     "relics": _relics,
-    "name": read.card(Kind.SITE),
+    "name": own.card(Kind.SITE),
     "faceup": read.flag,
 }
 KEYS: dict[str, Read[Any]] = {
-    "winner": read.board,
+    "winner": own.board,
     "won_by": read.several(read.way),
-    "vision": read.cards(Kind.VISION),
-    "players": read.some_boards,
-    "citizens": read.some_boards,
-    "bandit_crown": read.optional(read.board),
+    "vision": own.cards(Kind.VISION),
+    "players": own.some_boards,
+    "citizens": own.some_boards,
+    "bandit_crown": read.optional(own.board),
     "oath": read.oath,
-    "new_citizens": read.some_boards,
-    "build": read.optional(read.card(Kind.DENIZEN)),
-    "repair": read.optional(read.card(Kind.EDIFICE)),
+    "new_citizens": own.some_boards,
+    "build": read.optional(own.card(Kind.DENIZEN)),
+    "repair": read.optional(own.card(Kind.EDIFICE)),
     "advisers": _denizens,
     "facedown_advisers": _denizens,
     "suit": read.suit,
     "heal_suit": read.suit,
     "healed": read.flag,
     "heal_count": read.count,
-    "relics": read.several(read.held_relic),
+    "relics": read.several(own.held_relic),
     "reliquary": _relics,
     "discards": _denizens,
     "deck_left": read.count,
     "undisturbed": read.flag,
-    "dispossessed": read.cards(Kind.DENIZEN),
+    "dispossessed": own.cards(Kind.DENIZEN),
     "winner_name": read.person,
     "names": _names,
     "date": read.day,

@@ -6,6 +6,7 @@ from attrs import evolve, field, frozen
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import Warned
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.cards import (
     CONSPIRACY,
@@ -20,8 +21,9 @@ from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import SLOTS, Board, Numbers, Oath, Suit, Way, boards
 from chronicle_tui.core.questions import PickOne, Question
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Draw, Ruler, TwoVisions, Work
+from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.rulesets.base import oddities, order, topics
+from chronicle_tui.rulesets.base.answers import Construction, Draw, Ruler
 from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, INTACT_OF, KIND, descriptions, piece
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import (
@@ -100,7 +102,7 @@ class Result:
 
 def perform(state: State, result: Result) -> State:
     _refuse_contradictions(result)
-    while state.step == 0:
+    while state.step == order.END:
         state = _answer(state, result)
     state = state.warn(*_doubts(state, result))
     for key, decision in _facts(state, result):
@@ -157,18 +159,15 @@ def _refuse_contradictions(result: Result) -> None:
             raise Refusal(f"{key}: {board} is not among the players.")
 
 
-def _doubts(state: State, result: Result) -> Iterator[str]:
+def _doubts(state: State, result: Result) -> Iterator[Warned]:
     if result.players is not None and Board.CHANCELLOR not in result.players:
-        yield "players leaves out the Chancellor, who is in every game and has been counted."
+        yield oddities.NO_CHANCELLOR()
     if state.world.table_deals:
         return
     if state.start.game == 1 and result.deck_left and result.discards is None:
-        yield (
-            "The Tabletop Simulator mod reshuffles a first game's deck. If this one was played "
-            "there, deck_left gives the wrong pool: undo, and give discards."
-        )
+        yield oddities.FIRST_DECK_RESHUFFLED()
     if result.reliquary is None and set(result.citizens or ()) - set(state.start.citizens):
-        yield "Citizens were made in play, so relics probably left the Reliquary: give reliquary."
+        yield oddities.RELIQUARY_UNTOLD()
 
 
 def _facts(state: State, result: Result) -> Iterator[tuple[str, Decision]]:
@@ -222,7 +221,7 @@ def _before_drawing(state: State, result: Result) -> State:
         )
         raise Refusal(f"healed: the Archive {must}.")
     if result.heal_suit and not heals:
-        return state.warn("heal_suit was not needed, because the Archive did not heal.")
+        return state.warn(oddities.NO_HEALING())
     if result.heal_suit:
         try:
             choice = s4_add_six_cards.heal_suit_choice(state)
@@ -295,7 +294,7 @@ def _said(state: State, result: Result, question: Question) -> tuple[str, object
     return question.topic.name, None
 
 
-def _work(state: State, result: Result) -> Work | None:
+def _work(state: State, result: Result) -> Construction | None:
     wanted = result.build or result.repair
     if wanted is None:
         return None

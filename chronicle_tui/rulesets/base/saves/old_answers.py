@@ -1,23 +1,18 @@
-"""What older formats left that only the rules can bring up to date. The rest is in
-`storage/migration.py`. Nothing is rewritten until something changes."""
+"""Answers of formats 1 and 2, which lack some of today's questions."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable
 
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision, Given, Topic
-from chronicle_tui.core.oath.terms import FINISHED
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.core.revising import Reach, Record, revise
+from chronicle_tui.core.revising import Record
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.storage.records import Journal
 
 # Older formats didn't ask these, and went on as if so answered.
 UNASKED: dict[Topic, object] = {topics.TRADED_IN: (), topics.UNDISTURBED: True}
 SURVEY = (topics.EDIFICES, topics.EDIFICE)
-SETTINGS = (topics.DEALER, topics.TRACKING)  # how the group plays, which holds whatever the world
 
 
 def replayed(record: Record, decisions: Iterable[Decision]) -> Record:
@@ -42,30 +37,3 @@ def replayed(record: Record, decisions: Iterable[Decision]) -> Record:
             else:
                 raise Refusal(f"decisions[{index}] can't be made again. {refusal}") from None
     return record
-
-
-def brought_up(record: Record, wanted: Sequence[Given]) -> Sequence[Given]:
-    """The same for answers that wait for an undo or a redo, or were kept."""
-    first = next((n for n, each in enumerate(wanted) if each.step is None), None)
-    if first is None or tuple(wanted[:first]) != record.given[:first]:
-        return wanted
-    start = evolve(record, states=record.states[: first + 1], given=record.given[:first])
-    with suppress(Refusal):  # then as many as fit are given
-        whole = replayed(start, (each.decision for each in wanted[first:])).given
-        return whole if len(whole) >= len(wanted) else wanted
-    return wanted
-
-
-def with_waiting_corrections(record: Record, ahead: Journal) -> Record:
-    """Format 2 kept an undone game's corrections with the world that they were made to."""
-    if ahead.waiting is None:
-        return record
-    same = record.now.world == ahead.waiting.original
-    waiting = (
-        Given(each, FINISHED, None if same or each.topic in SETTINGS else "another world", True)
-        for each in reversed(ahead.waiting.decisions)
-    )
-    parked = evolve(record, parked=(*waiting, *record.parked))
-    returned = revise(parked, record.given, record.now.lost, Reach.ONWARD)
-    assert isinstance(returned, Record)
-    return returned

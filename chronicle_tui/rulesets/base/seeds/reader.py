@@ -5,17 +5,17 @@ import unicodedata
 from collections.abc import Sequence
 from string import punctuation
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Game, Outcome, Player, Seed, Story
+from chronicle_tui.core.game import Game, Imported, Outcome, Player, Seed, Story
 from chronicle_tui.core.oath.cards import SOME_SITE, Cards, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, Dealer, boards
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.audit import doubles, problems
+from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.rulesets.base.cards import DENIZENS, KIND, only
-from chronicle_tui.rulesets.base.reconstruction import new_box
 from chronicle_tui.rulesets.base.seeds import layout as layout
 from chronicle_tui.rulesets.base.world import Site, World
 from chronicle_tui.text import UNSAFE, clean_name, quoted
@@ -33,19 +33,10 @@ class SeedError(Refusal):
     pass
 
 
-@frozen
-class Imported:
-    name: str
-    game: Game
-    warnings: tuple[str, ...]
-    winner_name: str  # as the seed has it, even where the Clockwork Prince took its place
-    name_is_short: bool = False  # the winner's, than its stated length
-
-
 def imported(name: str, listed: World, text: str, warnings: Sequence[str] = ()) -> Imported:
     """The game of a world whose Archive is whatever is not listed. `text` is its seed, if any."""
     if listed.game == 1 and not (listed.deck or listed.dispossessed or listed.relic_deck):
-        box = new_box(Dealer.APP, Chance(text or name, 1), listed.map)
+        box = new_box(Dealer.APP, Chance(text or name, 1), first_map=listed.map)
         world = evolve(box, oath=listed.oath, citizens=listed.citizens)
         warnings = (*warnings, TEMPLATE)
     else:

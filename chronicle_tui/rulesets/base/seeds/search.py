@@ -4,15 +4,20 @@ import re
 from itertools import count, product
 from urllib.parse import unquote_plus
 
+from chronicle_tui.core.game import Imported
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.seeds import foundations_string
 from chronicle_tui.rulesets.base.seeds.layout import VERSIONS
-from chronicle_tui.rulesets.base.seeds.reader import BREAK, SEED_HEAD, Imported, Reader, SeedError
-from chronicle_tui.text import INVISIBLE, MAX_GAMES, MB, composed
+from chronicle_tui.rulesets.base.seeds.reader import BREAK, SEED_HEAD, Reader, SeedError
+from chronicle_tui.text import (
+    INVISIBLE,
+    MAX_GAMES,
+    MAX_SEED_TEXT,
+    MOST_TRIES,
+    TOO_MUCH,
+    composed,
+)
 
-MAX_SEED_TEXT = 2 * MB
-MOST_TRIES = 5_000
-TOO_MUCH = f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
 NO_SEED = "No seed was found. A seed starts with its version, such as 030303."
 LINK_ENDS = re.compile(r'["<>]|&[\w;]+=')
 _GAP = f"(?:{BREAK})?"

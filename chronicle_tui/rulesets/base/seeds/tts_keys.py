@@ -9,9 +9,9 @@ from chronicle_tui.core.oath.cards import GRAND_SCEPTER, SOME_SITE, Card, Cards,
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Dealer, Oath, boards
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.formats.result_values import BOARDS
 from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, RUIN_OF, only, piece
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
+from chronicle_tui.rulesets.base.results.values import BOARDS
 from chronicle_tui.rulesets.base.world import Site, World
 
 WORLD_KEYS = (

@@ -11,16 +11,17 @@ from typing import Any
 
 from attrs import evolve
 
+from chronicle_tui.core.game import Imported
 from chronicle_tui.core.oath.cards import Kind, known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.audit import doubles
+from chronicle_tui.rulesets.base.box import FIRST_MAP
 from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, WORLD_SIZE, only
 from chronicle_tui.rulesets.base.expansions import NOT_PLAYED
-from chronicle_tui.rulesets.base.reconstruction import FIRST_MAP
-from chronicle_tui.rulesets.base.seeds.reader import TEMPLATE, Imported, Reader, imported
+from chronicle_tui.rulesets.base.seeds.reader import TEMPLATE, Reader, imported
 from chronicle_tui.rulesets.base.seeds.tts_keys import Damaged, Keys
-from chronicle_tui.rulesets.base.world import Site, World
+from chronicle_tui.rulesets.base.world import Site, World, own
 from chronicle_tui.text import parse_json
 
 MODS_STATE, MODS_SEED = "LuaScriptState", "chronicleStateString"
@@ -104,7 +105,7 @@ def _chronicle(state: dict[str, Any]) -> Imported:
 
 def _in_a_chronicle(seed: Imported, keys: Keys) -> bool:
     """Whether the Chronicle of the seed's game has begun. It counts the game first of all."""
-    began, now = seed.game.world, keys.dispossessed
+    began, now = own(seed.game.world), keys.dispossessed
     return keys.game == began.game + 1 and now is not None and set(now) == set(began.dispossessed)
 
 
@@ -112,7 +113,7 @@ def _between_games(seed: Imported, keys: Keys, world: World) -> Imported:
     # A Chronicle that is half done shows in the game that it ends, or in cards that lie twice.
     ended = _game_in_play(keys)
     half_done = ended is not None and _in_a_chronicle(ended, keys)
-    same_game = _same_game(seed.game.world, world)
+    same_game = _same_game(own(seed.game.world), world)
     if half_done or (only(Kind.DENIZEN, doubles(world)) and not same_game):
         raise Refusal(UNTOLD.format("seems to have been made during a game's Chronicle"))
     return _changed(seed, keys, world, same_game)
@@ -125,7 +126,7 @@ def _game_in_play(keys: Keys) -> Imported | None:
 
 
 def _in_play(seed: Imported, keys: Keys) -> Imported:
-    now, began = keys.world, seed.game.world
+    now, began = keys.world, own(seed.game.world)
     fault = "was made in mid-game after a chronicle was imported"
     if now and now.game == 1:
         # The mod shuffles a first game's decks as it sets up.
@@ -139,7 +140,7 @@ def _in_play(seed: Imported, keys: Keys) -> Imported:
             return _changed(seed, keys, first, same_game=False)
         raise Refusal(UNTOLD.format(fault))
     if now is None and (playing := _game_in_play(keys)):
-        now = playing.game.world
+        now = own(playing.game.world)
     if TEMPLATE in seed.warnings or (now and not _set_up_from(began, now)):
         raise Refusal(UNTOLD.format(fault))
     return _by_the_seed(seed, keys, fault)
@@ -180,7 +181,7 @@ def _first_game(now: World) -> World | None:
 
 def _by_the_seed(seed: Imported, keys: Keys, fault: str) -> Imported:
     """The seed, under the name and the oath that the table has now."""
-    world, dispossessed = seed.game.world, keys.dispossessed
+    world, dispossessed = own(seed.game.world), keys.dispossessed
     another_past = dispossessed is not None and set(dispossessed) != set(world.dispossessed)
     if keys.game not in (None, world.game) or another_past:
         raise Refusal(UNTOLD.format(fault))

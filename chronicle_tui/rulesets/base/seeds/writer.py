@@ -14,35 +14,35 @@ from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.reconstruction import reconstructed, unknowns
 from chronicle_tui.rulesets.base.seeds import layout as layout
 from chronicle_tui.rulesets.base.seeds.reader import Reader
-from chronicle_tui.rulesets.base.world import World
+from chronicle_tui.rulesets.base.world import World, own
 
 LONGEST = 255  # a length is one byte
 
 
-def too_full(world: World) -> str:
-    """Why no seed can hold this world, or else nothing."""
+def cannot_hold(world: World) -> tuple[str, str] | None:
     crowded = [
         f"{site_phrase(slot, site.name if site.faceup else SOME_SITE)} in slot {slot} has {count}"
         for slot, site in world.sites()
         if (count := len(site.cards) + len(site.relics)) > layout.POSITIONS
     ]
     limit = "A seed holds three cards at a site, relics included"
-    return f"{limit}, and {listed(crowded)}." if crowded else ""
+    nearest = "the rest go to the bottom of their decks"
+    return (f"{limit}, and {listed(crowded)}.", nearest) if crowded else None
 
 
 def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
     """The nearest seed, and warnings about whatever it could not hold as it is."""
     if game.seed and _unchanged(game.seed.text, game):
         return game.seed.text, []
-    warnings = []
-    if guesses := unknowns(game.world):
+    warnings, recorded = [], own(game.world)
+    if guesses := unknowns(recorded):
         warnings.append(
             f"This seed is a reconstruction: {guesses} unknown cards and sites were guessed. "
             "A census names them."
         )
     elif game.world.table_deals:
         warnings.append("The order of a table's decks isn't known, so they were shuffled afresh.")
-    world, last = reconstructed(game.world, chance), game.previous
+    world, last = reconstructed(recorded, chance), game.previous
     deck, relic_deck, sites = list(world.deck), list(world.relic_deck), ""
     for slot, site in world.sites():
         edifices_first = sorted(site.cards, key=lambda card: card in site.denizens)

@@ -6,13 +6,13 @@ from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.cards import SOME_RELIC, SOME_SITE, Card, Cards, Kind, known
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, boards
-from chronicle_tui.core.questions import NameCards, Option, PickMany, choices, site_cards
+from chronicle_tui.core.questions import NameCards, Option, PickMany, choices
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.audit import over_capacity
 from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, KIND, only, piece
 from chronicle_tui.rulesets.base.dealing import keep_hidden, restock
-from chronicle_tui.rulesets.base.events import Remark, Tone
+from chronicle_tui.rulesets.base.questions import site_cards
 from chronicle_tui.rulesets.base.state import Pile, State
 
 
@@ -59,7 +59,7 @@ def players(state: State, required: bool = False) -> PickMany[Board]:
 
 def citizens(state: State) -> PickMany[Board]:
     # Until step 2 flips boards, the winner's side follows from the way they won.
-    winner = state.winner if state.ways and state.step <= 2 else Board.CHANCELLOR
+    winner = state.winner if state.ways and state.step <= order.CITIZENSHIP else Board.CHANCELLOR
     must_be = {winner} if winner is not Board.CHANCELLOR and not state.exile_won else set()
     why_not = {
         winner: f"{winner} won as an Exile, which a Citizen can't." if state.exile_won else "",
@@ -78,6 +78,7 @@ def citizens(state: State) -> PickMany[Board]:
         default=boards(
             board for board in (*state.world.citizens, *must_be) if not why_not.get(board)
         ),
+        flips=True,
         hint="Boards flip during play. Count those in the box too.",
         record=record,
     )
@@ -92,7 +93,7 @@ def site(state: State, slot: int) -> NameCards:
         hints.append("The site's name is welcome too.")
     prompt = f"{slot_label(state, slot)}: which cards are there now?"
     return evolve(
-        site_cards(slot, prompt, here.cards, unnamed),
+        site_cards(slot, prompt, here.cards, unnamed, state.world.catalogue),
         hint=" ".join(hints),
         hidden=not here.faceup,
         record=lambda state, told: tell_site(state, slot, told),
@@ -106,9 +107,9 @@ def tell_site(state: State, slot: int, told: Cards) -> State:
         raise Refusal("A slot holds one site, and a site holds one edifice or ruin at most.")
     for old in only(Kind.EDIFICE, state.world.site(slot).cards):
         if piece(old) not in map(piece, cards):
-            state = state.warn(f"The record had {old} in slot {slot}. The table is believed.")
+            state = state.warn(oddities.NOT_AT_ITS_SITE(slot, card=old))
     # What was said of its old cards no longer holds.
-    outdated = [Remark(Tone.WARNING, text) for text in over_capacity(slot, state.world.site(slot))]
+    outdated = list(over_capacity(slot, state.world.site(slot)))
     state = evolve(state, events=tuple(e for e in state.events if e not in outdated))
     state = restock(state, Pile.SITE_CARDS, cards, slot)
     if cards or names:
@@ -125,15 +126,15 @@ def name_site(state: State, slot: int, name: Card) -> State:
     elsewhere = [n for n, other in state.world.sites() if other.name == name]
     surprising = known(old.name) or elsewhere
     if surprising and old.faceup:
-        state = state.warn(f"{name} is in slot {slot}, though the record didn't have it there.")
+        state = state.warn(oddities.SITE_TURNED_UP(slot, card=name))
     elif surprising:
-        state = state.warn(f"The record didn't have {name} in slot {slot}. The table is believed.")
+        state = state.warn(oddities.ANOTHER_FACEDOWN_SITE(slot, card=name))
     for other in elsewhere:
         # The app's sites trade places, unless that would turn a hidden one faceup.
         trade = not state.world.table_deals and not state.world.site(other).faceup
         state = state.with_site(other, name=old.name if trade else SOME_SITE)
     state = state.with_site(slot, name=name)
-    relics_dealt = state.step == 0 or state.step > 6
+    relics_dealt = state.step == order.END or state.step > order.RELICS
     if relics_dealt and old.faceup and not known(old.name):
         # Hands topped this site up in step 6, and only now do we learn to how many.
         lacking = (state.world.site(slot).relics_due or 0) - len(old.relics)
@@ -163,6 +164,7 @@ def cards_in(
     return NameCards(
         topic,
         prompt,
+        state.world.catalogue,
         default=state.pile(pile, slot),
         hint=hint,
         slot=slot,

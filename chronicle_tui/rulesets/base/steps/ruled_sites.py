@@ -3,15 +3,10 @@
 from collections.abc import Iterator
 
 from chronicle_tui.core.oath.terms import SLOTS, Board, boards
-from chronicle_tui.core.questions import (
-    MarkRulers,
-    Option,
-    PickMany,
-    PickOne,
-    Question,
-)
+from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Rulers
+from chronicle_tui.rulesets.base.questions import MarkRulers
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import facts
 

@@ -15,8 +15,9 @@ from chronicle_tui.core.questions import (
     if_several,
 )
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.ruleset import Step
+from chronicle_tui.core.topics import TwoVisions
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import TwoVisions
 from chronicle_tui.rulesets.base.audit import mended
 from chronicle_tui.rulesets.base.cards import blanked
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -130,3 +131,16 @@ def _open_record(state: State, _winner: Board) -> State:
     relics = state.world.relic_deck
     state = state.with_pile(Pile.RELIQUARY, relics[:RELIQUARY_SPACES])
     return state.with_pile(Pile.RELIC_DECK, relics[RELIQUARY_SPACES:])
+
+
+RULE = (
+    "A game has one winner, and everyone else counts as a loser, new Citizens too.",
+    "Exiles win as Usurper, by a Vision, or both. The Chancellor wins by Stable Regime or War "
+    "Exhaustion. A Citizen wins as Successor.",
+    "Ruling: an Exile's win at War Exhaustion counts as the way that put them ahead, Usurper "
+    "or Vision.",
+    "When round 8 ends, the winner is the first of: the Empire if it has the Oathkeeper title, "
+    "a Usurper, an Exile who meets a revealed Vision, the Empire. Press r to walk it.",
+    "This app covers the base game. New Foundations has a different Chronicle.",
+)
+STEP = Step("The End of the Game", "End", RULE, questions, perform)

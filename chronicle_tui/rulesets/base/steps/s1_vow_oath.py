@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import OATH_OF
 from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.core.questions import Option, PickOne, Question, first_legal, if_several
+from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.events import OathVowed
 from chronicle_tui.rulesets.base.state import State
 
 
@@ -39,5 +40,16 @@ def _vow(state: State) -> PickOne[Oath]:
         options,
         default=first_legal(options),
         unsure=if_several(options),
+        forced=vision is not None,
         acts=True,
     )
+
+
+RULE = (
+    "If one Vision was the only way the winner won, the next oath is that Vision's, even when "
+    "it is the oath you just played.",
+    "After any other win, the winner picks among the three oaths you did not just play. A "
+    "Vision that was only held decides nothing.",
+    "Ruling: meeting two Visions is winning in two ways, so the winner picks.",
+)
+STEP = Step("Vow an Oath", "Oath", RULE, questions, perform)

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from chronicle_tui.core.oath.terms import Board, boards
 from chronicle_tui.core.questions import Option, PickMany, Question
+from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.rulesets.base.state import State
@@ -30,7 +31,7 @@ def questions(state: State) -> Iterator[Question]:
             yield from s3_edifices.survey(state)
     prompt = "Who accepts Citizenship?" if invited else "Nobody can be offered Citizenship."
     hint = "The sites of whoever accepts become the winner's." if invited else ""
-    yield PickMany(topics.OFFER, prompt, options, default=(), hint=hint, acts=True)
+    yield PickMany(topics.OFFER, prompt, options, flips=True, default=(), hint=hint, acts=True)
 
 
 def perform(state: State) -> State:
@@ -55,3 +56,15 @@ def _offer(state: State, board: Board) -> Option[Board]:
     else:
         why_not = ""
     return Option(board, board, why_not, bendable=True)
+
+
+RULE = (
+    "This step happens only when an Exile has won. First every Citizen board turns to its "
+    "Exile side, even one that stayed in the box.",
+    "The winner may then invite the other Exiles, apart from those just turned. Anyone may "
+    "decline. Whoever accepts becomes a Citizen, and the winner counts their sites in step 3.",
+    "Ruling: offers go only to Exiles who played. The winner, the Chancellor and unused boards "
+    "get none.",
+    "Ruling: those sites count for the winner even if the winner holds the Ring of Devotion.",
+)
+STEP = Step("Offer Citizenship", "Citizens", RULE, questions, perform)

@@ -8,6 +8,7 @@ from chronicle_tui.core.oath.cards import SOME_SITE, Cards, Kind, known
 from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Suit
 from chronicle_tui.core.questions import Confirm, NameCards, Question
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, RUIN_OF, SUIT, blanked
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
@@ -125,6 +126,7 @@ def _lay_out(state: State) -> Question[Cards]:
     return NameCards(
         topics.MAP,
         f"Optional: name {slots} turned up",
+        state.world.catalogue,
         default=(),
         accepts=(Kind.SITE,),
         unnamed=True,
@@ -132,3 +134,19 @@ def _lay_out(state: State) -> Question[Cards]:
         acts=True,
         record=record,
     )
+
+
+RULE = (
+    "An Exile winner rules their own sites and their new Citizens'. An Imperial winner rules "
+    "every site with purple warbands. If the winning side has the Bandit Crown, faceup sites "
+    "with no warbands count too.",
+    "An Imperial winner may build one edifice in place of a denizen of its suit, or repair one "
+    "ruin, at a ruled site. The edifice must be in the Archive, the site must have none, and "
+    "the Drowned City takes none.",
+    "Ruled sites stay, with their cards. An unruled edifice becomes a ruin and keeps its site "
+    "but not its denizens. All other sites leave.",
+    "While the Forest Temple is intact, a site with a Beast card never leaves.",
+    "Sites with ruins close up toward slot 8, the others toward slot 1, and facedown sites "
+    "fill the gap. A region with no faceup site turns up its first.",
+)
+STEP = Step("Clean Up Map", "Map", RULE, questions, perform, hands="Map")

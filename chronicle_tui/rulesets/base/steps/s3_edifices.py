@@ -16,7 +16,7 @@ from chronicle_tui.core.questions import (
     if_several,
 )
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Build, Repair, Work
+from chronicle_tui.rulesets.base.answers import Build, Construction, Repair
 from chronicle_tui.rulesets.base.cards import (
     DROWNED_CITY,
     EDIFICE_OF,
@@ -49,7 +49,7 @@ def questions(state: State) -> Iterator[Question]:
         )
 
 
-def choice(state: State) -> PickOne[Work | None]:
+def choice(state: State) -> PickOne[Construction | None]:
     ruled = ruled_sites.ruled_slots(state)
     options = [
         _option(state, slot, card, slot in ruled)
@@ -84,7 +84,7 @@ def build_or_repair(state: State) -> State:
     return state.add(Pile.SAFE, [denizen]).log(EdificeBuilt(slot, edifice, denizen))
 
 
-def _target(state: State) -> Work | None:
+def _target(state: State) -> Construction | None:
     work = state.picked(topics.BUILD)
     return work if work and work.card in _there(state, work.slot) else None
 
@@ -96,7 +96,7 @@ def _there(state: State, slot: int) -> Cards:
     return (*cards, SOME_DENIZEN) if unknown else cards
 
 
-def _option(state: State, slot: int, card: Card, ruled: bool) -> Option[Work | None]:
+def _option(state: State, slot: int, card: Card, ruled: bool) -> Option[Construction | None]:
     site = state.world.site(slot)
     where = site_phrase(slot, site.name)
     work = Repair(slot, card) if card in INTACT_OF else Build(slot, card)
@@ -119,7 +119,7 @@ def _option(state: State, slot: int, card: Card, ruled: bool) -> Option[Work | N
         forbidden = "Nothing is ever built at the Drowned City."
     else:
         forbidden = ""
-    return Option(work, label, impossible or forbidden, bendable=not impossible)
+    return Option(work, label, impossible or forbidden, not impossible, slot, SUIT.get(card))
 
 
 def _taken(state: State, suit: Suit) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from chronicle_tui.core.events import Warned
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Cards, Kind
 from chronicle_tui.core.oath.piles import most_held
 from chronicle_tui.core.oath.terms import Suit
@@ -17,7 +18,8 @@ from chronicle_tui.core.questions import (
     if_several,
 )
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.core.ruleset import Step
+from chronicle_tui.rulesets.base import oddities, topics
 from chronicle_tui.rulesets.base.answers import Draw
 from chronicle_tui.rulesets.base.cards import MARRIAGE, SUIT, blanked, by_suit
 from chronicle_tui.rulesets.base.dealing import draw
@@ -46,7 +48,7 @@ def questions(state: State) -> Iterator[Question]:
     if _heals(state):
         yield from _healing_questions(state)
     if table and state.world.tracked:
-        yield _names()
+        yield _names(state)
 
 
 def perform(state: State) -> State:
@@ -100,7 +102,7 @@ def _heals(state: State) -> bool:
 
 def _add(state: State) -> State:
     if archive_short(state):
-        state = _recount(state, "The record had the Archive too short for those six.")
+        state = _recount(state, oddities.ARCHIVE_HAD_THEM())
     added: Cards = ()
     for suit, count in three_two_one(winners_suit(state)).items():
         seen = tuple(card for card in state.said(topics.ADDED) if SUIT.get(card) is suit)
@@ -111,7 +113,7 @@ def _add(state: State) -> State:
 
 def _heal(state: State) -> State:
     if archive_short(state) is False:
-        state = _recount(state, "The record had enough cards in the Archive for those six.")
+        state = _recount(state, oddities.ARCHIVE_LACKED_THEM())
     source = Pile.DISPOSSESSED if state.world.counted else Pile.ARCHIVE
     suit, largest = _heal_suit(state), _largest(state)
     (count,) = state.said(topics.HEAL_COUNT) or (SIX,)
@@ -124,9 +126,8 @@ def _heal(state: State) -> State:
     return state.add(Pile.SAFE, added).log(ArchiveHealed(winners_suit(state), suit, added))
 
 
-def _recount(state: State, why: str) -> State:
-    state = state.warn(f"{why} The table is believed, and the counts by suit are now unknown.")
-    return state.with_pile(Pile.ARCHIVE, blanked(state.world.archive))
+def _recount(state: State, why: Warned) -> State:
+    return state.warn(why).with_pile(Pile.ARCHIVE, blanked(state.world.archive))
 
 
 def _largest(state: State) -> tuple[Suit, ...] | None:
@@ -187,6 +188,7 @@ def _add_or_heal(state: State) -> PickOne[Draw | None]:
         (Option(Draw.ADD, add), Option(Draw.HEAL, heal)),
         default=Draw.HEAL if short else Draw.ADD,
         hint="Look before any card moves.",
+        unforeseen=short is None,
         acts=True,
     )
 
@@ -212,10 +214,12 @@ def _healing_questions(state: State) -> Iterator[Question]:
     # Among more than thirty cards of six suits, the largest suit must have six.
     if largest is None and len(state.world.dispossessed) <= 30:
         prompt = "How many cards went into the world deck?"
-        yield Count(topics.HEAL_COUNT, prompt, ("Cards added",), default=(SIX,), most=SIX)
+        yield Count(
+            topics.HEAL_COUNT, prompt, ("Cards added",), default=(SIX,), most=SIX, unforeseen=True
+        )
 
 
-def _names() -> NameCards:
+def _names(state: State) -> NameCards:
     def record(state: State, cards: Cards) -> State:
         suit = _heal_suit(state)
         due = three_two_one(winners_suit(state))
@@ -230,9 +234,25 @@ def _names() -> NameCards:
     return NameCards(
         topics.ADDED,
         prompt,
+        state.world.catalogue,
         default=(),
         accepts=(Kind.DENIZEN,),
         hidden=True,
         most=SIX,
+        unforeseen=True,
         record=record,
     )
+
+
+RULE = (
+    "The winner's commonest adviser suit brings 3 new cards from the Archive, the next suit on "
+    "the wheel 2, and the one after that 1. The winner settles a tie, and with no advisers "
+    "picks freely.",
+    "The wheel: Discord, Arcane, Order, Hearth, Beast, Nomad, and round again.",
+    "If even one of the six is lacking, the Archive heals instead: six cards of the largest "
+    "Dispossessed suit join the deck, and the other Dispossessed rejoin the Archive.",
+    "Facedown advisers count for no suit, and Marriage for two Hearth. Ruling: every other "
+    "card counts as printed.",
+    "Ruling: in healing the winner settles a tie, and a suit of fewer than six goes in whole.",
+)
+STEP = Step("Add Six Cards", "Add", RULE, questions, perform, hands="Cards")

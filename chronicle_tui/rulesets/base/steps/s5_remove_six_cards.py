@@ -15,7 +15,8 @@ from chronicle_tui.core.questions import (
     if_several,
 )
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.core.ruleset import Step
+from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.dealing import draw
 from chronicle_tui.rulesets.base.events import CardsRemoved
@@ -39,10 +40,12 @@ def questions(state: State) -> Iterator[Question]:
         yield NameCards(
             topics.REMOVED,
             prompt,
+            state.world.catalogue,
             default=(),
             accepts=(Kind.DENIZEN,),
             hidden=True,
             most=_due(state),
+            unforeseen=True,
         )
 
 
@@ -138,10 +141,7 @@ def _deck_left(state: State) -> Count:
         if left[0] > most:
             raise Refusal(f"Setup left only {most} cards in the world deck, so no more remain.")
         if placed := set(_undrawn(state)) - {*state.world.deck, *VISIONS}:
-            state = state.warn(
-                f"By that count, {len(placed)} of the cards you placed would still be in the "
-                "world deck. The table is believed."
-            )
+            state = state.warn(oddities.STILL_IN_THE_DECK(len(placed)))
         return state
 
     return Count(
@@ -151,3 +151,17 @@ def _deck_left(state: State) -> Count:
         default=(),
         record=record,
     )
+
+
+RULE = (
+    "Six random denizens leave the world, and nobody sees them. They come from the discard "
+    "piles and the losers' advisers. Visions never leave.",
+    "The world deck, the winner's advisers and the map are safe. So are the six new cards, and "
+    "a denizen that an edifice replaced.",
+    "Ruling: a pool of fewer than six goes whole.",
+    "Oracle and the Cracked Horn change the deck's order. Pilgrimage and the Spires trade "
+    "with the Dispossessed.",
+)
+STEP = Step(
+    "Remove Six Cards", "Remove", RULE, questions, perform, hands="Cards", after=(order.MAP,)
+)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chronicle_tui.core.oath.cards import SOME_RELIC, Kind
 from chronicle_tui.core.questions import Confirm, NameCards, Question
+from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, blanked
 from chronicle_tui.rulesets.base.dealing import draw, restock
@@ -64,3 +65,13 @@ def losers_relics(state: State) -> NameCards:
 def reliquary(state: State) -> NameCards:
     prompt, pile = "What is left in the Reliquary?", Pile.RELIQUARY
     return facts.cards_in(state, topics.RELIQUARY, pile, prompt, (Kind.RELIC,), hidden=True)
+
+
+RULE = (
+    "The Grand Scepter is boxed alone. The losers' relics are shuffled into the relic deck, "
+    "which then fills each faceup site to its printed number. No site loses a relic.",
+    "The relics of the winner and of the Reliquary are shuffled and go on top, so they stock "
+    "the next Reliquary.",
+    "Ruling: if the deck runs out, lower slots are served first.",
+)
+STEP = Step("Clean Up Relics", "Relics", RULE, questions, perform, hands="Map")

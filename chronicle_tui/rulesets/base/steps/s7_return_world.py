@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from chronicle_tui.core.questions import Confirm, Question
+from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.events import WorldPacked
 from chronicle_tui.rulesets.base.state import State
@@ -15,3 +16,10 @@ def questions(state: State) -> Iterator[Question]:
 def perform(state: State) -> State:
     world = state.world
     return state.log(WorldPacked(world.map, world.oath, world.citizens))
+
+
+RULE = (
+    "The map becomes one stack with slot 1 on top, each site beneath its own cards.",
+    "Nothing is flipped, and the relic deck is not shuffled: the sides and the order are the save.",
+)
+STEP = Step("Return the World to the Box", "Box", RULE, questions, perform, hands="Map")

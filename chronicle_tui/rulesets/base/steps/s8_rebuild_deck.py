@@ -8,9 +8,10 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.oath.cards import VISIONS, Cards, Kind
 from chronicle_tui.core.oath.piles import resized
 from chronicle_tui.core.questions import Confirm, Count, Question
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.core.ruleset import Step
+from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.audit import deduced, world_size
-from chronicle_tui.rulesets.base.cards import CATALOGUE, blanked, only
+from chronicle_tui.rulesets.base.cards import CATALOGUE, SUIT, blank, only
 from chronicle_tui.rulesets.base.events import DeckRebuilt
 from chronicle_tui.rulesets.base.setup import MIDDLE_PILE, TOP_PILE
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -39,9 +40,7 @@ def perform(state: State) -> State:
         # The map is boxed by now, so its sites are taken to hold the rest, as far as they can.
         counted = min(expected, counted + room_at_sites(state.world.map))
     if counted != expected:
-        state = state.warn(
-            f"The table counted {counted} denizens, not {expected}, and is believed."
-        )
+        state = state.warn(oddities.COUNT_OFF(counted, expected))
         in_deck = len(only(Kind.DENIZEN, state.world.deck)) + counted - expected
         state = state.with_pile(Pile.DECK, resized(state.world.deck, in_deck, CATALOGUE))
     denizens = only(Kind.DENIZEN, state.world.deck)
@@ -57,7 +56,9 @@ def perform(state: State) -> State:
 
 def _gathered(state: State) -> State:
     state = state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
-    return state.with_pile(Pile.DECK, blanked(state.world.deck)) if state.lost.deck else state
+    lost = state.lost
+    deck = (blank(c) if lost.deck or SUIT.get(c) in lost.suits else c for c in state.world.deck)
+    return state.with_pile(Pile.DECK, deck)
 
 
 def room_at_sites(sites: Map) -> int:
@@ -92,3 +93,12 @@ def stacked(chance: Chance, denizens: Cards) -> Cards:
         *chance.shuffled("middle pile", (*middle, *visions[VISIONS_IN[0] :])),
         *bottom,
     )
+
+
+RULE = (
+    "All denizens in play that are not at a site are shuffled. Ten of them with two Visions "
+    "make the top of the deck, fifteen with three Visions the middle, and the rest the bottom.",
+    "Deck and map should hold 54 denizens between them, unless step 4 or 5 once ran short.",
+    "Ruling: with too few denizens, the upper piles are filled first.",
+)
+STEP = Step("Rebuild the Deck", "Deck", RULE, questions, perform, hands="Cards", after=(order.MAP,))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, Cards, Kind
 from chronicle_tui.core.oath.piles import take
 from chronicle_tui.core.questions import NameCards, Question
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.cards import CATALOGUE, blank
 from chronicle_tui.rulesets.base.dealing import fetch
-from chronicle_tui.rulesets.base.scene import map_as_play_ended
+from chronicle_tui.rulesets.base.pages import map_as_play_ended
 from chronicle_tui.rulesets.base.state import Pile, State
 
 TRADERS = CATALOGUE.flagged("trades")
@@ -22,7 +22,11 @@ def matter(state: State) -> bool:
 
 def traders(state: State) -> Cards:
     """Those that were in plain sight. One that is still in the deck must not be given away."""
-    ended = map_as_play_ended(state.pages[3].events) if state.step > 3 else state.world.map
+    ended = (
+        map_as_play_ended(state.pages[order.MAP].events)
+        if state.step > order.MAP
+        else state.world.map
+    )
     in_sight = [card for site in ended if site.faceup for card in site.cards]
     for pile in (Pile.ADVISERS, Pile.FACEDOWN_ADVISERS, Pile.DISCARDS):
         in_sight += state.pile(pile)
@@ -36,6 +40,7 @@ def questions(state: State, unseen: bool = False) -> Iterator[Question]:
     yield NameCards(
         topics.TRADED_IN,
         "Did a card's power send any cards to the Dispossessed? Name them.",
+        state.world.catalogue,
         (Kind.DENIZEN,),
         default=(),
         hint="If none were traded, press Enter.",
@@ -43,7 +48,14 @@ def questions(state: State, unseen: bool = False) -> Iterator[Question]:
     )
     if state.said(topics.TRADED_IN):
         prompt = "Which cards came out of the Dispossessed in their place?"
-        yield NameCards(topics.TRADED_OUT, prompt, (Kind.DENIZEN,), default=(), record=_freed)
+        yield NameCards(
+            topics.TRADED_OUT,
+            prompt,
+            state.world.catalogue,
+            (Kind.DENIZEN,),
+            default=(),
+            record=_freed,
+        )
 
 
 def _sent(state: State, cards: Cards) -> State:

@@ -7,11 +7,11 @@ from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.oath.cards import Cards, Kind, known
 from chronicle_tui.core.oath.places import warband_colour
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots
-from chronicle_tui.core.questions import FillMap
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.answers import MapTold, SiteTold
 from chronicle_tui.rulesets.base.cards import blanked, only
 from chronicle_tui.rulesets.base.dealing import restock
+from chronicle_tui.rulesets.base.questions import FillMap
 from chronicle_tui.rulesets.base.state import Pile, State
 from chronicle_tui.rulesets.base.steps import facts, ruled_sites
 
@@ -56,12 +56,12 @@ def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
         hint = "If the map already shows them all, press Enter."
     elif len(among) > 1:
         prompt = "Whose warbands are at each site?"
-        if state.step == 2:
+        if state.step == order.CITIZENSHIP:
             prompt = "First, to see what each offer would keep: whose warbands are at each site?"
         hint = "A site's number marks it; again, the next colour. Other colours don't matter."
     else:
         prompt = f"Which sites have {warband_colour(among[0])} warbands?"
-        if state.step == 3:
+        if state.step == order.MAP:
             prompt += WITH_CARDS
     return FillMap(
         topic,
@@ -71,6 +71,7 @@ def question(state: State, topic: Topic[MapTold], side: Boards) -> FillMap:
         recorded=tuple(site.cards if site.faceup else () for site in world.map),
         unnamed=world.table_deals,
         may_skip=world.table_deals and not world.tracked,
+        catalogue=world.catalogue,
         default=told_so_far(state),
         hint=hint,
         unsure="" if state.said(topics.RULERS) else NONE_MARKED,
@@ -87,7 +88,7 @@ def _record(state: State, told: MapTold) -> State:
     )
     for slot, cards in told.sites:
         state = facts.tell_site(state, slot, cards).holding(Decision(topics.SITE, cards, slot))
-    if state.step == 3 and not told.skip_cards:
+    if state.step == order.MAP and not told.skip_cards:
         for slot in untold(state):
             state = state.holding(Decision(topics.SITE, state.world.site(slot).cards, slot))
     return _forget_skipped(state) if told.skip_cards else state.with_world(tallied=True)

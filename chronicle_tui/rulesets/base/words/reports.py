@@ -1,13 +1,11 @@
 """What happened, told afterwards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from chronicle_tui.core.english import capital, listed, plural
-from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.cards import Cards, known
-from chronicle_tui.core.oath.terms import boards
-from chronicle_tui.history.lives import life
-from chronicle_tui.history.timeline import Entry, WorldChanges
+from chronicle_tui.core.events import Event, OathVowed, RuleBent, Warned, one
+from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.oath.places import place_name, site_phrase
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,
     BoardsFlipped,
@@ -15,19 +13,20 @@ from chronicle_tui.rulesets.base.events import (
     CardsRemoved,
     DeckRebuilt,
     EdificeBuilt,
-    Event,
+    Fate,
     MapCleaned,
-    OathVowed,
     Reason,
     RelicsCleaned,
-    Remark,
     RuinRepaired,
-    Tone,
     WorldPacked,
 )
-from chronicle_tui.words.labels import card_name, pile_label, player_name, slot_name, topic_label
-
-__all__ = ["change_lines", "edifice_news", "entry_lines", "life", "remarks", "tell", "warnings"]
+from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
+from chronicle_tui.words.labels import (
+    card_name,
+    oath_name,
+    pile_label,
+    slot_name,
+)
 
 
 def tell(events: Iterable[Event]) -> list[str]:
@@ -85,75 +84,58 @@ def _tell(event: Event) -> Iterator[str]:
             yield "The deck was rebuilt, with the five Visions."
         case DeckRebuilt(piles):
             yield f"The new deck has {plural(sum(piles), 'denizen')} and the five Visions."
-        case Remark(tone, text):
-            yield f"{capital(tone)}: {text}"
+        case Warned():
+            yield f"Warning: {event.text}"
+        case RuleBent():
+            yield f"House rule: {event.text}"
 
 
-def warnings(events: Iterable[Event]) -> list[str]:
-    return [e.text for e in events if isinstance(e, Remark) and e.tone is Tone.WARNING]
+def story_facts(events: Sequence[Event]) -> Iterator[str]:
+    yield from _deeds(events)
+    if plan := one(events, MapCleaned):
+        kept = listed((place_name(fate.slot) for fate in plan.fates if fate.to), "")
+        yield f"The sites from {kept} stay." if kept else "No site stays."
 
 
-def change_lines(changes: WorldChanges) -> list[tuple[str, str]]:
-    """A heading and its text, for each kind of change that took place."""
-    if not changes.follows:
-        return [("Changes", "unknown, since the next game's world cannot follow from this one")]
-
-    def sites(names: Cards) -> str:
-        unsure = dict.fromkeys(changes.unsure, " (or lost and dealt again)")
-        named = [name + unsure.get(name, "") for name in names if known(name)]
-        if unnamed := len(names) - len(named):
-            named.append(plural(unnamed, "unnamed site"))
-        return ", ".join(named)
-
-    added = ", ".join(f"{count} {suit}" for suit, count in changes.added)
-    lines = (
-        ("Built", ", ".join(changes.built)),
-        ("Repaired", ", ".join(changes.repaired)),
-        ("Flipped", ", ".join(f"{name}, by itself in play" for name in changes.flipped)),
-        ("Ruined", ", ".join(changes.ruined)),
-        ("Cleared", ", ".join(changes.cleared)),
-        ("Kept", sites(changes.kept) or ("no site" if changes.new else "not known")),
-        ("Lost", sites(changes.lost)),
-        ("New", sites(changes.new)),
-        ("Archive", "healed" if changes.healed else ""),
-        ("Added", added),
-    )
-    return [(heading, text) for heading, text in lines if text]
+def _deeds(events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        match event:
+            case OathVowed():
+                yield f"The next game is under the {oath_name(event.new)}."
+            case BoardsFlipped():
+                yield f"{listed(event.accepted, 'Nobody')} accepted Citizenship."
+            case EdificeBuilt():
+                yield f"The {event.edifice} is built."
+            case RuinRepaired():
+                yield f"The {event.edifice} is repaired."
+            case MapCleaned() if not (one(events, EdificeBuilt) or one(events, RuinRepaired)):
+                yield "Nothing is built or repaired."
+            case CardsAdded():
+                six = listed(f"{n} {suit}" for suit, n in three_two_one(event.suit).items())
+                yield f"{six} join the world."
+            case ArchiveHealed():
+                yield "The Archive heals."
 
 
-def edifice_news(changes: WorldChanges) -> str:
-    headings = ("Built", "Repaired", "Ruined")
-    return "; ".join(f"{h.lower()} {text}" for h, text in change_lines(changes) if h in headings)
+def news(old: Sequence[Event], new: Sequence[Event]) -> Iterator[str]:
+    before = list(_deeds(old))
+    yield from (each for each in _deeds(new) if each not in before)
+    ways: dict[str, list[str]] = {}
+    for fate in _other_fates(old, new):
+        ruined = fate.reason is Reason.FALLS_TO_RUIN
+        way = "leave" if fate.to is None else "fall to ruin" if ruined else "stay"
+        ways.setdefault(way, []).append(site_phrase(fate.slot, fate.site.name))
+    for way, sites in ways.items():
+        verb, _, rest = way.partition(" ")
+        yield capital(f"{listed(sites)} {verb}{'s' * (len(sites) == 1)} {rest}".strip()) + "."
 
 
-def entry_lines(entry: Entry) -> list[tuple[str, str]]:
-    """The facts of one game, to go beside its chapter."""
-    after = entry.after
-    if after is None or entry.changes is None:
+def _other_fates(old: Sequence[Event], new: Sequence[Event]) -> list[Fate]:
+    plans = one(old, MapCleaned), one(new, MapCleaned)
+    if plans[0] is None or plans[1] is None:
         return []
-    told = after.previous.story
-    seated = boards((*after.previous.players, *(player.board for player in told.names)))
-    before = listed(player_name(told, board) for board in entry.game.world.citizens)
-    lines = [
-        ("Players", ", ".join(player_name(told, b) for b in seated) if len(seated) > 1 else ""),
-        *change_lines(entry.changes),
-        ("Next oath", str(after.world.oath)),
-        ("Citizens before", before if entry.game.world.mapped else "not recorded"),
-        ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),
-        *(("Noted", note) for note in remarks(after)),
-    ]
-    return [(heading, text) for heading, text in lines if text]
 
+    def kind(fate: Fate) -> tuple[bool, bool]:
+        return fate.to is None, fate.reason is Reason.FALLS_TO_RUIN
 
-def remarks(game: Game) -> list[str]:
-    """House rules, undos and corrections around the Chronicle that made this game."""
-    notes = []
-    if game.chronicle:
-        bent = (
-            e for e in game.chronicle.events if isinstance(e, Remark) and e.tone is not Tone.WARNING
-        )
-        notes += [*tell(bent), *game.chronicle.notes]
-    if game.corrections:
-        topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
-        notes.append(f"Corrected afterwards: {listed(topics)}.")
-    return notes
+    return [b for a, b in zip(plans[0].fates, plans[1].fates, strict=True) if kind(a) != kind(b)]

@@ -1,7 +1,8 @@
 """Steps 5 and 8: the pool and what is safe, and the three piles."""
 
 from chronicle_tui.core.english import plural
-from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.events import one
+from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.events import CardsRemoved, DeckRebuilt
@@ -9,7 +10,7 @@ from chronicle_tui.rulesets.base.steps.s4_add_six_cards import SIX
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN
 from chronicle_tui.ui.theme import FILL, INK, STAYS, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
-from chronicle_tui.ui.widgets.figure import Figure, first, little_cards
+from chronicle_tui.ui.widgets.figure import Figure, little_cards
 from chronicle_tui.ui.widgets.scene.piles import BACKS, draw_pile
 
 DENIZEN, VISION = BACKS[Spot.WORLD_DECK], "#d98fc0"
@@ -18,7 +19,7 @@ DENIZEN, VISION = BACKS[Spot.WORLD_DECK], "#d98fc0"
 class Pool(Figure):
     @staticmethod
     def draw(canvas: Canvas, view: Preview) -> None:
-        removed, palette = first(view.events, CardsRemoved), canvas.palette
+        removed, palette = one(view.events, CardsRemoved), canvas.palette
         count = len(removed.cards) if removed else SIX
         size = f" of {removed.pool}" if removed and removed.pool is not None else ""
         half, roomy = canvas.width // 2, canvas.height >= 9
@@ -44,7 +45,7 @@ class Pool(Figure):
 class ThreePiles(Figure):
     @staticmethod
     def draw(canvas: Canvas, view: Preview) -> None:
-        rebuilt, palette = first(view.events, DeckRebuilt), canvas.palette
+        rebuilt, palette = one(view.events, DeckRebuilt), canvas.palette
         if rebuilt is None:
             return
         width, roomy = canvas.width // 3, canvas.height >= 9

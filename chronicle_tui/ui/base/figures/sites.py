@@ -2,14 +2,16 @@
 
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.english import plural
-from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, SLOTS
 from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.rulesets.base.events import MapCleaned, Reason, RelicsCleaned, WorldPacked
 from chronicle_tui.ui.theme import EDIFICE_SIGN, GOLD, INK, RELIC_SIGN, RUIN_SIGN, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
-from chronicle_tui.ui.widgets.figure import Figure, first
+from chronicle_tui.ui.widgets.figure import Figure
 from chronicle_tui.ui.widgets.scene.cards import face
 from chronicle_tui.ui.widgets.scene.piles import BACKS, draw_pile
 from chronicle_tui.words.labels import card_name, site_name
@@ -18,14 +20,14 @@ from chronicle_tui.words.labels import card_name, site_name
 class NewMap(Figure):
     @staticmethod
     def draw(canvas: Canvas, view: Preview) -> None:
-        plan, palette = view.plan, canvas.palette
+        plan, palette = view.plan if isinstance(view.plan, MapCleaned) else None, canvas.palette
         if plan is None:
             if not view.events and canvas.height > 1:
                 _undecided(canvas)
             return
         kept = plural(len(SLOTS) - len(plan.dealt), "site")
         x = canvas.write(0, 0, f"The new map keeps {kept}", palette.accent, bold=True)
-        if view.beasts_untold:
+        if view.provisional:
             canvas.write(x, 0, " or more", palette.accent, bold=True)
         elif saved := [fate for fate in plan.fates if fate.reason is Reason.TEMPLE]:
             canvas.write(x, 0, f", {len(saved)} by Temple", palette.good)
@@ -86,7 +88,7 @@ def _in_regions(canvas: Canvas, plan: MapCleaned) -> None:
             elif chip.height > 2:
                 chip.pixels(0, 1, landscape(site.name, region, palette.dark, chip.width, 4))
             x = 0
-            for look in map(face, (*site.cards, *site.relics)):
+            for look in (face(card, CATALOGUE) for card in (*site.cards, *site.relics)):
                 sign = f"{EDIFICE_SIGN}{look.sign} " if look.solid else f" {look.sign} "
                 x = chip.write(x, chip.height - 1, sign, INK, look.colour, bold=True)
             canvas.paste(column * width + max(0, width - chip.width) // 2, 1 + row * height, chip)
@@ -95,13 +97,13 @@ def _in_regions(canvas: Canvas, plan: MapCleaned) -> None:
 class RelicsToSites(Figure):
     @staticmethod
     def draw(canvas: Canvas, view: Preview) -> None:
-        cleaned, palette = first(view.events, RelicsCleaned), canvas.palette
+        cleaned, palette = one(view.events, RelicsCleaned), canvas.palette
         if cleaned is None:
             return
         roomy = canvas.height >= 9
         top, left = (2, 13) if roomy else (0, 7)
         pile = canvas.sheet(left - 3, 3)
-        draw_pile(pile, BACKS[Spot.RELIC_DECK], RELIC_SIGN, 0.6)
+        draw_pile(pile, BACKS[Spot.RELICS], RELIC_SIGN, 0.6)
         canvas.paste(0, top + 1, pile)
         if roomy:
             canvas.write(0, 0, "First: the losers' relics, shuffled in", palette.dim)
@@ -130,7 +132,7 @@ class RelicsToSites(Figure):
 class Stack(Figure):
     @staticmethod
     def draw(canvas: Canvas, view: Preview) -> None:
-        packed, palette = first(view.events, WorldPacked), canvas.palette
+        packed, palette = one(view.events, WorldPacked), canvas.palette
         if packed is None:
             return
         canvas.write(0, 0, "The stack, from the top", palette.accent, bold=True)
@@ -145,7 +147,7 @@ class Stack(Figure):
                 canvas.paste((slot - 1) // 4 * layer.width, 1 + (slot - 1) % 4, layer)
                 continue
             x = layer.width
-            for look in map(face, reversed((*site.cards, *site.relics)[:5])):
+            for look in (face(c, CATALOGUE) for c in reversed((*site.cards, *site.relics)[:5])):
                 x -= 3
                 layer.write(x, 0, f" {look.sign} ", INK, look.colour, bold=True)
             canvas.paste(slot - 1, slot, layer)

@@ -1,13 +1,14 @@
 """Step 4: the six suits in a ring, with the three, two and one cards that a choice adds."""
 
 from chronicle_tui.core.english import listed
+from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import running_short, three_two_one
 from chronicle_tui.ui.theme import FILL, INK, SIGN, TICK, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
-from chronicle_tui.ui.widgets.figure import Figure, first, little_cards
+from chronicle_tui.ui.widgets.figure import Figure, little_cards
 
 SUITS = tuple(Suit)
 RING = (*SUITS[:3], *reversed(SUITS[3:]))  # in two rows of three, which read clockwise
@@ -72,7 +73,7 @@ def shortage(stacks: tuple[int, ...] | None, suit: Suit) -> str:
 class Wheel(Figure):
     @staticmethod
     def draw(canvas: Canvas, view: Preview) -> None:
-        added, healed = first(view.events, CardsAdded), first(view.events, ArchiveHealed)
+        added, healed = one(view.events, CardsAdded), one(view.events, ArchiveHealed)
         suit = added.suit if added else healed.wanted if healed else None
         due = three_two_one(suit) if suit else {}
         if healed:
@@ -83,6 +84,6 @@ class Wheel(Figure):
         for index, each in enumerate(RING):
             row, column = divmod(index, 3)
             spoke = canvas.sheet(width, tall + 1 - row)
-            tied = each in view.tied and len(view.tied) < len(SUITS)
+            tied = each in view.undecided and len(view.undecided) < len(SUITS)
             draw_spoke(spoke, each, due.get(each, 0), caption="tied" if tied else "")
             canvas.paste(column * width, row * (tall + 1), spoke)

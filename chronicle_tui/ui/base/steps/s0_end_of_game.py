@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from chronicle_tui.rulesets.base import RULESET, order
 from chronicle_tui.ui.base.figures.players import LeaveItLying
 from chronicle_tui.ui.base.round_eight import who_won
 from chronicle_tui.ui.step_screen import StepScreen
@@ -17,7 +18,7 @@ class EndOfGame(StepScreen):
         Binding("r", "round_eight", show=False, tooltip="Round 8 is over: find out who won"),
         Binding("s", "app.command('s')", "Say who sat where", show=False),
     ]
-    step = 0
+    ruleset, step = RULESET, order.END
 
     def __init__(self) -> None:
         super().__init__(Answers(BoardTiles(), Choice()), LeaveItLying())

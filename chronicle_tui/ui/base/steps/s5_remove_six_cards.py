@@ -1,6 +1,7 @@
 """Step 5: the pool, and what is safe from it."""
 
-from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.rulesets.base import RULESET, order
 from chronicle_tui.ui.base.figures.cards import Pool
 from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.answers.answer import Answers
@@ -11,7 +12,7 @@ from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
 
 
 class RemoveSixCards(StepScreen):
-    step = 5
+    ruleset, step = RULESET, order.REMOVE
     touches = (Spot.DISPOSSESSED,)
 
     def __init__(self) -> None:

@@ -10,9 +10,9 @@ from textual.widget import Widget
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
 from chronicle_tui.core.view import Preview
-from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.clear import ClearColumn
 
@@ -36,6 +36,7 @@ class Answer(ClearColumn):
     question: Question | None = None
     story = NO_STORY  # for the names of those at the boards
     is_picture = False  # it takes whatever height the checklist leaves
+    names_cards = False  # its two lists need the figure's room
     is_wide = False  # it leaves no room for a figure beside it
 
     @property

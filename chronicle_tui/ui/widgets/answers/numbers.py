@@ -11,8 +11,8 @@ from textual.widget import Widget
 from textual.widgets import Button, Label
 
 from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Count, Question
-from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answer
 from chronicle_tui.ui.widgets.buttons import key_button

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.cards import Card, Kind
+from chronicle_tui.core.oath.cards import Card, Catalogue, Kind
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.questions import NameCards
-from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.text import one_line
 
 LONGEST = 20_000  # several times every name in the game
@@ -22,7 +21,7 @@ def split(text: str, question: NameCards) -> tuple[list[str], list[str]]:
     found, headings = [], []
     for number, line in enumerate(lines):
         label, _, rest = line.rpartition(":")
-        if label and not meant(label, question.accepts):
+        if label and not meant(label, question):
             headings.append(one_line(label))
             line = rest
         elif len(lines) > 1 and _is_heading(line, question, first=number == 0):
@@ -36,31 +35,33 @@ def split(text: str, question: NameCards) -> tuple[list[str], list[str]]:
 def _is_heading(line: str, question: NameCards, first: bool) -> bool:
     """A first line that may be a misspelt name is none."""
     plain = ASIDE.sub("", line)
-    if line.lstrip().startswith("#") and not meant(plain, question.accepts):
+    if line.lstrip().startswith("#") and not meant(plain, question):
         return True
     if names.fold(plain) in map(names.fold, Suit):
         return not question.unnamed  # or else it stands for a denizen
     plain = NUMBERING.sub("", plain)
-    if not first or re.search("[,;\t]", plain) or meant(plain, question.accepts):
+    if not first or re.search("[,;\t]", plain) or meant(plain, question):
         return False
     about = {word for word in names.words(question.prompt) if len(word) > 3}
     return bool(about.intersection(names.words(plain))) or not names.search(
-        CATALOGUE, plain, question.accepts
+        question.catalogue, plain, question.accepts
     )
 
 
-def meant(name: str, kinds: tuple[Kind, ...], stand_ins: Iterable[Card] = ()) -> Card | None:
+def meant(name: str, question: NameCards, stand_ins: Iterable[Card] = ()) -> Card | None:
     """The card with just that name, or else the only one with those letters."""
-    folded = names.fold(name)
-    if exact := _spelt(kinds, tuple(stand_ins)).get(folded):
+    folded, catalogue, kinds = names.fold(name), question.catalogue, question.accepts
+    if exact := _spelt(catalogue, kinds, tuple(stand_ins)).get(folded):
         return exact
-    if folded in map(names.fold, Suit) or not names.matches(CATALOGUE, name, kinds):
+    if folded in map(names.fold, Suit) or not names.matches(catalogue, name, kinds):
         return None
-    first, *others = names.search(CATALOGUE, name, kinds, 2)
+    first, *others = names.search(catalogue, name, kinds, 2)
     return None if others else first
 
 
 @cache
-def _spelt(kinds: tuple[Kind, ...], stand_ins: tuple[Card, ...]) -> dict[str, Card]:
-    spellings = {card: card for card in stand_ins} | names.spellings(CATALOGUE, kinds)
+def _spelt(
+    catalogue: Catalogue, kinds: tuple[Kind, ...], stand_ins: tuple[Card, ...]
+) -> dict[str, Card]:
+    spellings = {card: card for card in stand_ins} | names.spellings(catalogue, kinds)
     return {names.fold(name): card for name, card in spellings.items()}

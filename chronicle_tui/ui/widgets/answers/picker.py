@@ -10,11 +10,10 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option as Row
 
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.cards import SOME, SOME_OF, Card, Kind, known
+from chronicle_tui.core.oath.cards import SOME, SOME_OF, STAND_IN_SUIT, Card, Catalogue, Kind, known
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.questions import NameCards, Question
-from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, SUIT, descriptions, only
-from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.text import quoted
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers import pasted
@@ -68,6 +67,7 @@ class Picker(Answer):
         Binding("escape", "clear", "Clear what is typed", show=False),
     ]
     question: NameCards
+    names_cards = True
 
     def __init__(self, fill_in: bool = False) -> None:
         super().__init__()
@@ -91,6 +91,10 @@ class Picker(Answer):
     @property
     def entry(self) -> Widget:
         return self.field
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.question.catalogue
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, NameCards)
@@ -125,15 +129,18 @@ class Picker(Answer):
             return
         text, kinds = self._typed[0], self.question.accepts
         found, sure = (
-            names.search(CATALOGUE, text, kinds, MATCHES),
-            names.matches(CATALOGUE, text, kinds),
+            names.search(self.catalogue, text, kinds, MATCHES),
+            names.matches(self.catalogue, text, kinds),
         )
         # A suit's whole name stands for an unnamed denizen of it.
         suits = tuple(c for c in self.stand_ins.values() if names.fold(c) == names.fold(text))
         found, sure = (*suits, *found) if sure else suits or found, sure or bool(suits)
-        other = "" if sure else names.what_else(CATALOGUE, text)
+        other = "" if sure else names.what_else(self.catalogue, text)
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
-        rows = [Row(ink.card_label(card) + guess, card) for card in (() if other else found)]
+        rows = [
+            Row(ink.card_label(card, self.catalogue) + guess, card)
+            for card in (() if other else found)
+        ]
         why = f"That is {other}." if other else f"No name is like {quoted(text)}."
         none = Row(ink.plain(why, "$bad"), disabled=True)
         self.matches.set_options([*(rows or [none]), *([] if sure else self._suit_rows())])
@@ -142,16 +149,18 @@ class Picker(Answer):
 
     def _suit_rows(self) -> list[Row]:
         """A suit can stand for a denizen of another pack."""
-        suits = [card for card in self.stand_ins.values() if card in SUIT]
+        suits = [card for card in self.stand_ins.values() if card in STAND_IN_SUIT]
         if not suits:
             return []
         heading = Row(ink.plain(OTHER_PACK, "$dim"), disabled=True)
-        return [heading, *(Row(ink.card_label(card), card) for card in suits)]
+        return [heading, *(Row(ink.card_label(card, self.catalogue), card) for card in suits)]
 
     def _idle_rows(self) -> list[Row]:
         rows = [
             Row(
-                Content.assemble((f"{self._key_of(key)} ", "bold $accent"), ink.card_label(card)),
+                Content.assemble(
+                    (f"{self._key_of(key)} ", "bold $accent"), ink.card_label(card, self.catalogue)
+                ),
                 card,
             )
             for key, card in self.stand_ins.items()
@@ -178,7 +187,7 @@ class Picker(Answer):
             return
         left = []
         for name in self._typed:
-            card = pasted.meant(name, self.question.accepts, self.stand_ins.values())
+            card = pasted.meant(name, self.question, self.stand_ins.values())
             if card and self._has_room(card):
                 self._add(card)
             else:
@@ -188,7 +197,9 @@ class Picker(Answer):
 
     def _has_room(self, card: Card) -> bool:
         """Whether it would push no other name out."""
-        if KIND.get(card) is Kind.SITE and any(map(known, only(Kind.SITE, self.cards))):
+        if self.catalogue.kind.get(card) is Kind.SITE and any(
+            map(known, self.catalogue.only(Kind.SITE, self.cards))
+        ):
             return card in self.cards
         return len(self.cards) < self.question.most
 
@@ -197,8 +208,12 @@ class Picker(Answer):
         if row is None or row.id is None:
             return
         if row.id == ALL_NAMES:
-            everything = sorted(set(names.spellings(CATALOGUE, self.question.accepts).values()))
-            self.matches.set_options(Row(ink.card_label(card), card) for card in everything)
+            everything = sorted(
+                set(names.spellings(self.catalogue, self.question.accepts).values())
+            )
+            self.matches.set_options(
+                Row(ink.card_label(card, self.catalogue), card) for card in everything
+            )
             self._mind_enter()
             return
         self._add(row.id)
@@ -217,9 +232,16 @@ class Picker(Answer):
     # The cards
 
     def _add(self, card: Card) -> None:
-        fitting = [c for c in descriptions(card)[1:] if c in self.cards] if card in KIND else []
-        if KIND.get(card) is Kind.SITE and self.question.accepts != (Kind.SITE,):
-            self.cards = [card, *(c for c in self.cards if KIND.get(c) is not Kind.SITE)]
+        fitting = (
+            [c for c in self.catalogue.descriptions(card)[1:] if c in self.cards]
+            if card in self.catalogue.kind
+            else []
+        )
+        if self.catalogue.kind.get(card) is Kind.SITE and self.question.accepts != (Kind.SITE,):
+            self.cards = [
+                card,
+                *(c for c in self.cards if self.catalogue.kind.get(c) is not Kind.SITE),
+            ]
         elif known(card) and card in self.cards:
             return
         elif known(card) and fitting and self._replaces_unnamed():
@@ -245,9 +267,9 @@ class Picker(Answer):
         self.draft = self.question.decision(tuple(self.cards))
 
     def _label(self, card: Card) -> Content:
-        if self.question.hidden and card == SOME.get(KIND.get(card, Kind.RELIC)):
-            return Content(f"facedown {KIND[card]}")
-        return ink.card_label(card)
+        if self.question.hidden and card == SOME.get(self.catalogue.kind.get(card, Kind.RELIC)):
+            return Content(f"facedown {self.catalogue.kind[card]}")
+        return ink.card_label(card, self.catalogue)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

@@ -1,4 +1,4 @@
-"""Answers that are pieces of the game, laid side by side: oaths, boards and suits."""
+"""Answers that are pieces of the game, laid side by side."""
 
 from typing import ClassVar
 
@@ -6,18 +6,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 
+from chronicle_tui.core import topics
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
 from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.scene import Scene
-from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.ui.base.figures.players import (
-    Standing,
-    TileLook,
-    draw_board,
-    draw_oath,
-)
-from chronicle_tui.ui.base.figures.wheel import RING, draw_spoke, shortage
 from chronicle_tui.ui.widgets.answers.answer import (
     Answer,
     decided,
@@ -26,6 +18,7 @@ from chronicle_tui.ui.widgets.answers.answer import (
     picks,
 )
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
+from chronicle_tui.ui.widgets.pieces import Standing, TileLook, draw_board, draw_oath
 from chronicle_tui.words.seats import short_name
 
 
@@ -44,14 +37,7 @@ class Tile(Drawing[TileLook]):
 
     @staticmethod
     def draw(canvas: Canvas, look: TileLook) -> None:
-        match look.value:
-            case Oath():
-                draw_oath(canvas, look)
-            case Suit():
-                key = "" if look.standing is Standing.BARRED else look.key
-                draw_spoke(canvas, look.value, look.due, key, look.caption)
-            case _:
-                draw_board(canvas, look)
+        (draw_oath if isinstance(look.value, Oath) else draw_board)(canvas, look)
 
 
 class Tiles(Answer, can_focus=True):
@@ -63,13 +49,13 @@ class Tiles(Answer, can_focus=True):
         Binding("end,pagedown", "jump(-1)", "The last", show=False),
         Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
     ]
-    is_picture = True
+    is_picture, tile = True, Tile
     pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
     question: PickOne | PickMany
 
     def __init__(self) -> None:
         super().__init__()
-        self.tiles = [Tile(number) for number in range(1, len(self.pieces) + 1)]
+        self.tiles = [self.tile(number) for number in range(1, len(self.pieces) + 1)]
         self.cursor: Option | None = None  # among several answers, only once an arrow is pressed
 
     def compose(self) -> ComposeResult:
@@ -119,7 +105,8 @@ class Tiles(Answer, can_focus=True):
                 self.due(option),
             )
             name = short_name(self.story, option.value) if isinstance(option.value, Board) else ""
-            tile.show(TileLook(option.value, str(tile.number), *look, name))
+            goal, _ = self.scene.ruleset.goals.get(option.value, ("", ""))
+            tile.show(TileLook(option.value, str(tile.number), *look, name, goal))
         self.draft = decided(self.question, self.chosen)
 
     def _pick(self, option: Option) -> None:
@@ -193,7 +180,7 @@ class BoardTiles(Tiles):
     pieces, is_wide = tuple(Board), True
 
     def citizen(self, option: Option) -> bool:
-        if self.question.topic in (topics.CITIZENS, topics.BOARDS, topics.OFFER):
+        if isinstance(self.question, PickMany) and self.question.flips:
             return option in self.chosen
         return option.value in self.scene.citizens
 
@@ -209,28 +196,3 @@ class BoardTiles(Tiles):
         if option.value is Board.CHANCELLOR:
             return ""
         return "Citizen" if self.citizen(option) else "Exile"
-
-
-class SuitTiles(Tiles):
-    """Laid out as the suit wheel."""
-
-    pieces, is_wide = tuple(Suit), True
-
-    def compose(self) -> ComposeResult:
-        yield from (self.tiles[self.pieces.index(suit)] for suit in RING)
-
-    def caption(self, option: Option) -> str:
-        if option is self.cursor:
-            return "► this one?"
-        tied = len(self.open) < len(self.pieces)
-        return "or pick this" if tied and option in self.open else ""
-
-    def due(self, option: Option) -> int:
-        return three_two_one(self.chosen[0].value).get(option.value, 0) if self.chosen else 0
-
-    def _changed(self) -> None:
-        super()._changed()
-        if self.chosen:
-            suit = self.chosen[0]
-            short = shortage(self.scene.counts.archive_suits, suit.value)
-            self.doubt = f"{suit.value} is a house rule. {short}" if suit.why_not else short

@@ -4,8 +4,8 @@ from textwrap import wrap
 
 from attrs import frozen
 
-from chronicle_tui.core.oath.cards import Card, Kind, known
-from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT
+from chronicle_tui.core.oath.cards import Card, Catalogue, Kind, known
+from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.ui.theme import (
     EDIFICE_SIGN,
     FILL,
@@ -28,21 +28,21 @@ class Face:
     word: str  # what its colour says
     name: str
     colour: str
+    named: bool
     solid: bool = False  # an edifice, which stands out from the denizens around it
     ruined: bool = False
 
 
-def face(card: Card) -> Face:
-    if KIND[card] is Kind.RELIC:
-        return Face(RELIC_SIGN, "Relic", card if known(card) else "relic", GOLD)
-    if card in INTACT_OF:
-        return Face(RUIN_SIGN, "Ruin", card, STONE, ruined=True)
-    if card not in SUIT:
-        return Face("?", "Denizen", "unnamed", STONE)
-    suit = SUIT[card]
-    if KIND[card] is Kind.EDIFICE:
-        return Face(SIGN[suit], suit, card, FILL[suit], solid=True)
-    return Face(SIGN[suit], suit, card if known(card) else f"unnamed {suit}", FILL[suit])
+def face(card: Card, catalogue: Catalogue) -> Face:
+    kind, suit, named = catalogue.kind[card], catalogue.suit.get(card), known(card)
+    if kind is Kind.RELIC:
+        return Face(RELIC_SIGN, "Relic", card if named else "relic", GOLD, named)
+    if card in catalogue.intact_of:
+        return Face(RUIN_SIGN, "Ruin", card, STONE, named, ruined=True)
+    if suit is None:
+        return Face("?", "Denizen", "unnamed", STONE, named)
+    name = card if named else f"unnamed {suit}"
+    return Face(SIGN[suit], suit, name, FILL[suit], named, solid=kind is Kind.EDIFICE)
 
 
 def _body(canvas: Canvas, look: Face) -> tuple[str, str]:
@@ -53,35 +53,33 @@ def _body(canvas: Canvas, look: Face) -> tuple[str, str]:
     return canvas.palette.text, mix(canvas.ground, look.colour, tint)
 
 
-def strip(canvas: Canvas, y: int, width: int, card: Card | None) -> None:
+def strip(canvas: Canvas, y: int, width: int, look: Face | None) -> None:
     """None is a free space."""
-    if card is None:
+    if look is None:
         canvas.write(1, y, "· " * ((width - 1) // 2), mix(canvas.ground, canvas.palette.text, 0.4))
         return
-    look = face(card)
     writing, body = _body(canvas, look)
     canvas.fill(0, y, width, 1, body, "░" if look.ruined else " ", look.colour)
     chip = f" {EDIFICE_SIGN}{look.sign}" if look.solid else f" {look.sign} "
     if look.ruined:
         chip = "ruin"
-    name = look.name if len(look.name) + 3 < width or known(card) else look.name.split()[-1]
+    name = look.name if len(look.name) + 3 < width or look.named else look.name.split()[-1]
     x = canvas.write(0, y, chip[: width - len(name)], INK, look.colour, bold=True)
     end = canvas.write(
         x, y, f" {name} " if x + len(name) + 1 < width else name, writing, body, look.solid
     )
-    if card in SUIT and known(card) and width > max(25, end + len(look.word) + 1):
+    if isinstance(look.word, Suit) and look.named and width > max(25, end + len(look.word) + 1):
         canvas.write(width - len(look.word) - 1, y, look.word, writing, body)
 
 
-def upright(canvas: Canvas, card: Card | None) -> None:
+def upright(canvas: Canvas, look: Face | None) -> None:
     """Fills the canvas. Its top row is for an edifice's battlements."""
     width, height = canvas.width, canvas.height
-    if card is None:
+    if look is None:
         faint = mix(canvas.ground, canvas.palette.text, 0.3)
         canvas.frame(0, 1, width, height - 1, faint, "┌┐┘└╌╎")
         canvas.centre(height // 2, "free", mix(faint, canvas.palette.text, 0.3))
         return
-    look = face(card)
     writing, body = _body(canvas, look)
     canvas.fill(0, 2, width, height - 2, body, "░" if look.ruined else " ", look.colour)
     if look.solid:
@@ -90,9 +88,9 @@ def upright(canvas: Canvas, card: Card | None) -> None:
         canvas.centre(0, "█▄ ▄   ▄  ▄▄", look.colour)
     canvas.fill(0, 1, width, 1, look.colour)
     canvas.centre(1, f"{look.sign} {look.word}", INK, bold=True)
-    name = look.name if known(card) else "facedown" if look.word == "Relic" else "unnamed"
+    name = look.name if look.named else "facedown" if look.word == "Relic" else "unnamed"
     lines = wrap(name, width - 2, break_long_words=False)
     for y, line in enumerate(lines, 2 + (height - 2 - len(lines)) // 2):
-        canvas.centre(y, line, writing, bold=known(card))
+        canvas.centre(y, line, writing, bold=look.named)
     if look.solid and height > 5:
         canvas.centre(height - 1, "▐█▌", mix(look.colour, INK, 0.7))

@@ -1,13 +1,13 @@
-"""The mat with its three regions, and the whole table: the mat above the piles."""
+"""The mat with its three regions, and a whole scene: the mat above the piles."""
 
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.widgets import Label
 
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import REGIONS, SLOTS
-from chronicle_tui.rulesets.base.scene import Scene
 from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
 from chronicle_tui.ui.widgets.scene.marks import Light, Marks
 from chronicle_tui.ui.widgets.scene.piles import Piles
@@ -45,7 +45,6 @@ class Mat(ClearRow):
                 ruler=ruler,
                 crowned=slot in marks.crowned,
                 fate=fates.get(slot),
-                unless_beast=marks.beasts_untold,
                 light=marks.light(slot),
                 tokens=tokens,
             )
@@ -54,7 +53,9 @@ class Mat(ClearRow):
             marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS)
         )
         names = tuple(Player(p.board, short_name(self.story, p.board)) for p in self.story.names)
-        self.plaque.show(PlaqueLook(scene.oath, scene.citizens, oath_lit, boards_lit, names))
+        self.plaque.show(
+            PlaqueLook(scene.ruleset, scene.oath, scene.citizens, oath_lit, boards_lit, names)
+        )
 
 
 class SceneView(ClearColumn):
@@ -67,7 +68,7 @@ class SceneView(ClearColumn):
 
     def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         self.mat.show(scene, marks)
-        self.piles.show(scene.counts, marks)
+        self.piles.show(scene.piles, marks)
 
     def make_way(self, reason: str, needed: bool) -> None:
         """In a small window the piles shrink to one line. The mat needs no restyling for that."""

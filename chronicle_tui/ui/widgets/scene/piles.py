@@ -1,12 +1,14 @@
 """The decks, drawn as piles: the more cards, the more edges show."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 from textual.app import ComposeResult
 
 from chronicle_tui.core.english import number
-from chronicle_tui.core.moves import Spot
+from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets.base.scene import Counts
 from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER, SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.clear import ClearRow
@@ -15,40 +17,31 @@ from chronicle_tui.ui.widgets.scene.marks import Light, Marks
 BACKS = {
     Spot.WORLD_DECK: "#3f5f9c",
     Spot.DISPOSSESSED: "#6b6473",
-    Spot.RELIC_DECK: "#b5772e",
-    Spot.SITE_DECK: "#4a7d55",
+    Spot.RELICS: "#b5772e",
+    Spot.SITES: "#4a7d55",
 }
-FULL = {Spot.WORLD_DECK: 59, Spot.DISPOSSESSED: 48, Spot.RELIC_DECK: 20, Spot.SITE_DECK: 23}
-FULL_STACK = 24  # of one suit, in a new box's Archive
 
 
 @frozen
 class PileLook:
-    spot: Spot
-    count: int | None
+    pile: PileCount
     light: Light
-    caption: str = ""
-    rough: bool = False  # play may have changed the count
+    suit_lights: tuple[Light, ...] = ()  # of the stacks
 
     @property
     def label(self) -> str:
-        return f"~{self.count}" if self.rough and self.count else number(self.count)
+        count = self.pile.count
+        return f"~{count}" if self.pile.rough and count else number(count)
 
     @property
     def short_title(self) -> str:
-        return "World" if self.spot is Spot.WORLD_DECK else self.spot.replace(" deck", "s")
-
-
-@frozen
-class ArchiveLook:
-    count: int | None
-    stacks: tuple[int, ...] | None
-    light: Light
-    stack_lights: tuple[Light, ...]
+        return (
+            "World" if self.pile.spot is Spot.WORLD_DECK else self.pile.title.replace(" deck", "s")
+        )
 
     @property
     def brightest(self) -> Light:
-        return next((light for light in self.stack_lights if light is not Light.OFF), self.light)
+        return next((light for light in self.suit_lights if light is not Light.OFF), self.light)
 
 
 def draw_pile(canvas: Canvas, back: str, label: str, fullness: float | None, sign: str = "") -> int:
@@ -99,36 +92,37 @@ def _lit_ground(canvas: Canvas, light: Light) -> str:
 class Pile(Drawing[PileLook]):
     @staticmethod
     def draw(canvas: Canvas, look: PileLook) -> None:
-        title = look.spot if len(look.spot) < canvas.width else look.short_title
+        title, count = look.pile.title, look.pile.count
+        title = title if len(title) < canvas.width else look.short_title
         _title(canvas, 0, title, look.light)
         rows = canvas.height - 1 if canvas.height < 4 else canvas.height - 2
         under = canvas.sheet(canvas.width - 1, canvas.height - 1, _lit_ground(canvas, look.light))
         pile = under.sheet(under.width, rows)
-        fullness = None if look.count is None else look.count / FULL[look.spot]
-        end = draw_pile(pile, BACKS[look.spot], look.label, fullness, "◊")
+        fullness = None if count is None else count / look.pile.full
+        end = draw_pile(pile, BACKS[look.pile.spot], look.label, fullness, "◊")
         under.paste(0, 0, pile)
         x, y = (end, 0) if canvas.height < 4 else (0, rows)
-        under.write(x, y, look.caption, canvas.palette.dim)
+        under.write(x, y, look.pile.caption, canvas.palette.dim)
         canvas.paste(0, 1, under)
 
 
-class Archive(Drawing[ArchiveLook]):
+class Stacks(Drawing[PileLook]):
     @staticmethod
-    def draw(canvas: Canvas, look: ArchiveLook) -> None:
-        _title(canvas, 0, f"Archive {number(look.count)}", look.brightest)
+    def draw(canvas: Canvas, look: PileLook) -> None:
+        _title(canvas, 0, f"{look.pile.title} {look.label}", look.brightest)
         width, tall = (canvas.width - 1) // len(Suit), canvas.height >= 4
         for index, suit in enumerate(Suit):
-            count = look.stacks[index] if look.stacks else None
-            light = look.stack_lights[index]
+            count = look.pile.suits[index] if look.pile.suits else None
+            light = look.suit_lights[index]
             stack = canvas.sheet(width, canvas.height - 1, _lit_ground(canvas, light))
             pile = stack.sheet(width - 1, stack.height - 1 if tall else 1)
             label = number(count) if pile.height > 3 else f"{SIGN[suit]}{number(count):>3}"
-            fullness = None if count is None else count / FULL_STACK / 2
+            fullness = None if count is None else count / look.pile.full / 2
             if tall:
                 draw_pile(pile, FILL[suit], label, fullness, SIGN[suit])
             else:
                 _low_stack(pile, suit, count, light)
-            if light is Light.OFF and any(each is not Light.OFF for each in look.stack_lights):
+            if light is Light.OFF and any(each is not Light.OFF for each in look.suit_lights):
                 pile.fade(canvas.ground, 0.55)
             stack.paste(0, 0, pile)
             if tall:
@@ -153,7 +147,7 @@ class Tally(Drawing[tuple[PileLook, ...]]):
     def draw(canvas: Canvas, piles: tuple[PileLook, ...]) -> None:
         palette, x = canvas.palette, 1
         for pile in piles:
-            lit = pile.light is not Light.OFF
+            lit = pile.brightest is not Light.OFF
             if x > 1:
                 x = canvas.write(x, 0, "  ·  ", palette.dim)
             x = canvas.write(
@@ -166,32 +160,18 @@ class Piles(ClearRow):
     def __init__(self) -> None:
         super().__init__()
         self.piles = {spot: Pile(id=spot.name.lower()) for spot in BACKS}
-        self.archive, self.tally = Archive(), Tally()
+        self.stacks, self.tally = Stacks(), Tally()
 
     def compose(self) -> ComposeResult:
-        """`tally` is placed by the table, as a stand-in for all of these."""
+        """`tally` is placed by the scene's view, as a stand-in for all of these."""
         world_deck, *others = self.piles.values()
-        yield from (world_deck, self.archive)
+        yield from (world_deck, self.stacks)
         yield from others
 
-    def show(self, counts: Counts, marks: Marks) -> None:
-        sizes = {
-            # Play scatters the world deck, and then only the sum is known.
-            Spot.WORLD_DECK: (counts.world, "in play")
-            if counts.deck is None
-            else (counts.deck, ""),
-            Spot.DISPOSSESSED: (counts.dispossessed, ""),
-            Spot.RELIC_DECK: (counts.relic_deck, ""),
-            Spot.SITE_DECK: (counts.site_deck, ""),
-        }
+    def show(self, piles: Sequence[PileCount], marks: Marks) -> None:
         looks = []
-        for spot, (count, caption) in sizes.items():
-            rough = counts.mid_game and spot is Spot.RELIC_DECK
-            looks.append(PileLook(spot, count, marks.light(spot), caption, rough))
-            self.piles[spot].show(looks[-1])
-        lights = tuple(map(marks.light, Suit))
-        light = marks.light(Spot.ARCHIVE)
-        archive = ArchiveLook(counts.archive, counts.archive_suits, light, lights)
-        self.archive.show(archive)
-        looks.insert(1, PileLook(Spot.ARCHIVE, counts.archive, archive.brightest))
+        for pile in piles:
+            lights = tuple(map(marks.light, Suit)) if pile.spot is Spot.STACKS else ()
+            looks.append(PileLook(pile, marks.light(pile.spot), lights))
+            self.piles.get(pile.spot, self.stacks).show(looks[-1])
         self.tally.show(tuple(looks))

@@ -9,17 +9,18 @@ from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.game import Player
 from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene.site import card_on, is_small
-from chronicle_tui.words.goals import GOALS, goals
-from chronicle_tui.words.labels import oath_name
+from chronicle_tui.words.labels import goals, oath_name
 
 COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
 
 
 @frozen
 class PlaqueLook:
+    ruleset: Ruleset
     oath: Oath
     citizens: tuple[Board, ...]
     oath_lit: bool
@@ -46,24 +47,24 @@ class Plaque(Drawing[PlaqueLook]):
         roomy = plaque.width >= 35 and plaque.height >= 5
         if look.names:
             if roomy:
-                _goals(plaque, look.oath, top + 1)
+                _goals(plaque, look, top + 1)
             _players(plaque, look, min(plaque.height - 3, top + 8) if roomy else top + 1)
         elif roomy:
-            _goals(plaque, look.oath, top + 1)
+            _goals(plaque, look, top + 1)
             _boards(plaque, look, min(plaque.height - 2, top + 9))
         else:
             _board_names(plaque, look, top + 1)
         canvas.paste((canvas.width - plaque.width) // 2, 0, plaque)
 
 
-def _goals(plaque: Canvas, oath: Oath, y: int) -> None:
-    dim = plaque.palette.dim
+def _goals(plaque: Canvas, look: PlaqueLook, y: int) -> None:
+    oath, dim = look.oath, plaque.palette.dim
     if plaque.height < 10:
-        plaque.centre(y, capital(GOALS[oath][0]), dim)
+        plaque.centre(y, capital(look.ruleset.goals[oath][0]), dim)
         return
     plaque.sprite(1, y + 2, EMBLEMS[oath], EMBLEM_COLOURS)
     y += 1
-    for goal in goals(oath):
+    for goal in goals(look.ruleset, oath):
         y = plaque.prose(EMBLEM_WIDTH + 3, y, goal, dim)
 
 

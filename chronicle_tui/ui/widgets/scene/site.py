@@ -10,11 +10,9 @@ from chronicle_tui.art.emblems import COMPASS
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.cards import Card
-from chronicle_tui.core.oath.places import warband_colour
+from chronicle_tui.core.oath.places import Tokens, warband_colour
+from chronicle_tui.core.oath.sites import Site, SiteFate
 from chronicle_tui.core.oath.terms import REGION_OF, Board, Suit
-from chronicle_tui.rulesets.base.events import Fate
-from chronicle_tui.rulesets.base.setup import Tokens
-from chronicle_tui.rulesets.base.world import NO_SITE, Site
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene import cards
@@ -34,8 +32,7 @@ class SiteLook:
     tallied: bool = True
     ruler: Board | None = None
     crowned: bool = False
-    fate: Fate | None = None
-    unless_beast: bool = False
+    fate: SiteFate | None = None
     light: Light = Light.OFF
     tokens: tuple[Tokens, ...] = ()
 
@@ -53,7 +50,7 @@ class SiteCard(Drawing[SiteLook]):
     @staticmethod
     def draw(canvas: Canvas, look: SiteLook) -> None:
         card = card_on(canvas, REGION_OF[look.slot])
-        if look.site == NO_SITE:
+        if look.site.is_absent:
             card = canvas.sheet(card.width, card.height)
             _empty(card, look)
         elif look.site.faceup and is_small(card):
@@ -62,7 +59,7 @@ class SiteCard(Drawing[SiteLook]):
             _face(card, look)
         else:
             _back(card, look)
-        if look.site != NO_SITE:
+        if not look.site.is_absent:
             _heading(card, look)
         lay_card(canvas, card, look.light)
 
@@ -96,7 +93,7 @@ def lay_card(canvas: Canvas, card: Canvas, light: Light) -> None:
 def _heading(card: Canvas, look: SiteLook) -> None:
     palette, site = card.palette, look.site
     region = REGION_OF[look.slot]
-    leaves = look.fate is not None and look.fate.to is None and not look.unless_beast
+    leaves = look.fate is not None and look.fate.to is None and not look.fate.unless
     bright = site.faceup and not leaves  # so that the sites that stay stand out
     band = palette.band(region, bright)
     number, writing = palette.accent, palette.text if bright else palette.dim
@@ -117,7 +114,7 @@ def _heading(card: Canvas, look: SiteLook) -> None:
     elif overfull and (look.light is Light.ON or not look.fate):
         tag, colour = "over" if card.width < 30 else "overfull", FILL[Suit.DISCORD]
     elif look.fate:
-        tags, colour = fate_tags(look.fate, look.unless_beast)
+        tags, colour = fate_tags(look.fate)
         fitting = [each for each in tags if x + len(each) + 2 <= card.width]
         tag = next((each for each in fitting if not (is_small(card) and "moves" in each)), tags[-1])
         if leaves:
@@ -166,7 +163,7 @@ def _back(card: Canvas, look: SiteLook) -> None:
 def _face(card: Canvas, look: SiteLook) -> None:
     site = look.site
     free = max(0, (site.capacity or 0) - len(site.cards)) if look.tallied else 0
-    places = [*site.cards, *[None] * free, *site.relics]
+    places = _faces(site, *site.cards, *[None] * free, *site.relics)
     fits_upright = card.width >= 3 * cards.UPRIGHT + 2 and len(places) <= 3
     if card.height >= 9 and fits_upright:
         tall = min(7, card.height - 4)
@@ -190,6 +187,10 @@ def _face(card: Canvas, look: SiteLook) -> None:
     _tokens(card, look, ground)
 
 
+def _faces(site: Site, *places: Card | None) -> list[cards.Face | None]:
+    return [cards.face(card, site.catalogue) if card else None for card in places]
+
+
 def _small_face(card: Canvas, look: SiteLook) -> None:
     """Beside cards, a scrap of landscape would be only noise."""
     site, rows = look.site, card.height - 1
@@ -198,7 +199,12 @@ def _small_face(card: Canvas, look: SiteLook) -> None:
         _crowded(card, site)
     elif site.cards:
         flagged = look.tokens or (len(site.cards) == rows and (look.ruler or look.crowned))
-        _strips(card, [*site.cards, *[None] * free], 1, card.width - (BANNER if flagged else 0))
+        _strips(
+            card,
+            _faces(site, *site.cards, *[None] * free),
+            1,
+            card.width - (BANNER if flagged else 0),
+        )
     elif not (look.fate and look.fate.to is None):
         _landscape(card, look, 0, rows)
     if len(site.cards) < rows:
@@ -229,7 +235,7 @@ def _landscape(card: Canvas, look: SiteLook, x: int, rows: int) -> int:
     return rows
 
 
-def _uprights(card: Canvas, places: list[Card | None], y: int) -> None:
+def _uprights(card: Canvas, places: list[cards.Face | None], y: int) -> None:
     gap = max(1, (card.width - 3 * cards.UPRIGHT) // 4)
     left = (card.width - 3 * cards.UPRIGHT - 2 * gap) // 2
     for index, each in enumerate(places):
@@ -238,14 +244,14 @@ def _uprights(card: Canvas, places: list[Card | None], y: int) -> None:
         card.paste(left + index * (cards.UPRIGHT + gap), y, part)
 
 
-def _strips(card: Canvas, places: list[Card | None], y: int, width: int) -> None:
+def _strips(card: Canvas, places: list[cards.Face | None], y: int, width: int) -> None:
     for row, each in enumerate(places, y):
         cards.strip(card, row, width, each)
 
 
 def _crowded(card: Canvas, site: Site) -> None:
     """More cards than rows: their names run on, and the landscape makes way."""
-    faces = [cards.face(each) for each in site.cards]
+    faces = [cards.face(each, site.catalogue) for each in site.cards]
     names = [f"{face.sign}{face.name}".replace(" ", "\xa0") for face in faces]
     lines = wrap(
         " ".join((*names, RELIC_SIGN * len(site.relics))), card.width, break_on_hyphens=False

@@ -1,25 +1,28 @@
-"""Answers as the lines of the sheet: a label, and a value in a few words."""
+"""The base game's answers as lines of the sheet: which there are, their labels and their values."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.decisions import Decision, Key, Topic
+from chronicle_tui.core.decisions import Decision, Given, Key, Topic
+from chronicle_tui.core.editing import NOT_GIVEN, Editable, Joined
 from chronicle_tui.core.english import capital, listed
 from chronicle_tui.core.oath.cards import SOME_SITE, known
 from chronicle_tui.core.oath.places import place_name, site_phrase, warband_colour
 from chronicle_tui.core.oath.terms import Board, Way
-from chronicle_tui.core.questions import Count, FillMap, Question
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Repair, Ruler, TwoVisions
+from chronicle_tui.core.questions import Count, Question
+from chronicle_tui.core.revising import Record
+from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.rulesets.base import order, topics
+from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Repair, Ruler
 from chronicle_tui.rulesets.base.cards import EDIFICE_OF, INTACT_OF, SUIT
-from chronicle_tui.rulesets.base.scene import Scene
+from chronicle_tui.rulesets.base.questions import FillMap
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import whole_map
 from chronicle_tui.rulesets.base.steps.s0_end_of_game import WAYS_TO_WIN
+from chronicle_tui.rulesets.base.world import Scene
 from chronicle_tui.words.labels import pile_label, site_name
 
-NOTHING = "not given"
 LABELS: dict[Topic, str] = {
     topics.WINNER: "Winner",
     topics.WAYS: "Won by",
@@ -75,9 +78,49 @@ NOT_RECORDED = (
 )  # fmt: skip
 OF_SLOTS = (topics.EDIFICES, topics.BEASTS, topics.FACEUP, topics.EMPTY)
 USUAL: tuple[tuple[int, Topic], ...] = (
-    (0, topics.WINNER), (0, topics.WAYS), (1, topics.OATH), (2, topics.OFFER),
-    (3, topics.WHOLE_MAP), (3, topics.BUILD), (4, topics.SUIT),
-)  # fmt: skip
+    (order.END, topics.WINNER),
+    (order.END, topics.WAYS),
+    (order.OATH, topics.OATH),
+    (order.CITIZENSHIP, topics.OFFER),
+    (order.MAP, topics.WHOLE_MAP),
+    (order.MAP, topics.BUILD),
+    (order.ADD, topics.SUIT),
+)
+
+# A result file volunteers these, but they are answers all the same.
+VOLUNTEERED = (topics.BUILD, topics.SUIT, topics.RULERS)
+NOT_FACTS = (*VOLUNTEERED, topics.CROWN, topics.EMPTY, topics.MEND, topics.MAPPED)
+ALWAYS_FACTS = (topics.SITE, topics.CITIZENS)
+
+
+def is_correction(given: Given) -> bool:
+    return given.correction and given.key[0] not in VOLUNTEERED
+
+
+def is_part(given: Given) -> bool:
+    """The map as play ended is one answer, however many parts it was told in."""
+    return given.key[0] in whole_map.PARTS and (given.step or order.END) <= order.MAP
+
+
+def joined(record: Record) -> Joined | None:
+    told = next((each for each in reversed(record.states) if each.step <= order.MAP), None)
+    if not (isinstance(told, State) and told.answer(topics.RULERS)):
+        return None
+    parts = (each for each in record.given if each.key[0] in (topics.WHOLE_MAP, topics.RULERS))
+    return Joined(next(parts, None), Decision(topics.WHOLE_MAP, whole_map.told_so_far(told)), told)
+
+
+def facts(found: Iterable[Editable], answered: Container[Key]) -> list[Editable]:
+    def is_listed(fact: Editable) -> bool:
+        state, (topic, slot) = fact.state, fact.question.key
+        if topic in NOT_FACTS or ((topic, slot) in answered and topic not in ALWAYS_FACTS):
+            return False
+        # A facedown site has nothing on it, unless play may have turned it up.
+        hidden = bool(slot) and not state.world.site(slot).faceup
+        return not (hidden and topic is not topics.SITE_NAME and state.step > order.MAP)
+
+    shown = filter(is_listed, found)
+    return sorted(shown, key=lambda e: (e.question.slot, e.question.topic is not topics.SITE_NAME))
 
 
 def label(topic: Topic, slot: int = 0) -> str:
@@ -173,7 +216,7 @@ def _several(topic: Topic, answer: tuple[object, ...], scene: Scene | None) -> s
         return ", ".join(_site(int(each), scene) for each in items) or "none"
     if not answer:
         unsaid = topic in (topics.PLAYERS, topics.MAP, topics.REBUILD, topics.ADDED, topics.REMOVED)
-        return NOTHING if unsaid else "nobody" if topic is topics.OFFER else "none"
+        return NOT_GIVEN if unsaid else "nobody" if topic is topics.OFFER else "none"
     if isinstance(answer[0], Ruler):
         return _ruled(MapTold(tuple(each for each in answer if isinstance(each, Ruler))), scene)
     return ", ".join(items) if isinstance(answer[0], int | Board) else pile_label(items)
@@ -184,7 +227,7 @@ def fact(question: Question, scene: Scene) -> str:
     if question.topic in (topics.IN_DECK, topics.IN_DISPOSSESSED):
         return "name one"
     if question.topic in NOT_RECORDED and not question.default:
-        return NOTHING
+        return NOT_GIVEN
     if isinstance(question, Count):
         return ", ".join(map(str, question.default)) or "not known"
     if question.topic is topics.SITE_NAME:

@@ -1,53 +1,21 @@
 """How a save spells each answer, as a list of strings. Nothing else knows these spellings."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Card
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way, Ways
+from chronicle_tui.core.schema import Spelling, Words, each_word, nothing_else, one_word, special
+from chronicle_tui.core.topics import TwoVisions
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import (
     Build,
+    Construction,
     Draw,
     MapTold,
     Repair,
     Ruler,
     SiteTold,
-    TwoVisions,
-    Work,
 )
 from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND
-
-Words = tuple[str, ...]
-
-
-class Spelling(NamedTuple):
-    read: Callable[[Words], Any]  # raises ValueError
-    write: Callable[[Any], Words]
-
-
-def _one(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> Spelling:
-    def read_one(words: Words) -> Any:
-        (word,) = words
-        return read(word)
-
-    return Spelling(read_one, lambda answer: (write(answer),))
-
-
-def _each(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> Spelling:
-    return Spelling(lambda words: tuple(map(read, words)), lambda items: tuple(map(write, items)))
-
-
-def _special(answer: object, spelled: Words, others: Spelling) -> Spelling:
-    return Spelling(
-        lambda words: answer if words == spelled else others.read(words),
-        lambda given: spelled if given == answer else others.write(given),
-    )
-
-
-def _nothing_else(word: str) -> None:
-    raise ValueError(word)
 
 
 def _card(word: str) -> Card:
@@ -65,7 +33,7 @@ def _ruler(word: str) -> Ruler:
     return Ruler(int(slot), Board(board))
 
 
-def _work(word: str) -> Work:
+def _work(word: str) -> Construction:
     slot, card = word.split(":")
     return Repair(int(slot), card) if card in INTACT_OF else Build(int(slot), _card(card))
 
@@ -100,41 +68,41 @@ def _read_map(words: Words) -> MapTold:
     )
 
 
-_NOTHING = _special(None, (), _one(_nothing_else))
-_BOARDS, _CARDS, _NUMBERS = _each(Board), _each(_card), _each(int)
+_NOTHING = special(None, (), one_word(nothing_else))
+_BOARDS, _CARDS, _NUMBERS = each_word(Board), each_word(_card), each_word(int)
 
 SPELLINGS: dict[Topic, Spelling] = {
-    topics.WINNER: _one(Board),
-    topics.WAYS: _one(_ways, "+".join),
-    topics.VISION: _special(TwoVisions(), ("Two Visions at once",), _one(_card)),
+    topics.WINNER: one_word(Board),
+    topics.WAYS: one_word(_ways, "+".join),
+    topics.VISION: special(TwoVisions(), ("Two Visions at once",), one_word(_card)),
     topics.PLAYERS: _BOARDS,
     topics.CITIZENS: _BOARDS,
-    topics.OATH: _one(Oath),
+    topics.OATH: one_word(Oath),
     topics.OFFER: _BOARDS,
     topics.BOARDS: _BOARDS,
     topics.WHOLE_MAP: Spelling(_read_map, _write_map),
     topics.MAP_CARDS: Spelling(_read_map, _write_map),
     topics.TRADED_IN: _CARDS,
     topics.TRADED_OUT: _CARDS,
-    topics.RULERS: _each(_ruler, lambda ruler: f"{ruler.slot}:{ruler.board}"),
-    topics.CROWN: _special(None, ("Nobody",), _one(Board)),
+    topics.RULERS: each_word(_ruler, lambda ruler: f"{ruler.slot}:{ruler.board}"),
+    topics.CROWN: special(None, ("Nobody",), one_word(Board)),
     topics.EMPTY: _NUMBERS,
     topics.EDIFICES: _NUMBERS,
-    topics.EDIFICE: _one(_card),
+    topics.EDIFICE: one_word(_card),
     topics.SITE: _CARDS,
-    topics.BUILD: _special(None, ("neither",), _one(_work, lambda w: f"{w.slot}:{w.card}")),
-    topics.BUILD_SUIT: _one(Suit),
+    topics.BUILD: special(None, ("neither",), one_word(_work, lambda w: f"{w.slot}:{w.card}")),
+    topics.BUILD_SUIT: one_word(Suit),
     topics.BEASTS: _NUMBERS,
     topics.MAP: _CARDS,
     topics.ADVISERS: _CARDS,
     topics.FACEDOWN_ADVISERS: _CARDS,
-    topics.SUIT: _one(Suit),
-    topics.DRAW: _special(None, (), _one(Draw)),
-    topics.HEAL_SUIT: _special(None, ("Don't record it",), _one(Suit)),
+    topics.SUIT: one_word(Suit),
+    topics.DRAW: special(None, (), one_word(Draw)),
+    topics.HEAL_SUIT: special(None, ("Don't record it",), one_word(Suit)),
     topics.HEAL_COUNT: _NUMBERS,
     topics.ADDED: _CARDS,
-    topics.UNDISTURBED: _special(
-        True, ("undisturbed",), _special(False, ("disturbed",), _one(_nothing_else))
+    topics.UNDISTURBED: special(
+        True, ("undisturbed",), special(False, ("disturbed",), one_word(nothing_else))
     ),
     topics.DECK_LEFT: _NUMBERS,
     topics.DISCARDS: _CARDS,
@@ -150,13 +118,13 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.SITE_RELICS: _CARDS,
     topics.FACEUP: _NUMBERS,
     topics.MAPPED: _NOTHING,
-    topics.CURRENT_OATH: _one(Oath),
+    topics.CURRENT_OATH: one_word(Oath),
     topics.DISPOSSESSED: _CARDS,
     topics.ARCHIVE_COUNTS: _NUMBERS,
     topics.PILE_COUNTS: _NUMBERS,
     topics.IN_DECK: _CARDS,
     topics.IN_DISPOSSESSED: _CARDS,
-    topics.TRACKING: _special(True, ("on",), _special(False, ("off",), _one(_nothing_else))),
-    topics.DEALER: _one(Dealer),
+    topics.TRACKING: special(True, ("on",), special(False, ("off",), one_word(nothing_else))),
+    topics.DEALER: one_word(Dealer),
     topics.MEND: _NOTHING,
 }

@@ -3,15 +3,20 @@
 from collections.abc import Container, Iterable, Iterator
 
 from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.english import listed, plural
+from chronicle_tui.core.events import warnings
 from chronicle_tui.core.oath.cards import Card, Kind
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets.base.audit import mended
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.audit import mended as mended
 from chronicle_tui.rulesets.base.cards import NUMBER, SUIT, only
 from chronicle_tui.rulesets.base.reconstruction import reconstructed, unknowns
 from chronicle_tui.rulesets.base.steps.s0_end_of_game import RELIQUARY_SPACES
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN, three_piles
 from chronicle_tui.rulesets.base.world import Site, World
+
+MEND = Decision(topics.MEND, None)
 
 Section = tuple[str, list[str]]
 
@@ -38,7 +43,7 @@ def checklist(world: World, chance: Chance) -> list[Section]:
         for card in sorted(cards, key=lambda card: (list(Suit).index(SUIT[card]), NUMBER[card])):
             yield f"{SUIT[card]} {named(card)}"
 
-    first = ["Sort all 198 denizens by suit, and each suit by card number.", *repairs]
+    first = ["Sort all 198 denizens by suit, and each suit by card number.", *warnings(repairs)]
     if guesses := unknowns(world):
         first.append(
             f"The record doesn't name {plural(guesses, 'card')}. Each is marked (guess): it fits "
@@ -72,3 +77,7 @@ def checklist(world: World, chance: Chance) -> list[Section]:
 
 def checklist_text(sections: Iterable[Section]) -> str:
     return "\n\n".join("\n[ ] ".join((title, *items)) for title, items in sections)
+
+
+def box_list(world: World, chance: Chance) -> str:
+    return checklist_text(checklist(world, chance))

@@ -1,7 +1,8 @@
-"""The output of `people --json`. Scripts rely on these keys."""
+"""The history in the output of `people --json` and `show --json`. Scripts rely on these keys."""
 
 from typing import Any
 
+from chronicle_tui.core.game import Outcome
 from chronicle_tui.history.people import Person
 
 
@@ -23,4 +24,16 @@ def person_json(person: Person) -> dict[str, Any]:
         ],
         "built": [{"game": w.game, "edifice": w.edifice} for w in person.works if not w.repaired],
         "repaired": [{"game": w.game, "edifice": w.edifice} for w in person.works if w.repaired],
+    }
+
+
+def last_game_json(last: Outcome) -> dict[str, Any]:
+    return {
+        "winner": last.winner,
+        "winner_name": last.story.name(last.winner) or None,
+        "won_by": last.ways,
+        "date": last.story.date or None,
+        "title": last.story.title or None,
+        "note": last.story.note,
+        "names": {player.board: player.name for player in last.story.names},
     }

@@ -1,0 +1,45 @@
+"""What lies on the table at one moment, as far as it can be drawn: the map, boards and piles."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import field, frozen
+
+from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.core.oath.sites import Map
+from chronicle_tui.core.oath.terms import Board, Boards, Oath
+
+if TYPE_CHECKING:
+    from chronicle_tui.core.ruleset import Ruleset
+
+
+@frozen
+class PileCount:
+    spot: Spot
+    title: str
+    count: int | None  # None where the record can't know
+    full: int  # the size at which it is drawn tallest
+    caption: str = ""
+    rough: bool = False  # play may have changed the count
+    suits: tuple[int, ...] | None = None  # of the stacks, in the order of the suits
+
+
+@frozen
+class Scene:
+    """Each ruleset has a subclass, with its own piles."""
+
+    ruleset: ClassVar["Ruleset"]
+
+    oath: Oath
+    citizens: Boards
+    map: Map
+    mapped: bool = field(kw_only=True)
+    rulers: tuple[Board | None, ...] = field(kw_only=True)
+    tallied: bool = field(default=True, kw_only=True)
+
+    @property
+    def piles(self) -> tuple[PileCount, ...]:
+        raise NotImplementedError
+
+    @property
+    def stacks(self) -> PileCount:
+        return next(pile for pile in self.piles if pile.spot is Spot.STACKS)

@@ -1,0 +1,64 @@
+"""What storage must be told of a ruleset's own values."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.events import Event, Oddity
+from chronicle_tui.core.oath.cards import Cards, Catalogue, Kind
+
+Faults = Iterator[tuple[str, str]]  # each a field, and what is wrong with it
+Words = tuple[str, ...]
+
+
+class Spelling(NamedTuple):
+    read: Callable[[Words], Any]  # raises ValueError
+    write: Callable[[Any], Words]
+
+
+def one_word(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> Spelling:
+    def read_one(words: Words) -> Any:
+        (word,) = words
+        return read(word)
+
+    return Spelling(read_one, lambda answer: (write(answer),))
+
+
+def each_word(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> Spelling:
+    return Spelling(lambda words: tuple(map(read, words)), lambda items: tuple(map(write, items)))
+
+
+def special(answer: object, spelled: Words, others: Spelling) -> Spelling:
+    return Spelling(
+        lambda words: answer if words == spelled else others.read(words),
+        lambda given: spelled if given == answer else others.write(given),
+    )
+
+
+def nothing_else(word: str) -> None:
+    raise ValueError(word)
+
+
+@frozen
+class Schema:
+    catalogue: Catalogue
+    types: tuple[type, ...]  # each stands in, in a save, for the shared class that it extends
+    events: tuple[type[Event], ...]
+    oddities: tuple[Oddity, ...]
+    spellings: Mapping[Topic, Spelling]  # of each answer, as a list of strings
+    checks: Mapping[type, Callable[[Any], Faults]]  # what must hold beyond the types
+    sparse: tuple[type, ...] = ()  # these leave out whatever is at its default
+    old_remark: Callable[[bool, str], Event] | None = None  # reads a sentence of formats 1 and 2
+
+
+def of_length(field: str, items: tuple[Any, ...], length: int) -> Faults:
+    if len(items) != length:
+        yield field, f"must have {length} items, not {len(items)}"
+
+
+def of_kinds(catalogue: Catalogue, field: str, cards: Cards, *kinds: Kind) -> Faults:
+    for index, card in enumerate(cards):
+        if catalogue.kind[card] not in kinds:
+            yield f"{field}[{index}]", f"must be a {' or '.join(kinds)}"

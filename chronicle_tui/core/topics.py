@@ -1,0 +1,20 @@
+"""What every ruleset asks. Each adds topics of its own."""
+
+from attrs import frozen
+
+from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.oath.cards import Card
+from chronicle_tui.core.oath.terms import Board, Boards, Oath, Ways
+
+
+@frozen
+class TwoVisions:
+    """The winner met two at once."""
+
+
+WINNER = Topic[Board]("the winner", brief=True)
+WAYS = Topic[Ways]("the way of winning", brief=True)
+VISION = Topic[Card | TwoVisions]("the winning Vision")
+PLAYERS = Topic[Boards]("who played")
+CITIZENS = Topic[Boards]("the Citizens")
+OATH = Topic[Oath]("the new oath", brief=True)
