@@ -250,7 +250,7 @@ UNNAMED = """
 def landscape(name: Card, region: str, dark: bool, width: int, height: int) -> list[list[str]]:
     """The colour of each pixel, under a region's sky."""
     overhead, horizon = SKIES[dark][region]
-    skies = (_blend(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
+    skies = (blend(horizon, overhead, min(1, up / 10)) for up in range(height, 0, -1))
     return [
         [COLOURS.get(pixel, sky) for pixel in row]
         for row, sky in zip(ground(name, width, height), skies, strict=True)
@@ -268,7 +268,7 @@ def ground(name: Card, width: int, height: int) -> list[str]:
 
 
 @cache
-def _blend(base: str, other: str, amount: float) -> str:
+def blend(base: str, other: str, amount: float) -> str:
     pairs = zip(bytes.fromhex(base[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(int(a + (b - a) * amount) for a, b in pairs).hex()
 

@@ -1,7 +1,10 @@
 """Taking a campaign out."""
 
 import json
+import os
 import re
+from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
 from chronicle_tui.campaigns.campaign import Campaign
@@ -9,12 +12,15 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.book.html import html
 from chronicle_tui.history.book.markdown import markdown, markdown_chapter
 from chronicle_tui.history.book.slip import slip
+from chronicle_tui.history.share.message import message
+from chronicle_tui.history.share.recap import Recap, recap
 from chronicle_tui.rulesets import RULESETS
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.text import slug
 
 SUFFIXES = {"seed": "txt", "json": "json", "markdown": "md", "html": "html", "slip": "html"}
+SUFFIXES |= {"recap": "txt", "png": "png"}
 COMPLETE = "is complete: it holds every hidden card."
 
 
@@ -26,6 +32,21 @@ class NoSeedHoldsIt(Refusal):
         self.fault, self.nearest = fault, nearest
 
 
+def contents(
+    campaign: Campaign,
+    form: str,
+    number: int | None = None,
+    spoilers: bool = False,
+    nearest: bool = False,
+) -> tuple[bytes, list[str]]:
+    """Any form as its file holds it, and warnings."""
+    if form == "png":
+        told, warnings = recap_of(campaign, number)
+        return picture(told), warnings
+    text, warnings = export(campaign, form, number, spoilers, nearest)
+    return text.encode(errors="replace"), warnings
+
+
 def export(
     campaign: Campaign,
     form: str,
@@ -33,7 +54,10 @@ def export(
     spoilers: bool = False,
     nearest: bool = False,
 ) -> tuple[str, list[str]]:
-    """The text, and warnings. `number` picks the game of a seed, a slip or a Markdown chapter."""
+    """The text, and warnings. `number` picks the game of any form that has only one."""
+    if form == "recap":
+        told, warnings = recap_of(campaign, number)
+        return message(told), warnings
     if form == "seed":
         game = campaign.game(number)
         seeds = game.ruleset.seeds
@@ -60,6 +84,22 @@ def export(
     return f"{page}\n", [f"{damage} That game is left out." for damage in damaged]
 
 
+def recap_of(campaign: Campaign, number: int | None) -> tuple[Recap, list[str]]:
+    """Of that game, or the last that was finished. Spoilers are off, whatever the switch says."""
+    for needed in (number, number + 1) if number else campaign.numbers[-2:]:
+        if needed in campaign.numbers:
+            campaign.game(needed)  # damage there is the cause to give, and no gap to step over
+    entries, damaged = campaign.timeline(spoilers=False)
+    warnings = [f"{damage} That game is left out." for damage in damaged]
+    return recap(campaign.name, entries, number), warnings
+
+
+def picture(told: Recap) -> bytes:
+    from chronicle_tui.history.share.picture import png  # Pillow is slow to load
+
+    return png(told)
+
+
 def _escaped(export: str) -> str:
     """As ASCII, JSON comes through any shell, editor or mail unharmed."""
     return re.sub(r"[^\x00-\x7f]+", lambda run: json.dumps(run[0]).strip('"'), export)
@@ -71,17 +111,42 @@ def completeness(form: str) -> str:
 
 def file_name(campaign: Campaign, form: str, number: int) -> str:
     of_one_game = {"seed": f"-game-{number}", "slip": f"-game-{number}-slip"}
+    of_one_game |= dict.fromkeys(("recap", "png"), f"-game-{number}-recap")
     return f"{slug(campaign.name)}{of_one_game.get(form, '')}.{SUFFIXES[form]}"
 
 
-def write(path: Path, text: str) -> None:
+def write(path: Path, data: bytes) -> bool:
+    """Returns whether it took the place of another file."""
     try:
         path = path.expanduser()
         if any(Folder(parent).exists() for parent in path.resolve().parents[:2]):
             raise Refusal(f"{path} is inside a campaign's save. Export to another folder.")
-        if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())  # a pipe or a device can't be replaced
+        replaces = path.is_file()
+        if path.exists() and not replaces:
+            path.write_bytes(data)  # a pipe or a device can't be replaced
         else:
-            disk.replace(path.resolve(), text.encode())
+            disk.replace(path.resolve(), data)
     except (OSError, ValueError, RuntimeError) as error:
         raise Refusal(f"Can't write {path}: {getattr(error, 'strerror', error)}.") from None
+    return replaces
+
+
+def write_beside(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Nothing there is replaced: if another file has one of the names, all get a number."""
+    for nth in count(1):
+        tail = f"-{nth}" if nth > 1 else ""
+        placed = {folder / Path(n).with_stem(Path(n).stem + tail): d for n, d in files.items()}
+        if all(_is_free_for(path, data) for path, data in placed.items()):
+            break
+    for path, data in placed.items():
+        write(path, data)
+    return list(placed)
+
+
+def _is_free_for(path: Path, data: bytes) -> bool:
+    if not os.path.lexists(path):
+        return True
+    try:
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False

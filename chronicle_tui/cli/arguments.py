@@ -63,13 +63,13 @@ def parser() -> ArgumentParser:
     command("people", "print each person's record", "campaign", "json")
     command("checklist", "print how to build a world from a box", "campaign", "game", "spoilers")
     export = command(
-        "export", "write a seed, or the whole campaign", "campaign", "game", "spoilers"
+        "export", "write a seed, the campaign, or a game to share", "campaign", "game", "spoilers"
     )
     export.add_argument(
         "--format",
-        choices=("seed", "json", "markdown", "html", "slip"),
+        choices=("seed", "json", "markdown", "html", "slip", "recap", "png"),
         default="seed",
-        help="default: seed",
+        help="default: seed. recap and png are a finished game as a message and as a picture",
     )
     export.add_argument(
         "--nearest", action="store_true", help="if no seed can hold the world, write the nearest"

@@ -145,13 +145,16 @@ def checklist(library: Library, args: Namespace) -> None:
 
 
 def export(library: Library, args: Namespace) -> None:
+    path = None if args.output in (None, "-") else Path(args.output)
+    if args.format == "png" and path is None:
+        raise Refusal("A picture needs a file. Name one, as in: -o game.png")
     with opened(library.find(args.campaign)) as campaign:
-        text, warnings = exports.export(
+        made, warnings = exports.contents(
             campaign, args.format, args.game, args.spoilers, args.nearest
         )
-    if args.output in (None, "-"):
-        say(text.removesuffix("\n"))
-    else:
-        exports.write(Path(args.output), text)
+    if path is None:
+        say(made.decode().removesuffix("\n"))
+    elif exports.write(path, made):
+        remark(f"Replaced {path}.")
     warn(*warnings)
     remark(exports.completeness(args.format))

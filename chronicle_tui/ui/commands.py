@@ -93,7 +93,7 @@ HISTORY = Command("History: timeline, replay, compare and fork", history, "h")
 PEOPLE = Command("People, and the line of Chancellors", people, "e")
 LOOKUP = Command("Look up a site, denizen or edifice", lookup, "l")
 CHARTS = Command("Charts", charts, "c")
-EXPORT = Command("Export: seed, Markdown, HTML, JSON or slip", export.menu, "x")
+EXPORT = Command("Export: seed, book, JSON, slip or picture", export.menu, "x")
 SLIP = Command("Print a slip for the box", export.slip, "p")
 CLOSE = Command("Back to the list of campaigns", saving.close, "escape")
 

@@ -9,11 +9,15 @@ from textual.app import App
 from textual.color import Color
 from textual.theme import Theme
 
+from chronicle_tui.art.colours import DARK_REGIONS
+from chronicle_tui.art.colours import FILL as FILL
+from chronicle_tui.art.colours import GOLD as GOLD
+from chronicle_tui.art.colours import INK as INK
+from chronicle_tui.art.colours import PAPER as PAPER
 from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.ui.rounding import ANSI, XTERM, Rounding
 
-INK, PAPER = "#1a1420", "#f6efdd"  # for writing on a colour, in either theme
-GOLD, STONE, STAYS, LEAVES = "#e8b84f", "#8d8596", "#8fd19e", "#b3a9bd"
+STONE, STAYS, LEAVES = "#8d8596", "#8fd19e", "#b3a9bd"
 
 SIGN = {
     Suit.DISCORD: "×",
@@ -25,21 +29,6 @@ SIGN = {
 }
 # Only boards are round, which tells the Red board from the red suit.
 BOARD_SIGN, EDIFICE_SIGN, RUIN_SIGN, RELIC_SIGN, TICK = "●", "⌂", "¦", "♦", "√"
-
-FILL: dict[Suit | Board, str] = {
-    Suit.DISCORD: "#e8705f",
-    Suit.ARCANE: "#c79bea",
-    Suit.ORDER: "#7fb0ee",
-    Suit.HEARTH: "#f2a35e",
-    Suit.BEAST: "#c9ad7f",
-    Suit.NOMAD: "#66cdaa",
-    Board.CHANCELLOR: "#7a45c2",
-    Board.RED: "#c0302f",
-    Board.BLUE: "#2a66c4",
-    Board.WHITE: "#e9e6e1",
-    Board.YELLOW: "#f3dc4a",
-    Board.BLACK: "#45424c",
-}
 
 
 @frozen(eq=False)
@@ -123,7 +112,7 @@ DARK = Palette(
     accent=GOLD,
     good=STAYS,
     bad="#ff9585",
-    regions={"Cradle": "#352950", "Provinces": "#47321f", "Hinterland": "#1b3b37"},
+    regions=DARK_REGIONS,
     words={
         **{suit: FILL[suit] for suit in Suit},
         Board.CHANCELLOR: "#b896ff",

@@ -1,4 +1,4 @@
-"""A screen as a picture. It needs Pillow, and the font DejaVu Sans Mono."""
+"""A screen as a picture. It needs the font DejaVu Sans Mono."""
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len

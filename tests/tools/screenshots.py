@@ -1,6 +1,6 @@
 """Make screenshots/ again, with the README's animation, from the real app.
 
-It needs the `pictures` extra, the font DejaVu Sans Mono, and for the book Chromium and pdftoppm.
+It needs the font DejaVu Sans Mono, and for the book Chromium and pdftoppm.
 """
 
 import asyncio
@@ -14,7 +14,7 @@ from PIL import Image
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
-from chronicle_tui.campaigns.exports import export
+from chronicle_tui.campaigns.exports import contents, export
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.location import checkout
 from tests.support.driving import launched, new_campaign
@@ -127,6 +127,11 @@ def book(scratch):
     spread.save(FOLDER / "book.png", optimize=True)
 
 
+def share():
+    picture, _ = contents(Campaign(samples().find("the-long-reign")), "png", 12)
+    (FOLDER / "share.png").write_bytes(picture)
+
+
 def main():
     for old in FOLDER.iterdir():
         old.unlink()
@@ -138,6 +143,7 @@ def main():
         asyncio.run(other_sizes(library))
         asyncio.run(the_sheet(library))
         book(scratch)
+    share()
 
 
 if __name__ == "__main__":

@@ -75,7 +75,7 @@ class BoxList(SideScreen):
 
     def action_save(self) -> None:
         name, text = f"{slug(self.view.name)}-checklist.txt", f"{checklist_text(self.sections)}\n"
-        self.start(partial(export.save_as, name=name, text=text))
+        self.start(partial(export.save_as, name=name, data=text.encode()))
 
     def action_to_table(self) -> None:
         self.start(_table_deals)

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.history.wording import entry_lines
-from chronicle_tui.ui.flows import moves, sheet
+from chronicle_tui.ui.flows import export, moves, sheet
 from chronicle_tui.ui.screens.between_games import BetweenGames
 from chronicle_tui.ui.screens.chapter import ChapterScreen
 from chronicle_tui.ui.widgets import ink
@@ -28,6 +28,7 @@ class Closing(ChapterScreen):
         Binding("space", "pack_up", "Close the lid, one action at a time", show=False),
         Binding("enter", "next_game", "On to the next game's setup", show=False),
         Binding("escape", "stop_writing", "Stop writing", show=False),
+        Binding("ctrl+l", "share", "Share", tooltip="Share this game: a message and a picture"),
         Binding("ctrl+o", "other_ending", show=False, tooltip="Try the demo's other ending"),
     ]
     in_play = True
@@ -39,12 +40,13 @@ class Closing(ChapterScreen):
             key_button("Space", "Pack up", "screen.pack_up", id="tick"),
             key_button("Enter", "Next game", "screen.next_game", id="go", primary=True),
         )
+        self.share = key_button("^l", "Share", "screen.share", id="share")
         self.other_ending = key_button("^o", "Other ending", "screen.other_ending")
 
     def buttons(self) -> ComposeResult:
         yield from self.readers
         yield from super().buttons()
-        yield self.other_ending
+        yield from (self.other_ending, self.share)
 
     def on_mount(self) -> None:
         self.watch(self, "focused", self._focus_moved)
@@ -98,6 +100,10 @@ class Closing(ChapterScreen):
     def action_stop_writing(self) -> None:
         if self.may_stop():
             self.set_focus(None)
+
+    def action_share(self) -> None:
+        if self.may_stop():
+            self.start(partial(export.share, number=self.number))
 
     async def action_other_ending(self) -> None:
         await self.run_action("app.demo")

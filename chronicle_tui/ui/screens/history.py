@@ -41,6 +41,7 @@ class History(SideScreen):
         Binding(
             "m", "other_map", "Map", tooltip="Show the other map: as play ended, or as it was left"
         ),
+        Binding("s,ctrl+l", "share", "Share", tooltip="Share this game: a message and a picture"),
         Binding("e", "app.command('e')", "People"),
         Binding("c", "app.command('c')", "Charts", show=False),
         Binding("l", "app.command('l')", "Look up", show=False),
@@ -186,7 +187,7 @@ class History(SideScreen):
             self.action_compare()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("edit", "fork", "export") and not self.view.is_open:
+        if action in ("edit", "fork", "export", "share") and not self.view.is_open:
             return False  # a damaged campaign can only be read
         if action == "replay":
             return bool(self.entries and self.entry.after and self.entry.after.chronicle)
@@ -219,6 +220,9 @@ class History(SideScreen):
 
     def action_fork(self) -> None:
         self.start(partial(start.fork, number=self.entry.game.number))
+
+    def action_share(self) -> None:
+        self.start(partial(export.share, number=self.entry.number))
 
     def action_export(self) -> None:
         self.start(partial(export.menu, number=self.entry.game.number))

@@ -1,0 +1,1 @@
+"""A finished game for the group's chat: a message, and a picture."""

@@ -1,0 +1,74 @@
+"""What the message and the picture tell of a game."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from chronicle_tui.core.english import games_label, listed
+from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.oath.terms import Oath, Way
+from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.history import chronicler
+from chronicle_tui.history.timeline import Ending, Entry, endings
+
+WAYS = {
+    Way.USURPER: "as the Usurper",
+    Way.VISION: "by a Vision",
+    Way.SUCCESSOR: "as the Successor",
+    Way.STABLE_REGIME: "by Stable Regime",
+    Way.WAR_EXHAUSTION: "by War Exhaustion",
+}
+
+
+@frozen
+class Recap:
+    campaign: str
+    number: int
+    outcome: Outcome
+    chapter: chronicler.Chapter
+    drafted_title: str
+    news: tuple[tuple[str, str], ...]  # a heading and its text
+    oath: Oath | None  # the one vowed after it, if that is known
+    scene: Scene | None  # the world that it left, if any of the map is on record
+    follows: bool = True  # False: the oath and the scene are only the next on record
+
+    @property
+    def how(self) -> str:
+        """As "by the Vision of Faith", or nothing."""
+        vision = {Way.VISION: f"by the {self.outcome.vision}"} if self.outcome.vision else {}
+        return listed(((WAYS | vision)[way] for way in self.outcome.ways), "")
+
+    @property
+    def oath_heading(self) -> str:
+        return "The new oath" if self.follows else "Next on record"
+
+
+def recap(campaign: str, entries: Sequence[Entry], number: int | None) -> Recap:
+    """`entries` are the whole timeline, without spoilers."""
+    ending = _ending(entries, number)
+    number, scene = ending.number, ending.after.world.scene()
+    return Recap(
+        campaign,
+        number,
+        ending.outcome,
+        chronicler.chapter(entries, number),
+        chronicler.draft(entries, number).title,
+        tuple(chronicler.ceremony(entries, number)),
+        scene.oath,
+        scene if scene.mapped or any(site.faceup for site in scene.map) else None,
+        ending.changes is None or ending.changes.follows,
+    )
+
+
+def _ending(entries: Sequence[Entry], number: int | None) -> Ending:
+    finished = {each.number: each for each in endings(entries)}
+    if not finished:
+        raise Refusal("This campaign has no finished game on record, so there is none to share.")
+    if number is None or number in finished:
+        return finished[max(finished) if number is None else number]
+    if number == entries[-1].number:
+        cause = f"Game {number} is not finished yet"
+    else:
+        cause = f"The end of game {number} is not on record"
+    raise Refusal(f"{cause}. You can share {games_label(finished)}.")
