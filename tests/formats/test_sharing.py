@@ -119,7 +119,8 @@ def test_the_picture_is_in_the_winners_colour():
 def test_what_the_font_lacks_gives_way(name):
     assert picture.winner(told(name)) == ("Red", "won as the Usurper")
     assert picture.png(told(title=name)) == picture.png(told()) != picture.png(told(title="Dusk"))
-    drafted = evolve(told(name, name), drafted_title=f"The Rise of {name}")
+    drafted = evolve(told(title=name), outcome=won("Red", Red=name))
+    drafted = evolve(drafted, drafted_title=f"The Rise of {name}")
     assert picture.title(drafted) == "The Rise of Red"
 
 
