@@ -55,6 +55,8 @@ def main():
     assert campaign["game"] == 2 and Path(campaign["path"]).is_relative_to(Path.home())
     book = run("export", "Wheel", "--format", "html")
     assert "The Line of Chancellors" in book and "Oath of Devotion" in book
+    run("export", "Wheel", "--format", "png", "-o", picture := Path.home() / "wheel.png")
+    assert picture.read_bytes().startswith(b"\x89PNG")
     in_terminal([], b"", "The Long Reign")
     in_terminal(["demo"], b"\r", "is complete")
     print(f"{run('--version').strip()}: the demo, the samples, a Chronicle and its book work")
