@@ -7,6 +7,7 @@ from attrs import frozen
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.core.game import Game
+from chronicle_tui.history.hindsight import as_recorded
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Conflict, Damage, Newer, NoGames, Placeholder
 from chronicle_tui.storage.folder import DAMAGED, HEAD, Folder
@@ -53,7 +54,8 @@ def check(folder: Folder) -> Report:
         entries, _ = Campaign.to_browse(folder).timeline(spoilers=True)
     except Damage:
         entries = []
-    counts = [f"Game {e.game.number}: {text}" for e in entries for text in _problems(e.game)]
+    games = (as_recorded(entry.game) for entry in entries)
+    counts = [f"Game {game.number}: {text}" for game in games for text in _problems(game)]
     counts += (
         does_not_follow(e.number + 1) for e in entries if e.changes and not e.changes.follows
     )

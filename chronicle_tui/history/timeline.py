@@ -12,6 +12,7 @@ from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.oath.cards import Card, Catalogue, known
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Boards, Suit
+from chronicle_tui.history.hindsight import with_hindsight
 
 
 @frozen
@@ -139,10 +140,11 @@ def _seen_in(entry: Entry) -> Iterator[tuple[Card, Sighting]]:
 def shown(games: Sequence[Game], spoilers: bool) -> list[Entry]:
     """The changes are worked out from the whole games, which then pass the gate."""
     gated = {each.number: view.game(each, spoilers) for each in games}
-    return [
+    entries = [
         Entry(gated[entry.number], entry.after and gated[entry.after.number], entry.changes)
         for entry in timeline(games)
     ]
+    return with_hindsight(entries)
 
 
 def stacks(entries: Iterable[Entry]) -> dict[int, dict[Suit, int]]:

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from attrs import evolve
+
 from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.english import capital, games_label, listed, ordinal, plural
 from chronicle_tui.core.events import RuleBent
 from chronicle_tui.core.game import Game, Outcome
 from chronicle_tui.core.oath.cards import Cards, known
 from chronicle_tui.core.oath.terms import Board, Way, boards
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.people import Began, Ended, Person, Reign
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.words.labels import (
@@ -20,6 +23,7 @@ from chronicle_tui.words.labels import (
 )
 
 Rows = list[tuple[str, str]]
+RENAMED = {"Kept": "In both", "Lost": "Gone", "Cleared": "Gone too", "Added": "Archive gave"}
 
 
 def reign_heading(reign: Reign) -> str:
@@ -107,7 +111,7 @@ def person_rows(person: Person) -> Rows:
     rows = (
         ("Games", _counted(person.games)),
         ("Boards", _tally(seat.board for seat in person.seats)),
-        ("Wins", _counted([win.game for win in person.wins]) or "none yet"),
+        ("Wins", _counted([win.game for win in person.wins]) or "none on record"),
         ("By way", _tally(way_name(win.ways) for win in person.wins)),
         ("Reigns", "; ".join(map(reign_span, person.reigns))),
         ("Built", ", ".join(built)),
@@ -159,7 +163,28 @@ def change_lines(changes: WorldChanges) -> list[tuple[str, str]]:
     return [(heading, text) for heading, text in lines if text]
 
 
+def comparison_lines(old: World, new: World, changes: WorldChanges) -> Rows:
+    """Of any two games. A site without a name may be any of the other map's."""
+    if unmapped := [world.game for world in (old, new) if not world.mapped]:
+        return [("Changes", f"unknown, since the map is not recorded for {games_label(unmapped)}")]
+    was, now = (sum(s.faceup and not known(s.name) for s in world.map) for world in (old, new))
+    only_then, only_now = (tuple(filter(known, each)) for each in (changes.lost, changes.new))
+    rows = dict(change_lines(evolve(changes, lost=only_then, new=only_now)))
+    if was or now:
+        rows["Kept"] = ", ".join(changes.kept) or "not known"
+        rows["Unnamed"] = f"{was} in game {old.game}, and {now} in game {new.game}"
+    doubted = {"Lost": "Gone, or unnamed"} if now else {}
+    doubted |= {"New": "New, or newly named"} if was else {}
+    return [((RENAMED | doubted).get(label, label), text) for label, text in rows.items()]
+
+
 def entry_lines(entry: Entry) -> list[tuple[str, str]]:
+    """Its facts, and the notes that the book keeps for its appendix."""
+    notes = amendments(entry.after) if entry.after else []
+    return [*entry_facts(entry), *(("Noted", note) for note in notes)]
+
+
+def entry_facts(entry: Entry) -> list[tuple[str, str]]:
     """The facts of one game, to go beside its chapter."""
     after = entry.after
     if after is None or entry.changes is None:
@@ -167,23 +192,21 @@ def entry_lines(entry: Entry) -> list[tuple[str, str]]:
     told = after.previous.story
     seated = boards((*after.previous.players, *(player.board for player in told.names)))
     before = listed(player_name(told, board) for board in entry.game.world.citizens)
+    events = after.chronicle.events if after.chronicle else ()
     lines = [
         ("Players", ", ".join(player_name(told, b) for b in seated) if len(seated) > 1 else ""),
         *change_lines(entry.changes),
         ("Next oath", str(after.world.oath)),
         ("Citizens before", before if entry.game.world.mapped else "not recorded"),
         ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),
-        *(("Noted", note) for note in remarks(after)),
+        *(("House rule", each.text) for each in events if isinstance(each, RuleBent)),
     ]
     return [(heading, text) for heading, text in lines if text]
 
 
-def remarks(game: Game) -> list[str]:
-    """House rules, undos and corrections around the Chronicle that made this game."""
-    notes = []
-    if game.chronicle:
-        bent = (each.text for each in game.chronicle.events if isinstance(each, RuleBent))
-        notes += [*(f"House rule: {text}" for text in bent), *game.chronicle.notes]
+def amendments(game: Game) -> list[str]:
+    """Changes, second looks and corrections around the Chronicle that made this game."""
+    notes = list(game.chronicle.notes) if game.chronicle else []
     if game.corrections:
         topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
         notes.append(f"Corrected afterwards: {listed(topics)}.")

@@ -44,6 +44,14 @@ def site_name(site: Site) -> str:
     return f"({site.name})" if known(site.name) else "facedown"
 
 
+def slot_title(site: Site, mapped: bool, as_play_ended: bool = False) -> str:
+    """Nobody need tell the Chronicle of a site that play turned up, unless it stays."""
+    if not (site.faceup or mapped):
+        return "not recorded"
+    unseen = as_play_ended and not (site.faceup or known(site.name))
+    return "began facedown" if unseen else site_name(site)
+
+
 def site_contents(site: Site) -> list[str]:
     cards = (card_label(card, site.catalogue) for card in site.cards)
     return [*cards, *([pile_label(site.relics)] if site.relics else [])]

@@ -12,18 +12,23 @@ from markdown_it import MarkdownIt
 from chronicle_tui.art import edifices, scenery
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.demo import samples
+from chronicle_tui.campaigns.session.commits import SECOND_LOOK
 from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
+from chronicle_tui.core import topics
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Corrections, Story
 from chronicle_tui.core.oath.terms import Dealer, Oath
 from chronicle_tui.history import chronicler, timeline
 from chronicle_tui.history.book import charts, maps
 from chronicle_tui.history.book.contents import book
 from chronicle_tui.history.book.html import html
 from chronicle_tui.history.book.markdown import markdown
+from chronicle_tui.history.book.slip import slip
 from chronicle_tui.rulesets.base.cards import RUIN_OF
 from chronicle_tui.ui import theme
 from tests.support.campaigns import ledger, won
 from tests.support.secrets import hidden_names, leaks
-from tests.words.truth import campaign
+from tests.words.truth import campaign, unrecorded_campaign
 
 AWKWARD = [
     "<script>alert(1)</script> &amp; <b>",
@@ -152,6 +157,53 @@ def test_the_charts_add_up_to_the_games_whose_end_is_known():
     assert sum(bar.count for bar in charts.oaths(entries)) == 3
     stretches = charts.lane(entries, {3: "a", 4: "a", 5: "a", 7: "a", 8: "b"})
     assert [(each.start, each.length) for each in stretches] == [(0, 40), (60, 20), (80, 20)]
+
+
+def both_forms(entries):
+    return html("Annals", entries, False), rendered(markdown("Annals", entries, False))
+
+
+def test_what_is_not_recorded_is_never_printed_as_facedown():
+    games = unrecorded_campaign(1, 2)[0]
+    first = book("", timeline.shown(games, False), False).parts[0].leaves[0]
+    ended = first.maps[0]
+    untold = [slot for slot, site in enumerate(ended.scene.map, 1) if not site.faceup]
+    assert untold and {maps.site_title(ended, slot) for slot in untold} == {"not recorded"}
+    for page in (*both_forms(timeline.shown(games[:1], False)), slip("", games[0], (), Story())):
+        assert not [text for text in Page(page).texts if text in ("facedown", "No Citizens")]
+        assert "not recorded" in page
+
+
+def test_a_map_as_play_ended_claims_nothing_that_play_may_have_changed():
+    games, _ = campaign(1, 3, Dealer.TABLE, 1, skipping=1)
+    entries = timeline.shown(games, spoilers=False)
+    for leaf in [leaf for part in book("", entries, False).parts for leaf in part.leaves][:-1]:
+        ended = leaf.maps[0]
+        assert "facedown" not in {maps.site_title(ended, slot) for slot in range(1, 9)}
+        assert not any(site.relics for site in ended.scene.map)
+    for page in both_forms(entries):
+        assert "began facedown" in page and "denizens were not recorded" in page
+
+
+def test_notes_of_changes_are_in_the_appendix_alone():
+    games = list(campaign(1, 2, Dealer.TABLE, 1)[0])
+    notes = ("Mended afterwards: the suit.", "Changed afterwards: the oath.", SECOND_LOOK)
+    corrected = Corrections(games[1].world, (Decision(topics.CITIZENS, ()),))
+    assert "Changes to the" not in "".join(both_forms(timeline.shown(games, False)))
+    games[1] = evolve(
+        games[1], chronicle=evolve(games[1].chronicle, notes=notes), corrections=corrected
+    )
+    for page in both_forms(timeline.shown(games, False)):
+        chapters, _, appendix = page.rpartition("Changes to the")
+        for note in (*notes, "Corrected afterwards: the Citizens."):
+            assert note in appendix and note not in chapters
+
+
+def test_the_first_link_leads_to_todays_world():
+    page, forum = both_forms(sample())
+    assert re.search('<a [^>]*href="(.*?)"', page)[1] == "#game-13"
+    assert re.search('<a href="(.*?)"', forum)[1] == "#game-13-yet-to-be-played"
+    assert "<h3>Game 13: Yet to Be Played</h3>" in forum
 
 
 def test_the_book_has_the_apps_colours_and_signs():

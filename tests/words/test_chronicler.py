@@ -49,6 +49,7 @@ def records(games):
 
 def test_every_claim_has_a_check():
     assert CLAIMS.keys() == phrases()["sentences"].keys() | phrases()["titles"].keys()
+    assert phrases()["lesser_titles"].keys() <= phrases()["sentences"].keys()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -69,26 +70,31 @@ def test_every_statement_is_true_of_the_box(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_spoilers_change_nothing_and_nothing_hidden_is_named(seed):
-    games, _ = campaign(seed)
+    games, truths = campaign(seed)
     for record in records(games):
         plain, spoiled = (timeline.shown(record, spoilers) for spoilers in (False, True))
         chapters = chronicler.chapters(spoiled)
         assert chapters == chronicler.chapters(plain)
         for number, chapter in chapters.items():
             hidden = hidden_names([game for game in record if game.number <= number + 1])
-            assert leaks(f"{chapter.title} {chapter.text}", hidden) == []
+            real = truths.get(number)
+            in_sight = real.faceup | real.new if real else set()  # if only named later
+            assert set(leaks(f"{chapter.title} {chapter.text}", hidden)) <= in_sight
         number = record[-2].number
         assert chronicler.ceremony(spoiled, number) == chronicler.ceremony(plain, number)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_draft_is_the_same_whatever_comes_later(seed):
+def test_a_draft_is_the_same_whatever_comes_later_but_for_names(seed):
     games, _ = campaign(seed)
     whole = timeline.shown(games, spoilers=False)
     chapters = chronicler.chapters(whole)
     for number in range(1, len(games)):
         then = timeline.shown(games[: number + 1], spoilers=False)
-        assert chronicler.draft(then, number) == chapters[number]
+        if then[:number] == whole[:number]:
+            assert chronicler.draft(then, number) == chapters[number]
+        else:
+            assert games[0].world.table_deals
     told = [chapters[number] for number in range(1, len(games))]
     assert len({each.title for each in told}) == len({each.text for each in told}) == len(told)
 
@@ -112,7 +118,7 @@ def test_games_without_an_ending():
     titles = {number: each.title for number, each in chronicler.chapters(entries).items()}
     assert (list(titles), titles[2], titles[5]) == (
         [1, 2, 3, 4, 5],
-        "A Missing Page",
+        "The Second Page Is Missing",
         "Yet to Be Played",
     )
     assert chronicler.ceremony(entries, 5) == []
@@ -123,6 +129,34 @@ def test_games_without_an_ending():
 def test_the_longest_names_leave_a_title_that_can_be_saved():
     long = won("Red", "usurper", Chancellor="A" * 255, Red="B" * 255)
     assert max(len(c.title) for c in chronicler.chapters(ledger(*[long] * 30)).values()) <= 60
+
+
+def test_no_title_comes_twice_in_300_games_that_are_all_alike():
+    entries = ledger(*[HELD] * 300, skip=[100, 200])
+    titles = [each.title for each in chronicler.chapters(entries).values()]
+    assert len(set(titles)) == len(titles) == 301
+    assert max(map(len, titles)) <= 60
+
+
+def test_a_long_campaigns_titles_are_true_and_need_no_numbers():
+    games, truths = truth.campaign(3, 60, Dealer.APP, 1)
+    drafts = [each for each, _ in chronicler.drafts(timeline.shown(games, spoilers=False))]
+    assert len({each.title.text for each in drafts}) == 60
+    assert {each.title.claim for each in drafts} - phrases()["titles"].keys()
+    for each in drafts:
+        real, title = truths[each.number], each.title
+        assert cast_is_right(real, title.facts) and CLAIMS[title.claim](real, title.facts), title
+        assert not re.search(r" in the \w+ Game$", title.text)
+
+
+def test_a_draft_never_takes_a_title_that_the_group_has_used():
+    """Game after game, the group takes the title that the last game was about to get."""
+    outcomes, taken = [HELD] * 41, set()
+    for number in range(40):
+        title = chronicler.draft(ledger(*outcomes), 41).title
+        assert title not in taken
+        taken.add(title)
+        outcomes[number] = evolve(HELD, story=evolve(HELD.story, title=f"{title.lower()}!"))
 
 
 def test_the_ceremony():

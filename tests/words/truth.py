@@ -9,9 +9,11 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, Player, Story, next_game
 from chronicle_tui.core.oath.terms import Board, Dealer, Suit, Way
 from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.box import new_box
+from chronicle_tui.rulesets.base.box import new_box, unrecorded_box
 from chronicle_tui.rulesets.base.cards import INTACT_OF, RUIN_OF, SUIT
-from tests.support.campaigns import chronicles
+from tests.support.box import Box
+from tests.support.campaigns import chronicles, perform
+from tests.support.player import Player as Answering
 
 NAMES = ["Ash", "de Vere", "the Marrows", "Zoë", "{winner}", "Clockwork Prince"]
 
@@ -183,6 +185,19 @@ def campaign(seed, length, dealer, named, **options):
             left,
         )
     return games, truths
+
+
+def unrecorded_campaign(seed, length, first=5, naming=0.5):
+    """From a box in mid-campaign: its games, and by number the spots as play ended."""
+    *_, (states, _) = chronicles(seed, first - 1)
+    box = Box(states[-1].world, random.Random(seed))
+    games, ended = [Game(unrecorded_box(first, box.oath))], {}
+    for number in range(first, first + length):
+        box.play()
+        ended[number] = deepcopy(list(box.ended.values()))
+        state = perform(games[-1].world, Answering(box, naming), str(seed))[-1]
+        games.append(next_game(games[-1], state, Story()))
+    return games, ended
 
 
 def _first_world(seed):

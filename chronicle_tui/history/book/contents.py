@@ -14,7 +14,7 @@ from chronicle_tui.history import chronicler
 from chronicle_tui.history.lives import moments
 from chronicle_tui.history.people import Person, Reign, people, reigns
 from chronicle_tui.history.timeline import Ending, Entry, endings, played, sightings
-from chronicle_tui.history.wording import entry_lines, reign_heading, reign_span
+from chronicle_tui.history.wording import amendments, entry_facts, reign_heading, reign_span
 from chronicle_tui.words.labels import ways_label
 
 STAYS_LISTED = 5
@@ -27,6 +27,10 @@ class BookMap:
     scene: Scene
     story: Story = Story()  # for the names of the rulers and the Citizens
     fates: tuple[SiteFate, ...] = ()
+
+    @property
+    def as_play_ended(self) -> bool:
+        return bool(self.fates)
 
 
 @frozen
@@ -97,6 +101,17 @@ class Book:
         return [each for part in self.parts for leaf in part.leaves for each in leaf.maps]
 
     @property
+    def today(self) -> Leaf:
+        """The game to come, with the world as it stands."""
+        return self.parts[-1].leaves[-1]
+
+    @property
+    def amendments(self) -> list[tuple[int, list[str]]]:
+        """Each game whose record was changed or corrected, with the notes of that."""
+        noted = ((each.number, amendments(each.after)) for each in endings(self.entries))
+        return [(number, notes) for number, notes in noted if notes]
+
+    @property
     def extent(self) -> str:
         """As "in twelve games and five reigns". The game and the reign to come don't count."""
         games, ruled = len(played(self.entries)), sum(bool(each.games) for each in self.reigns)
@@ -126,7 +141,7 @@ def book(name: str, entries: Sequence[Entry], spoilers: bool) -> Book:
 
 def _leaf(entry: Entry, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
     world, after = entry.game.world, entry.after
-    facts = tuple(entry_lines(entry))
+    facts = tuple(entry_facts(entry))
     secrets = tuple(world.ruleset.descriptions.hidden_piles(world)) if spoilers else ()
     if after is None:
         start = BookMap(f"The world at the start of game {entry.number}", world.scene())

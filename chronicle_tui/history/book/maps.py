@@ -10,7 +10,7 @@ from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.history.book import sprites
 from chronicle_tui.history.book.contents import BookMap
 from chronicle_tui.history.book.sprites import Sprite
-from chronicle_tui.words.labels import card_name, pile_label, site_name
+from chronicle_tui.words.labels import card_name, pile_label, slot_title
 
 SIGNS = dict(zip(Suit, "×☼■♥♣▲", strict=True))
 
@@ -33,8 +33,23 @@ def pictures(plans: Iterable[BookMap]) -> list[Sprite]:
 
 
 def site_title(plan: BookMap, slot: int) -> str:
-    site = plan.scene.map[slot - 1]
-    return site_name(site) if plan.scene.mapped or site.faceup else "not recorded"
+    return slot_title(plan.scene.map[slot - 1], plan.scene.mapped, plan.as_play_ended)
+
+
+def is_blank(plan: BookMap) -> bool:
+    return not (plan.scene.mapped or any(site.faceup for site in plan.scene.map))
+
+
+def caveat(plan: BookMap) -> str:
+    """What the map's cards can't be trusted for."""
+    sites = plan.scene.map
+    if is_blank(plan):
+        return ""
+    if not plan.scene.tallied:
+        return "The denizens were not recorded."
+    if plan.as_play_ended and any(sites[f.slot - 1].faceup and not f.ruled for f in plan.fates):
+        return "Where the winner did not rule, play may have changed the cards."
+    return "" if plan.scene.mapped or plan.as_play_ended else "There may be more than is recorded."
 
 
 def ruler_board(plan: BookMap, slot: int) -> Board | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.oath.terms import REGION_OF, SLOTS
 from chronicle_tui.history.book.contents import Book, BookMap, Leaf, book
-from chronicle_tui.history.book.maps import ruler_name, site_title
+from chronicle_tui.history.book.maps import caveat, is_blank, ruler_name, site_title
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.history.wording import person_rows, reign_heading, reign_rows
 from chronicle_tui.words.labels import oath_name, site_contents, winner_in_sentence
@@ -29,6 +29,8 @@ def _blocks(whole: Book) -> Iterator[str]:
     yield f"A chronicle of *Oath*, {whole.extent}."
     if whole.spoilers:
         yield "**With spoilers.**"
+    if len(whole.parts) > 1 or len(whole.parts[0].leaves) > 1:
+        yield f"[The world today, as game {whole.today.number} begins](#{_anchor(whole.today)})"
     for part in whole.parts:
         yield f"## {_escaped(part.heading)}"
         for leaf in part.leaves:
@@ -48,6 +50,14 @@ def _blocks(whole: Book) -> Iterator[str]:
     if whole.sites:
         yield "## The lives of the sites"
         yield _rows((life.card, life.summary) for life in whole.sites)
+    if amended := whole.amendments:
+        yield "## Changes to the record"
+        yield _rows((f"Game {number}", " ".join(notes)) for number, notes in amended)
+
+
+def _anchor(leaf: Leaf) -> str:
+    """As GitHub and most others name a heading."""
+    return "-".join(re.findall(r"\w+", f"game {leaf.number} {leaf.chapter.title}".lower()))
 
 
 def _chapter(leaf: Leaf) -> Iterator[str]:
@@ -60,8 +70,11 @@ def _chapter(leaf: Leaf) -> Iterator[str]:
     for paragraph in leaf.paragraphs:
         # Two spaces keep a line break.
         yield "  \n".join(map(_escaped, paragraph.splitlines()))
-    if leaf.maps:
-        yield _rows_of_sites(leaf.maps)
+    if plans := [plan for plan in leaf.maps if not is_blank(plan)]:
+        yield _rows_of_sites(plans)
+    for plan in leaf.maps:
+        if note := "Not recorded." if is_blank(plan) else caveat(plan):
+            yield f"*{plan.caption}: {note[0].lower()}{note[1:]}*"
     yield _rows((*leaf.facts, *leaf.secrets))
 
 

@@ -1,12 +1,14 @@
 """The chronicler, who drafts each game's chapter from what is known of it.
 
-A draft is never saved. It depends only on the public facts of its game and the games before.
+A draft is never saved. It depends only on the public facts of its game and the games before,
+though a later game may have supplied a site's name.
 """
 
 from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
+from chronicle_tui.core.english import capital, ordinal
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.annals import annals
@@ -51,6 +53,7 @@ def drafts(entries: Sequence[Entry]) -> Iterator[tuple[Draft, Story]]:
         # Campaigns that begin differently are told differently.
         pen = pen or Pen(f"{outcome.winner} {outcome.ways} {annal.ending.after.world.oath}")
         yield compose(annal, pen), outcome.story
+        pen.reserve(outcome.story.title)
 
 
 def _find(entries: Sequence[Entry], number: int, own_words: bool) -> Chapter:
@@ -73,4 +76,4 @@ def _untold(entry: Entry, latest: bool) -> Chapter:
     if latest:
         return Chapter("Yet to Be Played", f"The world waits, under the {oath}.", True)
     text = f"This game began under the {oath}. The page that told how it ended is missing."
-    return Chapter("A Missing Page", text, True)
+    return Chapter(f"The {capital(ordinal(entry.number))} Page Is Missing", text, True)

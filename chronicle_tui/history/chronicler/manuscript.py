@@ -22,6 +22,7 @@ class Manuscript:
         self.ending, self.outcome = annal.ending, annal.ending.outcome
         self.paragraphs: list[list[Line]] = [[]]
         self._subjects: dict[str, Facts] = {}
+        self._told: dict[str, Facts] = {}
         winner = self.outcome.winner
         self._cast: Facts = {
             "winner": person(self.outcome, winner) if winner else None,
@@ -38,6 +39,7 @@ class Manuscript:
 
     def say(self, claim: str, **facts: str | None) -> None:
         facts = {**self._cast, "victor": self._victor(), **facts}
+        self._told.setdefault(claim, facts)
         self.paragraphs[-1].append(self.pen.write(claim, phrases()["sentences"][claim], facts))
 
     def _victor(self) -> str | None:
@@ -66,5 +68,10 @@ class Manuscript:
 
     def title(self) -> Line:
         """The phrases list the subjects, the greatest news first."""
-        titles, subjects = phrases()["titles"], self._subjects
-        return self.pen.entitle([(c, titles[c], subjects[c]) for c in titles if c in subjects])
+        subjects = [
+            (claim, titles, facts[claim])
+            for table, facts in (("titles", self._subjects), ("lesser_titles", self._told))
+            for claim, titles in phrases()[table].items()
+            if claim in facts
+        ]
+        return self.pen.entitle(subjects, self.ending.number)

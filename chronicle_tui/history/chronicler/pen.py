@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import count
 from string import Formatter
 from zlib import crc32
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from chronicle_tui.core.english import capital
+from chronicle_tui.core.english import capital, ordinal
 
 # Stands for the comma after "Wren, the Red Exile", which other punctuation takes the place of.
 PAUSE = "\x00"
@@ -20,6 +21,7 @@ MOTIFS = re.compile(
     "mapmaker|scribe|mason|traveler|road|wild|purple|border|horizon|mist|stone|record|never"
 )
 LONGEST_TITLE = 60
+WORN = 2  # uses of a title's phrase, after which lesser news in newer words comes first
 
 Facts = Mapping[str, str | None]  # None: not known, so no phrase that needs it is used
 
@@ -33,11 +35,14 @@ class Line:
     text: str
 
 
+Option = tuple[str, Line]  # a phrase, and what it comes to
+
+
 class Pen:
     def __init__(self, salt: str) -> None:
         self.salt = salt
         self.uses = Counter[str]()
-        self.titles = Counter[str]()
+        self.titles: set[str] = set()
         self.last_theme = ""
         self.motifs: set[str] = set()  # of the chapter under way
 
@@ -55,25 +60,56 @@ class Pen:
         self.motifs |= _motifs(phrase)
         return _line(claim, phrase, facts)
 
-    def entitle(self, subjects: Sequence[tuple[str, Sequence[str], Facts]]) -> Line:
-        """A title for the first subject that has a fresh one, unlike the last chapter's."""
+    def entitle(self, subjects: Sequence[tuple[str, Sequence[str], Facts]], game: int) -> Line:
+        """A title that no chapter has had, for the first subject that is unlike the last one's."""
         options = [
             (phrase, _line(claim, phrase, facts))
             for claim, phrases, facts in subjects
             for phrase in sorted(_usable(phrases, facts), key=self._wear)
         ]
-        phrase, line = min(options, key=lambda option: self._staleness(option[1]))
+        fresh = self._fresh(options) or self._fresh(_dated(options, game))
+        phrase, line = min(fresh or [self._last_resort(options, game)], key=self._staleness)
         self.last_theme = _theme(line)
         self.uses[phrase] += 1
-        self.titles[line.text] += 1
+        self.reserve(line.text)
         return line
 
-    def _staleness(self, title: Line) -> tuple[bool, int, bool]:
-        too_long = len(title.text) > LONGEST_TITLE
-        return too_long, self.titles[title.text], _theme(title) == self.last_theme
+    def reserve(self, title: str) -> None:
+        self.titles.add(_gist(title))
+
+    def _fresh(self, options: Sequence[Option]) -> list[Option]:
+        return [
+            (phrase, line)
+            for phrase, line in options
+            if len(line.text) <= LONGEST_TITLE and _gist(line.text) not in self.titles
+        ]
+
+    def _last_resort(self, options: Sequence[Option], game: int) -> Option:
+        """The group has used even the dated ones."""
+        texts = (f"Game {game}, {capital(ordinal(n))} Telling" for n in count(1))
+        text = next(each for each in texts if _gist(each) not in self.titles)
+        return "", Line(options[0][1].claim, {}, text)
+
+    def _staleness(self, option: Option) -> tuple[bool, int]:
+        phrase, title = option
+        return _theme(title) == self.last_theme, self.uses[phrase] // WORN
 
     def _wear(self, phrase: str) -> tuple[int, int]:
         return self.uses[phrase], crc32(f"{self.salt} {phrase}".encode())
+
+
+def _dated(options: Sequence[Option], game: int) -> list[Option]:
+    """No other game can have these."""
+    return [
+        (phrase, evolve(line, text=f"{line.text} in the {capital(ordinal(game))} Game"))
+        for phrase, line in options
+        if " Game" not in phrase
+    ]
+
+
+def _gist(title: str) -> str:
+    """Capitals and punctuation don't make a title another."""
+    return " ".join(re.findall(r"\w+", title.casefold()))
 
 
 def _theme(title: Line) -> str:

@@ -44,7 +44,8 @@ def account(chronicle: FinishedChronicle) -> Account:
         scene,
         oath=vowed.old if vowed else scene.oath,
         citizens=flipped.exiled if flipped and flipped.offered else scene.citizens,
-        mapped=True,
+        # Nobody is asked which relics play took from the sites, or drew for them.
+        map=tuple(evolve(site, relics=()) for site in scene.map),
         tallied=pages[order.MAP].scene.tallied,
     )
     fates = (

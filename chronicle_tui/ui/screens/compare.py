@@ -4,13 +4,11 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Label, Static
 
-from chronicle_tui.history.wording import change_lines
+from chronicle_tui.history.wording import comparison_lines
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.scene.marks import Marks
 from chronicle_tui.ui.widgets.scene.mat import Mat
-
-RENAMED = {"Kept": "In both", "Lost": "Gone", "Cleared": "Gone too", "Added": "Archive gave"}
 
 
 class Compare(SideScreen):
@@ -28,10 +26,11 @@ class Compare(SideScreen):
 
     def draw(self) -> None:
         self.bar.entitle("Game {} and game {}".format(*self.mats), "· sites in both are lit")
-        old, new = (self.view.game(number).world for number in self.mats)
+        # Later games may have named these games' sites.
+        entries, _ = self.view.timeline([n for n in self.view.numbers if n >= min(self.mats)])
+        old, new = (entry.game.world for entry in entries if entry.number in self.mats)
         changes = new.ruleset.history.compare(old, new)
-        rows = ((RENAMED.get(label, label), text) for label, text in change_lines(changes))
-        self.changes.update(ink.described(rows))
+        self.changes.update(ink.described(comparison_lines(old, new, changes)))
         for world, mat in zip((old, new), self.mats.values(), strict=True):
             shared = (n for n, site in world.sites() if site.faceup and site.name in changes.kept)
             mat.show(world.scene(), Marks(tuple(shared)))

@@ -16,6 +16,7 @@ from chronicle_tui.core.game import Game, Story
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.chronicler import Chapter
+from chronicle_tui.history.hindsight import with_hindsight
 from chronicle_tui.history.people import reigns
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.history.wording import entry_lines, reign_heading
@@ -95,6 +96,7 @@ class History(SideScreen):
 
     def _list_games(self, wanted: int) -> None:
         """A draft, and the count of someone's reigns, depend on every game before."""
+        self.entries = with_hindsight(self.entries)  # a slice knows nothing of those after it
         if not self.unread:
             self.chapters = chronicler.chapters(self.entries)
         rows = []
@@ -157,7 +159,7 @@ class History(SideScreen):
     def _show_map(self, side: int, caption: str, scene: Scene, told_by: Game | None) -> None:
         rewrite(self.captions[side], ink.plain(caption))
         self.mats[side].story = told_by.previous.story if told_by else Story()
-        self.mats[side].show(scene)
+        self.mats[side].show(scene, as_play_ended=scene is self.entry.ended)
 
     def _tell(self, entry: Entry) -> Iterator[Content]:
         game, chapter = entry.game, self.chapters.get(entry.number)

@@ -8,7 +8,7 @@ from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.terms import REGIONS, Suit
 from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND, SUIT
 from chronicle_tui.rulesets.base.world import Counts, Scene, World
-from chronicle_tui.words.labels import pile_label, site_contents, site_name
+from chronicle_tui.words.labels import pile_label, site_contents, slot_title
 
 
 def scene_lines(scene: Scene, when: str = "now") -> Iterator[str]:
@@ -19,7 +19,7 @@ def scene_lines(scene: Scene, when: str = "now") -> Iterator[str]:
         yield from ("", region)
         for slot in region_slots:
             site = scene.map[slot - 1]
-            name = site_name(site) if scene.mapped or site.faceup else "not recorded"
+            name = slot_title(site, scene.mapped)
             contents = ", ".join(site_contents(site))
             if site.faceup and not scene.tallied:
                 contents = ", ".join(filter(None, (contents, "denizens not recorded")))

@@ -33,7 +33,7 @@ class Mat(ClearRow):
                 if region == "Cradle":
                     yield self.plaque
 
-    def show(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
+    def show(self, scene: Scene, marks: Marks = NO_MARKS, as_play_ended: bool = False) -> None:
         fates = {fate.slot: fate for fate in marks.fates}
         for slot, site, ruler in zip(SLOTS, scene.map, scene.rulers, strict=True):
             tokens = tuple(each for each in marks.tokens if each.slot == slot)
@@ -47,6 +47,7 @@ class Mat(ClearRow):
                 fate=fates.get(slot),
                 light=marks.light(slot),
                 tokens=tokens,
+                as_play_ended=as_play_ended,
             )
             self.sites[slot].show(look)
         oath_lit, boards_lit = (

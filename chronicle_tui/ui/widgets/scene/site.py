@@ -17,7 +17,7 @@ from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix,
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene import cards
 from chronicle_tui.ui.widgets.scene.marks import Light, fate_tags
-from chronicle_tui.words.labels import site_name
+from chronicle_tui.words.labels import slot_title
 
 SMALL = 25  # the width of a site at 80x24
 ROOMY = 30  # the least width that has a landscape beside the cards
@@ -35,6 +35,7 @@ class SiteLook:
     fate: SiteFate | None = None
     light: Light = Light.OFF
     tokens: tuple[Tokens, ...] = ()
+    as_play_ended: bool = False
 
 
 class SiteCard(Drawing[SiteLook]):
@@ -103,7 +104,7 @@ def _heading(card: Canvas, look: SiteLook) -> None:
     elif look.light is not Light.OFF:
         band, number, writing = GOLD, INK, INK
     card.fill(0, 0, card.width, 1, band)
-    name = site_name(site) if look.recorded or site.faceup else "not recorded"
+    name = slot_title(site, look.recorded, look.as_play_ended)
     x = card.write(1, 0, f"{look.slot} ", number, bold=True)
     x = card.write(x, 0, name, writing, bold=site.faceup)
     if is_small(card) and site.faceup and len(site.cards) >= card.height - 1:
