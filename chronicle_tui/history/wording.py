@@ -135,8 +135,8 @@ def _tally(things: Iterable[str]) -> str:
     return ", ".join(f"{thing} ×{count}" for thing, count in Counter(things).most_common())
 
 
-def change_lines(changes: WorldChanges) -> list[tuple[str, str]]:
-    """A heading and its text, for each kind of change that took place."""
+def change_lines(changes: WorldChanges, in_part: bool = False) -> list[tuple[str, str]]:
+    """A heading and its text, for each kind of change. The old map may be recorded `in_part`."""
     if not changes.follows:
         return [("Changes", "unknown, since the next game's world cannot follow from this one")]
 
@@ -148,6 +148,9 @@ def change_lines(changes: WorldChanges) -> list[tuple[str, str]]:
         return ", ".join(named)
 
     added = ", ".join(f"{count} {suit}" for suit, count in changes.added)
+    lost = sites(changes.lost)
+    if in_part:
+        lost = f"{lost}, and any not recorded" if lost else "not recorded"
     lines = (
         ("Built", ", ".join(changes.built)),
         ("Repaired", ", ".join(changes.repaired)),
@@ -155,7 +158,7 @@ def change_lines(changes: WorldChanges) -> list[tuple[str, str]]:
         ("Ruined", ", ".join(changes.ruined)),
         ("Cleared", ", ".join(changes.cleared)),
         ("Kept", sites(changes.kept) or ("no site" if changes.new else "not known")),
-        ("Lost", sites(changes.lost)),
+        ("Lost", lost),
         ("New", sites(changes.new)),
         ("Archive", "healed" if changes.healed else ""),
         ("Added", added),
@@ -193,9 +196,11 @@ def entry_facts(entry: Entry) -> list[tuple[str, str]]:
     seated = boards((*after.previous.players, *(player.board for player in told.names)))
     before = listed(player_name(told, board) for board in entry.game.world.citizens)
     events = after.chronicle.events if after.chronicle else ()
+    ended = entry.ended
+    in_part = bool(ended and not (ended.mapped or all(site.faceup for site in ended.map)))
     lines = [
         ("Players", ", ".join(player_name(told, b) for b in seated) if len(seated) > 1 else ""),
-        *change_lines(entry.changes),
+        *change_lines(entry.changes, in_part),
         ("Next oath", str(after.world.oath)),
         ("Citizens before", before if entry.game.world.mapped else "not recorded"),
         ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),

@@ -169,6 +169,7 @@ def test_what_is_not_recorded_is_never_printed_as_facedown():
     ended = first.maps[0]
     untold = [slot for slot, site in enumerate(ended.scene.map, 1) if not site.faceup]
     assert untold and {maps.site_title(ended, slot) for slot in untold} == {"not recorded"}
+    assert dict(first.facts)["Lost"].endswith("not recorded")
     for page in (*both_forms(timeline.shown(games[:1], False)), slip("", games[0], (), Story())):
         assert not [text for text in Page(page).texts if text in ("facedown", "No Citizens")]
         assert "not recorded" in page

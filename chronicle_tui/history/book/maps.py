@@ -48,7 +48,7 @@ def caveat(plan: BookMap) -> str:
     if not plan.scene.tallied:
         return "The denizens were not recorded."
     if plan.as_play_ended and any(sites[f.slot - 1].faceup and not f.ruled for f in plan.fates):
-        return "Where the winner did not rule, play may have changed the cards."
+        return "Cards outside the winner's rule are as last recorded."
     return "" if plan.scene.mapped or plan.as_play_ended else "There may be more than is recorded."
 
 
