@@ -9,7 +9,7 @@ from attrs import evolve
 from chronicle_tui.core import view
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.oath.terms import Boards
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Ruleset
@@ -162,7 +162,22 @@ class Campaign:
                 games.append(self.game(number))
             except Damage as damage:
                 damaged.append(damage)
-        return timeline.shown(games, spoilers), damaged
+        remembered = {}
+        for number in self._remembered_before(games):
+            try:
+                remembered[number] = self.journal(number).story
+            except Damage as damage:
+                damaged.append(damage)
+        told = {number: story for number, story in remembered.items() if story != Story()}
+        return timeline.shown(games, spoilers, told), damaged
+
+    def _remembered_before(self, games: Sequence[Game]) -> list[int]:
+        """The games in the gaps that lead up to these, if their journals may tell of them."""
+        if not games:
+            return []
+        first = max((n for n in self.numbers if n < games[0].number), default=1)
+        journals = (n for n in self.journal_numbers() if first <= n < games[-1].number)
+        return [number for number in journals if number + 1 not in self.numbers]
 
     def last_entry(self, number: int, spoilers: bool) -> Entry | None:
         """What led up to this game, if the game before it is on record."""
@@ -176,18 +191,19 @@ class Campaign:
             return self.game(number + 1).previous.players
         return self.journal(number).seats
 
+    def outcome(self, number: int) -> Outcome:
+        """As a Chronicle or a seed gave it, with its story. The history has it `as_recalled`."""
+        if number + 1 in self.numbers:
+            return self.game(number + 1).previous
+        return Outcome(story=self.journal(number).story)
+
     def story(self, number: int) -> Story:
         """A game's journal keeps it, until the game after is on record."""
-        if number + 1 in self.numbers:
-            return self.game(number + 1).previous.story
-        return self.journal(number).story
+        return self.outcome(number).story
 
     def ensure_place_for_story(self, number: int) -> None:
-        in_a_gap = number != self.numbers[-1] and number + 1 not in self.numbers
-        if in_a_gap and self.story(number) == Story():
-            raise Refusal(
-                f"Game {number + 1} is not on record, and it keeps game {number}'s story."
-            )
+        if number > self.numbers[-1] and self.story(number) == Story():
+            raise Refusal(f"The campaign has not reached game {number}.")
 
     def journal_numbers(self) -> list[int]:
         return sorted({*journal_numbers(self._files), *self._journals})

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
-from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.oath.terms import Boards
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.storage.damage import Damage
@@ -72,6 +72,14 @@ class CampaignView:
         from chronicle_tui.campaigns.stories import versions
 
         return versions.earlier(self._campaign)
+
+    def outcome(self, number: int) -> Outcome:
+        return self._campaign.outcome(number).as_recalled
+
+    def roster(self) -> list[str]:
+        from chronicle_tui.campaigns.stories import seats
+
+        return seats.roster(self._campaign)
 
     def story(self, number: int) -> Story:
         return self._campaign.story(number)

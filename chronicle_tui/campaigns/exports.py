@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.core.game import Story
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.book.html import html
 from chronicle_tui.history.book.markdown import markdown, markdown_chapter
@@ -65,13 +66,15 @@ def export(
             raise Refusal(f"A world of {RULESETS[game.ruleset.name]} has no seed.")
         if not nearest and (fault := seeds.cannot_hold(game.world)):
             raise NoSeedHoldsIt(*fault)
-        seed, warnings = seeds.write_seed(campaign.name, game, campaign.chance(game.number))
+        seed, warnings = seeds.write_seed(
+            campaign.name, game.as_recalled, campaign.chance(game.number)
+        )
         return f"{seed}\n", warnings
     if form == "slip":
         game = campaign.shown(number, spoilers=False)
         seats, seated = campaign.seats(game.number), campaign.story(game.number)
         return f"{slip(campaign.name, game, seats, seated)}\n", []
-    if number is not None:
+    if number is not None and (number < 1 or campaign.story(number) == Story()):
         campaign.game(number)
     if form == "json":
         about = f"This export of a Chronicle campaign {COMPLETE}"

@@ -2,10 +2,13 @@
 
 import secrets
 
+from attrs import evolve
+
 from chronicle_tui.campaigns.campaign import campaign_name
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.terms import Dealer, Oath
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Boards, Dealer, Oath
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.records import Bundle, Head
 
@@ -22,7 +25,14 @@ def from_new_box(
 
 
 def from_unrecorded_box(
-    name: str, game: int, oath: Oath, ruleset: str = DEFAULT, packs: tuple[str, ...] = ()
+    name: str,
+    game: int,
+    oath: Oath,
+    ruleset: str = DEFAULT,
+    packs: tuple[str, ...] = (),
+    citizens: Boards = (),
 ) -> Bundle:
-    world = named(ruleset).box.unrecorded_box(game, oath, packs)
+    if not 1 <= game < LAST_GAME_NUMBER:
+        raise Refusal(f"A game's number must be from 1 to {LAST_GAME_NUMBER - 1}.")
+    world = evolve(named(ruleset).box.unrecorded_box(game, oath, packs), citizens=citizens)
     return Bundle(new_head(name, ruleset), (Game(world),))

@@ -50,11 +50,16 @@ def parser() -> ArgumentParser:
     new.add_argument(
         "--dealer", choices=("table", "app"), default="table", help="who shuffles (default: table)"
     )
+    new.add_argument("--game", type=int, metavar="N", help="for a box in mid-campaign: its game")
+    new.add_argument("--oath", metavar="OATH", help="and the oath that this game is under")
     bring = command("import", "read seeds or an exported campaign, and print the id")
     bring.add_argument("sources", nargs="+", metavar="SOURCE", help="a seed, a link, a file, or -")
     bring.add_argument("--into", metavar="CAMPAIGN", help="add the games to this campaign")
     apply = command("apply", "perform a whole Chronicle from a result file", "campaign")
     apply.add_argument("file", metavar="FILE", help="TOML or JSON, or - for standard input")
+    apply.add_argument(
+        "--game", type=int, metavar="N", help="instead, write down or put right a game that is over"
+    )
     command("undo", "take back the last finished Chronicle", "campaign")
     command("redo", "perform again the Chronicle that undo took back", "campaign")
     command("list", "list campaigns", "json")

@@ -9,8 +9,8 @@ from attrs import evolve
 from chronicle_tui.campaigns import imports
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
-from chronicle_tui.campaigns.starts import from_new_box
-from chronicle_tui.campaigns.stories import versions
+from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
+from chronicle_tui.campaigns.stories import past, versions
 from chronicle_tui.cli.opening import opened
 from chronicle_tui.cli.output import say, warn
 from chronicle_tui.core.english import plural
@@ -18,7 +18,10 @@ from chronicle_tui.core.events import Remark, warnings
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.moves import moves
 from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.formats import result_values
 from chronicle_tui.formats.result_syntax import MAX_RESULT
+from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
 from chronicle_tui.words.labels import outcome_line
@@ -29,7 +32,23 @@ def _stdin(limit: int) -> bytes:
     return read_stream(sys.stdin.buffer, "Standard input", limit) if sys.stdin else b""
 
 
+def _mid_campaign(library: Library, args: Namespace) -> None:
+    if args.game is None or args.oath is None:
+        raise Refusal("A box in mid-campaign needs both --game and --oath.")
+    if args.dealer != Dealer.TABLE:
+        raise Refusal("The app can't deal a box whose cards it doesn't know. Leave out --dealer.")
+    bundle = from_unrecorded_box(args.name, args.game, result_values.oath(args.oath))
+    folder = library.create(bundle)
+    say(f"Started {bundle.campaign.name} at game {args.game}. The table deals.")
+    if args.game > 1:
+        say(f"To write down an earlier game: chronicle apply {folder.id} FILE --game N")
+    say(folder.id)
+
+
 def new(library: Library, args: Namespace) -> None:
+    if args.game is not None or args.oath is not None:
+        _mid_campaign(library, args)
+        return
     bundle = from_new_box(args.name, Dealer(args.dealer))
     folder = library.create(bundle)
     say(f"Started {bundle.campaign.name} from a new box. The {args.dealer} deals.", folder.id)
@@ -63,6 +82,9 @@ def apply(library: Library, args: Namespace) -> None:
     folder = library.find(args.campaign)
     data = _stdin(MAX_RESULT) if args.file == "-" else read_bytes(Path(args.file), MAX_RESULT)
     text = decode(data)
+    if args.game is not None:
+        _apply_to_the_past(folder, args.game, text)
+        return
     with opened(folder, to_change=True) as campaign:
         session = Session(campaign)
         replaced, kept = session.state.turn > 0, len(campaign.kept_for(None))
@@ -73,6 +95,15 @@ def apply(library: Library, args: Namespace) -> None:
     if len(campaign.kept_for(None)) > kept:
         warn(versions.KEPT)
     _print_chronicle(session)
+
+
+def _apply_to_the_past(folder: Folder, number: int, text: str) -> None:
+    with opened(folder, to_change=True) as campaign:
+        kept = len(campaign.kept_for(None))
+        warn(*past.apply(campaign, number, text))
+    if len(campaign.kept_for(None)) > kept:
+        warn(versions.KEPT)
+    say(outcome_line(number, campaign.outcome(number).as_recalled), past.WORLD_STAYS)
 
 
 def _print_chronicle(session: Session) -> None:

@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.events import Event, Page
 from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.losses import Losses
-from chronicle_tui.core.oath.terms import Board, Way
+from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.core.oath.world import World
 
 if TYPE_CHECKING:
@@ -31,6 +31,25 @@ Seating = tuple[Player, ...]
 
 
 @frozen
+class Recalled:
+    """The group's word on a game that is over. In the history it stands over whatever a Chronicle
+    or a seed said, and it changes no world."""
+
+    winner: Board | None = None  # these three stand or fall together
+    ways: tuple[Way, ...] = ()
+    vision: Card | None = None
+    players: tuple[Board, ...] = ()
+    oath: Oath | None = None  # vowed after it, while the next game's world is not there to say
+
+    @property
+    def has_win(self) -> bool:
+        return bool(self.winner or self.ways)
+
+    def with_win(self, of: "Recalled | Outcome") -> "Recalled":
+        return evolve(self, winner=of.winner, ways=of.ways, vision=of.vision)
+
+
+@frozen
 class Story:
     """The group's own words, which can be edited at any time."""
 
@@ -39,6 +58,7 @@ class Story:
     names: tuple[Player, ...] = ()
     title: str = ""
     written_of: str = ""  # the facts that the words were written of, if those have changed since
+    recalled: Recalled = Recalled()
 
     def name(self, board: Board | None) -> str:
         return next((player.name for player in self.names if player.board is board), "")
@@ -54,6 +74,16 @@ class Outcome:
     players: tuple[Board, ...] = ()
     citizens: tuple[Board, ...] = ()  # as that game began
     story: Story = Story()
+
+    @property
+    def as_recalled(self) -> "Outcome":
+        """As the history has it."""
+        said = self.story.recalled
+        if said == Recalled():
+            return self
+        winner, win = said.winner or self.winner, said if said.has_win else self
+        players = said.players or self.players
+        return evolve(self, winner=winner, ways=win.ways, vision=win.vision, players=players)
 
 
 @frozen
@@ -104,6 +134,11 @@ class Game:
     @property
     def ruleset(self) -> "Ruleset":
         return self.world.ruleset
+
+    @property
+    def as_recalled(self) -> "Game":
+        previous = self.previous.as_recalled
+        return self if previous is self.previous else evolve(self, previous=previous)
 
     @cached_property
     def account(self) -> "Account | None":

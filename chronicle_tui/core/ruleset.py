@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from chronicle_tui.core.moves import Action
     from chronicle_tui.core.oath.scene import Scene
     from chronicle_tui.core.oath.sites import Map
-    from chronicle_tui.core.oath.terms import Boards, Dealer, Oath
+    from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Oath, Ways
     from chronicle_tui.core.oath.world import World
     from chronicle_tui.core.questions import Question
     from chronicle_tui.core.revising import Record
@@ -155,6 +155,12 @@ class History(Protocol):
     def compare(self, old: Own, new: Own) -> WorldChanges: ...
     def likely_seating(self, game: Game) -> Seating: ...
 
+    def ways_to_win(self, winner: Board | None) -> Mapping[Ways, str]:
+        """Those to offer for a game that is over, with their words."""
+
+    def why_not_won(self, winner: Board | None, ways: Ways) -> str:
+        """Empty if they can win so."""
+
     def follows(self, game: Game, after: Game) -> bool:
         """False when no Chronicle could lead from the one to the other."""
 
@@ -165,6 +171,9 @@ class History(Protocol):
 class Results(Protocol):
     def read_result(self, text: str) -> tuple[Own, Story]: ...
     def perform(self, state: Own, result: Own) -> State: ...
+
+    def read_recalled(self, text: str) -> tuple[Story, str]:
+        """Of a game that is over. The second is the winner's name, if the file has no winner."""
 
 
 class Seeds(Protocol):

@@ -52,7 +52,7 @@ class StepView:
 
 
 def game(whole: Game, spoilers: bool) -> Game:
-    whole = whole.ruleset.history.with_rulers(whole)
+    whole = whole.ruleset.history.with_rulers(whole.as_recalled)
     return whole if spoilers else hide_game(whole)
 
 

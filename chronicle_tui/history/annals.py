@@ -51,8 +51,7 @@ class Annal:
     def oath(self) -> Oath | None:
         """The one that the game was played under."""
         vowed = next((e for e in self.ending.events if isinstance(e, OathVowed)), None)
-        game = self.ending.game
-        return vowed.old if vowed else game.world.oath if game else None
+        return vowed.old if vowed else self.ending.oath
 
 
 def annals(entries: Sequence[Entry]) -> Iterator[Annal]:
@@ -68,8 +67,8 @@ def _lengths(reign: Reign) -> Iterator[tuple[int, Age]]:
     age = Age(0, exact=reign.began in (Began.FOUNDED, Began.WON, Began.SEATED))
     holder = reign.opening.story.name(reign.opening.winner)
     for entry in reign.entries:
-        sitter = entry.after.previous.story.name(Board.CHANCELLOR) if entry.after else ""
-        unwatched = entry.number > 1 and entry.game.previous.winner is None
+        sitter = entry.outcome.story.name(Board.CHANCELLOR)
+        unwatched = entry.number > 1 and entry.opening.winner is None
         if unwatched or (age.games and holder and sitter and sitter != holder):
             age = Age(0, exact=False)  # the throne changed hands, or may have, nobody says when
         holder = sitter or holder
@@ -118,7 +117,7 @@ class _Memory:
             self.seen.add(Feat.BUILDING)
         if land.repaired or land.cleared:
             self.seen |= {Feat.BUILDING, Feat.RUIN}
-        oath = ending.after.world.oath
+        oath = ending.vowed
         if oath not in self.seen:
             self.seen.add(oath)
             yield Feat.EVERY_OATH if self.seen.issuperset(Oath) else Feat.OATH
@@ -141,6 +140,7 @@ class _Memory:
         winner = outcome.story.name(outcome.winner)
         self.named &= unbroken and bool(winner)
         self.seated &= bool(outcome.players) and all(map(outcome.story.name, outcome.players))
+        self.seated &= ending.game is not None  # memory may have left somebody out
         self.wins[winner] += 1
         self.games.update({player.name for player in outcome.story.names})
         if not self.named:

@@ -11,6 +11,7 @@ from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Catalogue, known
 from chronicle_tui.core.oath.sites import Map
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.timeline import Ending
 
 
@@ -61,9 +62,9 @@ def lands(endings: Sequence[Ending]) -> Iterator[Land | None]:
     """One for each ending: None where the record can't say what changed."""
     survey = _Survey()
     for ending in endings:
-        game, changes = ending.game, ending.changes
-        if game and changes and changes.follows and (game.world.mapped or ending.events):
-            yield survey.land(ending, game, changes)
+        game, after, changes = ending.game, ending.after, ending.changes
+        if game and after and changes and changes.follows and (game.world.mapped or ending.events):
+            yield survey.land(ending, game, after.world, changes)
         else:
             survey = _Survey()
             yield None
@@ -77,11 +78,12 @@ class _Survey:
         self.realm: set[int] | None = None  # the slots of the last winner's sites
         self.sides: dict[Card, Monument] = {}  # by the side that is up
 
-    def land(self, ending: Ending, game: Game, changes: WorldChanges) -> Land:
-        account, catalogue = ending.account, ending.after.world.catalogue
+    def land(self, ending: Ending, game: Game, world: World, changes: WorldChanges) -> Land:
+        """`world` is the one that the game left."""
+        account, catalogue = ending.account, world.catalogue
         ended = account.ended.map if account else game.world.map
         fates = {fate.slot: fate for fate in account.fates} if account else {}
-        left = ending.after.world.map
+        left = world.map
         places = {n: self._place(game, n, ended) for n, s in enumerate(ended, 1) if s.faceup}
         if account:
             moves = {slot: fate.to for slot, fate in fates.items() if fate.to}
@@ -125,7 +127,7 @@ class _Survey:
             ),
         )
         self.realm = {moves[n] for n in ruled if n in moves} if account else None
-        self._remember(ending, changes, kept, before, after)
+        self._remember(ending, world, changes, kept, before, after)
         return land
 
     def _place(self, game: Game, slot: int, ended: Map) -> Place:
@@ -145,6 +147,7 @@ class _Survey:
     def _remember(
         self,
         ending: Ending,
+        world: World,
         changes: WorldChanges,
         kept: dict[int, Place],
         before: dict[Card, Monument],
@@ -152,11 +155,11 @@ class _Survey:
     ) -> None:
         self.places = {
             slot: kept.get(slot, Place(site.name, Age(0, site.name not in changes.unsure)))
-            for slot, site in ending.after.world.sites()
+            for slot, site in world.sites()
             if site.faceup
         }
         winner = ending.outcome.story.name(ending.outcome.winner)
-        catalogue, self.sides = ending.after.world.catalogue, {}
+        catalogue, self.sides = world.catalogue, {}
         # A ruin that can flip itself in play may have, which a seed doesn't show.
         unsure = (
             [] if ending.events else [r for r in catalogue.flagged("flips-itself") if r in before]

@@ -9,7 +9,7 @@ from attrs import frozen
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Oath, Way
-from chronicle_tui.history.timeline import Ending, Entry, endings
+from chronicle_tui.history.timeline import Ending, Entry, counted, endings
 
 
 class Began(Enum):
@@ -33,7 +33,7 @@ class Reign:
 
     name: str  # empty if nobody said who sat
     nth: int  # among the reigns of that name, from 1
-    entries: tuple[Entry, ...]  # the latest reign has the unplayed game too
+    entries: tuple[Ending, ...]  # the latest reign has the unplayed game too
     began: Began
     ended: Ended
 
@@ -41,80 +41,77 @@ class Reign:
     def games(self) -> tuple[int, ...]:
         """Those that were played."""
         numbers = tuple(entry.number for entry in self.entries)
-        unplayed = self.ended is Ended.NOT_YET and self.entries[-1].after is None
+        unplayed = self.ended is Ended.NOT_YET and not self.entries[-1].told
         return numbers[:-1] if unplayed else numbers
 
     @property
     def oaths(self) -> tuple[Oath, ...]:
-        """One for each entry."""
-        return tuple(entry.game.world.oath for entry in self.entries)
+        """One for each game whose oath is known."""
+        return tuple(each.oath for each in self.entries if each.oath)
 
     @property
     def opening(self) -> Outcome:
         """Of the game before its first."""
-        return self.entries[0].game.previous
+        return self.entries[0].opening
 
     @property
     def closing(self) -> Outcome:
         """Of its last game, or an empty outcome."""
-        return _outcome(self.entries[-1])
+        return self.entries[-1].outcome
 
 
 def reigns(entries: Sequence[Entry]) -> list[Reign]:
-    """Every entry belongs to one reign. Where a reign starts never depends on a later game."""
+    """Each game belongs to one reign. Where a reign starts never depends on a later game."""
     found: list[Reign] = []
-    counts = Counter[str]()
-    for name, run in _runs(entries):
+    counts, games = Counter[str](), counted(entries)
+    numbers = {each.number for each in games}
+    for name, run in _runs(games):
         first, last = run[0], run[-1]
-        if not name and first is entries[-1] and first.after is None:
-            name = _winner(first.game.previous)  # nobody has sat yet, and the seat is theirs
+        to_come = last is games[-1] and not last.told
+        if not name and to_come and first is last:
+            name = _winner(first.opening)  # nobody has sat yet, and the seat is theirs
         counts[name] += 1
-        ended = Ended.NOT_YET if last is entries[-1] and not last.after else _ended(last)
+        ended = Ended.NOT_YET if to_come else _ended(last, last.number + 1 in numbers)
         succeeds = bool(found) and found[-1].ended is Ended.STEPPED_DOWN
         began = Began.SEATED if succeeds else _began(first, name)
         found.append(Reign(name, counts[name] if name else 0, run, began, ended))
     return found
 
 
-def _outcome(entry: Entry) -> Outcome:
-    return entry.after.previous if entry.after else Outcome()
-
-
 def _winner(outcome: Outcome) -> str:
     return outcome.story.name(outcome.winner)
 
 
-def _runs(entries: Sequence[Entry]) -> Iterator[tuple[str, tuple[Entry, ...]]]:
+def _runs(games: Sequence[Ending]) -> Iterator[tuple[str, tuple[Ending, ...]]]:
     name = ""
-    run: list[Entry] = []
-    for entry in entries:
-        sitter = _outcome(entry).story.name(Board.CHANCELLOR)
-        if run and not _goes_on(run, name, entry, sitter):
+    run: list[Ending] = []
+    for game in games:
+        sitter = game.outcome.story.name(Board.CHANCELLOR)
+        if run and not _goes_on(run, name, game, sitter):
             yield name, tuple(run)
             name, run = "", []
-        if not run and entry.game.previous.winner is Board.CHANCELLOR:
-            name = _winner(entry.game.previous)
+        if not run and game.opening.winner is Board.CHANCELLOR:
+            name = _winner(game.opening)
         name = sitter or name
-        run.append(entry)
+        run.append(game)
     if run:
         yield name, tuple(run)
 
 
-def _goes_on(run: Sequence[Entry], name: str, entry: Entry, sitter: str) -> bool:
-    if run[-1].after is None:
+def _goes_on(run: Sequence[Ending], name: str, game: Ending, sitter: str) -> bool:
+    if not run[-1].told or run[-1].number != game.number - 1:
         return False  # a gap
-    winner = entry.game.previous.winner
+    winner = game.opening.winner
     if winner is not None:
         return winner is Board.CHANCELLOR and not (name and sitter and name != sitter)
     if name or sitter:
         return name == sitter
     # Old seeds name no winner. Games of which nothing is known make one stretch.
-    first = run[0].game.previous.winner
-    return first is None and _outcome(run[0]).winner is None and _outcome(entry).winner is None
+    return not (run[0].opening.winner or run[0].outcome.winner or game.outcome.winner)
 
 
-def _began(first: Entry, name: str) -> Began:
-    before = first.game.previous
+def _began(first: Ending, name: str) -> Began:
+    before = first.opening
     if first.number == 1:
         return Began.FOUNDED
     if before.winner is None:
@@ -124,9 +121,9 @@ def _began(first: Entry, name: str) -> Began:
     return Began.EARLIER if before.winner is Board.CHANCELLOR else Began.WON
 
 
-def _ended(last: Entry) -> Ended:
-    winner = _outcome(last).winner
-    if winner is None:
+def _ended(last: Ending, next_is_known: bool) -> Ended:
+    winner = last.outcome.winner
+    if winner is None or (winner is Board.CHANCELLOR and not next_is_known):
         return Ended.UNKNOWN
     return Ended.STEPPED_DOWN if winner is Board.CHANCELLOR else Ended.DEFEATED
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chronicle_tui.core.game import Story
+from chronicle_tui.core.english import listed
+from chronicle_tui.core.game import Outcome, Recalled, Story
 from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.text import MAX_NOTE, quoted
+from chronicle_tui.words.labels import ways_label
 
 
 def holds(new: Story, old: Story) -> bool:
@@ -47,7 +49,18 @@ def merged(ours: Story, theirs: Story, game: int) -> tuple[Story, list[str]]:
 def _parts(one: Story, other: Story) -> list[tuple[str, str, str]]:
     parts = [("date", one.date, other.date), ("title", one.title, other.title)]
     parts += ((f"name for {board}", one.name(board), other.name(board)) for board in Board)
-    return parts
+    said, also = recalled_rows(one.recalled), recalled_rows(other.recalled)
+    return parts + [(what, said[what], also[what]) for what in said]
+
+
+def recalled_rows(said: Recalled) -> dict[str, str]:
+    return {
+        "winner": said.winner or "",
+        "way of winning": ways_label(Outcome(ways=said.ways)),
+        "Vision": said.vision or "",
+        "list of players": listed(said.players, ""),
+        "oath vowed": said.oath or "",
+    }
 
 
 def _clashes(one: Story, other: Story) -> Iterator[tuple[str, str, str]]:
@@ -62,7 +75,18 @@ def _filled(first: Story, second: Story, note: str) -> Story:
     more = (each for each in second.names if not first.name(each.board))
     date, title = first.date or second.date, first.title or second.title
     written_of = first.written_of or (second.written_of if note == second.note else "")
-    return Story(date, note, (*first.names, *more), title, written_of)
+    recalled = _recalled(first.recalled, second.recalled)
+    return Story(date, note, (*first.names, *more), title, written_of, recalled)
+
+
+def _recalled(first: Recalled, second: Recalled) -> Recalled:
+    """One winner never gets another's way of winning."""
+    both = evolve(first, players=first.players or second.players, oath=first.oath or second.oath)
+    if not first.has_win or (first.winner is second.winner and not first.ways):
+        return both.with_win(second)
+    if first.ways == second.ways and first.winner in (None, second.winner):
+        return evolve(both, winner=second.winner, vision=first.vision or second.vision)
+    return both
 
 
 def renamed(story: Story, old: str, new: str, in_words: bool = False) -> Story:

@@ -1,17 +1,17 @@
 """What each game changed. Everything here is public, whatever it was worked out from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chronicle_tui.core import view
 from chronicle_tui.core.accounts import Account, WorldChanges
 from chronicle_tui.core.events import Event
-from chronicle_tui.core.game import Game, Outcome, Story
+from chronicle_tui.core.game import Game, Outcome, Recalled, Story
 from chronicle_tui.core.oath.cards import Card, Catalogue, known
 from chronicle_tui.core.oath.scene import Scene
-from chronicle_tui.core.oath.terms import Board, Boards, Suit
+from chronicle_tui.core.oath.terms import Board, Boards, Oath, Suit
 from chronicle_tui.history.hindsight import with_hindsight
 
 
@@ -22,6 +22,8 @@ class Entry:
     game: Game
     after: Game | None
     changes: WorldChanges | None
+    # How games ended that no next game tells of, from the entry before up to this one.
+    remembered: tuple[tuple[int, Outcome], ...] = ()
 
     @property
     def number(self) -> int:
@@ -44,27 +46,34 @@ def timeline(games: Sequence[Game]) -> list[Entry]:
     return [*entries, *(Entry(game, None, None) for game in games[-1:])]
 
 
-def played(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """Every game on record but the latest, which has yet to be played."""
-    return entries[:-1] if entries and entries[-1].after is None else entries
-
-
 @frozen
 class Ending:
-    """How one game ended. The game itself may be off the record: the next one tells of it."""
+    """One game, and how it ended as far as anyone has told. It may have no world on record."""
 
     number: int
-    game: Game | None
-    after: Game
-    changes: WorldChanges | None
+    entry: Entry | None
+    after: Game | None
+    opening: Outcome  # of the game before
+    outcome: Outcome
+    oath: Oath | None  # that it was played under
+    told: bool = True  # False: it has yet to be played, or nothing is known of its end
+    hearsay: bool = False  # only the next game's seed or Chronicle tells of it
 
     @property
-    def outcome(self) -> Outcome:
-        return self.after.previous
+    def game(self) -> Game | None:
+        return self.entry.game if self.entry else None
+
+    @property
+    def changes(self) -> WorldChanges | None:
+        return self.entry.changes if self.entry else None
+
+    @property
+    def vowed(self) -> Oath | None:
+        return self.after.world.oath if self.after else self.outcome.story.recalled.oath
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return self.after.chronicle.events if self.after.chronicle else ()
+        return self.after.chronicle.events if self.after and self.after.chronicle else ()
 
     @property
     def citizens_before(self) -> tuple[Board, ...]:
@@ -73,7 +82,7 @@ class Ending:
 
     @property
     def account(self) -> Account | None:
-        return self.after.account
+        return self.after.account if self.after else None
 
     @property
     def citizens_as_play_ended(self) -> Boards | None:
@@ -86,17 +95,52 @@ class Ending:
         return self.account.knelt if self.account else ()
 
 
-def endings(entries: Sequence[Entry]) -> list[Ending]:
-    """Every game whose end is on record, in order. Wins are counted from these alone."""
+def every_game(entries: Sequence[Entry]) -> list[Ending]:
+    """In order: those on record, and those that are only remembered or told of."""
     found: list[Ending] = []
     for entry in entries:
-        before, told = entry.number - 1, entry.game.previous
-        is_new = not found or found[-1].number != before
-        if is_new and before and (told.winner or told.story != Story()):
-            found.append(Ending(before, None, entry.game, None))
-        if entry.after:
-            found.append(Ending(entry.number, entry.game, entry.after, entry.changes))
+        game, after, last = entry.game, entry.after, entry.game.previous
+        for number, outcome in entry.remembered:
+            if found and found[-1].number == number:
+                found[-1] = evolve(found[-1], outcome=outcome, told=True)
+            else:
+                found.append(_off_record(number, outcome, None, found))
+        is_new = not found or found[-1].number != entry.number - 1
+        if is_new and entry.number > 1 and (last.winner or last.story != Story()):
+            found.append(_off_record(entry.number - 1, last, game, found))
+        outcome = after.previous if after else Outcome()
+        found.append(
+            Ending(entry.number, entry, after, last, outcome, game.world.oath, after is not None)
+        )
     return found
+
+
+def _off_record(number: int, told: Outcome, after: Game | None, earlier: list[Ending]) -> Ending:
+    if earlier and earlier[-1].number == number - 1 and earlier[-1].told:
+        return Ending(number, None, after, earlier[-1].outcome, told, earlier[-1].vowed)
+    hearsay = told.winner is not None and told.story.recalled == Recalled()
+    return Ending(number, None, after, Outcome(), told, None, hearsay=hearsay)
+
+
+def endings(entries: Sequence[Entry]) -> list[Ending]:
+    """Every game whose end is told, in order. Wins are counted from these alone."""
+    return [each for each in every_game(entries) if each.told]
+
+
+def counted(entries: Sequence[Entry]) -> list[Ending]:
+    """The games that reigns and charts run over: those on record, and those remembered."""
+    return [each for each in every_game(entries) if not each.hearsay]
+
+
+def played(entries: Sequence[Entry]) -> list[Ending]:
+    """Those, less the latest, which has yet to be played."""
+    games = counted(entries)
+    return games[:-1] if games and not games[-1].told else games
+
+
+def up_to(entries: Sequence[Entry], number: int) -> Sequence[Entry]:
+    """As far as the first that comes after this game, since that one may tell of it."""
+    return entries[: 1 + sum(entry.number <= number for entry in entries)]
 
 
 def follows(game: Game, after: Game) -> bool:
@@ -137,13 +181,20 @@ def _seen_in(entry: Entry) -> Iterator[tuple[Card, Sighting]]:
                 )
 
 
-def shown(games: Sequence[Game], spoilers: bool) -> list[Entry]:
+def shown(
+    games: Sequence[Game], spoilers: bool, remembered: Mapping[int, Story] | None = None
+) -> list[Entry]:
     """The changes are worked out from the whole games, which then pass the gate."""
     gated = {each.number: view.game(each, spoilers) for each in games}
-    entries = [
-        Entry(gated[entry.number], entry.after and gated[entry.after.number], entry.changes)
-        for entry in timeline(games)
+    told = [
+        (n, Outcome(story=story).as_recalled) for n, story in sorted((remembered or {}).items())
     ]
+    entries = []
+    for entry in timeline(games):
+        before = tuple(each for each in told if each[0] < entry.number)
+        del told[: len(before)]
+        after = entry.after and gated[entry.after.number]
+        entries.append(Entry(gated[entry.number], after, entry.changes, before))
     return with_hindsight(entries)
 
 
@@ -152,5 +203,5 @@ def stacks(entries: Iterable[Entry]) -> dict[int, dict[Suit, int]]:
 
     The suits in the world would give away the cards removed, so these stand in for them.
     """
-    counted = ((entry.number, entry.game.world.scene().stacks.suits) for entry in entries)
-    return {game: dict(zip(Suit, suits, strict=True)) for game, suits in counted if suits}
+    counts = ((entry.number, entry.game.world.scene().stacks.suits) for entry in entries)
+    return {game: dict(zip(Suit, suits, strict=True)) for game, suits in counts if suits}

@@ -13,7 +13,7 @@ from chronicle_tui.core.oath.cards import Cards, known
 from chronicle_tui.core.oath.terms import Board, Way, boards
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.people import Began, Ended, Person, Reign
-from chronicle_tui.history.timeline import Entry
+from chronicle_tui.history.timeline import Ending, Entry
 from chronicle_tui.words.labels import (
     in_sentence,
     player_name,
@@ -30,7 +30,7 @@ def reign_heading(reign: Reign) -> str:
     if reign.name:
         nth = f"{ordinal(reign.nth)} " if reign.nth > 1 else ""
         return f"The {nth}reign of {in_sentence(reign.name)}"
-    if len(reign.games) > 1 and reign.entries[1].game.previous.winner is None:
+    if len(reign.games) > 1 and reign.entries[1].opening.winner is None:
         return "Reigns unrecorded"
     if reign.began is Began.FOUNDED:
         return "The first reign"
@@ -51,7 +51,7 @@ def reign_rows(reign: Reign) -> Rows:
         ("When", capital(reign_span(reign))),
         ("Began", reign_began(reign)),
         ("Ended", reign_ended(reign)),
-        ("Oaths", ", ".join(dict.fromkeys(reign.oaths))),
+        ("Oaths", ", ".join(dict.fromkeys(reign.oaths)) or "Not recorded."),
     ]
 
 
@@ -193,25 +193,40 @@ def entry_facts(entry: Entry) -> list[tuple[str, str]]:
     if after is None or entry.changes is None:
         return []
     told = after.previous.story
-    seated = boards((*after.previous.players, *(player.board for player in told.names)))
     before = listed(player_name(told, board) for board in entry.game.world.citizens)
+    sides_known = entry.game.world.mapped or entry.game.world.citizens
     events = after.chronicle.events if after.chronicle else ()
     ended = entry.ended
     in_part = bool(ended and not (ended.mapped or all(site.faceup for site in ended.map)))
     lines = [
-        ("Players", ", ".join(player_name(told, b) for b in seated) if len(seated) > 1 else ""),
+        ("Players", _players(after.previous)),
         *change_lines(entry.changes, in_part),
         ("Next oath", str(after.world.oath)),
-        ("Citizens before", before if entry.game.world.mapped else "not recorded"),
+        ("Citizens before", before if sides_known else "not recorded"),
         ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),
         *(("House rule", each.text) for each in events if isinstance(each, RuleBent)),
     ]
     return [(heading, text) for heading, text in lines if text]
 
 
+def ending_facts(ending: Ending) -> list[tuple[str, str]]:
+    """The same for any game, even one that is only remembered."""
+    if ending.entry and ending.after:
+        return entry_facts(ending.entry)
+    lines = (("Players", _players(ending.outcome)), ("Next oath", str(ending.vowed or "")))
+    return [(heading, text) for heading, text in lines if text and not ending.hearsay]
+
+
+def _players(outcome: Outcome) -> str:
+    seated = boards((*outcome.players, *(player.board for player in outcome.story.names)))
+    return ", ".join(player_name(outcome.story, b) for b in seated) if len(seated) > 1 else ""
+
+
 def amendments(game: Game) -> list[str]:
     """Changes, second looks and corrections around the Chronicle that made this game."""
     notes = list(game.chronicle.notes) if game.chronicle else []
+    if game.chronicle and game.previous.story.recalled.has_win:
+        notes.append("The win was put right afterwards. The world stayed as it was.")
     if game.corrections:
         topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
         notes.append(f"Corrected afterwards: {listed(topics)}.")

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from chronicle_tui.core.events import Warned
-from chronicle_tui.core.game import FinishedChronicle, Game, Outcome, Player, Story
+from chronicle_tui.core.game import FinishedChronicle, Game, Outcome, Player, Recalled, Story
 from chronicle_tui.core.oath.cards import OATH_OF, Kind
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.scene import Scene
@@ -65,7 +65,7 @@ def _scene(scene: Scene) -> Faults:
     yield from of_length("rulers", scene.rulers, len(SLOTS))
 
 
-def _outcome(outcome: Outcome) -> Faults:
+def _outcome(outcome: Outcome | Recalled) -> Faults:
     if outcome.vision is not None and outcome.vision not in OATH_OF:
         yield "vision", "must be a Vision with an oath"
 
@@ -128,6 +128,7 @@ CHECKS: dict[type, Callable[[Any], Faults]] = {
     FinishedChronicle: _chronicle,
     Scene: _scene,
     Outcome: _outcome,
+    Recalled: _outcome,
     Story: _story,
     Player: lambda player: _name(player.name),
     Head: _head,

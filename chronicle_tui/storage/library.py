@@ -147,11 +147,11 @@ def _summary(folder: Folder) -> Summary:
             facts = (
                 codec.structured(world["dealer"], Dealer),
                 codec.structured(world["oath"], Oath),
-                codec.structured(game["previous"], Outcome),
+                codec.structured(game["previous"], Outcome).as_recalled,
             )
         except (Refusal, LookupError, TypeError):
             whole = folder.game(number)  # which reads it properly, or names the fault
-            facts = (whole.world.dealer, whole.world.oath, whole.previous)
+            facts = (whole.world.dealer, whole.world.oath, whole.previous.as_recalled)
         unfinished = journal_file(number) in files and bool(folder.journal(number).decisions)
         changed = file.parent.stat().st_mtime
         return Summary(folder, name, number, *facts, unfinished, changed)

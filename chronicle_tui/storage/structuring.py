@@ -9,11 +9,11 @@ from typing import Any, get_args, get_origin
 import attrs
 from cattrs import Converter
 from cattrs.errors import IterableValidationError, IterableValidationNote
-from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_fn, override
 
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.events import AS_WORDED, Event, OathVowed, Oddity, RuleBent, Warned
-from chronicle_tui.core.game import Date, FinishedChronicle, Game, Story
+from chronicle_tui.core.game import Date, FinishedChronicle, Game, Recalled, Story
 from chronicle_tui.core.oath import names
 from chronicle_tui.core.oath.cards import VISIONS, Card, Kind
 from chronicle_tui.core.oath.losses import Losses
@@ -42,10 +42,10 @@ Checks = Mapping[type, Callable[[Any], Faults]]
 LONGEST_LIST = 5_000
 MOST_KEPT = 100_000  # they never expire, and an export must still import
 # These are many, and nobody edits them, so they leave out whatever is at its default.
-SPARSE = (Change, Given, Losses, Older)
+SPARSE = (Change, Given, Losses, Older, Recalled)
 SHARED_EVENTS = (OathVowed, Warned, RuleBent)
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
-    Story: ("title", "written_of"),
+    Story: ("title", "written_of", "recalled"),
     Head: ("other_secrets", "quick"),
     Bundle: ("kept",),
     Game: ("parked",),
@@ -96,6 +96,12 @@ class _Converter(Converter):
         self.register_unstructure_hook_factory(
             self.sparse.__contains__,
             lambda cls: make_dict_unstructure_fn(cls, self, _cattrs_omit_if_default=True),
+        )
+        self.register_unstructure_hook_factory(
+            lambda cls: cls is Story,
+            lambda cls: make_dict_unstructure_fn(
+                cls, self, recalled=override(omit_if_default=True)
+            ),
         )
 
     def card(self, value: Any, _: Any) -> Card:

@@ -142,9 +142,13 @@ BY_KEY = {command.key: command for command in MENU if command.key}
 
 def of_screen(screen: FullScreen[Any]) -> Iterator[SystemCommand]:
     app = screen.app
+    listed = set()  # one with two keys is listed under its first
     for key, active in screen.active_bindings.items():
         binding = active.binding
         if active.node is screen and binding.tooltip and key != "delete":
+            if binding.action in listed:
+                continue
+            listed.add(binding.action)
             run = partial(app.call_later, app.run_action, binding.action, screen)
             yield SystemCommand(binding.tooltip, key_name(key), run)
 

@@ -146,6 +146,11 @@ class Routes:
             campaign.game(each)  # so that damage is refused before the screen opens
         self.look_at(Writing(number))
 
+    def open_past_sheet(self, number: int, at_story: bool) -> None:
+        from chronicle_tui.ui.screens.past_sheet import PastSheet
+
+        self.look_at(PastSheet(number, at_story))
+
     def go_to_lid(self) -> None:
         from chronicle_tui.ui.screens.closing import Lid
 

@@ -70,7 +70,7 @@ def test_a_name_written_here_stands_against_the_seeds_which_is_said_once(ours):
 
 def test_a_story_waits_for_a_seed_that_was_skipped(ours, library):
     ours.edit_story(2, WRITTEN)
-    assert "once game 3 is imported" in import_into(ours, seed(4))[0]
+    assert import_into(ours, seed(4)) == []
     moved = imported(library, exported(ours))
     import_into(moved, seed(3))
     assert on_disk(moved).campaign.game(3).previous.story == WRITTEN

@@ -162,6 +162,8 @@ CLAIMS = {
     "late": lambda t, f: Way.WAR_EXHAUSTION in t.ways,
     "taken": lambda t, f: not held(t),
     "held": lambda t, f: held(t),
+    "some_vision": lambda t, f: t.won_by(Way.VISION),
+    "forgotten": lambda t, f: oath(f, t.start.oath),
     "untold": lambda t, f: oath(f, t.start.oath),
     "reign_brief": lambda t, f: not held(t) and len(t.reign) == 1,
     "reign_ended": lambda t, f: not held(t) and counts(f, len(t.reign)),

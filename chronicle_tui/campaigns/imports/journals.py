@@ -1,12 +1,12 @@
 """Journals in an import: two of one game made into one, or one overtaken by the next game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve
 
 from chronicle_tui.campaigns.session import records
 from chronicle_tui.core.decisions import Decision, Key
-from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.game import Game, Recalled
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import parked
 from chronicle_tui.history import stories
@@ -30,6 +30,7 @@ def closed(
     """The next game takes over the journal's story. With `first`, the journal's words stand."""
     both = (journal.story, after.previous.story) if first else (after.previous.story, journal.story)
     story, warnings = stories.merged(*both, journal.game)
+    warnings += _against_memory(story.recalled, after)
     players = after.previous.players or journal.seats
     after = evolve(after, previous=evolve(after.previous, story=story, players=players))
     if after.chronicle and begins_with(after.chronicle.decisions, journal.furthest):
@@ -41,17 +42,19 @@ def closed(
     return after, warnings
 
 
+def _against_memory(said: Recalled, after: Game) -> Iterator[str]:
+    """A world's oath is a fact. Who won is the group's to say."""
+    game, oath, winner = after.number - 1, after.world.oath, after.previous.winner
+    if said.oath not in (None, oath):
+        yield f"Game {game}: the oath vowed was remembered as {said.oath}, and is now {oath}."
+    if winner and said.winner not in (None, winner):
+        yield f"Game {game}: the winner stays {said.winner}, though the import has {winner}."
+
+
 def in_a_gap(journal: Journal) -> list[str]:
     """For a game that a later one has overtaken, though not the next."""
-    number, warnings = journal.game, []
-    if journal.furthest:
-        warnings.append(f"The unfinished Chronicle of game {number} is left behind.")
-    if journal.story != Story():
-        warnings.append(
-            f"What was written for game {number} is kept, and joins the history once game "
-            f"{number + 1} is imported."
-        )
-    return warnings
+    left = f"The unfinished Chronicle of game {journal.game} is left behind."
+    return [left] if journal.furthest else []
 
 
 def merged(

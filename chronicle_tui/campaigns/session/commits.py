@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from chronicle_tui.campaigns.session import old_formats, records
+from chronicle_tui.campaigns.stories import past
 from chronicle_tui.core import view
 from chronicle_tui.core.events import warnings
 from chronicle_tui.core.game import Story
@@ -63,7 +64,9 @@ def commit(
             campaign.put(evolve(each, undone=tuple(u for u in each.undone if u.game > change.game)))
         campaign.put(session.journal.having_done(change))
         revised = evolve(revised, new=evolve(revised.new, parked=parked))
+        overruled = past.overrule(campaign, change)
         save(session, revised, change.notes, by_hands=by_hands)
+        session.warnings += overruled
         campaign.keep_the_rest(*stale, *((journal, game) if change.before else ()))
 
 
@@ -114,7 +117,9 @@ def _take_up_again(session: "Session") -> None:
     campaign.game(game.number - 1)  # never go back to a damaged game
     campaign.put(journal.taking_over(Journal(journal.game)))
     campaign.withdraw_latest()
-    campaign.put(Journal(game.number - 1, seated=game.previous.players).taking_over(journal))
+    campaign.put(
+        Journal(game.number - 1, seated=game.as_recalled.previous.players).taking_over(journal)
+    )
 
 
 def _finish(session: "Session", new: Record, story: Story, notes: tuple[str, ...]) -> Record:

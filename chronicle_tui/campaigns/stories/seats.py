@@ -22,9 +22,10 @@ from chronicle_tui.text import clean_name, clean_note
 def roster(campaign: Campaign) -> list[str]:
     """Everyone who has had a seat, the most frequent first."""
     stories = [campaign.journal(campaign.numbers[-1]).story]
-    for number in reversed(campaign.numbers):
+    told = {*(number - 1 for number in campaign.numbers), *campaign.journal_numbers()}
+    for number in sorted((each for each in told if each < campaign.numbers[-1]), reverse=True):
         with suppress(Damage):
-            stories.append(campaign.game(number).previous.story)
+            stories.append(campaign.story(number))
     seats = Counter(player.name for story in stories for player in story.names)
     return [name for name, _ in seats.most_common()]
 
@@ -36,8 +37,9 @@ def is_seated(session: Session) -> bool:
 def seating(session: Session, number: int) -> Seating:
     """As it was said, or for the game at hand as it is likely to be."""
     if number == session.number and not is_seated(session):
-        return session.ruleset.history.likely_seating(session.game)
-    return seating_of(session.campaign.seats(number), session.story(number))
+        return session.ruleset.history.likely_seating(session.game.as_recalled)
+    story = session.story(number)
+    return seating_of(story.recalled.players or session.campaign.seats(number), story)
 
 
 def seat(session: Session, number: int, seated: Seating) -> None:

@@ -8,7 +8,7 @@ from attrs import frozen
 from chronicle_tui.core.english import runs
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import Person, wins_by_way
-from chronicle_tui.history.timeline import Entry, endings, played, stacks
+from chronicle_tui.history.timeline import Ending, Entry, counted, endings, played, stacks
 from chronicle_tui.history.wording import way_name
 
 NEW_ARCHIVE = 24  # of each suit
@@ -56,12 +56,12 @@ def ways(entries: Sequence[Entry]) -> list[Bar]:
 
 
 def oaths(entries: Sequence[Entry]) -> list[Bar]:
-    counts = Counter(entry.game.world.oath for entry in played(entries))
+    counts = Counter(each.oath for each in played(entries))
     return _bars((oath, counts[oath], oath.name.lower()) for oath in Oath)
 
 
-def lane(entries: Sequence[Entry], looks: dict[int, str]) -> list[Stretch]:
-    first, last = entries[0].number, entries[-1].number
+def lane(games: Sequence[Ending], looks: dict[int, str]) -> list[Stretch]:
+    first, last = games[0].number, games[-1].number
     share = 100 / (last - first + 1)
     return [
         Stretch(round((run[0] - first) * share, 2), round(len(run) * share, 2), look)
@@ -72,7 +72,7 @@ def lane(entries: Sequence[Entry], looks: dict[int, str]) -> list[Stretch]:
 
 def archive(entries: Sequence[Entry]) -> dict[Suit, str]:
     """For each suit, an SVG path of its stack's size as each game began, out of 100."""
-    first, last = entries[0].number, entries[-1].number
+    first, last = counted(entries)[0].number, entries[-1].number
     share = 100 / (last - first + 1)
     counts = stacks(entries)
     top = max([NEW_ARCHIVE, *(n for count in counts.values() for n in count.values())])

@@ -9,12 +9,13 @@ from chronicle_tui.core.game import Outcome, Story
 from chronicle_tui.core.oath.cards import Card, Cards, Catalogue
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import SiteFate
+from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.lives import moments
 from chronicle_tui.history.people import Person, Reign, people, reigns
 from chronicle_tui.history.timeline import Ending, Entry, endings, played, sightings
-from chronicle_tui.history.wording import amendments, entry_facts, reign_heading, reign_span
+from chronicle_tui.history.wording import amendments, ending_facts, reign_heading, reign_span
 from chronicle_tui.words.labels import ways_label
 
 STAYS_LISTED = 5
@@ -39,7 +40,7 @@ class Leaf:
 
     number: int
     chapter: chronicler.Chapter
-    entry: Entry | None  # None for a game that only the next one tells of
+    oath: Oath | None  # that it was played under
     outcome: Outcome | None
     maps: tuple[BookMap, ...]
     facts: Rows = ()
@@ -97,6 +98,10 @@ class Book:
     edifices: tuple[Life, ...]
 
     @property
+    def games(self) -> list[Ending]:
+        return [each for reign in self.reigns for each in reign.entries]
+
+    @property
     def maps(self) -> list[BookMap]:
         return [each for part in self.parts for leaf in part.leaves for each in leaf.maps]
 
@@ -108,7 +113,7 @@ class Book:
     @property
     def amendments(self) -> list[tuple[int, list[str]]]:
         """Each game whose record was changed or corrected, with the notes of that."""
-        noted = ((each.number, amendments(each.after)) for each in endings(self.entries))
+        noted = ((e.number, amendments(e.after)) for e in endings(self.entries) if e.after)
         return [(number, notes) for number, notes in noted if notes]
 
     @property
@@ -127,25 +132,28 @@ class Book:
 
 def book(name: str, entries: Sequence[Entry], spoilers: bool) -> Book:
     chapters, line = chronicler.chapters(entries), reigns(entries)
-    off_record = {each.after.number: each for each in endings(entries) if each.game is None}
+    off_record = {each.number + 1: each for each in endings(entries) if each.hearsay}
     parts = []
     for reign in line:
         if ending := off_record.get(reign.entries[0].number):
-            leaf = _hearsay(ending, chapters[ending.number])
+            leaf = _leaf(ending, chapters[ending.number], spoilers)
             parts.append(Part("Known by hearsay", games_label([ending.number]), None, (leaf,)))
-        leaves = (_leaf(entry, chapters[entry.number], spoilers) for entry in reign.entries)
+        leaves = (_leaf(each, chapters[each.number], spoilers) for each in reign.entries)
         parts.append(Part(reign_heading(reign), reign_span(reign), reign, tuple(leaves)))
     sites, edifices = _lives(entries)
     return Book(name, spoilers, entries, tuple(parts), line, people(entries), sites, edifices)
 
 
-def _leaf(entry: Entry, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
+def _leaf(ending: Ending, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
+    entry, facts = ending.entry, tuple(ending_facts(ending))
+    if entry is None:
+        return Leaf(ending.number, chapter, ending.oath, ending.outcome, (), facts)
     world, after = entry.game.world, entry.after
-    facts = tuple(entry_facts(entry))
     secrets = tuple(world.ruleset.descriptions.hidden_piles(world)) if spoilers else ()
     if after is None:
+        outcome = ending.outcome if ending.told else None
         start = BookMap(f"The world at the start of game {entry.number}", world.scene())
-        return Leaf(entry.number, chapter, entry, None, (start,), facts, secrets)
+        return Leaf(entry.number, chapter, world.oath, outcome, (start,), facts, secrets)
     told = after.previous.story
     if after.account:
         first = BookMap("The table as play ended", after.account.ended, told, after.account.fates)
@@ -154,11 +162,7 @@ def _leaf(entry: Entry, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
     follows = entry.changes is None or entry.changes.follows
     caption = "The world that it left" if follows else "The next world on record"
     maps = first, BookMap(caption, after.world.scene())
-    return Leaf(entry.number, chapter, entry, after.previous, maps, facts, secrets)
-
-
-def _hearsay(ending: Ending, chapter: chronicler.Chapter) -> Leaf:
-    return Leaf(ending.number, chapter, None, ending.outcome, ())
+    return Leaf(entry.number, chapter, world.oath, after.previous, maps, facts, secrets)
 
 
 def _lives(entries: Sequence[Entry]) -> tuple[tuple[Life, ...], tuple[Life, ...]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.oath.terms import REGION_OF, SLOTS
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.book.contents import Book, BookMap, Leaf, book
 from chronicle_tui.history.book.maps import caveat, is_blank, ruler_name, site_title
 from chronicle_tui.history.timeline import Entry
@@ -19,7 +20,9 @@ def markdown(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
 def markdown_chapter(name: str, entries: Sequence[Entry], spoilers: bool, number: int) -> str:
     """One game's. It is drafted with the whole history in mind, as in the book."""
     parts = book(name, entries, spoilers).parts
-    leaf = next(leaf for part in parts for leaf in part.leaves if leaf.number == number)
+    leaf = next((leaf for part in parts for leaf in part.leaves if leaf.number == number), None)
+    if leaf is None:
+        raise Refusal(f"This campaign has no game {number}.")
     blocks = (*_chapter(leaf), "**With spoilers.**" if spoilers else "")
     return "\n\n".join(filter(None, blocks))
 
@@ -62,7 +65,7 @@ def _anchor(leaf: Leaf) -> str:
 
 def _chapter(leaf: Leaf) -> Iterator[str]:
     yield f"### Game {leaf.number}: {_escaped(leaf.chapter.title)}"
-    byline = [oath_name(leaf.entry.game.world.oath)] if leaf.entry else []
+    byline = [oath_name(leaf.oath)] if leaf.oath else []
     if leaf.outcome and leaf.outcome.winner:
         byline += [f"won by {winner_in_sentence(leaf.outcome)}", leaf.how]
     if text := " · ".join(filter(None, (*byline, leaf.date))):

@@ -15,7 +15,7 @@ from chronicle_tui.history.annals import annals
 from chronicle_tui.history.chronicler.ceremony import ceremony
 from chronicle_tui.history.chronicler.drafting import Draft, compose
 from chronicle_tui.history.chronicler.pen import Pen
-from chronicle_tui.history.timeline import Entry
+from chronicle_tui.history.timeline import Entry, up_to
 from chronicle_tui.words.labels import oath_name
 
 __all__ = ["Chapter", "ceremony", "chapter", "chapters", "draft", "drafts"]
@@ -29,7 +29,7 @@ class Chapter:
 
 
 def chapters(entries: Sequence[Entry]) -> dict[int, Chapter]:
-    """By game number, in order: every entry, and any game that only the next one tells of."""
+    """By game number, in order: every entry, and any game that is only remembered or told of."""
     found = {entry.number: _untold(entry, entry is entries[-1]) for entry in entries}
     found |= {each.number: _chapter(each, story) for each, story in drafts(entries)}
     return dict(sorted(found.items()))
@@ -51,13 +51,13 @@ def drafts(entries: Sequence[Entry]) -> Iterator[tuple[Draft, Story]]:
     for annal in annals(entries):
         outcome = annal.ending.outcome
         # Campaigns that begin differently are told differently.
-        pen = pen or Pen(f"{outcome.winner} {outcome.ways} {annal.ending.after.world.oath}")
+        pen = pen or Pen(f"{outcome.winner} {outcome.ways} {annal.ending.vowed}")
         yield compose(annal, pen), outcome.story
         pen.reserve(outcome.story.title)
 
 
 def _find(entries: Sequence[Entry], number: int, own_words: bool) -> Chapter:
-    so_far = [entry for entry in entries if entry.number <= number + 1]
+    so_far = up_to(entries, number)
     for each, story in drafts(so_far):
         if each.number == number:
             return _chapter(each, story if own_words else Story())

@@ -8,20 +8,20 @@ from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.history.annals import Annal, annals
 from chronicle_tui.history.chronicler.cast import a_nth, at, exiled, span, the
 from chronicle_tui.history.land import Land, Monument
-from chronicle_tui.history.timeline import Entry
+from chronicle_tui.history.timeline import Entry, up_to
 from chronicle_tui.words.labels import oath_name, player_name, winner_name
 
 
 def ceremony(entries: Sequence[Entry], number: int) -> list[tuple[str, str]]:
     """A heading and its text: who reigns, the oath, who knelt, what rose and what fell."""
-    so_far = [entry for entry in entries if entry.number <= number + 1]
+    so_far = up_to(entries, number)
     annal = next((each for each in annals(so_far) if each.ending.number == number), None)
     if annal is None:
         return []
     ending, story = annal.ending, annal.ending.outcome.story
     rows = [
         ("Reigns", _reigns(annal)),
-        ("Vowed", f"The {oath_name(ending.after.world.oath)}"),
+        ("Vowed", f"The {oath_name(ending.vowed)}" if ending.vowed else ""),
         ("Knelt", listed((player_name(story, board) for board in ending.knelt), "")),
         ("Exiled", listed((player_name(story, board) for board in exiled(ending)), "")),
         *(_land(annal.land) if annal.land else ()),

@@ -68,8 +68,9 @@ def _win(manuscript: Manuscript) -> None:
     winner, ways = outcome.winner, outcome.ways
     keeper, successor = PRIZES[oath] if oath else (None, None)
     if winner is None:
-        manuscript.say("untold")
-        manuscript.headline("untold", oath=oath and the_oath(oath))
+        claim = "untold" if manuscript.annal.land else "forgotten"
+        manuscript.say(claim)
+        manuscript.headline(claim, oath=oath and the_oath(oath))
         return
     facts: dict[str, str | None] = {}
     if not ways:
@@ -91,8 +92,8 @@ def _win(manuscript: Manuscript) -> None:
             "prize": PRIZES[OATH_OF[outcome.vision]][0],
             **only_under(OATH_OF[outcome.vision]),
         }
-    else:
-        claim = "visions"
+    else:  # a Chronicle leaves the Vision out only where there were two
+        claim = "some_vision" if outcome.story.recalled.has_win else "visions"
     # A Chancellor whom the scene has introduced needs no title.
     told = {field for line in manuscript.lines for field in (line.claim, *line.facts)}
     met = winner is Board.CHANCELLOR and told & {"chancellor", "named", "sitter", "clockwork"}
@@ -188,6 +189,7 @@ def court(manuscript: Manuscript) -> None:
 
 def _citizens_of_a_seed(manuscript: Manuscript) -> None:
     """It doesn't say whether a board flipped in play or in the Chronicle."""
+    assert manuscript.ending.after is not None
     before, after = manuscript.ending.citizens_before, manuscript.ending.after.world.citizens
     if after and after != before:
         manuscript.say("citizens_next", who=persons(manuscript.outcome, after))
@@ -197,10 +199,12 @@ def _citizens_of_a_seed(manuscript: Manuscript) -> None:
 
 def vow(manuscript: Manuscript) -> None:
     ending, old = manuscript.ending, manuscript.annal.oath
-    new, vision = ending.after.world.oath, manuscript.outcome.vision
+    new, vision = ending.vowed, manuscript.outcome.vision
+    if new is None:
+        return
     if ending.changes and not ending.changes.follows:
         manuscript.say("severed")
-    elif vision and OATH_OF[vision] is new:
+    elif vision and OATH_OF[vision] is new and Way.USURPER not in manuscript.outcome.ways:
         manuscript.say("renewed" if new is old else "forced", oath=the_oath(new))
     elif new is old:
         manuscript.say("same_oath", oath=the_oath(new))

@@ -47,7 +47,7 @@ class Recap:
 def recap(campaign: str, entries: Sequence[Entry], number: int | None) -> Recap:
     """`entries` are the whole timeline, without spoilers."""
     ending = _ending(entries, number)
-    number, scene = ending.number, ending.after.world.scene()
+    number, scene = ending.number, ending.after and ending.after.world.scene()
     return Recap(
         campaign,
         number,
@@ -55,8 +55,8 @@ def recap(campaign: str, entries: Sequence[Entry], number: int | None) -> Recap:
         chronicler.chapter(entries, number),
         chronicler.draft(entries, number).title,
         tuple(chronicler.ceremony(entries, number)),
-        scene.oath,
-        scene if scene.mapped or any(site.faceup for site in scene.map) else None,
+        ending.vowed,
+        scene if scene and (scene.mapped or any(site.faceup for site in scene.map)) else None,
         ending.changes is None or ending.changes.follows,
     )
 

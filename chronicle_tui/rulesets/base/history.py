@@ -5,7 +5,7 @@ from attrs import evolve
 from chronicle_tui.core.accounts import Account
 from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.game import FinishedChronicle, Game, Player, Seating
-from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, Ways
 from chronicle_tui.history.seating import seating_of
 from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.answers import MapTold
@@ -15,6 +15,7 @@ from chronicle_tui.rulesets.base.changes import compare as compare
 from chronicle_tui.rulesets.base.changes import follows as follows
 from chronicle_tui.rulesets.base.events import BoardsFlipped, EdificeBuilt, MapCleaned
 from chronicle_tui.rulesets.base.pages import scene_after, scene_before
+from chronicle_tui.rulesets.base.steps.s0_end_of_game import WAYS_TO_WIN, why_not
 
 
 def with_rulers(game: Game) -> Game:
@@ -60,6 +61,16 @@ def account(chronicle: FinishedChronicle) -> Account:
         exiled=flipped.exiled if flipped else (),
         replaced=built.denizen if built else None,
     )
+
+
+def ways_to_win(winner: Board | None) -> dict[Ways, str]:
+    return {ways: word for ways, word in WAYS_TO_WIN.items() if not why_not_won(winner, ways)}
+
+
+def why_not_won(winner: Board | None, ways: Ways) -> str:
+    if winner is None and not why_not(Board.CHANCELLOR, ways):
+        return ""
+    return why_not(winner or Board.RED, ways) if ways else ""  # any other board would do
 
 
 def likely_seating(game: Game) -> Seating:

@@ -73,6 +73,18 @@ class Seat(HorizontalGroup):
         self.field.placeholder = "plays, with no name" if plays else "in the box"
 
 
+def typed_seating(seats: Sequence[Seat], known: Sequence[str]) -> Seating:
+    def spelled(typed: str) -> str:
+        """Letter case alone makes no new person."""
+        name = clean_name(typed)
+        alike = (each for each in known if each.casefold() == name.casefold())
+        return name if name in known else next(alike, name)
+
+    seating = tuple(Player(s.board, spelled(s.field.value)) for s in seats if s.plays.value)
+    check_seating(seating)
+    return seating
+
+
 class Seats(Dialog[Seating]):
     AUTO_FOCUS = "Input"
     BINDINGS = [Binding("down", "app.focus_next"), Binding("up", "app.focus_previous")]
@@ -119,18 +131,9 @@ class Seats(Dialog[Seating]):
         self.set_focus(here.field)
         self.focus_next(Input)
 
-    def _spelled(self, typed: str) -> str:
-        """Letter case alone makes no new person."""
-        name = clean_name(typed)
-        alike = (each for each in self.known if each.casefold() == name.casefold())
-        return name if name in self.known else next(alike, name)
-
     def action_confirm(self) -> None:
         try:
-            seating = tuple(
-                Player(s.board, self._spelled(s.field.value)) for s in self.seats if s.plays.value
-            )
-            check_seating(seating)
+            seating = typed_seating(self.seats, self.known)
         except Refusal as refusal:
             self.refuse(refusal)
             return

@@ -21,8 +21,12 @@ class AtSite(NamedTuple):
 
 async def open_sheet(host: Host, at: object = None) -> None:
     """`at` is a step, a site, or `BOX`."""
+    from chronicle_tui.campaigns.stories import past
+
     if host.sheet is None or at is not None:
         host.routes.open_sheet(at)
+        if other := past.differences(host.session.campaign, host.session.at_hand.game):
+            host.tell(other)
     elif host.sheet.filling and not host.sheet.changed:
         host.routes.open_sheet(0)  # from its open question to its lines
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 
@@ -9,8 +10,10 @@ from chronicle_tui.campaigns import imports
 from chronicle_tui.campaigns.campaign import Campaign, campaign_name
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
+from chronicle_tui.core import topics
 from chronicle_tui.core.english import plural
-from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Dealer, Oath
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Board, Dealer, Oath, boards
+from chronicle_tui.core.questions import Option, PickMany
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library, Summary
@@ -25,6 +28,14 @@ DEALERS = [
     ("The table deals: we play with a real box", Dealer.TABLE),
     ("The app deals: it shuffles every card, and writes seeds", Dealer.APP),
 ]
+NEVER = {Board.CHANCELLOR: "The Chancellor's board has no Citizen side."}
+CITIZENS = PickMany[Any](
+    topics.CITIZENS,
+    "Which boards are on their Citizen side as this game begins?",
+    tuple(Option(board, board, NEVER.get(board, "")) for board in Board),
+    default=(),
+    hint="Tick each by its number, those in the box too. The rest are Exiles.",
+)
 
 
 async def new_box(host: Host) -> None:
@@ -41,12 +52,19 @@ def _name_and_game(name: str, number: str) -> tuple[str, int]:
 
 
 async def mid_campaign(host: Host) -> None:
+    from chronicle_tui.ui.dialogs.ask import Ask
+    from chronicle_tui.ui.flows import past
+
     fields = {"Name": FIRST_NAME, "Game number": "2"}
     text = ["Which game of the campaign is on the table? A guess is fine."]
     told = await host.ask(Form("A box in mid-campaign", fields, _name_and_game, text, walk=True))
     oaths = [(str(oath), oath) for oath in Oath]
-    if told and (oath := await host.ask(Menu("Which oath is this game under?", oaths))):
-        host.open_campaign(host.library.create(from_unrecorded_box(*told, oath)))
+    if not (told and (oath := await host.ask(Menu("Which oath is this game under?", oaths)))):
+        return
+    box = partial(from_unrecorded_box, *told, oath)
+    if sides := await host.ask(Ask("The boards", CITIZENS, box().games[0].world.scene())):
+        host.open_campaign(host.library.create(box(citizens=boards(sides.answer))))
+        await past.offer(host)
 
 
 async def open_campaign(host: Host, chosen: Summary | None) -> None:

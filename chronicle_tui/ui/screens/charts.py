@@ -11,7 +11,15 @@ from textual.widgets import Label, TabbedContent, TabPane
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import people, wins_by_way
-from chronicle_tui.history.timeline import Entry, Sighting, endings, played, sightings, stacks
+from chronicle_tui.history.timeline import (
+    Entry,
+    Sighting,
+    counted,
+    endings,
+    played,
+    sightings,
+    stacks,
+)
 from chronicle_tui.history.wording import way_name
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, STONE
@@ -34,11 +42,11 @@ OATH_COLOURS = dict(zip(Oath, (GOLD, "#62b586", "#5f97dc", "#a67fe0"), strict=Tr
 
 
 def _span(entries: Sequence[Entry]) -> Span:
-    return entries[0].game.number, entries[-1].game.number
+    return counted(entries)[0].number, entries[-1].number
 
 
 def lanes(entries: Sequence[Entry], each: Sequence[Lane]) -> Lanes:
-    return Lanes(_span(entries), frozenset(entry.game.number for entry in entries), tuple(each))
+    return Lanes(_span(entries), frozenset(game.number for game in counted(entries)), tuple(each))
 
 
 def life_lane(label: str, seen: Sequence[Sighting], entries: Sequence[Entry]) -> Lane:
@@ -120,12 +128,11 @@ class Charts(SideScreen):
         self.by_way.show(Bars(f"Wins by way, in {plural(len(outcomes), 'game')}", tuple(bars)))
 
     def _draw_oaths(self, entries: Sequence[Entry]) -> None:
-        games = {
-            oath: [e.game.number for e in entries if e.game.world.oath is oath] for oath in Oath
-        }
+        line = counted(entries)
+        games = {oath: [each.number for each in line if each.oath is oath] for oath in Oath}
         each = [Lane(o, tuple((n, "█", OATH_COLOURS[o]) for n in games[o])) for o in Oath]
         self.oaths.show(lanes(entries, each))
-        sworn = Counter(entry.game.world.oath for entry in played(entries))
+        sworn = Counter(each.oath for each in played(entries))
         bars = tuple(Bar(oath, sworn[oath], OATH_COLOURS[oath]) for oath in Oath)
         self.oath_counts.show(Bars("Games played under each oath", bars))
 

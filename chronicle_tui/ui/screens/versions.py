@@ -11,6 +11,8 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
 from chronicle_tui.campaigns.stories import versions
+from chronicle_tui.core.english import capital
+from chronicle_tui.history.stories import recalled_rows
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.text import one_line
 from chronicle_tui.ui.desk import SideScreen
@@ -126,6 +128,7 @@ def _row(kept: Kept) -> Content:
 def _story(kept: Kept) -> Content:
     story = kept.story
     names = ", ".join(player_name(story, player.board) for player in story.names)
-    facts = [row for row in (("Date", story.date), ("Names", names)) if row[1]]
+    recalled = ((capital(what), said) for what, said in recalled_rows(story.recalled).items())
+    facts = [row for row in (("Date", story.date), ("Names", names), *recalled) if row[1]]
     parts = (ink.plain(story.title, "bold"), ink.described(facts), ink.plain(story.note))
     return Content("\n\n").join(part for part in parts if part)

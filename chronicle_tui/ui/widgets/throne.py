@@ -28,7 +28,7 @@ FIGURE = (
 @frozen
 class Coronation:
     winner: Board | None
-    oath: Oath
+    oath: Oath | None
     capital: Card
 
 
@@ -45,4 +45,6 @@ class Throne(Drawing[Coronation]):
         if look.winner:
             robes = {"c": FILL[look.winner], "y": GOLD, "w": PAPER, "f": "#caa27c"}
             canvas.sprite(left, top, zoomed(FIGURE, zoom), robes)
-        canvas.sprite(left + width + zoom, top, zoomed(EMBLEMS[look.oath], zoom), EMBLEM_COLOURS)
+        if look.oath:
+            emblem = zoomed(EMBLEMS[look.oath], zoom)
+            canvas.sprite(left + width + zoom, top, emblem, EMBLEM_COLOURS)

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from chronicle_tui.core.game import Player, Story
+from attrs import evolve
+
+from chronicle_tui.core.english import listed
+from chronicle_tui.core.game import Player, Recalled, Story
 from chronicle_tui.core.oath import names
-from chronicle_tui.core.oath.cards import Kind
-from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, boards
+from chronicle_tui.core.oath.cards import OATH_OF, Kind
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, Way, boards
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.formats import result_values as read
 from chronicle_tui.formats.result_syntax import parse
@@ -17,6 +20,7 @@ from chronicle_tui.rulesets.base.results.performance import Result, SiteResult
 from chronicle_tui.text import quoted
 
 STORY_KEYS = ("winner_name", "names", "date", "title", "note")
+PAST_KEYS = ("winner", "won_by", "vision", "players", "oath", *STORY_KEYS)
 FOUNDATIONS_KEYS = (
     NEW_COLOUR, "world_task", "beacon_task", "atlas_end", "legacies", "legacy_points", "dormant",
     "altered", "turned_back", "constellation",
@@ -33,13 +37,47 @@ class _Located(Refusal):
 
 def read_result(text: str) -> Result:
     raw = parse(text)
-    values = _table(raw, KEYS, "")
-    words = set(_words(raw))
-    if words >= {"black", "brown"}:
-        raise Refusal(BLACK_AND_BROWN)
+    values, words = _table(raw, KEYS, ""), _board_words(raw)
     for key in ("winner", "won_by"):
         if not values.get(key):
             raise Refusal(f"{key} is required.")
+    story = _story(values, words)
+    return Result(**values, story=story)
+
+
+def read_recalled(text: str) -> tuple[Story, str]:
+    raw = parse(text)
+    written = {*map(names.fold, raw)} if isinstance(raw, dict) else set()
+    if others := [key for key in KEYS if key not in PAST_KEYS and names.fold(key) in written]:
+        raise Refusal(
+            f"{listed(others)} would change the world, and a game that is over changes only in "
+            f"the history. It takes {listed(PAST_KEYS)}."
+        )
+    values = _table(raw, {key: KEYS[key] for key in PAST_KEYS}, "")
+    winner_name = "" if "winner" in values else values.pop("winner_name", "")
+    story, visions = _story(values, _board_words(raw)), values.get("vision", ())
+    for vision in visions:
+        if vision not in OATH_OF:
+            raise Refusal(f"vision: nobody wins by {vision}.")
+    said = Recalled(
+        values.get("winner"),
+        tuple(way for way in Way if way in values.get("won_by", ())),
+        visions[0] if len({*visions}) == 1 else None,
+        values.get("players", ()),
+        values.get("oath"),
+    )
+    return evolve(story, recalled=said), winner_name
+
+
+def _board_words(raw: Any) -> set[str]:
+    words = set(_words(raw))
+    if words >= {"black", "brown"}:
+        raise Refusal(BLACK_AND_BROWN)
+    return words
+
+
+def _story(values: dict[str, Any], words: set[str]) -> Story:
+    """Its keys are taken out of the values."""
     told = {key: values.pop(key) for key in STORY_KEYS if key in values}
     seated: dict[Board, str] = told.pop("names", {})
     for board in seated:
@@ -49,8 +87,7 @@ def read_result(text: str) -> Result:
         _seat(seated, Board.CHANCELLOR, CLOCKWORK_PRINCE, "names.Chancellor")
     if name := told.pop("winner_name", ""):
         _seat(seated, values["winner"], name, "winner_name")
-    players = tuple(Player(board, seated[board]) for board in boards(seated))
-    return Result(**values, story=Story(**told, names=players))
+    return Story(**told, names=tuple(Player(board, seated[board]) for board in boards(seated)))
 
 
 def _seat(seated: dict[Board, str], board: Board, name: str, key: str) -> None:

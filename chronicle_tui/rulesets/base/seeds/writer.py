@@ -86,6 +86,7 @@ def _unchanged(text: str, game: Game) -> bool:
     then, now = seed.game.previous, game.previous
     # A save from before the Clockwork Prince had a seat has only the winner's name, as written.
     same_winner = now.story.name(now.winner) in (then.story.name(then.winner), seed.winner_name)
+    same_winner &= now.story.recalled.winner in (None, then.winner)
     nobody_else = now.winner is Board.CHANCELLOR or not now.story.name(Board.CHANCELLOR)
     same_seat = _solo(now) == _solo(then) or (_solo(then) and nobody_else)
     return seed.game.world == game.world and same_winner and same_seat

@@ -58,7 +58,7 @@ def by_vision_alone(state: State) -> bool:
     return set(state.ways) - {Way.WAR_EXHAUSTION} == {Way.VISION}
 
 
-def _why_not(winner: Board, ways: Ways) -> str:
+def why_not(winner: Board, ways: Ways) -> str:
     exiles_ways = Way.USURPER in ways or Way.VISION in ways
     if winner is Board.CHANCELLOR:
         legal = {Way.STABLE_REGIME, Way.WAR_EXHAUSTION}.issuperset(ways)
@@ -76,7 +76,7 @@ def _why_not(winner: Board, ways: Ways) -> str:
 
 def _ways(winner: Board, citizen: bool, side_known: bool) -> PickOne[Ways]:
     def record(state: State, ways: Ways) -> State:
-        if reason := _why_not(winner, ways):
+        if reason := why_not(winner, ways):
             raise Refusal(reason)
         return state
 
@@ -85,7 +85,7 @@ def _ways(winner: Board, citizen: bool, side_known: bool) -> PickOne[Ways]:
 
     flipped = f" (flipped to {'Exile' if citizen else 'Citizen'})"
     options = [
-        Option(ways, label + (flipped if flips(ways) else ""), _why_not(winner, ways))
+        Option(ways, label + (flipped if flips(ways) else ""), why_not(winner, ways))
         for ways, label in WAYS_TO_WIN.items()
     ]
     options.sort(key=lambda option: (bool(option.why_not), citizen and flips(option.value)))
