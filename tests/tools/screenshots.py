@@ -92,6 +92,13 @@ async def the_sheet(library):
         await shoot(app, "⏎ > ⏎ ⏎ 4 13⏎ 2 3", "quick-way")
 
 
+async def remembered(library):
+    async with launched(library, size=(120, 40), painted=True) as app:
+        await app.type("m ⏎ 5⏎ 4 ⏎ 1 Ash↓Wren↓Moss⏎ 2 1 2 ⏎⏎⏎")
+        await app.press("ctrl+r")
+        await shoot(app, "⏎ 3 2 3 4 ⎋ 2", "remembered")
+
+
 async def around_the_steps(library):
     async with launched(library, size=(120, 40), painted=True) as app:
         await shoot(app, "↓↓", "campaigns")
@@ -142,6 +149,7 @@ def main():
         asyncio.run(around_the_steps(library))
         asyncio.run(other_sizes(library))
         asyncio.run(the_sheet(library))
+        asyncio.run(remembered(library))
         book(scratch)
     share()
 

@@ -212,7 +212,7 @@ class History(SideScreen):
     def _show_map(self, side: int, caption: str, scene: Scene, told_by: Game | None) -> None:
         rewrite(self.captions[side], ink.plain(caption))
         self.mats[side].story = told_by.previous.story if told_by else Story()
-        self.mats[side].show(scene, as_play_ended=scene is self.entry.ended)
+        self.mats[side].show(scene, as_play_ended=bool(self.entry and scene is self.entry.ended))
 
     def _tell(self, game: Ending | None) -> Iterator[Content]:
         if self.marked:
@@ -256,6 +256,8 @@ class History(SideScreen):
         entry = self.entry
         if action in ("compare", "fork", "export", "other_map") and entry is None:
             return False
+        if action == "share":
+            return self.number not in self.gaps if self.entries else False
         if action == "add":
             return self.view.numbers[0] > 1
         if action == "replay":

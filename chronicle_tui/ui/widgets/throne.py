@@ -35,7 +35,7 @@ class Coronation:
 class Throne(Drawing[Coronation]):
     @staticmethod
     def draw(canvas: Canvas, look: Coronation) -> None:
-        zoom = max(1, canvas.height // 7)
+        zoom = max(1, min(canvas.height // 7, canvas.width // 25))
         size = (-(-canvas.width // zoom), -(-2 * canvas.height // zoom))
         scene = landscape(look.capital, "Cradle", canvas.palette.dark, *size)
         canvas.pixels(0, 0, zoomed(scene, zoom)[-2 * canvas.height :])
