@@ -103,6 +103,17 @@ def test_an_unrecorded_map_is_left_out():
     assert Image.open(BytesIO(picture.png(heard))).height == picture.OATH.bottom
 
 
+def test_a_remembered_game_tells_only_what_was_given(run, tmp_path):
+    id_, file = run("new", "A", "--game", 5, "--oath", "Devotion").id, tmp_path / "game.png"
+    (result := tmp_path / "2.toml").write_text('winner = "Red"\nnames = {Red = "Jo", Blue = "Bo"}')
+    run("apply", id_, result, "--game", 2)
+    text = run("export", id_, "--format", "recap").out
+    assert "Game 2\n" in text and "\nJo (Red) won.\n" in text and "Oath of" not in text
+    assert text.endswith("\nAmong the players: Jo (Red), Bo (Blue)\n")
+    run("export", id_, "--format", "png", "-o", file)
+    assert Image.open(BytesIO(file.read_bytes())).height == picture.BANNER.bottom
+
+
 def test_sites_that_nobody_named_are_counted():
     games = bundle(3, 3, Dealer.TABLE, naming=0.0).games
     text = message(recap("A", timeline.shown(games, False), None))

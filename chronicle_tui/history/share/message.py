@@ -57,7 +57,8 @@ def _foot(recap: Recap, outcome: Outcome) -> Iterator[str]:
     story = outcome.story
     seated = boards((*outcome.players, *(player.board for player in story.names)))
     if len(seated) > 1:
-        yield f"Players: {', '.join(player_name(story, board) for board in seated)}"
+        heading = "Players" if outcome.players else "Among the players"
+        yield f"{heading}: {', '.join(player_name(story, board) for board in seated)}"
     if not recap.chapter.drafted:
         yield from (f"{heading}: {text}" for heading, text in recap.news if heading in NEWS)
     if recap.oath:

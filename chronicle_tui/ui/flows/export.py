@@ -1,6 +1,7 @@
 """Exports, from the screens."""
 
 import os
+from bisect import bisect
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -40,7 +41,9 @@ def _finished(host: Host, game: int) -> int | None:
     """That game if its end is on record, and else the last before it."""
     from chronicle_tui.history.timeline import endings
 
-    entries, _ = host.session.campaign.timeline(spoilers=False)
+    campaign = host.session.campaign
+    at = bisect(campaign.numbers, game)  # a menu should not wait for the whole history
+    entries, _ = campaign.timeline(False, campaign.numbers[max(0, at - 2) : at + 1])
     return max((each.number for each in endings(entries) if each.number <= game), default=None)
 
 
