@@ -49,6 +49,7 @@ def _has(whole: Kept, part: Kept) -> bool:
         and stories.holds(whole.story, part.story)
         and whole.answers[: len(part.answers)] == part.answers
         and all(each in whole.drafts or each.key in settled for each in part.drafts)
+        and whole.pause_note.startswith(part.pause_note)
         and {*whole.notes}.issuperset(part.notes)
     )
 
@@ -314,7 +315,7 @@ class Campaign:
             yield
             if not nested and cause is not Cause.TYPING:  # a sitting keeps its own
                 for save in self._written_over.values():
-                    self._keep_if_lost(each for each in typed_in(save, cause) if each.is_story)
+                    self._keep_if_lost(each for each in typed_in(save, cause) if each.is_words)
         except BaseException:
             self.head, self.numbers, self._games, self._journals = before
             self._kept, self._pending, self._written_over = unsaved

@@ -9,6 +9,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.oath.terms import Boards
+from chronicle_tui.core.play import Play
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.kept import Kept
@@ -57,6 +58,10 @@ class CampaignView:
     @property
     def seats(self) -> Boards:
         return self._campaign.seats(self.numbers[-1])
+
+    @property
+    def play(self) -> Play:
+        return self._campaign.journal(self.numbers[-1]).play
 
     def game(self, number: int | None = None) -> Game:
         return self._campaign.shown(number, self.spoilers)

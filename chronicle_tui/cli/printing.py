@@ -20,8 +20,10 @@ from chronicle_tui.history.wording import person_rows
 from chronicle_tui.rulesets import RULESETS
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library, Summary
+from chronicle_tui.text import quoted
 from chronicle_tui.words import labels
 from chronicle_tui.words.labels import goals, outcome_line
+from chronicle_tui.words.pauses import paused_at
 from chronicle_tui.words.seats import named_setup
 
 
@@ -52,6 +54,9 @@ def _standing(summary: Summary) -> str:
         parts.append(f"last won by {winner} {summary.last.story.date}".strip())
     if summary.unfinished:
         parts.append("Chronicle unfinished")
+    if play := summary.paused:
+        note = f": {quoted(play.note)}" if play.note else ""
+        parts.append(f"paused {paused_at(play, summary.seated)}{note}")
     return ", ".join(parts)
 
 
@@ -68,7 +73,20 @@ def _summary_json(summary: Summary) -> dict[str, object]:
         "last_winner_name": last.story.name(last.winner) or None,
         "date": last.story.date or None,
         "unfinished": summary.unfinished,
+        "paused": _paused_json(summary),
         "damage": summary.damage or None,
+    }
+
+
+def _paused_json(summary: Summary) -> dict[str, object] | None:
+    play = summary.paused
+    if not (play and play.pause):
+        return None
+    return {
+        "round": play.round or 1,
+        "turn": play.pause.turn,
+        "turn_name": summary.seated.name(play.pause.turn) or None,
+        "note": play.note or None,
     }
 
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from chronicle_tui.core.oath.sites import Map
     from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Oath, Ways
     from chronicle_tui.core.oath.world import World
+    from chronicle_tui.core.play import Aim, Round
     from chronicle_tui.core.questions import Question
     from chronicle_tui.core.revising import Record
     from chronicle_tui.core.schema import Schema
@@ -168,6 +169,24 @@ class History(Protocol):
         """With what the history needs of its answers, which the gate takes away."""
 
 
+class Playing(Protocol):
+    """What the table asks during a game. Each world is the one that it began with."""
+
+    ROUNDS: int
+    VISIONS_NEED: str  # before one can win
+
+    def aims(self, world: Own) -> tuple[Aim, ...]: ...
+    def visions(self, world: Own) -> tuple[Aim, ...]: ...
+    def role(self, world: Own, board: Board) -> str: ...
+    def in_round(self, world: Own, number: int) -> Round: ...
+
+    def drawn_seats(self, world: Own, playing: Boards, chance: Chance) -> Boards:
+        """In the order of their turns."""
+
+    def likely(self, question: Question, number: int) -> Question:
+        """With the default that suits a game which reached that round."""
+
+
 class Results(Protocol):
     def read_result(self, text: str) -> tuple[Own, Story]: ...
     def perform(self, state: Own, result: Own) -> State: ...
@@ -262,6 +281,10 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def history(self) -> History: ...
+
+    @property
+    @abstractmethod
+    def play(self) -> Playing: ...
 
     @property
     @abstractmethod

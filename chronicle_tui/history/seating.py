@@ -11,6 +11,19 @@ def seating_of(playing: Boards, story: Story) -> Seating:
     return tuple(Player(board, story.name(board)) for board in seated)
 
 
+def still_in_order(drawn: Seating, seating: Seating) -> Boards:
+    """A drawn seat is a person's, whichever board they then take. Nothing, if others now play."""
+    by_name = {player.name.casefold(): player.board for player in seating if player.name}
+    order = [
+        player.board if player in seating else by_name.get(player.name.casefold(), player.board)
+        for player in drawn
+    ]
+    if sorted(order) != sorted(player.board for player in seating):
+        return ()
+    first = order.index(drawn[0].board) if drawn[0].board in order else 0
+    return (*order[first:], *order[:first])
+
+
 def check_seating(seating: Seating) -> None:
     if any(p.name == CLOCKWORK_PRINCE and p.board is not Board.CHANCELLOR for p in seating):
         raise Refusal(f"The {CLOCKWORK_PRINCE} can only be the Chancellor.")

@@ -13,8 +13,9 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board
 from chronicle_tui.core.oath.world import World
+from chronicle_tui.core.play import Pause
 from chronicle_tui.core.schema import Faults, of_kinds, of_length
-from chronicle_tui.rulesets import PACKS, RULESETS
+from chronicle_tui.rulesets import PACKS, RULESETS, named
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Kept
 from chronicle_tui.storage.records import Bundle, Head, Journal, Move, Older
@@ -88,6 +89,13 @@ def _journal(journal: Journal) -> Faults:
         yield "waiting.original.game", "must be this game's number"
     if any(journal.game - change.game not in (0, 1) for change in journal.undone):
         yield "undone", "must be about this game or the one before"
+    if journal.play.round and journal.play.round > (last := named(journal.ruleset).play.ROUNDS):
+        yield "play.round", f"must be {last} at most"
+
+
+def _pause(pause: Pause) -> Faults:
+    if len(pause.note) > MAX_NOTE:
+        yield "note", f"can have {MAX_NOTE:,} characters at most"
 
 
 def _warned(warned: Warned) -> Faults:
@@ -133,6 +141,7 @@ CHECKS: dict[type, Callable[[Any], Faults]] = {
     Player: lambda player: _name(player.name),
     Head: _head,
     Journal: _journal,
+    Pause: _pause,
     Warned: _warned,
     Losses: _losses,
     Older: _older,

@@ -27,7 +27,7 @@ def now() -> str:
 
 @frozen
 class Kept:
-    """A game's story, or else a set of answers about it, as they were."""
+    """A game's story, the note of a pause in it, or a set of answers about it, as they were."""
 
     game: int
     cause: Cause
@@ -35,16 +35,25 @@ class Kept:
     answers: tuple[Decision, ...] = ()
     drafts: tuple[Decision, ...] = ()  # half-made answers
     notes: tuple[str, ...] = ()
+    pause_note: str = ""
     when: str = field(factory=now, eq=False)
     ruleset: str = field(default=DEFAULT, eq=False)
 
     @property
     def content(self) -> tuple[object, ...]:
-        return self.game, self.story, self.answers, self.drafts, self.notes
+        return self.game, self.story, self.answers, self.drafts, self.notes, self.pause_note
 
     @property
     def is_story(self) -> bool:
         return self.story != Story()
 
+    @property
+    def is_words(self) -> bool:
+        return self.is_story or bool(self.pause_note)
+
+    @property
+    def kind(self) -> str:
+        return "story" if self.is_story else "pause note" if self.pause_note else "answers"
+
     def __bool__(self) -> bool:
-        return bool(self.is_story or self.answers or self.drafts or self.notes)
+        return bool(self.is_words or self.answers or self.drafts or self.notes)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from chronicle_tui.core.game import Outcome
+from chronicle_tui.core.game import Outcome, Story
 from chronicle_tui.core.oath.terms import Dealer, Oath
+from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.damage import Damage
@@ -31,6 +32,8 @@ class Summary:
     oath: Oath | None = None
     last: Outcome = Outcome()
     unfinished: bool = False
+    paused: Play | None = None
+    seated: Story = Story()  # for the names of those at the boards
     changed: float = 0
     damage: str = ""
 
@@ -135,6 +138,17 @@ def summary(folder: Folder) -> Summary:
     return _summary(folder) if first.damage else first  # a change may have landed midway
 
 
+def _at_hand(folder: Folder, number: int) -> tuple[bool, Play, Story]:
+    """Whether its Chronicle is begun, and how play stands. To read it all would load a ruleset."""
+    journal = folder.raw(journal_file(number))
+    with suppress(Refusal, LookupError):
+        if isinstance(journal["decisions"], list):
+            play = codec.structured(journal["play"], Play) if "play" in journal else Play()
+            return bool(journal["decisions"]), play, codec.structured(journal["story"], Story)
+    whole = folder.journal(number)  # which names the fault
+    return bool(whole.decisions), whole.play, whole.story
+
+
 def _summary(folder: Folder) -> Summary:
     """Reads only what the list shows, so that a hundred campaigns list as fast as ten."""
     try:
@@ -152,8 +166,10 @@ def _summary(folder: Folder) -> Summary:
         except (Refusal, LookupError, TypeError):
             whole = folder.game(number)  # which reads it properly, or names the fault
             facts = (whole.world.dealer, whole.world.oath, whole.previous.as_recalled)
-        unfinished = journal_file(number) in files and bool(folder.journal(number).decisions)
+        begun = _at_hand(folder, number) if journal_file(number) in files else None
+        unfinished, play, seated = begun or (False, Play(), Story())
+        paused = play if play.pause and not unfinished else None
         changed = file.parent.stat().st_mtime
-        return Summary(folder, name, number, *facts, unfinished, changed)
+        return Summary(folder, name, number, *facts, unfinished, paused, seated, changed)
     except (Damage, OSError) as damage:
         return Summary(folder, name_of(folder), damage=one_line(str(damage)))

@@ -8,6 +8,7 @@ from chronicle_tui.core.game import Corrections, Game, Story
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.oath.terms import Boards, Slots
+from chronicle_tui.core.play import Play
 from chronicle_tui.core.table import Job, Table
 from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.changes import Change
@@ -78,6 +79,7 @@ class Journal:
     since: Table | None = None  # where the list of moves at hand began
     older: Older | None = None
     waiting: Corrections | None = None  # format 2's, for when its undone game is back
+    play: Play = Play()
     ruleset: str = field(default=DEFAULT, eq=False)
 
     @property
@@ -127,7 +129,7 @@ Save = Head | Game | Journal | Kept  # what one file holds
 
 
 def typed_in(save: Save, cause: Cause) -> list[Kept]:
-    """Its story, its answers and its corrections, as they would be kept."""
+    """Its story, its pause's note, its answers and its corrections, as they would be kept."""
     match save:
         case Game():
             game, done, ruleset = save.number, save.chronicle, save.ruleset.name
@@ -142,6 +144,7 @@ def typed_in(save: Save, cause: Cause) -> list[Kept]:
             later = (each for change in save.undone for each in change.after if change.game == game)
             found = [
                 Kept(game, cause, save.story),
+                Kept(game, cause, pause_note=save.play.note),
                 Kept(game, cause, answers=answers, drafts=save.drafts, notes=save.notes),
                 Kept(game, cause, answers=save.decisions),
                 Kept(game, cause, answers=corrections),

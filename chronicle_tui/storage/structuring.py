@@ -50,7 +50,8 @@ MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Bundle: ("kept",),
     Game: ("parked",),
     FinishedChronicle: ("lost",),
-    Journal: ("drafts",),
+    Journal: ("drafts", "play"),
+    Kept: ("pause_note",),
     Move: ("take", "put", "at", "map"),
     World: ("packs",),
 }

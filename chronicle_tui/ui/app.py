@@ -166,7 +166,7 @@ class ChronicleApp(App[None]):
         return self.current.sheet if self.base and self.base.shows is Shows.SHEET else None
 
     def action_home(self) -> None:
-        self.routes.go_home()
+        self.routes.go_between_games()
 
     def action_lid(self) -> None:
         self.routes.go_to_lid()

@@ -39,7 +39,7 @@ class Routes:
     def resume(self) -> None:
         """Where it was left: owing moves, in its Chronicle, closing the lid, or between games."""
         lid = self.session.tables.lid_ticked()
-        self._resting = self.go_home if lid is None else self.go_to_lid
+        self._resting = self.go_between_games if lid is None else self.go_to_lid
         self.go_on(self.session.number)
 
     def go_to_list(self) -> None:
@@ -54,6 +54,22 @@ class Routes:
         styles.load(self.app)
         self._resting = self.go_home
         self._go("home", Home)
+
+    def go_to_play(self) -> None:
+        from chronicle_tui.ui.screens.play import PlayPage
+
+        styles.load(self.app)
+        self._resting = self.go_to_play
+        self._go("play", PlayPage)
+
+    def go_between_games(self) -> None:
+        """To the page for play, if that is where the game at hand was left."""
+        if not self.session.journal.play.round or self.session.begun:
+            self.go_home()
+            return
+        from chronicle_tui.campaigns.session import owed_moves
+
+        (self.go_home if owed_moves.leads(self.session) else self.go_to_play)()
 
     def go_to_step(self) -> None:
         self._resting = self.go_to_step

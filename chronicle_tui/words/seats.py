@@ -50,6 +50,10 @@ def short_name(story: Story, board: Board) -> str:
     return rest if rest and shared else story.name(board)
 
 
+def clockwise(order: Boards, seated: Story) -> str:
+    return f"Sit clockwise: {', '.join(seated.name(board) or board for board in order)}."
+
+
 def named_setup(game: Game, seats: Boards, seated: Story) -> list[Action]:
     """For a page. A screen puts the names in itself, so that it can tell them from boards."""
     names = Outcome(story=seated)

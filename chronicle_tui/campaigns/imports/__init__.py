@@ -13,6 +13,7 @@ from chronicle_tui.campaigns.starts import new_head
 from chronicle_tui.campaigns.stories.versions import KEPT
 from chronicle_tui.core.english import games_label
 from chronicle_tui.core.game import Game, Story
+from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.timeline import follows
 from chronicle_tui.storage.damage import Damage
@@ -30,7 +31,7 @@ def create(incoming: Import, library: Library) -> Campaign:
         if after := games.get(journal.game + 1):  # an export came with the next seed
             games[after.number], warnings = journals.closed(journal, after, first=True)
             incoming.warnings += warnings
-            if warnings:
+            if warnings or journal.play.note:
                 kept += (*typed_in(journal, Cause.IMPORT), *typed_in(after, Cause.IMPORT))
         else:
             open_journals[journal.game] = journal
@@ -66,6 +67,8 @@ def add_to(incoming: Import, campaign: Campaign) -> tuple[list[int], list[str]]:
             taken.append(f"Took the unfinished Chronicle of game {theirs.game}.")
         if both.story not in (ours.story, Story()):
             taken.append(f"Took what was written for game {theirs.game}.")
+        if both.play not in (ours.play, Play()):
+            taken.append(f"Took where play stands in game {theirs.game}.")
     before = len(campaign.kept_for(None))
     merge.save()
     if len(campaign.kept_for(None)) > before:

@@ -108,7 +108,7 @@ def _take_stories(campaign: Campaign, news: list[Kept]) -> None:
 
 def _what_became_of(campaign: Campaign, news: list[Kept]) -> str:
     def named(those: Iterable[Kept]) -> str:
-        kinds = (f"{'story' if k.is_story else 'answers'} for game {k.game}" for k in those)
+        kinds = (f"{k.kind} for game {k.game}" for k in those)
         return listed(dict.fromkeys(kinds), "")
 
     taken = named(each for each in news if campaign.holds(each))

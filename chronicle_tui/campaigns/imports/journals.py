@@ -7,9 +7,11 @@ from attrs import evolve
 from chronicle_tui.campaigns.session import records
 from chronicle_tui.core.decisions import Decision, Key
 from chronicle_tui.core.game import Game, Recalled
+from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import parked
 from chronicle_tui.history import stories
+from chronicle_tui.storage.kept import Kept
 from chronicle_tui.storage.records import Head, Journal
 
 
@@ -94,6 +96,17 @@ def merged(
         waiting=None if game else ours.waiting or theirs.waiting,
     )
     return journal, warnings
+
+
+def further(ours: Play, theirs: Play, kept: Iterable[Kept]) -> Play:
+    """The later round stands. Within one, a pause does, unless its note has been put away."""
+    spent = {each.pause_note for each in kept if each.pause_note}
+
+    def lateness(play: Play) -> tuple[int, ...]:
+        return play.round, play.note not in spent, bool(play.pause), len(play.note)
+
+    play = max(ours, theirs, key=lateness)
+    return evolve(play, order=ours.order or theirs.order)
 
 
 def _fits(journal: Journal, game: Game | None, head: Head) -> bool:

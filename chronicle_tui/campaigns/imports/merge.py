@@ -13,6 +13,7 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Game, Player, Story
 from chronicle_tui.core.oath.world import World
+from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import stories
 from chronicle_tui.history.timeline import follows
@@ -197,10 +198,18 @@ class Merge:
         journal, warnings = journals.merged(ours, theirs, game, self.head, their_head)
         if journal.furthest != ours.furthest:
             self._deal_as_they_did(number)
-        self.journals[number] = journal
+        self.journals[number] = evolve(journal, play=self._play(ours, theirs))
         self.warnings += warnings
         if number == self.campaign.numbers[-1] and number < self.numbers[-1]:
             self.warnings += journals.in_a_gap(journal)
+
+    def _play(self, ours: Journal, theirs: Journal) -> Play:
+        if ours.game < self.numbers[-1]:  # a later game has outlived it
+            return Play()
+        if theirs.play == Play():
+            return ours.play
+        kept = (*self.campaign.kept_for(ours.game), *self.incoming.kept)
+        return journals.further(ours.play, theirs.play, (k for k in kept if k.game == ours.game))
 
     def _close(self, ours: Journal, theirs: Journal) -> None:
         after = self.game(ours.game + 1)

@@ -36,6 +36,8 @@ class Drafts:
         earlier = (subjects.carried(record.now, asked, each) for each in parked)
         seated = [Decision(topics.PLAYERS, journal.seated)] if journal.seated else []
         offers = (journal.begun, *journal.drafts, *earlier, *seated, *journal.remembered)
+        if journal.play.round:
+            asked = record.ruleset.play.likely(asked, journal.play.round)
         return view.question(asked, filter(None, offers), spoilers)
 
     def _holding(self, asked: Question) -> Decision | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.campaigns import playing
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, commits, old_formats
 from chronicle_tui.core import topics, view
@@ -49,6 +50,8 @@ def restore(session: Session, kept: Kept) -> None:
         if kept.is_story:
             story, _ = stories.rewritten(campaign.story(kept.game), kept.story)
             campaign.edit_story(kept.game, story)
+        elif kept.pause_note:
+            playing.restore_note(session, kept.game, kept.pause_note)
         else:
             restore_answers(session, kept)
 

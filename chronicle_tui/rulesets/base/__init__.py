@@ -106,6 +106,12 @@ class BaseGame(ruleset.Ruleset):
         return history
 
     @cached_property
+    def play(self) -> ruleset.Playing:
+        from chronicle_tui.rulesets.base import play
+
+        return play
+
+    @cached_property
     def results(self) -> ruleset.Results:
         from chronicle_tui.rulesets.base import results
 

@@ -1,27 +1,30 @@
 """Who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.suggester import SuggestFromList
-from textual.widgets import Checkbox, Input, Label, OptionList
+from textual.widgets import Checkbox, Input, Label, OptionList, Static
 
-from chronicle_tui.core.game import Player, Seating
+from chronicle_tui.core.game import Player, Seating, Story
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Boards
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.history.seating import check_seating
-from chronicle_tui.text import clean_name
+from chronicle_tui.history.seating import check_seating, still_in_order
+from chronicle_tui.text import clean_name, one_line
 from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.theme import TICK
 from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.fields import Field
+from chronicle_tui.words.seats import clockwise
 
 HOW = "Type a name at each board that plays. → takes a suggestion."
 NAMELESS = "Space on an empty line seats a board with no name."
+OTHERS_PLAY = "The players have changed since the draw. Draw again, or sit as you like."
 
 
 class SeatField(Field):
@@ -87,7 +90,11 @@ def typed_seating(seats: Sequence[Seat], known: Sequence[str]) -> Seating:
 
 class Seats(Dialog[Seating]):
     AUTO_FOCUS = "Input"
-    BINDINGS = [Binding("down", "app.focus_next"), Binding("up", "app.focus_previous")]
+    BINDINGS = [
+        Binding("down", "app.focus_next"),
+        Binding("up", "app.focus_previous"),
+        Binding("ctrl+r", "draw"),
+    ]
     confirms = "These are the seats"
 
     def __init__(
@@ -97,7 +104,10 @@ class Seats(Dialog[Seating]):
         citizens: Boards,
         roster: Sequence[str],
         cancels: str = "Cancel",
+        draw: Callable[[Boards], Boards] | None = None,
+        order: Boards = (),
     ) -> None:
+        """With `draw`, the seats can be drawn. `order` is that of an earlier draw."""
         super().__init__(title, [HOW, NAMELESS])
         self.cancels = cancels
         self.known = list(dict.fromkeys((*roster, CLOCKWORK_PRINCE)))
@@ -111,12 +121,48 @@ class Seats(Dialog[Seating]):
         self.roster = OptionList(*map(ink.plain, self.known), compact=True, id="roster")
         self.roster.border_title = "Click to seat"
         self.roster.can_focus = False
+        self.draw, self.shown_order = draw, Static(id="drawn")
+        self._drawn = tuple(Player(board, names.get(board, "")) for board in order)
 
     def body(self) -> ComposeResult:
         yield HorizontalGroup(VerticalGroup(*self.seats, id="seats"), self.roster)
+        yield self.shown_order
+
+    def buttons(self) -> ComposeResult:
+        if self.draw:
+            yield key_button("Ctrl+R", "Draw seats", "screen.draw")
 
     def on_mount(self) -> None:
         self.roster.highlighted = None
+        self._show_order()
+
+    def order(self, seating: Seating) -> Boards:
+        """Of turns, if the seats were drawn among these players."""
+        return still_in_order(self._drawn, seating)
+
+    @property
+    def _typed(self) -> Seating:
+        playing = (seat for seat in self.seats if seat.plays.value)
+        return tuple(Player(seat.board, one_line(seat.field.value)) for seat in playing)
+
+    def action_draw(self) -> None:
+        if not self.draw:
+            return
+        players = {player.board: player for player in self._typed}
+        if len(players) < 2:
+            self.refuse("Say which boards play, and then draw their seats.")
+            return
+        self.refusal.display = False
+        self._drawn = tuple(players[board] for board in self.draw(tuple(players)))
+        self._show_order()
+
+    @on(Input.Changed)
+    @on(Checkbox.Changed)
+    def _show_order(self) -> None:
+        order = self.order(self._typed)
+        self.shown_order.display = bool(self._drawn)
+        words = clockwise(order, Story(names=self._typed)) if order else OTHERS_PLAY
+        self.shown_order.update(ink.plain(words))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         """A click on the roster moves that person to the seat at the cursor."""

@@ -1,5 +1,8 @@
 """Seating people, and renaming them."""
 
+from functools import partial
+
+from chronicle_tui.campaigns import playing
 from chronicle_tui.campaigns.stories import seats
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.refusal import Refusal
@@ -19,11 +22,15 @@ async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -
     ended = session.begun or number != session.number
     title = f"Who {'sat' if ended else 'sits'} where in game {number}?"
     citizens = session.campaign.shown(number, spoilers=False).world.citizens
-    dialog = Seats(
-        title, seats.seating(session, number), citizens, seats.roster(session.campaign), cancels
-    )
+    before, roster = seats.seating(session, number), seats.roster(session.campaign)
+    draw = None if ended else partial(playing.draw_seats, session)
+    order = () if ended else session.journal.play.in_order(session.journal.seats)
+    dialog = Seats(title, before, citizens, roster, cancels, draw, order)
     if seating := await host.ask(dialog):
-        seats.seat(session, number, seating)
+        with session.campaign.change():
+            seats.seat(session, number, seating)
+            if not ended:
+                playing.sit(session, dialog.order(seating))
         host.routes.reload()
 
 

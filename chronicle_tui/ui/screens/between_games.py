@@ -28,12 +28,14 @@ BETWEEN_GAMES = [
     Binding("l", "app.command('l')", "Look up a site, denizen or edifice", show=False),
     Binding("c", "app.command('c')", "Charts", show=False),
 ]
+SEATS = Binding("s", "app.command('s')", "Say who sits where", show=False)
+PAUSE = Binding("z", "pause", show=False, tooltip="Pause this game until next week")
 
 
 class BetweenGames(DeskScreen[CampaignView]):
     BINDINGS = [
         *BETWEEN_GAMES,
-        Binding("s", "app.command('s')", "Say who sits where", show=False),
+        SEATS,
         Binding("n", "app.command('n')", "Write a game's story", show=False),
         Binding("escape", "app.command('escape')", "Back to the list of campaigns", show=False),
     ]

@@ -16,6 +16,7 @@ from textual.widgets import DataTable, Static
 
 from chronicle_tui.campaigns.library_view import LibraryView
 from chronicle_tui.storage.library import Summary
+from chronicle_tui.text import one_line
 from chronicle_tui.ui import styles
 from chronicle_tui.ui.screen import FullScreen, Shows
 from chronicle_tui.ui.widgets import ink
@@ -23,6 +24,7 @@ from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.rows import Rows
 from chronicle_tui.words.labels import last_winner
+from chronicle_tui.words.pauses import paused_at
 
 if TYPE_CHECKING:
     from chronicle_tui.ui.widgets.scene.mat import SceneView
@@ -39,6 +41,7 @@ WELCOME = (
 UNFINISHED = "Enter resumes its Chronicle. This map is from before that."
 A_FRAME = 0.05
 NAME_WIDTH = 25
+A_GLIMPSE = 1_000  # characters of a pause's note
 
 
 class Campaigns(FullScreen[LibraryView]):
@@ -115,6 +118,8 @@ class Campaigns(FullScreen[LibraryView]):
         note = ("sample", "$dim") if each in self.view.samples else ("", "")
         if each.unfinished:
             note = ("unfinished", "$accent")
+        elif each.paused:
+            note = ("paused", "$accent")
         room = NAME_WIDTH - len(note[0]) - 1 if note[0] else NAME_WIDTH
         name = Content.assemble(
             ink.plain(each.name).truncate(room, ellipsis=True), " " if note[0] else "", note
@@ -170,6 +175,9 @@ class Campaigns(FullScreen[LibraryView]):
                 Content.assemble(ink.heading(chosen.name), dealer),
                 ink.plain(UNFINISHED if chosen.unfinished else last_winner(game)),
             ]
+            if paused := chosen.paused:
+                where = ink.plain(f"Paused {paused_at(paused, chosen.seated)}. ", "$accent")
+                lines[1] = where + ink.plain(one_line(paused.note[:A_GLIMPSE]))
             rewrite(self.recap, ink.lines(lines))
             rewrite(self.note, ink.plain(game.previous.story.note or WELCOME, "$dim"))
 

@@ -76,9 +76,10 @@ class Versions(SideScreen):
         if kept is None:
             rewrite(self.words, ink.plain(NOTHING))
             return
-        rewrite(self.caption, ink.plain(f"{CAUSES[kept.cause]}, {_when(kept)}"))
+        cause = "Left at a pause" if kept.pause_note else CAUSES[kept.cause]
+        rewrite(self.caption, ink.plain(f"{cause}, {_when(kept)}"))
         rows = versions.answer_rows(kept, self.view.spoilers)
-        rewrite(self.words, _story(kept) if kept.is_story else ink.described(rows))
+        rewrite(self.words, _story(kept) if kept.is_words else ink.described(rows))
         self.page.scroll_home(animate=False)
 
     def action_read_on(self, pages: int) -> None:
@@ -102,15 +103,11 @@ class Versions(SideScreen):
 async def _restore(host: Host, kept: Kept) -> None:
     game = host.session.number
     versions.restore(host.session, kept)
-    if kept.is_story:
+    if kept.is_words:
         host.routes.reload()
     else:
         host.routes.go_on(game)
-    host.tell(f"Restored the {_kind(kept)} of game {kept.game}.")
-
-
-def _kind(kept: Kept) -> str:
-    return "story" if kept.is_story else "answers"
+    host.tell(f"Restored the {kept.kind} of game {kept.game}.")
 
 
 def _when(kept: Kept) -> str:
@@ -118,9 +115,10 @@ def _when(kept: Kept) -> str:
 
 
 def _row(kept: Kept) -> Content:
-    title = ink.plain(f"Game {kept.game}: {_kind(kept)}", "bold")
+    title = ink.plain(f"Game {kept.game}: {kept.kind}", "bold")
     story = kept.story
-    words = story.title or story.note[:200] or ", ".join(each.name for each in story.names)
+    note = story.note or kept.pause_note
+    words = story.title or note[:200] or ", ".join(each.name for each in story.names)
     glimpse = one_line(words) or story.date or CAUSES[kept.cause]
     return ink.lines((title, ink.plain(clipped(glimpse, 27), "$dim")))
 
@@ -130,5 +128,6 @@ def _story(kept: Kept) -> Content:
     names = ", ".join(player_name(story, player.board) for player in story.names)
     recalled = ((capital(what), said) for what, said in recalled_rows(story.recalled).items())
     facts = [row for row in (("Date", story.date), ("Names", names), *recalled) if row[1]]
-    parts = (ink.plain(story.title, "bold"), ink.described(facts), ink.plain(story.note))
+    note = ink.plain(story.note or kept.pause_note)
+    parts = (ink.plain(story.title, "bold"), ink.described(facts), note)
     return Content("\n\n").join(part for part in parts if part)

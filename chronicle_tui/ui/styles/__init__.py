@@ -8,7 +8,7 @@ from textual.app import App
 
 FOLDER = Path(__file__).parent
 FIRST = FOLDER / "first.tcss"
-STEPS, THE_REST = ("widgets", "desk"), ("screens", "dialogs")
+STEPS, THE_REST = ("widgets", "desk"), ("screens", "dialogs", "evening")
 
 
 def load(app: App[Any], names: Sequence[str] = (*STEPS, *THE_REST)) -> None:

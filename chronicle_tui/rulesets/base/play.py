@@ -1,0 +1,99 @@
+"""What the table asks during a game of the base game."""
+
+from attrs import evolve
+
+from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.oath.cards import OATH_OF
+from chronicle_tui.core.oath.terms import Board, Boards, Oath, Way
+from chronicle_tui.core.oath.world import World
+from chronicle_tui.core.play import Aim, Ending, Round
+from chronicle_tui.core.questions import PickOne, Question
+from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base.steps.round_eight import VISIONS_BY_RANK
+
+ROUNDS = 8
+LEAST_ROLL = {5: 6, 6: 5, 7: 3}  # that ends the game, after each of these rounds
+VISIONS_NEED = "once three Visions are drawn"
+
+_SITES, _RELICS, _FAVOR = "Most sites", "Relics + banners", "People's Favor"
+_SECRET, _SCEPTER = "Darkest Secret", "Grand Scepter"
+_IN_SHORT = {
+    Oath.SUPREMACY: (_SITES, _RELICS),
+    Oath.PEOPLE: (_FAVOR, _SECRET),
+    Oath.PROTECTION: (_RELICS, _FAVOR),
+    Oath.DEVOTION: (_SECRET, _SCEPTER),
+}
+_EXILE = Ending(
+    "An Exile's turn",
+    "They win as it starts, if they have the title on its Usurper side or meet their revealed "
+    "Vision.",
+    "Starts as Usurper or with Vision met",
+)
+_NO_ROLL = Ending(
+    "The round's end",
+    f"Nothing ends the game here. The first roll comes after round {min(LEAST_ROLL)}.",
+    f"No roll until after round {min(LEAST_ROLL)}",
+)
+_EXHAUSTION = Ending(
+    "War Exhaustion",
+    "As the round ends, the first of:\n1 The Empire, if it is Oathkeeper\n2 A Usurper\n"
+    "3 A Vision met, in the order shown\n4 The Empire",
+    "1 Empire's title\n2 Usurper\n3 First Vision met\n4 Empire",
+)
+_SUCCESSOR = Ending(
+    "Successor",
+    "A Citizen who meets that goal wins in the Chancellor's place.",
+    "Wins in the Chancellor's place",
+)
+
+
+def aims(world: World) -> tuple[Aim, ...]:
+    keeper, successor = world.ruleset.goals[world.oath]
+    short = _IN_SHORT[world.oath]
+    return Aim("The Oathkeeper", keeper, short[0]), Aim("A Successor", successor, short[1])
+
+
+def visions(world: World) -> tuple[Aim, ...]:
+    oaths = ((card.removeprefix("Vision of "), OATH_OF[card]) for card in VISIONS_BY_RANK)
+    return tuple(
+        Aim(name, world.ruleset.goals[oath][0], _IN_SHORT[oath][0], oath) for name, oath in oaths
+    )
+
+
+def role(world: World, board: Board) -> str:
+    if board is Board.CHANCELLOR:
+        return "Chancellor"
+    return "Citizen" if board in world.citizens else "Exile"
+
+
+def in_round(world: World, number: int) -> Round:
+    if number == ROUNDS:
+        return Round((_EXILE, _EXHAUSTION, _SUCCESSOR), ("then the", "End"))
+    if number not in LEAST_ROLL:
+        return Round((_EXILE, _NO_ROLL))
+    least = LEAST_ROLL[number]
+    roll, call = ("a 6", "6") if least == 6 else (f"{least} or more", f"{least}+")
+    regime = Ending(
+        "Stable Regime",
+        "If the Empire is Oathkeeper as the round ends, a die is rolled. "
+        f"The Chancellor wins on {roll}.",
+        f"If the Empire is Oathkeeper, it wins on {roll}",
+    )
+    return Round((_EXILE, regime, _SUCCESSOR), ("ends on", call))
+
+
+def drawn_seats(world: World, playing: Boards, chance: Chance) -> Boards:
+    """The group picks the Chancellor, who goes first. The others sit at random."""
+    others = (board for board in playing if board is not Board.CHANCELLOR)
+    return Board.CHANCELLOR, *map(Board, chance.shuffled("seats", others))
+
+
+def likely(question: Question, number: int) -> Question:
+    """Before the last round, the usual default is already the likely one."""
+    if not (number == ROUNDS and question.topic is topics.WAYS and isinstance(question, PickOne)):
+        return question
+    ways = (*(way for way in question.default if way is not Way.STABLE_REGIME), Way.WAR_EXHAUSTION)
+    if all(option.value != ways for option in question.options):
+        return question
+    hint = f"Play had reached round {ROUNDS}. {question.hint}".strip()
+    return evolve(question, default=ways, hint=hint)
