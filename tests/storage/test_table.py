@@ -6,8 +6,9 @@ import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.game import Story
-from chronicle_tui.core.oath.terms import Board, Oath, Suit, Way
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.storage import codec
@@ -22,7 +23,7 @@ from tests.support.first_game import (
     ruling,
     texts,
 )
-from tests.support.laptop import exported, finish, import_into, restarted, undo_to
+from tests.support.laptop import exported, finish, import_into, opened, restarted, undo_to
 
 
 def test_a_record_that_is_level_with_the_table_owes_nothing(library):
@@ -159,3 +160,10 @@ def test_what_a_table_lost_is_nothing_to_a_seed_that_takes_its_games_place(libra
     import_into(session, seed)
     finish(session)
     assert restarted(session).problems() == []
+
+
+def test_the_setup_of_a_first_game_leaves_no_move_owed(library):
+    session = opened(library.create(from_new_box("A", Dealer.TABLE)))
+    for ticked in range(len(session.tables.setup()) + 1):
+        session.tables.tick_setup(ticked)
+        assert not owed_moves.sentences(session)

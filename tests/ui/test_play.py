@@ -25,7 +25,8 @@ async def test_the_page_has_all_that_the_table_asks_at_every_size(library, size)
         ):
             assert words in app.words, app.text
         goals = app.screen.aims.region
-        assert sum("▄" in line[: goals.right] for line in app.lines[goals.y : goals.bottom]) >= 2
+        strips = app.screen._compositor.render_strips()[goals.y : goals.bottom]
+        assert sum(len(strip.crop(0, goals.right)) > 15 for strip in strips) >= 6  # big letters
 
 
 async def test_the_setup_leads_to_play_and_the_round_to_a_default(library):

@@ -19,7 +19,9 @@ MIXED_IN = "The pool, the winner's advisers and the new cards are shuffled in fo
 def take_back(moves: Moves) -> None:
     """The setup, and steps 8 and 7, where the record no longer has them."""
     goal = moves.goal
-    if goal.next_game is None and moves.table.has(*SETUP):
+    if moves.table.has(*SETUP):
+        if goal.next_game:  # even a first game, or a seed's, which had no steps 7 and 8
+            return
         _gather_cards(moves)
         reach_relics(moves)
         _clear_map(moves)
