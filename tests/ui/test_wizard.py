@@ -169,6 +169,7 @@ async def test_a_name_skipped_tonight_is_added_tomorrow(library):
     async with launched(library, folder) as app:
         await app.type("⏎")
     async with launched(library, Folder(folder.path)) as app:
+        await app.type("m")
         await app.click(app.screen.scene_view.mat.sites[6])
         await app.type("mine⏎⏎ ⏎")
         assert Campaign(folder).latest.world.site(6).name == "Mine"
