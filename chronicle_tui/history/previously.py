@@ -19,6 +19,8 @@ def previously(entries: Sequence[Entry], chancellor: str = "") -> list[str]:
     if game.number == 1:
         return ["Nothing has happened yet: this is the first game of the campaign.", now]
     if all(ending.number != game.number - 1 for ending in endings(entries)):
+        if len(entries) == 1:
+            return [f"Game {game.number - 1} was played before this record began.", now]
         return [f"The record is silent on game {game.number - 1}.", now]
     told = chapter(entries, game.number - 1)
     return [f"Game {game.number - 1}: {told.title}", *paragraphs(told.text), now]

@@ -118,6 +118,11 @@ def test_a_refusal_names_its_cause_and_changes_nothing(run, tell, box, game, tex
     assert run("export", box, "--format", "json").out == before
 
 
+def test_an_oath_that_the_vision_would_not_set_is_believed_with_a_warning(tell, library, box):
+    assert "sets the Oath of Devotion" in tell(box, 3, 'vision = "Faith"\noath = "People"').err
+    assert Campaign(library.find(box)).story(3).recalled.oath is Oath.PEOPLE
+
+
 def test_a_box_in_mid_campaign_needs_its_game_and_its_oath(run):
     assert "both" in run("new", "A", "--game", 5, status=1).err
     assert "from 1" in run("new", "A", "--game", 0, "--oath", "People", status=1).err

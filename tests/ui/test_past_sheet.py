@@ -62,7 +62,9 @@ async def test_the_last_game_has_both_sheets_and_one_tells_of_the_other(library)
     past.apply(campaign, 1, 'winner = "Black"\nwon_by = ["usurper", "war exhaustion"]')
     campaign.folder.unlock()
     async with launched(library, Folder(campaign.folder.path)) as driver:
-        await driver.type("h /")
+        await driver.type("h")
+        assert "? Help" in driver.lines[-1]
+        await driver.type("/")
         assert driver.text.count("Write this game's story") == 1
         await driver.type("⎋ = 2")
         assert "The sheet, for the history" in driver.text

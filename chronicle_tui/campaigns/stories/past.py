@@ -4,12 +4,15 @@ What the group says is part of the game's story, so it goes wherever that goes: 
 redo, imports and syncs, and into the earlier versions when it is replaced.
 """
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.core import topics
 from chronicle_tui.core.english import listed
 from chronicle_tui.core.game import Outcome, Player, Recalled, Story
+from chronicle_tui.core.oath.cards import OATH_OF
 from chronicle_tui.core.oath.terms import Board, Oath, Way, boards
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Ruleset
@@ -44,10 +47,17 @@ def put_right(campaign: Campaign, number: int, told: Outcome) -> list[str]:
         said = said.with_win(told)
     if (story := evolve(told.story, recalled=said)) != recorded.story:
         campaign.edit_story(number, story)
-    same_words = story.note and story.note == was.story.note
+    return list(_doubts(number, was, told))
+
+
+def _doubts(number: int, was: Outcome, told: Outcome) -> Iterator[str]:
+    same_words = told.story.note and told.story.note == was.story.note
     if same_words and was.winner and told.winner is not was.winner:
-        return [f"The story of game {number} was written before this, and may need changing."]
-    return []
+        yield f"The story of game {number} was written before this, and may need changing."
+    vision, oath = told.vision, told.story.recalled.oath
+    is_news = (vision, oath) != (was.vision, was.story.recalled.oath)
+    if is_news and vision and oath not in (None, OATH_OF[vision]) and Way.USURPER not in told.ways:
+        yield f"The {vision} sets the {oath_name(OATH_OF[vision])}. Both stand as given."
 
 
 def _win(told: Outcome) -> tuple[object, ...]:

@@ -48,7 +48,7 @@ def _span(games: range) -> str:
 class History(SideScreen):
     BINDINGS = [
         Binding("r", "replay", "Replay", tooltip="Replay this game's Chronicle"),
-        Binding("v", "compare", "Compare", tooltip="Compare this game with another"),
+        Binding("v", "compare", show=False, tooltip="Compare this game with another"),
         Binding(
             "ctrl+e,equals_sign",
             "change",
@@ -61,7 +61,7 @@ class History(SideScreen):
             "m", "other_map", "Map", tooltip="Show the other map: as play ended, or as it was left"
         ),
         Binding("s,ctrl+l", "share", "Share", tooltip="Share this game: a message and a picture"),
-        Binding("e", "app.command('e')", "People"),
+        Binding("e", "app.command('e')", "People", show=False),
         Binding("c", "app.command('c')", "Charts", show=False),
         Binding("l", "app.command('l')", "Look up", show=False),
         Binding("f", "fork", show=False, tooltip="Fork the campaign from this game"),
