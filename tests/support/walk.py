@@ -12,7 +12,7 @@ from tests.support.driving import at_the_last_step, key_event, launched, mouse_e
 from tests.support.readers import SEED
 
 KEYS = [
-    *["enter"] * 28, *"1234567890" * 2, *"abcdefhlmnorstuvwx", *["escape"] * 5, "space", "tab",
+    *["enter"] * 28, *"1234567890" * 2, *"abcdefghlmnorstuvwxz", *["escape"] * 5, "space", "tab",
     "up", "down", "down", "left", "right", "backspace", "delete", "pagedown", "pageup", "f1",
     "home", "end", "?", ">", "=", "/", "/", ":", ",", "space", "space",
     *(f"ctrl+{letter}" for letter in "zzyeeostpnr"),

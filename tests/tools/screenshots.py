@@ -92,6 +92,11 @@ async def the_sheet(library):
         await shoot(app, "⏎ > ⏎ ⏎ 4 13⏎ 2 3", "quick-way")
 
 
+async def the_play(library):
+    async with launched(library, new_campaign(library), size=(120, 40), painted=True) as app:
+        await shoot(app, "s Ash↓Wren↓Moss↓↓Ivy⏎ g ␣␣␣␣␣", "play")
+
+
 async def remembered(library):
     async with launched(library, size=(120, 40), painted=True) as app:
         await app.type("m ⏎ 5⏎ 4 ⏎ 1 Ash↓Wren↓Moss⏎ 2 1 2 ⏎⏎⏎")
@@ -149,6 +154,7 @@ def main():
         asyncio.run(around_the_steps(library))
         asyncio.run(other_sizes(library))
         asyncio.run(the_sheet(library))
+        asyncio.run(the_play(library))
         asyncio.run(remembered(library))
         book(scratch)
     share()

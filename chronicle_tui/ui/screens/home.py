@@ -108,6 +108,8 @@ class Home(BetweenGames):
                 self.tick.disabled = False
             return
         then = f"Space leads the setup. When game {number} is over, press Enter."
+        if round_ := self.view.play.round:
+            then = f"Play is in round {round_}, and g goes back to it."
         if self.view.owed:
             owed = plural(self.view.owed, "move")
             self.say(f"The table is {owed} short of the record.", "Enter leads them.", go)

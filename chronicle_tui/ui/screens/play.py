@@ -46,7 +46,7 @@ class PlayPage(FullScreen[CampaignView]):
         Binding("ctrl+z", "unpause", "Take the pause back", show=False),
         PAUSE,
         SEATS,
-        Binding("escape", "leave", "Map", tooltip="Back to the map and the setup"),
+        Binding("escape", "leave", "Map and setup"),
         *BETWEEN_GAMES,
     ]
     in_play = True
