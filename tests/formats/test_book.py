@@ -16,8 +16,8 @@ from chronicle_tui.campaigns.session.commits import SECOND_LOOK
 from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision
-from chronicle_tui.core.game import Corrections, Story
-from chronicle_tui.core.oath.terms import Dealer, Oath
+from chronicle_tui.core.game import Corrections, Recalled, Story
+from chronicle_tui.core.oath.terms import Board, Dealer, Oath
 from chronicle_tui.history import chronicler, timeline
 from chronicle_tui.history.book import charts, maps
 from chronicle_tui.history.book.contents import book
@@ -198,6 +198,24 @@ def test_notes_of_changes_are_in_the_appendix_alone():
         chapters, _, appendix = page.rpartition("Changes to the")
         for note in (*notes, "Corrected afterwards: the Citizens."):
             assert note in appendix and note not in chapters
+
+
+def test_remembered_games_share_one_part_and_claim_no_count_of_reigns():
+    remembered = {
+        1: Story(recalled=Recalled(Board.RED)),
+        2: evolve(won(None, Chancellor="Ben").story, recalled=Recalled(Board.BLUE)),
+        4: Story(title="Pizza"),
+    }
+    entries = timeline.shown(unrecorded_campaign(1, 1, first=6)[0], False, remembered)
+    whole = book("", entries, False)
+    first = whole.parts[0]
+    assert (first.heading, first.span) == ("Before the record", "games 1, 2 and 4")
+    assert [leaf.reign for leaf in first.leaves] == ["", "The reign of Ben", ""]
+    assert whole.extent == "in four games, three of them from memory"
+    assert [reign.entries[0].number for reign, _ in whole.line] == [1, 2, 6, 7]
+    assert (charts.oaths(entries)[-1].label, charts.oaths(entries)[-1].count) == ("Not recorded", 3)
+    for page in both_forms(entries):
+        assert re.findall("Nothing is written down of (.*?)[.]", page) == ["game 3", "game 5"]
 
 
 def test_the_first_link_leads_to_todays_world():

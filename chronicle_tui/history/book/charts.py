@@ -57,7 +57,8 @@ def ways(entries: Sequence[Entry]) -> list[Bar]:
 
 def oaths(entries: Sequence[Entry]) -> list[Bar]:
     counts = Counter(each.oath for each in played(entries))
-    return _bars((oath, counts[oath], oath.name.lower()) for oath in Oath)
+    unknown = [("Not recorded", counts[None], "ruin")] if counts[None] else []
+    return _bars([*((oath, counts[oath], oath.name.lower()) for oath in Oath), *unknown])
 
 
 def lane(games: Sequence[Ending], looks: dict[int, str]) -> list[Stretch]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chronicle_tui.core.english import cardinal, games_label, listed, paragraphs, runs
 from chronicle_tui.core.game import Outcome, Story
@@ -13,12 +13,19 @@ from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.lives import moments
-from chronicle_tui.history.people import Person, Reign, people, reigns
-from chronicle_tui.history.timeline import Ending, Entry, endings, played, sightings
-from chronicle_tui.history.wording import amendments, ending_facts, reign_heading, reign_span
+from chronicle_tui.history.people import Began, Ended, Person, Reign, people, reigns
+from chronicle_tui.history.timeline import Ending, Entry, endings, every_game, played, sightings
+from chronicle_tui.history.wording import (
+    amendments,
+    ending_facts,
+    reign_heading,
+    reign_rows,
+    reign_span,
+)
 from chronicle_tui.words.labels import ways_label
 
 STAYS_LISTED = 5
+BRIEF = 240  # characters
 Rows = tuple[tuple[str, str], ...]
 
 
@@ -45,6 +52,13 @@ class Leaf:
     maps: tuple[BookMap, ...]
     facts: Rows = ()
     secrets: Rows = ()  # the hidden piles as it began, with spoilers on
+    reign: str = ""
+    gap: str = ""  # the games just before it that have no chapter
+
+    @property
+    def is_brief(self) -> bool:
+        """Too short to go round a large first letter."""
+        return len(self.chapter.text) < BRIEF
 
     @property
     def paragraphs(self) -> list[str]:
@@ -63,8 +77,7 @@ class Leaf:
 class Part:
     heading: str
     span: str
-    reign: Reign | None
-    leaves: tuple[Leaf, ...]
+    leaves: tuple[Leaf, ...] = ()
 
 
 @frozen
@@ -119,10 +132,27 @@ class Book:
     @property
     def extent(self) -> str:
         """As "in twelve games and five reigns". The game and the reign to come don't count."""
-        games, ruled = len(played(self.entries)), sum(bool(each.games) for each in self.reigns)
+        games, ruled = played(self.entries), sum(bool(each.games) for each in self.reigns)
         if not games:
             return "with its first game on record still to play"
-        return f"in {_some(games, 'game')} and {_some(ruled, 'reign')}"
+        extent = f"in {_some(len(games), 'game')}"
+        if remembered := sum(each.entry is None for each in games):
+            which = f"{cardinal(remembered)} of them " if remembered < len(games) else ""
+            return f"{extent}, {which}from memory"
+        # Only a game's winner says whether its reign went on.
+        countable = all(each.outcome.winner for each in games[:-1])
+        return f"{extent} and {_some(ruled, 'reign')}" if countable else extent
+
+    @property
+    def line(self) -> list[tuple[Reign, Rows]]:
+        """The reigns of which anything is known, and what."""
+        return [
+            (reign, tuple(row for row in reign_rows(reign) if row != ("Oaths", "Not recorded.")))
+            for reign in self.reigns
+            if reign.name
+            or any(reign.oaths)
+            or (reign.began, reign.ended) != (Began.UNKNOWN, Ended.UNKNOWN)
+        ]
 
     @property
     def dates(self) -> str:
@@ -131,22 +161,42 @@ class Book:
 
 
 def book(name: str, entries: Sequence[Entry], spoilers: bool) -> Book:
-    chapters, line = chronicler.chapters(entries), reigns(entries)
-    off_record = {each.number + 1: each for each in endings(entries) if each.hearsay}
-    parts = []
-    for reign in line:
-        if ending := off_record.get(reign.entries[0].number):
-            leaf = _leaf(ending, chapters[ending.number], spoilers)
-            parts.append(Part("Known by hearsay", games_label([ending.number]), None, (leaf,)))
-        leaves = (_leaf(each, chapters[each.number], spoilers) for each in reign.entries)
-        parts.append(Part(reign_heading(reign), reign_span(reign), reign, tuple(leaves)))
-    sites, edifices = _lives(entries)
-    return Book(name, spoilers, entries, tuple(parts), line, people(entries), sites, edifices)
+    line = reigns(entries)
+    parts = _parts(entries, line, spoilers)
+    return Book(name, spoilers, entries, parts, line, people(entries), *_lives(entries))
+
+
+def _parts(entries: Sequence[Entry], line: Sequence[Reign], spoilers: bool) -> tuple[Part, ...]:
+    """One for each reign. Memory has too many holes for that, so its games share the first."""
+    chapters, games = chronicler.chapters(entries), every_game(entries)
+    reign_of = {each.number: reign for reign in line for each in reign.entries}
+    early = [each for each in games if each.number < entries[0].number]
+    remembered = [] if all(each.hearsay for each in early) else [each.number for each in early]
+    parts: list[Part] = []
+    last = games[0].number
+    for game in games:
+        number, reign = game.number, reign_of.get(game.number)
+        leaf = _leaf(game, chapters[number], spoilers)
+        if reign and (reign.name or number not in remembered):
+            leaf = evolve(leaf, reign=reign_heading(reign))
+        leaf, last = evolve(leaf, gap=games_label(range(last + 1, number))), number
+        if number in remembered:
+            part, opens = Part("Before the record", games_label(remembered)), not parts
+        elif reign:
+            part = Part(reign_heading(reign), reign_span(reign))
+            opens = number == entries[0].number or reign is not reign_of.get(number - 1)
+        else:
+            part, opens = Part("Known by hearsay", games_label([number])), True
+        part = part if opens else parts.pop()
+        parts.append(evolve(part, leaves=(*part.leaves, leaf)))
+    return tuple(parts)
 
 
 def _leaf(ending: Ending, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
     entry, facts = ending.entry, tuple(ending_facts(ending))
     if entry is None:
+        # With so little to tell, a draft has told of the oath already.
+        facts = tuple(row for row in facts if not (chapter.drafted and row[0] == "Next oath"))
         return Leaf(ending.number, chapter, ending.oath, ending.outcome, (), facts)
     world, after = entry.game.world, entry.after
     secrets = tuple(world.ruleset.descriptions.hidden_piles(world)) if spoilers else ()

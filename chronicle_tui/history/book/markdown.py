@@ -9,7 +9,7 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.book.contents import Book, BookMap, Leaf, book
 from chronicle_tui.history.book.maps import caveat, is_blank, ruler_name, site_title
 from chronicle_tui.history.timeline import Entry
-from chronicle_tui.history.wording import person_rows, reign_heading, reign_rows
+from chronicle_tui.history.wording import person_rows, reign_heading
 from chronicle_tui.words.labels import oath_name, site_contents, winner_in_sentence
 
 
@@ -35,16 +35,19 @@ def _blocks(whole: Book) -> Iterator[str]:
     if len(whole.parts) > 1 or len(whole.parts[0].leaves) > 1:
         yield f"[The world today, as game {whole.today.number} begins](#{_anchor(whole.today)})"
     for part in whole.parts:
-        yield f"## {_escaped(part.heading)}"
         for leaf in part.leaves:
+            if leaf.gap:
+                yield f"*Nothing is written down of {leaf.gap}.*"
+            if leaf is part.leaves[0]:
+                yield f"## {_escaped(part.heading)}"
             yield from _chapter(leaf)
     if whole.people:
         yield "## The people"
     for person in whole.people:
         yield from (f"### {_escaped(person.name)}", _rows(person_rows(person)))
     yield "## The line of Chancellors"
-    for reign in whole.reigns:
-        yield from (f"### {_escaped(reign_heading(reign))}", _rows(reign_rows(reign)))
+    for reign, rows in whole.line:
+        yield from (f"### {_escaped(reign_heading(reign))}", _rows(rows))
     if whole.edifices:
         yield "## The lives of the edifices"
     for life in whole.edifices:

@@ -14,7 +14,10 @@ from chronicle_tui.ui.widgets.scene.mat import Mat
 class Compare(SideScreen):
     def __init__(self, earlier: int, later: int) -> None:
         super().__init__()
-        self.mats, self.changes = {earlier: Mat(), later: Mat()}, Static(id="changes")
+        self.mats, self.changes = (
+            {earlier: Mat(in_history=True), later: Mat(in_history=True)},
+            Static(id="changes"),
+        )
 
     def body(self) -> ComposeResult:
         yield self.notice

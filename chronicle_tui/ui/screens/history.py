@@ -72,7 +72,7 @@ class History(SideScreen):
         super().__init__()
         self.list, self.told = OptionList(compact=True), Static()
         self.mats, self.captions = (
-            (Mat(), Mat()),
+            (Mat(in_history=True), Mat(in_history=True)),
             (Label(classes="caption"), Label(classes="caption")),
         )
         self.throne = Throne()
@@ -239,7 +239,8 @@ class History(SideScreen):
             "Each line is a game, under the reign that it belongs to. Tab goes to its story.",
             "Ctrl+E or = puts the game right in the history, or writes down one that has no "
             "record. The world stays as it was.",
-            "The first map shows the warbands that were told: the winning side's, at least.",
+            "The first map shows the warbands that were told: the winning side's, at least. "
+            "Outside the winner's rule, its cards are as last recorded.",
             "For games imported from seeds, what changed is worked out from the two worlds. A seed "
             "doesn't record the way of winning or the date, and has no Chronicle to replay.",
         ]

@@ -1,5 +1,6 @@
 """The mat with its three regions, and a whole scene: the mat above the piles."""
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.widgets import Label
@@ -19,8 +20,9 @@ NO_MARKS = Marks()
 
 
 class Mat(ClearRow):
-    def __init__(self) -> None:
+    def __init__(self, in_history: bool = False) -> None:
         super().__init__()
+        self.in_history = in_history
         self.sites = {slot: SiteCard(id=f"slot-{slot}") for slot in SLOTS}
         self.plaque = Plaque()
         self.story = Story()  # for the names of those at the boards
@@ -54,9 +56,10 @@ class Mat(ClearRow):
             marks.light(spot) is not Light.OFF for spot in (Spot.GOAL, Spot.BOARDS)
         )
         names = tuple(Player(p.board, short_name(self.story, p.board)) for p in self.story.names)
-        self.plaque.show(
-            PlaqueLook(scene.ruleset, scene.oath, scene.citizens, oath_lit, boards_lit, names)
-        )
+        plaque = PlaqueLook(scene.ruleset, scene.oath, scene.citizens, oath_lit, boards_lit, names)
+        # A box that came with nothing recorded may never have been asked for its Citizens.
+        told = scene.mapped or bool(scene.citizens) or as_play_ended
+        self.plaque.show(evolve(plaque, sides_known=told or not self.in_history))
 
 
 class SceneView(ClearColumn):

@@ -26,6 +26,7 @@ class PlaqueLook:
     oath_lit: bool
     boards_lit: bool
     names: tuple[Player, ...] = ()
+    sides_known: bool = True
 
 
 class Plaque(Drawing[PlaqueLook]):
@@ -45,7 +46,12 @@ class Plaque(Drawing[PlaqueLook]):
             writing = INK
         plaque.centre(top, oath_name(look.oath).upper(), writing, bold=True)
         roomy = plaque.width >= 35 and plaque.height >= 5
-        if look.names:
+        if not look.sides_known:
+            if roomy:
+                _goals(plaque, look, top + 1)
+            y = min(plaque.height - 1, top + 9) if roomy else top + 1
+            plaque.centre(y, "Citizens not recorded", plaque.palette.dim)
+        elif look.names:
             if roomy:
                 _goals(plaque, look, top + 1)
             _players(plaque, look, min(plaque.height - 3, top + 8) if roomy else top + 1)

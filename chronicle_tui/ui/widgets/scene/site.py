@@ -58,8 +58,11 @@ class SiteCard(Drawing[SiteLook]):
             _small_face(card, look)
         elif look.site.faceup:
             _face(card, look)
-        else:
+        elif look.recorded:
             _back(card, look)
+        else:  # a card's back would say that it is facedown
+            card.centre((card.height + 1) // 2, "?", card.palette.dim)
+            _ruler(card, look, card.height - 1)
         if not look.site.is_absent:
             _heading(card, look)
         lay_card(canvas, card, look.light)
