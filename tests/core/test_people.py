@@ -110,11 +110,11 @@ def test_every_game_is_in_one_reign_whatever_comes_later(seed):
     ]
     entries = ledger(*outcomes, first=rng.choice([1, 5]), skip=[rng.randrange(30)])
     line = reigns(entries)
-    assert [entry for reign in line for entry in reign.entries] == entries
+    assert [each.entry for reign in line for each in reign.entries if each.entry] == entries
     assert sum(len(reign.games) for reign in line) == len(played(entries))
     assert wins_by_way(entries).total() == len(endings(entries))
     assert all(text for reign in line for _, text in reign_rows(reign))
     starts = [reign.entries[0].number for reign in line]
     for cut in range(1, len(entries)):
         early = [reign.entries[0].number for reign in reigns(entries[:cut])]
-        assert early == [start for start in starts if start < entries[cut].number]
+        assert early == [start for start in starts if start <= entries[cut - 1].number]
