@@ -4,6 +4,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from typing import NoReturn
 
 from chronicle_tui import __version__
+from chronicle_tui.rulesets import DEFAULT, PACKS, RULESETS
 from chronicle_tui.text import printable
 
 DESCRIPTION = """\
@@ -52,6 +53,13 @@ def parser() -> ArgumentParser:
     )
     new.add_argument("--game", type=int, metavar="N", help="for a box in mid-campaign: its game")
     new.add_argument("--oath", metavar="OATH", help="and the oath that this game is under")
+    new.add_argument("--ruleset", choices=RULESETS, default=DEFAULT, help=f"default: {DEFAULT}")
+    for name, title in PACKS.items():
+        new.add_argument(
+            f"--{name}", dest="packs", action="append_const", const=name, help=f"with {title}"
+        )
+    expand = command("expand", "add a pack of cards, between games", "campaign")
+    expand.add_argument("pack", choices=PACKS)
     bring = command("import", "read seeds or an exported campaign, and print the id")
     bring.add_argument("sources", nargs="+", metavar="SOURCE", help="a seed, a link, a file, or -")
     bring.add_argument("--into", metavar="CAMPAIGN", help="add the games to this campaign")

@@ -1,12 +1,13 @@
 """The commands that change a campaign."""
 
+from chronicle_tui.storage.records import Bundle
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import imports
+from chronicle_tui.campaigns import imports, packs
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
@@ -22,6 +23,7 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.formats import result_values
 from chronicle_tui.formats.result_syntax import MAX_RESULT
 from chronicle_tui.storage.folder import Folder
+from chronicle_tui.rulesets import PACKS
 from chronicle_tui.storage.library import Library
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
 from chronicle_tui.words.labels import outcome_line
@@ -32,12 +34,24 @@ def _stdin(limit: int) -> bytes:
     return read_stream(sys.stdin.buffer, "Standard input", limit) if sys.stdin else b""
 
 
-def _mid_campaign(library: Library, args: Namespace) -> None:
+def _mid_campaign(args: Namespace, wanted: tuple[str, ...]) -> Bundle:
     if args.game is None or args.oath is None:
         raise Refusal("A box in mid-campaign needs both --game and --oath.")
     if args.dealer != Dealer.TABLE:
         raise Refusal("The app can't deal a box whose cards it doesn't know. Leave out --dealer.")
-    bundle = from_unrecorded_box(args.name, args.game, result_values.oath(args.oath))
+    oath = result_values.oath(args.oath)
+    return from_unrecorded_box(args.name, args.game, oath, args.ruleset, wanted)
+
+
+def new(library: Library, args: Namespace) -> None:
+    wanted = tuple(name for name in PACKS if name in (args.packs or ()))
+    if args.game is None and args.oath is None:
+        bundle = from_new_box(args.name, Dealer(args.dealer), args.ruleset, wanted)
+        folder = library.create(bundle)
+        say(f"Started {bundle.campaign.name} from a new box. The {args.dealer} deals.")
+        say(*(packs.instruction(bundle.games[0].world, name) for name in wanted), folder.id)
+        return
+    bundle = _mid_campaign(args, wanted)
     folder = library.create(bundle)
     say(f"Started {bundle.campaign.name} at game {args.game}. The table deals.")
     if args.game > 1:
@@ -45,13 +59,12 @@ def _mid_campaign(library: Library, args: Namespace) -> None:
     say(folder.id)
 
 
-def new(library: Library, args: Namespace) -> None:
-    if args.game is not None or args.oath is not None:
-        _mid_campaign(library, args)
-        return
-    bundle = from_new_box(args.name, Dealer(args.dealer))
-    folder = library.create(bundle)
-    say(f"Started {bundle.campaign.name} from a new box. The {args.dealer} deals.", folder.id)
+def expand(library: Library, args: Namespace) -> None:
+    with opened(library.find(args.campaign), to_change=True) as campaign:
+        session = Session(campaign)
+        packs.add(session, args.pack)
+    say(f"Added {PACKS[args.pack]} to {campaign.name}, from game {session.number} on.")
+    say(packs.instruction(session.game.world, args.pack))
 
 
 def import_(library: Library, args: Namespace) -> None:

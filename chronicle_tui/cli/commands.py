@@ -13,8 +13,8 @@ from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.moving import move_saves
 
 NO_TERMINAL = (
-    "The app needs a terminal. These commands work without one: new, import, apply, undo, redo, "
-    "list, show, setup, people, checklist, export and check."
+    "The app needs a terminal. These commands work without one: new, expand, import, apply, "
+    "undo, redo, list, show, setup, people, checklist, export and check."
 )
 
 
@@ -32,6 +32,7 @@ def run(args: Namespace) -> int:
 
     commands: dict[str, Callable[[Library, Namespace], int | None]] = {
         "new": changing.new,
+        "expand": changing.expand,
         "import": changing.import_,
         "apply": changing.apply,
         "undo": changing.undo,

@@ -129,6 +129,8 @@ class NameCards(Question[Cards]):
             kind = Kind.RELIC if card == GRAND_SCEPTER else self.catalogue.kind.get(card)
             if kind not in self.accepts:
                 raise Refusal(f"{card!r} is not a {' or '.join(self.accepts)}.")
+            if absent := self.catalogue.why_absent(card):
+                raise Refusal(absent)
             if not known(card) and not self.unnamed:
                 raise Refusal(f"When the app deals, {self.topic} must be named.")
         check_once_each(self.catalogue, cards)

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.decisions import Role, Topic
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Oath, Ways
 
@@ -18,3 +18,4 @@ VISION = Topic[Card | TwoVisions]("the winning Vision")
 PLAYERS = Topic[Boards]("who played")
 CITIZENS = Topic[Boards]("the Citizens")
 OATH = Topic[Oath]("the new oath", brief=True)
+PACK_ADDED = Topic[str]("the pack added", Role.SETTING)

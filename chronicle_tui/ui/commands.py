@@ -8,9 +8,11 @@ from attrs import frozen
 from textual.app import SystemCommand
 from textual.content import Content
 
+from chronicle_tui.campaigns.packs import absent
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.rulesets import PACKS
 from chronicle_tui.ui.dialogs.menu import Menu
-from chronicle_tui.ui.flows import export, health, look, saving, sheet, undo, writing
+from chronicle_tui.ui.flows import export, health, look, packs, saving, sheet, undo, writing
 from chronicle_tui.ui.flows.host import Choices, Flow, Host, choose
 from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.screen import FullScreen
@@ -103,6 +105,7 @@ def tools_of(session: Session) -> Choices:
         *room_of(session.ruleset).tools(),
         ("Check the counts and the save", health.check),
         ("Add games from seeds", add_seeds),
+        *((f"Add {PACKS[name]}", partial(packs.add, name=name)) for name in absent(session)),
     ]
 
 
@@ -110,7 +113,7 @@ async def tools(host: Host) -> None:
     await choose(host, "Box and seed", tools_of(host.session))
 
 
-BOX = Command("Box and seed tools", tools, "b", True)
+BOX = Command("Box and seed tools, and packs", tools, "b", True)
 MENU = (
     Command(
         "Retry the failed save, or save elsewhere",

@@ -137,7 +137,7 @@ def test_a_solo_game(run, library):
 @pytest.mark.parametrize(
     ("name", "why"),
     [
-        ("other-pack.toml", '"Baron" is from the Denizen Deck. .* a suit can stand for'),
+        ("other-pack.toml", "Baron is from the Denizen Deck, .* expand .* a suit can stand for"),
         ("expansion-name.toml", '"Golden Valley" is from New Foundations'),
         ("black-and-brown.toml", "In the base game they are one board"),
     ],

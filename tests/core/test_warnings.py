@@ -64,7 +64,10 @@ def test_what_lay_faceup_is_named(text, name):
             "The record didn't have Mine in slot 8. The table is believed.",
             "The record didn't have the site named in slot",
         ),
-        ("Oracle can disturb the deck's order", "Oracle or the Cracked Horn can disturb"),
+        (
+            "Oracle can disturb the deck's order, so deck_left may give the wrong pool.",
+            "Oracle or the Cracked Horn can disturb",
+        ),
         ("Pilgrimage can trade cards with the Dispossessed.", "Pilgrimage or a Spire can trade"),
     ],
 )

@@ -11,7 +11,7 @@ from chronicle_tui.rulesets.base.answers import Draw
 from chronicle_tui.rulesets.base.cards import SUIT
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
 from chronicle_tui.rulesets.base.state import Pile
-from chronicle_tui.rulesets.base.steps import s4_add_six_cards, trades
+from chronicle_tui.rulesets.base.steps import facts, s4_add_six_cards, trades
 from tests.rules.table import (
     ADVISER_KINDS,
     BEAST,
@@ -265,7 +265,7 @@ def test_trades_are_asked_about_only_with_a_trader_in_sight_and_someone_to_trade
     assert asked(world({2: ["Great Spire"]})) == [topics.DRAW]
     start = dispossessing(world({2: ["Great Spire"]}), *BEASTS)
     table = won(start).to_step(3)
-    assert trades.traders(table.state) == ("Great Spire",)
+    assert facts.in_sight(table.state, "trades") == ("Great Spire",)
     assert list(trades.questions(table.tell(topics.DISPOSSESSED, BEASTS).state)) == []
 
 

@@ -1,6 +1,6 @@
 """A box that follows only the words of a mend, or of an undo, ends as the right answers end it.
 
-`MENDS=n pytest -s -n0` tries every mistake at every moment on n seeds, and prints a tally.
+`MISTAKES=n pytest -s -n0` tries every mistake at every moment on n seeds, and prints a tally.
 """
 
 import os
@@ -16,7 +16,7 @@ from chronicle_tui.rulesets.base.order import FINISHED
 from tests.support.group import FOLLOWED
 from tests.support.mistakes import AROUND_HEALING, MISTAKES, mistaken
 
-SEEDS = range(int(os.environ.get("MENDS", 1)))
+SEEDS = range(int(os.environ.get("MISTAKES", 1)))
 NAMES = [*MISTAKES, *AROUND_HEALING]
 MOMENTS = [
     *((step, midway) for step in range(2, FINISHED) for midway in (False, True)),
@@ -25,7 +25,7 @@ MOMENTS = [
 
 
 def cases(kind, each):
-    """With MENDS set, every mistake is found at every moment. Else each at a few."""
+    """With MISTAKES set, every mistake is found at every moment. Else each at a few."""
     return [
         pytest.param(
             name, *moment, seed, id=f"{name}-{moment[0]}{'-midway' if moment[1] else ''}-{seed}"
@@ -34,7 +34,7 @@ def cases(kind, each):
         for name in NAMES
         for moment in (
             MOMENTS
-            if "MENDS" in os.environ
+            if "MISTAKES" in os.environ
             else random.Random(kind + name).sample(MOMENTS[2:], each)
         )
     ]

@@ -26,14 +26,14 @@ def perform(world, player, secret="secret", usual=()):
 
 
 def chronicles(
-    seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalty=1.0, skipping=0.0
+    seed, games, dealer=Dealer.APP, naming=1.0, tracked=False, loyalty=1.0, skipping=0.0, packs=()
 ):
     """Each Chronicle's states, and the box. Winners favour one suit, so the Archive heals."""
     rng, chance = random.Random(seed), Chance(str(seed), 0)
     taste = rng.choice(list(Suit))
     world, box = (
-        evolve(new_box(dealer, chance), tracked=tracked),
-        Box(new_box(Dealer.APP, chance), rng),
+        evolve(new_box(dealer, chance, packs), tracked=tracked),
+        Box(new_box(Dealer.APP, chance, packs), rng),
     )
     for _ in range(games):
         box = Box(world, rng) if dealer is Dealer.APP else box

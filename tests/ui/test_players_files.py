@@ -37,7 +37,7 @@ async def test_a_card_of_another_pack_is_never_taken_for_ours(library, name, sai
         await app.type(f"3 1 {name}⏎⏎,")
         assert cards_typed(app) == ("Longbows",)
         assert said in app.text and ("a guess" in app.text) == (name == "Barun")
-        assert "Not in the base game? Pick its suit:" in app.text
+        assert "Not in this box? Pick its suit:" in app.text
         await app.type("↑⏎")
         assert cards_typed(app) == ("Longbows", "?Nomad")
 

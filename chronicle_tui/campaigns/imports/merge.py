@@ -17,6 +17,7 @@ from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import stories
 from chronicle_tui.history.timeline import follows
+from chronicle_tui.rulesets import PACKS
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Head, Journal, OtherSecret
 from chronicle_tui.text import MAX_GAMES, quoted
@@ -123,6 +124,12 @@ class Merge:
 
     def _new(self, game: Game) -> None:
         number = game.number
+        last = max((each for each in self.campaign.numbers if each < number), default=None)
+        for pack in self.campaign.game(last).world.packs if last and game.seed else ():
+            if pack not in game.world.packs:
+                self.warnings.append(
+                    f"Game {number} is from a seed, which can't hold {PACKS[pack]}. Add that again."
+                )
         if game.corrections:
             self._deal_as_they_did(number)
         if game.chronicle:

@@ -92,7 +92,16 @@ class Catalogue:
 
     def every(self, kind: Kind) -> Cards:
         """That the box has."""
-        return tuple(c for c in self.only(kind, self.kind) if known(c) and c not in self.absent)
+        return _every(self, kind)
+
+    def why_absent(self, card: Card) -> str:
+        """Empty for a card that the box has."""
+        if (pack := self.absent.get(card)) is None:
+            return ""
+        return (
+            f"{card} is from {pack.title}, which is not in this campaign. Add it between games, "
+            f"from the app's menu or by: chronicle expand CAMPAIGN {pack.name}"
+        )
 
     def flagged(self, flag: str) -> Cards:
         return tuple(card for card in self.flags.get(flag, ()) if card not in self.absent)
@@ -128,3 +137,9 @@ def _having(catalogue: Catalogue, packs: tuple[str, ...]) -> Catalogue:
     missing = (pack for pack in catalogue.packs.values() if pack.name not in packs)
     absent = {card: pack for pack in missing for card in pack.denizens}
     return catalogue if absent == catalogue.absent else evolve(catalogue, absent=absent)
+
+
+@cache
+def _every(catalogue: Catalogue, kind: Kind) -> Cards:
+    cards = catalogue.only(kind, catalogue.kind)
+    return tuple(card for card in cards if known(card) and card not in catalogue.absent)

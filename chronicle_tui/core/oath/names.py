@@ -116,3 +116,9 @@ def _rank(query: str, tails: tuple[str, ...]) -> float:
 def _like(query: str, tails: tuple[str, ...]) -> float:
     starts = (tail[: len(query) + extra] for tail in tails for extra in (0, 1))
     return max(SequenceMatcher(None, query, start).ratio() for start in starts)
+
+
+def why_absent(catalogue: Catalogue, text: str) -> str:
+    """How to add the pack, if this is one of its cards."""
+    cards = (card for card in catalogue.absent if fold(card) == fold(text))
+    return catalogue.why_absent(next(cards, ""))

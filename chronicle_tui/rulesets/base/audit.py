@@ -12,7 +12,6 @@ from chronicle_tui.core.oath.terms import REGIONS
 from chronicle_tui.rulesets.base import oddities
 from chronicle_tui.rulesets.base.cards import (
     CATALOGUE,
-    DENIZENS,
     KIND,
     RELICS,
     WORLD_SIZE,
@@ -21,8 +20,6 @@ from chronicle_tui.rulesets.base.cards import (
     piece,
 )
 from chronicle_tui.rulesets.base.world import Site, World
-
-SUIT_SIZE = 33
 
 
 def over_capacity(slot: int, site: Site) -> Iterator[Warned]:
@@ -75,7 +72,7 @@ def problems(world: World) -> Iterator[str]:
     for full_set, where in (
         (VISIONS, "the world deck, and in the box for the Conspiracy"),
         (RELICS, "the relic deck, the Reliquary and under the sites"),
-        (DENIZENS, "the world deck, the Archive and the Dispossessed"),
+        (world.all_denizens, "the world deck, the Archive and the Dispossessed"),
     ):
         kind = KIND[full_set[0]]
         held = len(only(kind, world.everything))
@@ -86,7 +83,7 @@ def problems(world: World) -> Iterator[str]:
     for suit, count in by_suit(
         only(Kind.DENIZEN, without(world.everything, doubles(world)))
     ).items():
-        if count > SUIT_SIZE:
+        if count > world.suit_size:
             yield f"The record has too many {suit} denizens. Recount that stack of the Archive."
     if not world.table_deals and any(not known(site.name) for site in world.map):
         yield "The map has a slot with no site in it. The next Chronicle deals one."
@@ -116,7 +113,9 @@ def mended(world: World) -> tuple[World, tuple[Warned, ...]]:
     )
     piles = (world.deck, world.dispossessed, world.archive, world.relic_deck)
     deck, dispossessed, archive, relic_deck = map(first_copies, piles)
-    visions, relics, denizens = (_missing(world, cards) for cards in (VISIONS, RELICS, DENIZENS))
+    visions, relics, denizens = (
+        _missing(world, cards) for cards in (VISIONS, RELICS, world.all_denizens)
+    )
     for cards, where in (
         (visions, "into the world deck"),
         (relics, "on top of the relic deck"),
@@ -138,7 +137,7 @@ def mended(world: World) -> tuple[World, tuple[Warned, ...]]:
 def deduced(world: World) -> World:
     """Where a single pile holds every unknown card of a kind, they are whichever are left over."""
     for full_set, piles in (
-        (DENIZENS, ("deck", "archive", "dispossessed") if world.tallied else ()),
+        (world.all_denizens, ("deck", "archive", "dispossessed") if world.tallied else ()),
         (RELICS, ("relic_deck",) if world.relics_counted else ()),
     ):
         left_over = without(full_set, world.everything)

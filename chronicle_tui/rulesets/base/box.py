@@ -1,5 +1,7 @@
 """Worlds to start from: a new box, one with nothing recorded, and the demo's."""
 
+from functools import reduce
+
 from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
@@ -11,7 +13,7 @@ from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build
 from chronicle_tui.rulesets.base.audit import deduced as deduced
 from chronicle_tui.rulesets.base.audit import problems as problems
-from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, WORLD_SIZE, only
+from chronicle_tui.rulesets.base.cards import CATALOGUE, DENIZENS, RELICS, WORLD_SIZE, only
 from chronicle_tui.rulesets.base.reconstruction import dealt_by_app
 from chronicle_tui.rulesets.base.world import Map, Site, World
 
@@ -55,11 +57,13 @@ def new_box(
         archive=without(DENIZENS[WORLD_SIZE:], world.on_map),
         relic_deck=(SOME_RELIC,) * (len(RELICS) - len(only(Kind.RELIC, world.on_map))),
     )
+    world = reduce(World.with_pack, packs, world)
     return world if dealer is Dealer.TABLE else dealt_by_app(world, chance)
 
 
 def unrecorded_box(game: int, oath: Oath, packs: tuple[str, ...] = ()) -> World:
     """A box in mid-campaign, of which nothing is known but its oath."""
+    denizens = CATALOGUE.having(packs).every(Kind.DENIZEN)
     return World(
         game=game,
         dealer=Dealer.TABLE,
@@ -67,11 +71,12 @@ def unrecorded_box(game: int, oath: Oath, packs: tuple[str, ...] = ()) -> World:
         citizens=(),
         map=(Site(),) * len(SLOTS),
         deck=(*(SOME_DENIZEN,) * WORLD_SIZE, *VISIONS),
-        archive=(SOME_DENIZEN,) * (len(DENIZENS) - WORLD_SIZE),
+        archive=(SOME_DENIZEN,) * (len(denizens) - WORLD_SIZE),
         dispossessed=(),
         relic_deck=(SOME_RELIC,) * len(RELICS),
         mapped=False,
         counted=False,
+        packs=packs,
     )
 
 

@@ -43,7 +43,8 @@ def checklist(world: World, chance: Chance) -> list[Section]:
         for card in sorted(cards, key=lambda card: (list(Suit).index(SUIT[card]), NUMBER[card])):
             yield f"{SUIT[card]} {named(card)}"
 
-    first = ["Sort all 198 denizens by suit, and each suit by card number.", *warnings(repairs)]
+    sort = f"Sort all {len(world.all_denizens)} denizens by suit, and each suit by card number."
+    first = [sort, *warnings(repairs)]
     if guesses := unknowns(world):
         first.append(
             f"The record doesn't name {plural(guesses, 'card')}. Each is marked (guess): it fits "

@@ -19,8 +19,8 @@ from chronicle_tui.core.questions import (
     choices,
 )
 from chronicle_tui.rulesets.base import order, topics
-from chronicle_tui.rulesets.base.audit import SUIT_SIZE, mended
-from chronicle_tui.rulesets.base.cards import CATALOGUE, DENIZENS, SUIT, by_suit, only
+from chronicle_tui.rulesets.base.audit import mended
+from chronicle_tui.rulesets.base.cards import CATALOGUE, SUIT, by_suit, only
 from chronicle_tui.rulesets.base.dealing import fetch
 from chronicle_tui.rulesets.base.reconstruction import dealt_by_app, unknowns
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -42,7 +42,7 @@ def available(state: State) -> Iterator[Question]:
     step, world = state.step, state.world
     yield from (facts.site(state, slot) for slot in SLOTS)
     yield from (_site_name(state, slot) for slot in SLOTS)
-    yield from (_site_relics(state, slot) for slot in SLOTS)
+    yield from (facts.site_relics(state, slot) for slot in SLOTS)
     yield _faceup(state)
     yield facts.citizens(state)
     if step <= order.OATH:
@@ -76,6 +76,8 @@ def available(state: State) -> Iterator[Question]:
         yield Confirm(topics.MAPPED, prompt, default=None, record=_mapped)
     if step == order.END:
         yield _dealer(state)
+        if world.catalogue.absent:
+            yield _pack(state)
         yield Confirm(topics.MEND, "Put every card in one place.", default=None, record=_mend)
 
 
@@ -96,12 +98,6 @@ def _site_name(state: State, slot: int) -> Question:
         most=1,
         record=record,
     )
-
-
-def _site_relics(state: State, slot: int) -> Question:
-    prompt = f"{facts.slot_label(state, slot)}: which relics are there?"
-    topic, pile = topics.SITE_RELICS, Pile.SITE_RELICS
-    return facts.cards_in(state, topic, pile, prompt, (Kind.RELIC,), slot=slot, hidden=True)
 
 
 def _faceup(state: State) -> Question:
@@ -161,7 +157,7 @@ def _archive_counts(state: State) -> Question:
         "How many of each suit are in the Archive?",
         tuple(Suit),
         default=default,
-        most=SUIT_SIZE,
+        most=state.world.suit_size,
         record=record,
     )
 
@@ -194,7 +190,7 @@ def _balance(state: State, other: Pile) -> State:
     if state.world.counted:
         return state
     total = sum(len(only(Kind.DENIZEN, state.pile(*place))) for place in state.places())
-    size = len(state.pile(other)) + len(DENIZENS) - total
+    size = len(state.pile(other)) + len(state.world.all_denizens) - total
     return _resize(state, other, size).with_world(counted=True)
 
 
@@ -225,6 +221,16 @@ def _dealer(state: State) -> Question:
         Option(Dealer.APP, "The app: it shuffles, and writes seeds", why_not if unready else ""),
     )
     return PickOne(topics.DEALER, "Who deals?", options, default=state.world.dealer, record=record)
+
+
+def _pack(state: State) -> Question:
+    def record(state: State, name: str) -> State:
+        return evolve(state, world=state.world.with_pack(name))
+
+    packs = dict.fromkeys(state.world.catalogue.absent.values())
+    options = tuple(Option(pack.name, pack.title) for pack in packs)
+    prompt = "Which pack joins the Archive?"
+    return PickOne(topics.PACK_ADDED, prompt, options, default=options[0].value, record=record)
 
 
 def _mend(state: State, _: None) -> State:

@@ -15,7 +15,6 @@ from chronicle_tui.core.oath.terms import REGIONS, Dealer
 from chronicle_tui.rulesets.base.audit import dark_regions
 from chronicle_tui.rulesets.base.cards import (
     ADVISER_ONLY,
-    DENIZENS,
     NUMBER,
     RELICS,
     SALT_THE_EARTH,
@@ -27,6 +26,8 @@ from chronicle_tui.rulesets.base.cards import (
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import stacked
 from chronicle_tui.rulesets.base.world import Site, World
 
+OFF_SITES = ADVISER_ONLY | {SALT_THE_EARTH}  # which would shrink a site that it was guessed at
+
 
 def unknowns(world: World) -> int:
     return sum(not known(card) for card in world.everything)
@@ -36,8 +37,7 @@ def reconstructed(world: World, chance: Chance) -> World:
     """A full world for a seed or a checklist. Whatever had to be guessed is legal."""
     if unknowns(world):
         world = _with_sites_guessed(world, chance)
-    # Salt the Earth would shrink the site that it was guessed at.
-    return dealt_by_app(world, chance, ADVISER_ONLY | {SALT_THE_EARTH})
+    return dealt_by_app(world, chance, OFF_SITES)
 
 
 def _with_sites_guessed(world: World, chance: Chance) -> World:
@@ -91,7 +91,8 @@ def dealt_by_app(world: World, chance: Chance, off_sites: frozenset[Card] = ADVI
 
 
 def _guessed(world: World, chance: Chance, off_sites: frozenset[Card]) -> World:
-    spare = list(chance.shuffled("guess", without((*DENIZENS, *RELICS, *SITES), world.everything)))
+    unplaced = without((*world.all_denizens, *RELICS, *SITES), world.everything)
+    spare = list(chance.shuffled("guess", unplaced))
     # The first game's denizens are the likeliest to be outside the Archive.
     spare.sort(key=lambda card: NUMBER.get(card, 0) > WORLD_SIZE)
 

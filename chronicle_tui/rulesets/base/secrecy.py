@@ -33,7 +33,7 @@ from chronicle_tui.rulesets.base.world import Scene, World
 PUBLIC = (
     *(topics.WINNER, topics.WAYS, topics.VISION, topics.PLAYERS, topics.CITIZENS, topics.OATH),
     *(topics.OFFER, topics.BOARDS, topics.RULERS, topics.CROWN, topics.SUIT, topics.DECK_LEFT),
-    *(topics.CURRENT_OATH, topics.DEALER, topics.TRACKING),
+    *(topics.OATH_AT_END, topics.PACK_ADDED, topics.CURRENT_OATH, topics.DEALER, topics.TRACKING),
 )
 TYPED_IN_SIGHT = (topics.SITE, topics.MAP)
 

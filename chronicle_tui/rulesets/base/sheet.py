@@ -13,6 +13,7 @@ from chronicle_tui.core.oath.terms import Board, Way
 from chronicle_tui.core.questions import Count, Question
 from chronicle_tui.core.revising import Record
 from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.rulesets import PACKS
 from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Repair, Ruler
 from chronicle_tui.rulesets.base.cards import EDIFICE_OF, INTACT_OF, SUIT
@@ -27,6 +28,7 @@ LABELS: dict[Topic, str] = {
     topics.WINNER: "Winner",
     topics.WAYS: "Won by",
     topics.VISION: "Vision",
+    topics.OATH_AT_END: "Oath at end",
     topics.OATH: "Oath",
     topics.PLAYERS: "Played",
     topics.CITIZENS: "Citizens",
@@ -66,6 +68,7 @@ LABELS: dict[Topic, str] = {
     topics.IN_DISPOSSESSED: "Seen removed",
     topics.TRACKING: "Tracking",
     topics.DEALER: "Dealer",
+    topics.PACK_ADDED: "Pack added",
 }
 AT_A_SLOT: dict[Topic, str] = {
     topics.SITE: "cards",
@@ -76,6 +79,11 @@ AT_A_SLOT: dict[Topic, str] = {
 NOT_RECORDED = (
     topics.ADVISERS, topics.FACEDOWN_ADVISERS, topics.DISCARDS, topics.RELICS, topics.LOSERS_RELICS,
 )  # fmt: skip
+NONE_MEANS: dict[Topic, str] = {
+    topics.BUILD: "nothing",
+    topics.HEAL_SUIT: "not recorded",
+    topics.OATH_AT_END: "unchanged",
+}
 OF_SLOTS = (topics.EDIFICES, topics.BEASTS, topics.FACEUP, topics.EMPTY)
 USUAL: tuple[tuple[int, Topic], ...] = (
     (order.END, topics.WINNER),
@@ -89,7 +97,14 @@ USUAL: tuple[tuple[int, Topic], ...] = (
 
 # A result file volunteers these, but they are answers all the same.
 VOLUNTEERED = (topics.BUILD, topics.SUIT, topics.RULERS)
-NOT_FACTS = (*VOLUNTEERED, topics.CROWN, topics.EMPTY, topics.MEND, topics.MAPPED)
+NOT_FACTS = (
+    *VOLUNTEERED,
+    topics.CROWN,
+    topics.EMPTY,
+    topics.MEND,
+    topics.MAPPED,
+    topics.PACK_ADDED,
+)
 ALWAYS_FACTS = (topics.SITE, topics.CITIZENS)
 
 
@@ -201,7 +216,9 @@ def value(decision: Decision, scene: Scene | None) -> str:
         case bool():
             return "yes" if answer else "no"
         case None:
-            return {topics.BUILD: "nothing", topics.HEAL_SUIT: "not recorded"}.get(topic, "none")
+            return NONE_MEANS.get(topic, "none")
+        case str() if topic is topics.PACK_ADDED:
+            return PACKS[answer]
         case tuple():
             return _several(topic, answer, scene) + rule
     return f"{EDIFICE_OF[answer] if topic is topics.BUILD_SUIT else answer}{rule}"

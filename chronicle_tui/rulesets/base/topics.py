@@ -5,12 +5,14 @@ from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Numbers, Oath, Slots, Suit
 from chronicle_tui.core.topics import CITIZENS as CITIZENS
 from chronicle_tui.core.topics import OATH as OATH
+from chronicle_tui.core.topics import PACK_ADDED as PACK_ADDED
 from chronicle_tui.core.topics import PLAYERS as PLAYERS
 from chronicle_tui.core.topics import VISION as VISION
 from chronicle_tui.core.topics import WAYS as WAYS
 from chronicle_tui.core.topics import WINNER as WINNER
 from chronicle_tui.rulesets.base.answers import Construction, Draw, MapTold, Rulers
 
+OATH_AT_END = Topic[Oath | None]("the oath as play ended")
 OFFER = Topic[Boards]("the offer of Citizenship", brief=True)
 BOARDS = Topic[Boards]("the boards", Role.CHECKED)
 WHOLE_MAP = Topic[MapTold]("the map as play ended")

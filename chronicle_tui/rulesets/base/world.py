@@ -103,6 +103,20 @@ class World(world.World):
         return only(Kind.DENIZEN, (*self.deck, *self.on_map))
 
     @property
+    def all_denizens(self) -> Cards:
+        """That its box should have."""
+        return self.catalogue.every(Kind.DENIZEN)
+
+    @property
+    def suit_size(self) -> int:
+        return len(self.all_denizens) // len(Suit)
+
+    def with_pack(self, name: str) -> Self:
+        """Ruling: its cards all join the Archive."""
+        packs = tuple(each for each in CATALOGUE.packs if each in (*self.packs, name))
+        return evolve(self, packs=packs, archive=(*self.archive, *CATALOGUE.packs[name].denizens))
+
+    @property
     def relics_counted(self) -> bool:
         """Nobody knows how many relics an unnamed site was dealt."""
         return self.mapped and all(site.name in SITES for site in self.map if site.faceup)

@@ -20,6 +20,7 @@ from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.menu import Menu
+from chronicle_tui.ui.flows import packs
 from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
 
 FIRST_NAME = "Our Chronicle"
@@ -40,8 +41,10 @@ CITIZENS = PickMany[Any](
 
 async def new_box(host: Host) -> None:
     name = await host.ask(Form("A new box", {"Name": FIRST_NAME}, campaign_name))
-    if name and (dealer := await host.ask(Menu("Who shuffles?", DEALERS))):
-        host.open_campaign(host.library.create(from_new_box(name, dealer)))
+    dealer = await host.ask(Menu("Who shuffles?", DEALERS)) if name else None
+    if name and dealer and (within := await packs.in_the_box(host)) is not None:
+        host.open_campaign(host.library.create(from_new_box(name, dealer, packs=within)))
+        packs.say_where(host)
 
 
 def _name_and_game(name: str, number: str) -> tuple[str, int]:

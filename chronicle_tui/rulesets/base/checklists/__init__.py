@@ -44,4 +44,9 @@ def plan(moves: Moves) -> None:
 
 def goal_of(scene: Scene, world: World | None, pages: Sequence[Page]) -> Goal:
     unhealed = scene_after(pages, order.MAP).counts if len(pages) > order.MAP else None
-    return Goal(scene=scene, tracked=bool(world and world.tracked), unhealed=unhealed)
+    return Goal(
+        scene=scene,
+        tracked=bool(world and world.tracked),
+        relics_discarded=bool(world and world.catalogue.flagged("discards-relic")),
+        unhealed=unhealed,
+    )

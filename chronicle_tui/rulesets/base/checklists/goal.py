@@ -25,6 +25,7 @@ from chronicle_tui.rulesets.base.world import Counts, Scene
 class Goal(shared.Goal):
     scene: Scene = field(kw_only=True)
     tracked: bool = False
+    relics_discarded: bool = False  # a card's power may have put some aside in play
     unhealed: Counts | None = None  # the piles as step 4 found them
 
     @property

@@ -80,6 +80,7 @@ def _shuffle_in(moves: Moves, winner: Board) -> None:
     if mistaken is None:
         losers = Action(
             "Shuffle the losers' relics into the relic deck",
+            "Any that were discarded in play go with them." if moves.goal.relics_discarded else "",
             short="Shuffle in the losers' relics",
             put=RELIC_DECK,
             effect=effect,

@@ -181,6 +181,7 @@ KEYS: dict[str, Read[Any]] = {
     "players": own.some_boards,
     "citizens": own.some_boards,
     "bandit_crown": read.optional(own.board),
+    "oath_at_end": read.oath,
     "oath": read.oath,
     "new_citizens": own.some_boards,
     "build": read.optional(own.card(Kind.DENIZEN)),

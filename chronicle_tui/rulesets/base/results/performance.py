@@ -25,9 +25,12 @@ from chronicle_tui.core.topics import TwoVisions
 from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.answers import Construction, Draw, Ruler
 from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, INTACT_OF, KIND, descriptions, piece
+from chronicle_tui.rulesets.base.results.values import BY_SUIT
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import (
+    facts,
     ruled_sites,
+    s1_vow_oath,
     s3_edifices,
     s4_add_six_cards,
     trades,
@@ -43,6 +46,10 @@ RESHUFFLED = "Tabletop Simulator reshuffles a first game, so give discards for o
 TRADED = (
     "A card's power may have traded with the Dispossessed. If none did, give undisturbed = true. "
     "Otherwise give dispossessed."
+)
+OATH_CHANGED = (
+    "A card's power may have changed the oath, and the winner can't vow the one that stood last. "
+    "Give that one as oath_at_end."
 )
 CHOICES = (topics.VISION, topics.OATH, topics.SUIT, topics.HEAL_SUIT)
 
@@ -66,6 +73,7 @@ class Result:
     players: tuple[Board, ...] | None = None
     citizens: tuple[Board, ...] | None = None
     bandit_crown: Board | None = None
+    oath_at_end: Oath | None = None
     oath: Oath | None = None
     new_citizens: tuple[Board, ...] = ()
     build: Card | None = None
@@ -102,6 +110,9 @@ class Result:
 
 def perform(state: State, result: Result) -> State:
     _refuse_contradictions(result)
+    for key, card in (*result.placed(), ("build", result.build or "")):
+        if absent := state.world.catalogue.why_absent(card):
+            raise Refusal(f"{key}: {absent}. {BY_SUIT}")
     while state.step == order.END:
         state = _answer(state, result)
     state = state.warn(*_doubts(state, result))
@@ -111,6 +122,7 @@ def perform(state: State, result: Result) -> State:
     rulers = ruled_sites.warbands(state)
     empty = (n for n, site in state.world.sites() if site.faceup and n not in rulers)
     state = _decide(state, "sites", Decision(topics.EMPTY, tuple(empty)))
+    _check_oath_at_end(state, result)
     if result.new_citizens and not state.exile_won:
         raise Refusal("new_citizens: Citizenship is offered only after an Exile's win.")
     if (result.build or result.repair) and state.exile_won:
@@ -130,8 +142,18 @@ def _disturbance(state: State, result: Result) -> str:
     if counted and result.deck_left:  # an empty deck has no order
         return f"{DISTURBED_DECK} {RESHUFFLED}" if state.start.game == 1 else DISTURBED_DECK
     # With a count, nobody has named the losers' advisers.
-    possible = counted or trades.traders(state)
+    possible = counted or facts.in_sight(state, "trades")
     return TRADED if possible and trades.matter(state) else ""
+
+
+def _check_oath_at_end(state: State, result: Result) -> None:
+    if not s1_vow_oath.may_have_changed(state):
+        if result.oath_at_end not in (None, state.world.oath):
+            raise Refusal("oath_at_end: no card that can change the oath was in this world.")
+    elif result.oath_at_end is None:
+        barred = result.oath is state.world.oath and not state.forcing_vision
+        if barred or facts.in_sight(state, "changes-oath"):
+            raise Refusal(OATH_CHANGED)
 
 
 def _decide(state: State, key: str, decision: Decision) -> State:
@@ -271,6 +293,8 @@ def _said(state: State, result: Result, question: Question) -> tuple[str, object
         case topics.MAP_CARDS:
             told = whole_map.told_so_far(state)
             return "sites", evolve(told, sites=())
+        case topics.OATH_AT_END if result.oath_at_end is not state.world.oath:
+            return "oath_at_end", result.oath_at_end
         case topics.OATH:
             return "oath", result.oath
         case topics.OFFER:

@@ -14,10 +14,12 @@ from chronicle_tui.formats.result_values import (
     optional,
     several,
 )
+from chronicle_tui.rulesets import PACKS
 from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.text import quoted
 
+WITH_PACKS = CATALOGUE.having(tuple(PACKS))  # a campaign that lacks one says so itself
 OTHER_PACK = "If it is a denizen of another pack, a suit can stand for it when the table deals."
 BY_SUIT = "When the table deals, a suit can stand for a denizen."
 BOARDS = {str(board): board for board in Board} | {"Purple": Board.CHANCELLOR, "Brown": Board.BLACK}
@@ -30,18 +32,18 @@ def card(*kinds: Kind) -> Read[Card]:
         unnamed |= {f"{word}{s}": SOME_OF[s] for s in Suit for word in ("", "unknown ")}
     what = "an edifice" if kinds == (Kind.EDIFICE,) else f"a known {' or '.join(kinds)}"
     hints = VISION_HINTS if kinds == (Kind.VISION,) else {}
-    read = one_of(what, unnamed | names.spellings(CATALOGUE, kinds), hints)
+    read = one_of(what, unnamed | names.spellings(WITH_PACKS, kinds), hints)
 
     def read_card(value: Any) -> Card:
         try:
             return read(value)
         except Unknown as unknown:
-            if other := names.what_else(CATALOGUE, unknown.text):
+            if other := names.what_else(WITH_PACKS, unknown.text):
                 said = f"{quoted(unknown.text)} is {other}."
-                if names.expansion_of(CATALOGUE, unknown.text):
-                    said += " This version of Chronicle has only the base game's cards."
+                if names.expansion_of(WITH_PACKS, unknown.text):
+                    said += " This version of Chronicle can't play it."
                 raise Refusal(f"{said} {BY_SUIT}" if Kind.DENIZEN in kinds else said) from None
-            if Kind.DENIZEN not in kinds or names.matches(CATALOGUE, unknown.text, Kind):
+            if Kind.DENIZEN not in kinds or names.matches(WITH_PACKS, unknown.text, Kind):
                 raise  # another kind of card, or a part of a name
             foreign = Unknown(unknown.text, "in the base game", unknown.nearest)
             raise Refusal(f"{foreign} {OTHER_PACK}") from None

@@ -5,6 +5,7 @@ from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Card
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way, Ways
 from chronicle_tui.core.schema import Spelling, Words, each_word, nothing_else, one_word, special
 from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.rulesets import PACKS
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import (
     Build,
@@ -20,6 +21,12 @@ from chronicle_tui.rulesets.base.cards import INTACT_OF, KIND
 
 def _card(word: str) -> Card:
     if word not in KIND and word != GRAND_SCEPTER:
+        raise ValueError(word)
+    return word
+
+
+def _pack(word: str) -> str:
+    if word not in PACKS:
         raise ValueError(word)
     return word
 
@@ -78,6 +85,8 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.PLAYERS: _BOARDS,
     topics.CITIZENS: _BOARDS,
     topics.OATH: one_word(Oath),
+    topics.OATH_AT_END: special(None, ("unchanged",), one_word(Oath)),
+    topics.PACK_ADDED: one_word(_pack),
     topics.OFFER: _BOARDS,
     topics.BOARDS: _BOARDS,
     topics.WHOLE_MAP: Spelling(_read_map, _write_map),

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.english import listed
 from chronicle_tui.core.game import Game, Outcome
-from chronicle_tui.core.oath.cards import SOME_SITE, Card, Kind
+from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base.cards import only
-from chronicle_tui.rulesets.base.reconstruction import reconstructed, unknowns
+from chronicle_tui.rulesets import PACKS
+from chronicle_tui.rulesets.base.cards import SUIT, only
+from chronicle_tui.rulesets.base.reconstruction import OFF_SITES, reconstructed, unknowns
 from chronicle_tui.rulesets.base.seeds import layout as layout
 from chronicle_tui.rulesets.base.seeds.reader import Reader
 from chronicle_tui.rulesets.base.world import World, own
@@ -20,6 +23,9 @@ LONGEST = 255  # a length is one byte
 
 
 def cannot_hold(world: World) -> tuple[str, str] | None:
+    if world.packs:
+        fault = f"A seed has no numbers for the cards of {listed(map(PACKS.get, world.packs))}."
+        return fault, "cards of the base game stand in for those in play, suit for suit"
     crowded = [
         f"{site_phrase(slot, site.name if site.faceup else SOME_SITE)} in slot {slot} has {count}"
         for slot, site in world.sites()
@@ -43,6 +49,9 @@ def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
     elif game.world.table_deals:
         warnings.append("The order of a table's decks isn't known, so they were shuffled afresh.")
     world, last = reconstructed(recorded, chance), game.previous
+    if world.packs:
+        warnings.append("A seed has only the base game's cards, so those stand in for a pack's.")
+        world = _without_packs(world, chance)
     deck, relic_deck, sites = list(world.deck), list(world.relic_deck), ""
     for slot, site in world.sites():
         edifices_first = sorted(site.cards, key=lambda card: card in site.denizens)
@@ -76,6 +85,25 @@ def write_seed(name: str, game: Game, chance: Chance) -> tuple[str, list[str]]:
         _text(last.story.name(last.winner) or layout.NO_NAME),
     )
     return "".join(fields), warnings
+
+
+def _without_packs(world: World, chance: Chance) -> World:
+    """Each of their cards trades places with one from the Archive, of its suit if any is left."""
+    spare = [card for card in chance.shuffled("nearest", world.archive) if card in layout.ID_OF]
+
+    def swapped(cards: Cards, at_site: bool = False) -> Cards:
+        kept = []
+        for card in cards:
+            if card in layout.ID_OF:
+                kept.append(card)
+            elif spare:
+                spare.sort(key=lambda c: (at_site and c in OFF_SITES, SUIT[c] is not SUIT[card]))
+                kept.append(spare.pop(0))
+        return tuple(kept)
+
+    sites = tuple(evolve(site, cards=swapped(site.cards, at_site=True)) for site in world.map)
+    deck = swapped(world.deck)
+    return evolve(world, map=sites, deck=deck, dispossessed=swapped(world.dispossessed), packs=())
 
 
 def _unchanged(text: str, game: Game) -> bool:

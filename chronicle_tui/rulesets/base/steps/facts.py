@@ -12,6 +12,7 @@ from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.audit import over_capacity
 from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, KIND, only, piece
 from chronicle_tui.rulesets.base.dealing import keep_hidden, restock
+from chronicle_tui.rulesets.base.pages import map_as_play_ended
 from chronicle_tui.rulesets.base.questions import site_cards
 from chronicle_tui.rulesets.base.state import Pile, State
 
@@ -173,3 +174,22 @@ def cards_in(
         hidden=hidden,
         record=record,
     )
+
+
+def in_sight(state: State, flag: str) -> Cards:
+    """The cards with this flag that were in plain sight. One in the deck must not be given away."""
+    ended = (
+        map_as_play_ended(state.pages[order.MAP].events)
+        if state.step > order.MAP
+        else state.world.map
+    )
+    seen = [card for site in ended if site.faceup for card in site.cards]
+    for pile in (Pile.ADVISERS, Pile.FACEDOWN_ADVISERS, Pile.DISCARDS):
+        seen += state.pile(pile)
+    return tuple(card for card in state.world.catalogue.flagged(flag) if card in seen)
+
+
+def site_relics(state: State, slot: int) -> NameCards:
+    prompt = f"{slot_label(state, slot)}: which relics are there?"
+    topic, pile = topics.SITE_RELICS, Pile.SITE_RELICS
+    return cards_in(state, topic, pile, prompt, (Kind.RELIC,), slot=slot, hidden=True)

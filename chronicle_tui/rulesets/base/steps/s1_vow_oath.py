@@ -12,6 +12,8 @@ from chronicle_tui.rulesets.base.state import State
 
 
 def questions(state: State) -> Iterator[Question]:
+    if may_have_changed(state):
+        yield _oath_at_end(state)
     yield _vow(state)
 
 
@@ -20,6 +22,29 @@ def perform(state: State) -> State:
     oath = state.picked(topics.OATH) or old
     vowed = OathVowed(old, oath, vision if vision and OATH_OF[vision] is oath else None)
     return state.with_world(oath=oath).log(vowed)
+
+
+def may_have_changed(state: State) -> bool:
+    """In any game but the first, which has no card of a pack. To ask only where such a card is in
+    the world would tell of the hidden ones."""
+    return state.world.game > 1 and bool(state.world.catalogue.flagged("changes-oath"))
+
+
+def _oath_at_end(state: State) -> PickOne[Oath | None]:
+    def record(state: State, oath: Oath | None) -> State:
+        return state.with_world(oath=oath) if oath else state
+
+    old, cards = state.world.oath, " or ".join(state.world.catalogue.flagged("changes-oath"))
+    options: list[Option[Oath | None]] = [Option(None, f"No: it is still {old}")]
+    options += (Option(oath, f"Yes: to {oath}") for oath in Oath if oath is not old)
+    return PickOne(
+        topics.OATH_AT_END,
+        "Did the oath change in play?",
+        tuple(options),
+        default=None,
+        hint=f"{cards} can change it. The winner can't vow the one that stood last.",
+        record=record,
+    )
 
 
 def _vow(state: State) -> PickOne[Oath]:

@@ -21,7 +21,7 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import oddities, topics
 from chronicle_tui.rulesets.base.answers import Draw
-from chronicle_tui.rulesets.base.cards import MARRIAGE, SUIT, blanked, by_suit
+from chronicle_tui.rulesets.base.cards import MARRIAGE, PLEDGE_TO_DISCORD, SUIT, blanked, by_suit
 from chronicle_tui.rulesets.base.dealing import draw
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -68,6 +68,8 @@ def running_short(stacks: dict[Suit, int], suit: Suit) -> dict[Suit, int]:
 def adviser_suits(state: State) -> tuple[Suit, ...]:
     """The suits that the winner may pick. Marriage counts twice, facedown cards not."""
     held = state.pile(Pile.ADVISERS)
+    if PLEDGE_TO_DISCORD in held:  # which makes them all Discord
+        return (Suit.DISCORD,)
     if SOME_DENIZEN in held:
         return tuple(Suit)
     return most_held(by_suit(held) + Counter({Suit.HEARTH: held.count(MARRIAGE)}))
@@ -172,6 +174,8 @@ def suit_choice(state: State) -> PickOne[Suit]:
         )
     prompt = "Which suit is most common among the winner's advisers?"
     hint = "Faceup only; Marriage is two Hearth. On a tie, or with none, the winner picks."
+    if PLEDGE_TO_DISCORD not in state.world.catalogue.absent:
+        hint += f" {PLEDGE_TO_DISCORD} makes them all Discord."
     return PickOne(
         topics.SUIT, prompt, options, default=legal[0], unsure=if_several(options), hint=hint
     )

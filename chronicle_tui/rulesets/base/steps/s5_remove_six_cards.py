@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, VISIONS, Cards, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import Numbers
@@ -119,7 +120,10 @@ def _undisturbed(state: State) -> PickOne[bool]:
         Option(True, "No: count the deck"),
         Option(False, "Yes, or maybe: name the discards"),
     )
-    hint = "Leave aside the trades that you have named." if state.said(topics.TRADED_IN) else ""
+    buriers = state.world.catalogue.flagged("buries")
+    hint = f"{listed(buriers)} do, as the Cracked Horn does." if buriers else ""
+    if state.said(topics.TRADED_IN):
+        hint = f"Leave aside the trades that you have named. {hint}".strip()
     if state.start.game == 1:
         hint = "Say yes if you played in Tabletop Simulator, which reshuffles a first game."
     return PickOne(

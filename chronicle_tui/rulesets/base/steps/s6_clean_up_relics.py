@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from chronicle_tui.core.oath.cards import SOME_RELIC, Kind
 from chronicle_tui.core.questions import Confirm, NameCards, Question
 from chronicle_tui.core.ruleset import Step
@@ -18,6 +20,11 @@ def questions(state: State) -> Iterator[Question]:
         state = _with_crown(state)
         yield winners_relics(state)
         yield losers_relics(state)
+        adders = set(state.world.catalogue.flagged("adds-relic"))
+        for slot, site in state.world.sites():
+            if site.faceup and (there := adders.intersection(site.cards)):
+                hint = f"{min(there)} can bring a site another. Press 0 for a facedown one."
+                yield evolve(facts.site_relics(state, slot), hint=hint)
     yield Confirm(topics.TOP_UP, "Clean up the relics.", default=None, acts=True)
 
 
@@ -59,6 +66,8 @@ def winners_relics(state: State) -> NameCards:
 def losers_relics(state: State) -> NameCards:
     prompt, pile = "Which relics do the losers hold?", Pile.LOSERS_RELICS
     hint = "This tells which ones left the Reliquary and the sites."
+    if state.world.catalogue.flagged("discards-relic"):  # ruling: these go with the losers'
+        hint = f"Include any that were discarded in play. {hint}"
     return facts.cards_in(state, topics.LOSERS_RELICS, pile, prompt, (Kind.RELIC,), hint=hint)
 
 

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, Cards, Kind
 from chronicle_tui.core.oath.piles import take
 from chronicle_tui.core.questions import NameCards, Question
-from chronicle_tui.rulesets.base import order, topics
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.cards import CATALOGUE, blank
 from chronicle_tui.rulesets.base.dealing import fetch
-from chronicle_tui.rulesets.base.pages import map_as_play_ended
 from chronicle_tui.rulesets.base.state import Pile, State
-
-TRADERS = CATALOGUE.flagged("trades")
+from chronicle_tui.rulesets.base.steps import facts
 
 
 def matter(state: State) -> bool:
@@ -20,22 +18,10 @@ def matter(state: State) -> bool:
     return named and not state.answer(topics.DISPOSSESSED)
 
 
-def traders(state: State) -> Cards:
-    """Those that were in plain sight. One that is still in the deck must not be given away."""
-    ended = (
-        map_as_play_ended(state.pages[order.MAP].events)
-        if state.step > order.MAP
-        else state.world.map
-    )
-    in_sight = [card for site in ended if site.faceup for card in site.cards]
-    for pile in (Pile.ADVISERS, Pile.FACEDOWN_ADVISERS, Pile.DISCARDS):
-        in_sight += state.pile(pile)
-    return tuple(card for card in TRADERS if card in in_sight)
-
-
 def questions(state: State, unseen: bool = False) -> Iterator[Question]:
     """`unseen` asks even with no trader in sight, since a loser may have had one."""
-    if not (matter(state) and (unseen or traders(state) or state.answer(topics.TRADED_IN))):
+    possible = unseen or facts.in_sight(state, "trades") or state.answer(topics.TRADED_IN)
+    if not (possible and matter(state)):
         return
     yield NameCards(
         topics.TRADED_IN,

@@ -59,6 +59,7 @@ def world_json(world: World, spoilers: bool) -> dict[str, Any]:
     return {
         "game": world.game,
         "dealer": world.dealer,
+        "packs": world.packs,
         "oath": world.oath,
         "citizens": world.citizens,
         "spoilers": spoilers,

@@ -10,6 +10,7 @@ from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base import RULESET, order
 from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.answers.answer import Answers
+from chronicle_tui.ui.widgets.answers.lists import Choice
 from chronicle_tui.ui.widgets.answers.tiles import OathTiles
 from chronicle_tui.ui.widgets.scene.marks import Marks
 
@@ -19,7 +20,7 @@ class VowAnOath(StepScreen):
     touches = (Spot.GOAL,)
 
     def __init__(self) -> None:
-        super().__init__(Answers(OathTiles()))
+        super().__init__(Answers(OathTiles(), Choice()))
 
     def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         vowed = one(foreseen.events, OathVowed)

@@ -22,7 +22,7 @@ from chronicle_tui.ui.widgets.fields import NameField
 
 MATCHES = 8
 ALL_NAMES = "all"
-OTHER_PACK = "Not in the base game? Pick its suit:"
+OTHER_PACK = "Not in this box? Pick its suit:"
 
 
 class CardField(NameField):
@@ -76,6 +76,7 @@ class Picker(Answer):
         self.matches, self.chosen = Matches(compact=True), Chosen(compact=True)
         self.cards: list[Card] = []
         self.stand_ins: dict[int, Card] = {}
+        self._absent = ""
 
     def compose(self) -> ComposeResult:
         yield self.field
@@ -124,6 +125,7 @@ class Picker(Answer):
     def _search(self) -> None:
         self.set_class(bool(self._typed), "-typing", update=self.has_class("-acting"))
         if not self._typed:
+            self._say_absent("")
             self.matches.set_options(self._idle_rows())
             self._mind_enter()
             return
@@ -136,6 +138,7 @@ class Picker(Answer):
         suits = tuple(c for c in self.stand_ins.values() if names.fold(c) == names.fold(text))
         found, sure = (*suits, *found) if sure else suits or found, sure or bool(suits)
         other = "" if sure else names.what_else(self.catalogue, text)
+        self._say_absent(names.why_absent(self.catalogue, text) if other else "")
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
         rows = [
             Row(ink.card_label(card, self.catalogue) + guess, card)
@@ -146,6 +149,12 @@ class Picker(Answer):
         self.matches.set_options([*(rows or [none]), *([] if sure else self._suit_rows())])
         self.matches.highlighted = 0 if sure else None
         self._mind_enter()
+
+    def _say_absent(self, why: str) -> None:
+        """For as long as that name is typed."""
+        if why or self.doubt == self._absent:
+            self.doubt = why
+        self._absent = why
 
     def _suit_rows(self) -> list[Row]:
         """A suit can stand for a denizen of another pack."""
