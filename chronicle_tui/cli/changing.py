@@ -1,6 +1,5 @@
 """The commands that change a campaign."""
 
-from chronicle_tui.storage.records import Bundle
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -22,9 +21,10 @@ from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.formats import result_values
 from chronicle_tui.formats.result_syntax import MAX_RESULT
-from chronicle_tui.storage.folder import Folder
 from chronicle_tui.rulesets import PACKS
+from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
+from chronicle_tui.storage.records import Bundle
 from chronicle_tui.text import MAX_INPUT, decode, read_bytes, read_stream
 from chronicle_tui.words.labels import outcome_line
 from chronicle_tui.words.seats import with_names

@@ -1,26 +1,26 @@
 """What each private override and tuning saves: the demo is run without one at a time (Linux only).
 
-It counts the processor's time, which other work on the machine disturbs less than the clock's.
+It counts function calls, which are the same whatever else the machine is doing.
 """
 
 import compileall
 import os
 import select
+import signal
 import sys
 import tempfile
-from collections import defaultdict
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median
 
 from chronicle_tui.storage.location import PACKAGE
 from tests.tools.benchmark import DOWN, NOTHING, Terminal
 
-ROUNDS, SIZE, AT_ONCE = 5, (120, 40), 5
+SIZE, AT_ONCE = (120, 40), 4
 SETTLED, READING = 0.15, 1.1  # seconds without work: to end a press, and between steps
 UP, ESCAPE = b"\x1b[A", b"\x1b"
 LAUNCH = """
-import gc, sys
+import cProfile, gc, os, signal, sys
 from chronicle_tui import cli
 gc.disable()  # as the command does before these imports
 from textual.widgets import Footer
@@ -29,6 +29,14 @@ from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.widgets import bars, clear
 from chronicle_tui.ui.widgets.scene.mat import SceneView
 exec(sys.argv[1])
+profile = cProfile.Profile()
+def report(*_):
+    calls = sum(each.callcount for each in profile.getstats())
+    with open(sys.argv[3] + "~", "w") as file:
+        file.write(str(calls))
+    os.replace(file.name, sys.argv[3])
+signal.signal(signal.SIGUSR1, report)
+profile.enable()
 cli.main(["--saves", sys.argv[2], "demo"])
 """
 WITHOUT = {
@@ -49,7 +57,6 @@ WITHOUT = {
     ),
     "restyling only the piles": "SceneView.make_way = lambda it, why, on: it.set_class(on, why)",
     "mounting the next step ahead": "routes.Routes.mount_ahead = lambda *_: None",
-    "rarer garbage collection": "gc.enable(); gc.set_threshold = gc.disable = lambda *_: None",
 }
 
 
@@ -59,7 +66,7 @@ def worked(terminal):
 
 
 def press(terminal, key, quiet=SETTLED):
-    start = last = worked(terminal)
+    last = worked(terminal)
     os.write(terminal.master, key)
     painted = b""
     while True:
@@ -68,21 +75,36 @@ def press(terminal, key, quiet=SETTLED):
             continue
         last, before = worked(terminal), last
         if last - before < 3:
-            return last - start, painted
+            return painted
 
 
 def run(patch):
-    with tempfile.TemporaryDirectory() as saves:
-        terminal = Terminal(SIZE, "-c", LAUNCH, patch, saves, ready="OATH OF")
-        costs = {"start": worked(terminal), "keys": 0, "steps": 0, "dialogs": 0}
+    with tempfile.TemporaryDirectory() as folder:
+        count = Path(folder) / "calls"
+        terminal = Terminal(SIZE, "-c", LAUNCH, patch, f"{folder}/saves", count, ready="OATH OF")
+
+        def calls():
+            terminal.process.send_signal(signal.SIGUSR1)
+            while not count.exists():
+                time.sleep(0.01)
+            so_far = int(count.read_text())
+            count.unlink()
+            return so_far
+
+        def cost(*keys):
+            before, painted = calls(), b"".join(press(terminal, key) for key in keys)
+            return calls() - before, painted
+
+        costs = {"start": calls(), "keys": 0, "steps": 0}
         press(terminal, NOTHING, READING)
-        costs["keys"] = sum(press(terminal, key)[0] for key in (DOWN, UP) * 5)
-        costs["dialogs"] = sum(press(terminal, key)[0] for key in (b"?", ESCAPE) * 2)
+        costs["dialogs"] = cost(b"?", ESCAPE)[0]
         painted = b""
         while b"Step 6 of 8" not in painted:
-            press(terminal, NOTHING, READING if b" of 8" in painted else SETTLED)
-            cost, painted = press(terminal, b"\r")
-            costs["steps"] += cost
+            if b" of 8" in painted or not costs["keys"]:
+                press(terminal, NOTHING, READING)
+                costs["keys"] += cost(DOWN, UP)[0]
+            spent, painted = cost(b"\r")
+            costs["steps"] += spent
         costs["memory"] = terminal.mebibytes()
         terminal.close()
         return costs
@@ -91,17 +113,12 @@ def run(patch):
 def main():
     compileall.compile_dir(PACKAGE, quiet=1)
     names = [name for name in WITHOUT if name == "nothing" or name in sys.argv or not sys.argv[1:]]
-    runs = defaultdict(list)
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        costs = pool.map(run, [WITHOUT[name] for name in names] * ROUNDS)
-        for name, cost in zip(names * ROUNDS, costs, strict=True):
-            runs[name].append(cost)
-    plain = {part: median(each[part] for each in runs["nothing"]) for part in runs["nothing"][0]}
+        plain, *others = pool.map(run, [WITHOUT[name] for name in names])
     print(f"{'without':40}", *(f"{part:>8}" for part in plain))
-    print(f"{'nothing (ms, MiB)':40}", *(f"{cost:8.0f}" for cost in plain.values()))
-    for name in names[1:]:
-        more = (median(each[part] for each in runs[name]) / plain[part] - 1 for part in plain)
-        print(f"{name:40}", *(f"{each:+8.0%}" for each in more))
+    print(f"{'nothing (calls, MiB)':40}", *(f"{cost:8.0f}" for cost in plain.values()))
+    for name, costs in zip(names[1:], others, strict=True):
+        print(f"{name:40}", *(f"{costs[part] / plain[part] - 1:+8.0%}" for part in plain))
 
 
 if __name__ == "__main__":

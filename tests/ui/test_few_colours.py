@@ -7,10 +7,11 @@ import pytest
 from rich.color import ColorSystem
 from textual.color import Color, rgb_to_lab
 
+from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.oath.terms import Board, Suit
 from chronicle_tui.ui.rounding import ANSI, XTERM
 from chronicle_tui.ui.screens.closing import Closing
-from chronicle_tui.ui.theme import DARK_256, FILL, GOLD, LIGHT_256
+from chronicle_tui.ui.theme import DARK_256, LIGHT_256
 from tests.support.driving import at_step, launched
 from tests.ui.test_look import contrast
 

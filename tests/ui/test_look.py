@@ -9,6 +9,7 @@ from textual.color import Color
 
 import chronicle_tui.ui
 from chronicle_tui.art import scenery
+from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.events import one
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Oath
@@ -19,7 +20,7 @@ from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
 from chronicle_tui.rulesets.base.pages import scene_before
 from chronicle_tui.rulesets.base.world import Site
 from chronicle_tui.ui.base import room
-from chronicle_tui.ui.theme import DARK, DARK_256, FILL, GOLD, LIGHT, LIGHT_256, writing_on
+from chronicle_tui.ui.theme import DARK, DARK_256, LIGHT, LIGHT_256, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.scene.plaque import Plaque, PlaqueLook
 from chronicle_tui.ui.widgets.scene.site import SiteCard, SiteLook

@@ -65,8 +65,9 @@ async def mid_campaign(host: Host) -> None:
     if not (told and (oath := await host.ask(Menu("Which oath is this game under?", oaths)))):
         return
     box = partial(from_unrecorded_box, *told, oath)
-    if sides := await host.ask(Ask("The boards", CITIZENS, box().games[0].world.scene())):
-        host.open_campaign(host.library.create(box(citizens=boards(sides.answer))))
+    sides = await host.ask(Ask("The boards", CITIZENS, box().games[0].world.scene()))
+    if sides and (within := await packs.in_the_box(host)) is not None:
+        host.open_campaign(host.library.create(box(packs=within, citizens=boards(sides.answer))))
         await past.offer(host)
 
 

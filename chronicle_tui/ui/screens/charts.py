@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Label, TabbedContent, TabPane
 
+from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.people import people, wins_by_way
@@ -22,7 +23,7 @@ from chronicle_tui.history.timeline import (
 )
 from chronicle_tui.history.wording import way_name
 from chronicle_tui.ui.desk import SideScreen
-from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, STONE
+from chronicle_tui.ui.theme import BOARD_SIGN, STONE
 from chronicle_tui.ui.widgets.answers.answer import number_keys
 from chronicle_tui.ui.widgets.charts import (
     Bar,

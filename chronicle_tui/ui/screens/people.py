@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, OptionList, Static
 
+from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.history import wording as words
@@ -17,7 +18,6 @@ from chronicle_tui.history.people import Person, people, reigns
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows.people import rename
 from chronicle_tui.ui.screens.charts import lanes
-from chronicle_tui.ui.theme import FILL, GOLD
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.canvas import clipped

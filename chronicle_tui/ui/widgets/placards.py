@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
 from chronicle_tui.art.emblems import (
     CITIZEN,
     CROWNED,
@@ -14,7 +15,7 @@ from chronicle_tui.art.letters import HEIGHT, lettered
 from chronicle_tui.core.english import capital, ordinal
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.play import Aim
-from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER, mix, writing_on
+from chronicle_tui.ui.theme import mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped, zoomed
 from chronicle_tui.words.labels import oath_name
 

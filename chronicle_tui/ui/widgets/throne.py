@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
+from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
 from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEMS
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Oath
-from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, zoomed
 
 FIGURE = (

@@ -1,5 +1,6 @@
 """Steps 5 and 8: the pool and what is safe, and the three piles."""
 
+from chronicle_tui.art.colours import FILL, INK
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.places import Spot
@@ -8,7 +9,7 @@ from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.events import CardsRemoved, DeckRebuilt
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import SIX
 from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN
-from chronicle_tui.ui.theme import FILL, INK, STAYS, mix
+from chronicle_tui.ui.theme import STAYS, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, little_cards
 from chronicle_tui.ui.widgets.scene.piles import BACKS, draw_pile

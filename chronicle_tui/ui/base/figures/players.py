@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 
+from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.events import BoardsFlipped
-from chronicle_tui.ui.theme import (
-    BOARD_SIGN,
-    FILL,
-    GOLD,
-    RELIC_SIGN,
-    SIGN,
-)
+from chronicle_tui.ui.theme import BOARD_SIGN, RELIC_SIGN, SIGN
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, little_cards
 from chronicle_tui.ui.widgets.pieces import Standing, TileLook, draw_board, draw_oath

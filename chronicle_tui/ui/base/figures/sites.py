@@ -1,5 +1,6 @@
 """Steps 3, 6 and 7: the new map, relics going to their sites, and the stack."""
 
+from chronicle_tui.art.colours import GOLD, INK
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.events import one
@@ -9,7 +10,7 @@ from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, SLOTS
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.rulesets.base.events import MapCleaned, Reason, RelicsCleaned, WorldPacked
-from chronicle_tui.ui.theme import EDIFICE_SIGN, GOLD, INK, RELIC_SIGN, RUIN_SIGN, mix
+from chronicle_tui.ui.theme import EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure
 from chronicle_tui.ui.widgets.scene.cards import face

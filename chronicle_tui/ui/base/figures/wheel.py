@@ -1,12 +1,13 @@
 """Step 4: the six suits in a ring, with the three, two and one cards that a choice adds."""
 
+from chronicle_tui.art.colours import FILL, INK
 from chronicle_tui.core.english import listed
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import running_short, three_two_one
-from chronicle_tui.ui.theme import FILL, INK, SIGN, TICK, mix
+from chronicle_tui.ui.theme import SIGN, TICK, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, little_cards
 

@@ -4,19 +4,10 @@ from textwrap import wrap
 
 from attrs import frozen
 
+from chronicle_tui.art.colours import FILL, GOLD, INK
 from chronicle_tui.core.oath.cards import Card, Catalogue, Kind, known
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.ui.theme import (
-    EDIFICE_SIGN,
-    FILL,
-    GOLD,
-    INK,
-    RELIC_SIGN,
-    RUIN_SIGN,
-    SIGN,
-    STONE,
-    mix,
-)
+from chronicle_tui.ui.theme import EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN, STONE, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 
 UPRIGHT = 12  # the longest word

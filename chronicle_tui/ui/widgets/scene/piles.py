@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from attrs import frozen
 from textual.app import ComposeResult
 
+from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
 from chronicle_tui.core.english import number
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.ui.theme import FILL, GOLD, INK, PAPER, SIGN, mix, writing_on
+from chronicle_tui.ui.theme import SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.clear import ClearRow
 from chronicle_tui.ui.widgets.scene.marks import Light, Marks

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from attrs import frozen
 from rich.cells import cell_len
 
+from chronicle_tui.art.colours import FILL, GOLD, INK
 from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEM_WIDTH, EMBLEMS
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.game import Player
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.ruleset import Ruleset
-from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, mix, writing_on
+from chronicle_tui.ui.theme import BOARD_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene.site import card_on, is_small
 from chronicle_tui.words.labels import goals, oath_name

@@ -6,6 +6,7 @@ from attrs import frozen
 from textual import events
 from textual.message import Message
 
+from chronicle_tui.art.colours import FILL, GOLD, INK
 from chronicle_tui.art.emblems import COMPASS
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.english import plural
@@ -13,7 +14,7 @@ from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.places import Tokens, warband_colour
 from chronicle_tui.core.oath.sites import Site, SiteFate
 from chronicle_tui.core.oath.terms import REGION_OF, Board, Suit
-from chronicle_tui.ui.theme import BOARD_SIGN, FILL, GOLD, INK, RELIC_SIGN, mix, writing_on
+from chronicle_tui.ui.theme import BOARD_SIGN, RELIC_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene import cards
 from chronicle_tui.ui.widgets.scene.marks import Light, fate_tags
