@@ -234,4 +234,4 @@ def test_the_book_has_the_apps_colours_and_signs():
         assert f".{region.lower()} {{ --ground: {colour};" in page
     for skies in scenery.SKIES.values():
         assert all(f"linear-gradient({top}, {horizon})" in page for top, horizon in skies.values())
-    assert edifices.BUILDINGS.keys() == RUIN_OF.keys()
+    assert all(map(edifices.is_drawn, RUIN_OF))

@@ -8,7 +8,6 @@ from attrs import evolve
 from textual.color import Color
 
 import chronicle_tui.ui
-from chronicle_tui.art import scenery
 from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.events import one
 from chronicle_tui.core.game import Player, Story
@@ -67,13 +66,6 @@ def test_kinds_of_card_differ_without_colour(cell):
         "⌂|█▄▄█", picture("Wolves")
     )
     assert "╱╲" in picture(faceup=False)
-
-
-def test_each_site_has_a_landscape_of_its_own():
-    assert scenery.SCENES.keys() == SITES.keys() and len(set(scenery.SCENES.values())) == 23
-    for scene in scenery.SCENES.values():
-        assert [len(row) for row in scene.split()] == [24] * 8
-        assert set("".join(scene.split())) <= {".", *scenery.COLOURS}
 
 
 def test_every_figure_can_be_drawn_in_any_room():

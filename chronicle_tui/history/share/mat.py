@@ -50,7 +50,7 @@ def _face(easel: Easel, box: Box, site: Site, region: str) -> None:
     if built := site.edifice or site.ruin:
         piece, suit = site.catalogue.piece(built), site.catalogue.suit.get(built)
         colours = edifices.STONE | {"c": FILL[suit]} if site.edifice and suit else edifices.RUBBLE
-        if piece in edifices.BUILDINGS:
+        if edifices.is_drawn(piece):
             shape = edifices.building(piece, ruined=not site.edifice)
             easel.sprite(box.left + 14, top + rows * ZOOM - 93, shape, colours, 10, outline=3)
     _row_of_signs(easel, Box(box.left + 6, box.bottom - SIGN - 7, box.width - 12, SIGN), signs)
