@@ -19,4 +19,6 @@ FILL: dict[Suit | Board, str] = {
     Board.WHITE: "#e9e6e1",
     Board.YELLOW: "#f3dc4a",
     Board.BLACK: "#45424c",
+    Board.BROWN: "#7d4e2a",
+    Board.PINK: "#f08fbb",
 }

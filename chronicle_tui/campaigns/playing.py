@@ -5,6 +5,7 @@ from secrets import token_hex
 from attrs import evolve
 
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core import rounds
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.oath.terms import Board, Boards
 from chronicle_tui.core.play import Pause, Play
@@ -31,14 +32,14 @@ def step_away(session: Session) -> None:
 
 
 def move_round(session: Session, by: int) -> None:
-    play, last = session.journal.play, session.ruleset.play.ROUNDS
+    play, last = session.journal.play, rounds.ROUNDS
     _save(session, evolve(play, round=max(1, min(last, (play.round or 1) + by))))
 
 
 def pause(session: Session, round_: int, turn: Board | None, note: str) -> None:
     if session.begun:
         raise Refusal(f"Game {session.number} is over, so it can't be paused.")
-    if not 1 <= round_ <= (last := session.ruleset.play.ROUNDS):
+    if not 1 <= round_ <= (last := rounds.ROUNDS):
         raise Refusal(f"The round must be a number from 1 to {last}.")
     _save(session, evolve(session.journal.play, round=round_, pause=Pause(turn, clean_note(note))))
 
@@ -57,7 +58,9 @@ def restore_note(session: Session, game: int, note: str) -> None:
 def draw_seats(session: Session, playing: Boards) -> Boards:
     """Each draw is a new one, and none is saved until the group sits down."""
     world = session.campaign.shown(None, spoilers=False).world
-    return session.ruleset.play.drawn_seats(world, playing, Chance(token_hex(), session.number))
+    return rounds.drawn_seats(
+        world.ruleset.box.set_up(world, playing), playing, Chance(token_hex(), session.number)
+    )
 
 
 def sit(session: Session, order: Boards) -> None:

@@ -46,8 +46,8 @@ def site_changes(
 ) -> WorldChanges:
     """From the sites before and after. `kept` are slots of the new map."""
     piece, ruins = new[0].catalogue.piece, new[0].catalogue.intact_of
-    was = {piece(card): card for site in old for card in site.edifices}
-    now = {piece(card): card for site in new for card in site.edifices}
+    was = {piece(card): card for site in old for card in site.edifices if known(card)}
+    now = {piece(card): card for site in new for card in site.edifices if known(card)}
     return WorldChanges(
         kept=_faceup(new[slot - 1] for slot in kept),
         lost=_faceup(lost),

@@ -19,6 +19,7 @@ class Role(Enum):
     ANSWER = auto()
     FOUND = auto()  # hands find it out as they work, so it is asked on their list of moves
     CHECKED = auto()  # the same, and the table remembers that they have looked
+    SETUP = auto()  # how the next game was laid out, which puts nothing right
     SETTING = auto()  # how the group plays, which holds whatever the world
 
 

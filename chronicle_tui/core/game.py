@@ -74,6 +74,7 @@ class Outcome:
     players: tuple[Board, ...] = ()
     citizens: tuple[Board, ...] = ()  # as that game began
     story: Story = Story()
+    chancellor: Board | None = Board.CHANCELLOR  # as play ended. None: there was no Empire
 
     @property
     def as_recalled(self) -> "Outcome":
@@ -148,7 +149,8 @@ class Game:
 
 def outcome_of(state: "State", story: Story) -> Outcome:
     winner, vision = state.picked(topics.WINNER), state.forcing_vision
-    return Outcome(winner, state.ways, vision, state.players, state.start.citizens, story)
+    citizens = state.start.citizens
+    return Outcome(winner, state.ways, vision, state.players, citizens, story, state.chancellor)
 
 
 def next_game(game: Game, state: "State", story: Story, notes: tuple[str, ...] = ()) -> Game:

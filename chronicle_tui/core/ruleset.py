@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from chronicle_tui.core.oath.sites import Map
     from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Oath, Ways
     from chronicle_tui.core.oath.world import World
-    from chronicle_tui.core.play import Aim, Round
     from chronicle_tui.core.questions import Question
     from chronicle_tui.core.revising import Record
     from chronicle_tui.core.schema import Schema
@@ -46,6 +45,7 @@ class Step:
     rule: tuple[str, ...]  # for the help key
     questions: Callable[[Own], Iterator[Question]]
     perform: Callable[[Own], Own]
+    group: str = ""  # the name that it shares with its neighbours, if they make one task
     hands: str = "Any"  # steps of other hands can be done at the same time
     after: tuple[int, ...] = ()  # except for these
 
@@ -55,6 +55,9 @@ class Box(Protocol):
 
     def new_box(self, dealer: Dealer, chance: Chance, packs: tuple[str, ...]) -> World: ...
     def unrecorded_box(self, game: int, oath: Oath, packs: tuple[str, ...]) -> World: ...
+
+    def set_up(self, world: Own, seats: Boards) -> World:
+        """As the setup leaves it, as far as that follows from who plays."""
 
     def problems(self, world: Own) -> Iterator[str]:
         """Every count that doesn't add up. No hidden card is named."""
@@ -169,24 +172,6 @@ class History(Protocol):
         """With what the history needs of its answers, which the gate takes away."""
 
 
-class Playing(Protocol):
-    """What the table asks during a game. Each world is the one that it began with."""
-
-    ROUNDS: int
-    VISIONS_NEED: str  # before one can win
-
-    def aims(self, world: Own) -> tuple[Aim, ...]: ...
-    def visions(self, world: Own) -> tuple[Aim, ...]: ...
-    def role(self, world: Own, board: Board) -> str: ...
-    def in_round(self, world: Own, number: int) -> Round: ...
-
-    def drawn_seats(self, world: Own, playing: Boards, chance: Chance) -> Boards:
-        """In the order of their turns."""
-
-    def likely(self, question: Question, number: int) -> Question:
-        """With the default that suits a game which reached that round."""
-
-
 class Results(Protocol):
     def read_result(self, text: str) -> tuple[Own, Story]: ...
     def perform(self, state: Own, result: Own) -> State: ...
@@ -224,7 +209,9 @@ class Ruleset(ABC):
 
     name: ClassVar[str]  # as in the registry
     finished: ClassVar[int]  # the step after the last
+    boards: ClassVar[Boards]
     goals: ClassVar[Mapping[Oath, tuple[str, str]]]  # an Oathkeeper's, and a Successor's
+    goals_in_short: ClassVar[Mapping[Oath, tuple[str, str]]]  # for big letters
 
     def __repr__(self) -> str:
         return self.name
@@ -281,10 +268,6 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def history(self) -> History: ...
-
-    @property
-    @abstractmethod
-    def play(self) -> Playing: ...
 
     @property
     @abstractmethod

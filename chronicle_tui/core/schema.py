@@ -1,16 +1,20 @@
 """What storage must be told of a ruleset's own values."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from attrs import frozen
 
+from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.events import Event, Oddity
-from chronicle_tui.core.oath.cards import Cards, Catalogue, Kind
+from chronicle_tui.core.oath.cards import VISIONS, Cards, Catalogue, Kind
+from chronicle_tui.core.oath.terms import Boards, Oath, Way
+from chronicle_tui.core.topics import TwoVisions
 
 Faults = Iterator[tuple[str, str]]  # each a field, and what is wrong with it
 Words = tuple[str, ...]
+W = TypeVar("W", bound=str)
 
 
 class Spelling(NamedTuple):
@@ -39,6 +43,33 @@ def special(answer: object, spelled: Words, others: Spelling) -> Spelling:
 
 def nothing_else(word: str) -> None:
     raise ValueError(word)
+
+
+def among(words: Iterable[W]) -> Callable[[str], W]:
+    known = {str(word): word for word in words}
+
+    def read(word: str) -> W:
+        if word not in known:
+            raise ValueError(word)
+        return known[word]
+
+    return read
+
+
+def shared_spellings(boards: Boards, packs: Iterable[str]) -> dict[Topic, Spelling]:
+    ways = one_word(lambda word: tuple(map(Way, word.split("+"))), "+".join)
+    return {
+        topics.WINNER: one_word(among(boards)),
+        topics.WAYS: ways,
+        topics.VISION: special(TwoVisions(), ("Two Visions at once",), one_word(among(VISIONS))),
+        topics.PLAYERS: each_word(among(boards)),
+        topics.CITIZENS: each_word(among(boards)),
+        topics.OFFER: each_word(among(boards)),
+        topics.OATH: one_word(Oath),
+        topics.OATH_AT_END: special(None, ("unchanged",), one_word(Oath)),
+        topics.CURRENT_OATH: one_word(Oath),
+        topics.PACK_ADDED: one_word(among(packs)),
+    }
 
 
 @frozen

@@ -79,6 +79,11 @@ class State:
         return winner
 
     @property
+    def chancellor(self) -> Board | None:
+        """As play ended."""
+        return self.start.chancellor
+
+    @property
     def ways(self) -> tuple[Way, ...]:
         return self.said(topics.WAYS)
 

@@ -184,5 +184,5 @@ def _edifices(sites: Map) -> list[tuple[Card, Card]]:
     return [
         (side, site.name if site.faceup and known(site.name) else SOME_SITE)
         for site in sites
-        for side in site.edifices
+        for side in filter(known, site.edifices)
     ]

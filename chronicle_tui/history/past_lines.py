@@ -9,7 +9,7 @@ from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.cards import OATH_OF
-from chronicle_tui.core.oath.terms import Board, Oath, Way
+from chronicle_tui.core.oath.terms import Oath, Way
 from chronicle_tui.core.questions import Option, PickOne
 from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.history import recall
@@ -69,7 +69,7 @@ def question(line: Line, told: Outcome, ruleset: Ruleset) -> PickOne | None:
     """None for a line that is typed. The default is what the line says now, even if nothing."""
     match line:
         case Line.WINNER:
-            return _pick(topics.WINNER, {each: each for each in Board}, told.winner)
+            return _pick(topics.WINNER, {each: each for each in ruleset.boards}, told.winner)
         case Line.WAYS:
             ways = {**ruleset.history.ways_to_win(told.winner)}
             now = next((each for each in ways if {*each} == {*told.ways}), told.ways)

@@ -3,11 +3,17 @@
 from chronicle_tui.core.game import Player, Seating, Story
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Boards, boards
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.ruleset import Ruleset
 
 
-def seating_of(playing: Boards, story: Story) -> Seating:
+def always_playing(ruleset: Ruleset) -> Boards:
+    """The Chancellor, where that is a board."""
+    return boards({Board.CHANCELLOR}.intersection(ruleset.boards))
+
+
+def seating_of(playing: Boards, story: Story, ruleset: Ruleset) -> Seating:
     named = (player.board for player in story.names)
-    seated = boards((*playing, *named, Board.CHANCELLOR))
+    seated = boards((*playing, *named, *always_playing(ruleset)))
     return tuple(Player(board, story.name(board)) for board in seated)
 
 

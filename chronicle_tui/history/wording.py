@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from attrs import evolve
 
 from chronicle_tui.core.accounts import WorldChanges
+from chronicle_tui.core.decisions import Role
 from chronicle_tui.core.english import capital, games_label, listed, ordinal, plural
 from chronicle_tui.core.events import RuleBent
 from chronicle_tui.core.game import Game, Outcome
@@ -227,7 +228,7 @@ def amendments(game: Game) -> list[str]:
     notes = list(game.chronicle.notes) if game.chronicle else []
     if game.chronicle and game.previous.story.recalled.has_win:
         notes.append("The win was put right afterwards. The world stayed as it was.")
-    if game.corrections:
-        topics = dict.fromkeys(topic_label(*d.key) for d in game.corrections.decisions)
+    made = game.corrections.decisions if game.corrections else ()
+    if topics := dict.fromkeys(topic_label(*d.key) for d in made if d.topic.role is not Role.SETUP):
         notes.append(f"Corrected afterwards: {listed(topics)}.")
     return notes

@@ -1,10 +1,11 @@
 """Reading a ruleset's catalogue, and the packs', from their CSV files."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 from chronicle_tui.core.oath.cards import (
+    SOME_EDIFICE_OF,
     STAND_IN_KIND,
     STAND_IN_SUIT,
     VISION_ALIASES,
@@ -20,6 +21,13 @@ from chronicle_tui.rulesets import PACKS
 
 PACK_FILES = Path(__file__).parent / "packs"
 
+FILES = {
+    Kind.DENIZEN: "denizens.csv",
+    Kind.EDIFICE: "edifices.csv",
+    Kind.RELIC: "relics.csv",
+    Kind.SITE: "sites.csv",
+    Kind.LEGACY: "legacies.csv",
+}
 Row = dict[str, str]
 
 
@@ -32,10 +40,13 @@ def _words(row: Row, column: str) -> list[str]:
     return [word for word in row.get(column, "").split("|") if word]
 
 
-def read_catalogue(folder: Path, strangers: Mapping[str, str]) -> Catalogue:
-    """For a box with no pack in it."""
-    own = (Kind.DENIZEN, Kind.EDIFICE, Kind.RELIC, Kind.SITE)
-    cards = {kind: rows(folder / f"{kind}s.csv") for kind in own}
+def read_catalogue(
+    folder: Path, strangers: Mapping[str, str], unnamed: Container[Kind]
+) -> Catalogue:
+    """For a box with no pack in it. Cards of the `unnamed` kinds may go without their names."""
+    own = [kind for kind, file in FILES.items() if (folder / file).exists()]
+    cards = {kind: rows(folder / FILES[kind]) for kind in own}
+    stand_ins = {card: kind for card, kind in STAND_IN_KIND.items() if kind in unnamed}
     packs = {}
     for name, title in PACKS.items():
         denizens = rows(PACK_FILES / f"{name}.csv")
@@ -49,9 +60,10 @@ def read_catalogue(folder: Path, strangers: Mapping[str, str]) -> Catalogue:
     return Catalogue(
         kind={row["name"]: kind for kind in own for row in cards[kind]}
         | dict.fromkeys(VISIONS, Kind.VISION)
-        | STAND_IN_KIND,
+        | stand_ins,
         suit={row["name"]: Suit(row["suit"]) for row in everything if row.get("suit")}
-        | STAND_IN_SUIT,
+        | STAND_IN_SUIT
+        | {card: suit for suit, card in SOME_EDIFICE_OF.items() if card in stand_ins},
         number={row["name"]: int(row["number"]) for row in cards[Kind.DENIZEN]},
         intact_of=ruins,
         ruin_of={intact: ruin for ruin, intact in ruins.items()},

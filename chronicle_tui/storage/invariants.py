@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
+from chronicle_tui.core import rounds
 from chronicle_tui.core.events import Warned
 from chronicle_tui.core.game import FinishedChronicle, Game, Outcome, Player, Recalled, Story
 from chronicle_tui.core.oath.cards import OATH_OF, Kind
@@ -15,7 +16,7 @@ from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.play import Pause
 from chronicle_tui.core.schema import Faults, of_kinds, of_length
-from chronicle_tui.rulesets import PACKS, RULESETS, named
+from chronicle_tui.rulesets import PACKS, RULESETS
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Kept
 from chronicle_tui.storage.records import Bundle, Head, Journal, Move, Older
@@ -89,7 +90,7 @@ def _journal(journal: Journal) -> Faults:
         yield "waiting.original.game", "must be this game's number"
     if any(journal.game - change.game not in (0, 1) for change in journal.undone):
         yield "undone", "must be about this game or the one before"
-    if journal.play.round and journal.play.round > (last := named(journal.ruleset).play.ROUNDS):
+    if journal.play.round and journal.play.round > (last := rounds.ROUNDS):
         yield "play.round", f"must be {last} at most"
 
 

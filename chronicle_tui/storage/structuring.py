@@ -13,7 +13,7 @@ from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_
 
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.events import AS_WORDED, Event, OathVowed, Oddity, RuleBent, Warned
-from chronicle_tui.core.game import Date, FinishedChronicle, Game, Recalled, Story
+from chronicle_tui.core.game import Date, FinishedChronicle, Game, Outcome, Recalled, Story
 from chronicle_tui.core.oath import names
 from chronicle_tui.core.oath.cards import VISIONS, Card, Kind
 from chronicle_tui.core.oath.losses import Losses
@@ -43,9 +43,12 @@ LONGEST_LIST = 5_000
 MOST_KEPT = 100_000  # they never expire, and an export must still import
 # These are many, and nobody edits them, so they leave out whatever is at its default.
 SPARSE = (Change, Given, Losses, Older, Recalled)
+RARE: dict[type, str] = {Story: "recalled", Outcome: "chancellor"}  # as these do with one field
+WHEN_GIVEN: Any = override(omit_if_default=True)
 SHARED_EVENTS = (OathVowed, Warned, RuleBent)
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Story: ("title", "written_of", "recalled"),
+    Outcome: ("chancellor",),
     Head: ("other_secrets", "quick"),
     Bundle: ("kept",),
     Game: ("parked",),
@@ -99,10 +102,8 @@ class _Converter(Converter):
             lambda cls: make_dict_unstructure_fn(cls, self, _cattrs_omit_if_default=True),
         )
         self.register_unstructure_hook_factory(
-            lambda cls: cls is Story,
-            lambda cls: make_dict_unstructure_fn(
-                cls, self, recalled=override(omit_if_default=True)
-            ),
+            RARE.__contains__,
+            lambda cls: make_dict_unstructure_fn(cls, self, **{RARE[cls]: WHEN_GIVEN}),
         )
 
     def card(self, value: Any, _: Any) -> Card:

@@ -165,7 +165,7 @@ class Routes:
     def open_past_sheet(self, number: int, at_story: bool) -> None:
         from chronicle_tui.ui.screens.past_sheet import PastSheet
 
-        self.look_at(PastSheet(number, at_story))
+        self.look_at(PastSheet(number, self.session.campaign.ruleset(number), at_story))
 
     def go_to_lid(self) -> None:
         from chronicle_tui.ui.screens.closing import Lid

@@ -121,6 +121,8 @@ DARK = Palette(
         Board.WHITE: "#ffffff",
         Board.YELLOW: "#f3dc4a",
         Board.BLACK: "#aeabb6",
+        Board.BROWN: "#cf9a6b",
+        Board.PINK: "#ffa3cd",
     },
 )
 LIGHT = Palette(
@@ -148,6 +150,8 @@ LIGHT = Palette(
         Board.WHITE: "#5d5d5d",
         Board.YELLOW: "#705c00",
         Board.BLACK: "#000000",
+        Board.BROWN: "#6b3d17",
+        Board.PINK: "#ad2468",
     },
 )
 
@@ -168,7 +172,9 @@ def _regions(colours: Mapping[int, str], *numbers: int) -> dict[str, str]:
 
 _GARISH = (17, 18, 52, 53)  # navy, maroon and magenta, which are nearest to many a quiet shade
 _QUIET = {number: colour for number, colour in XTERM.items() if number not in _GARISH}
-_TO_256 = _rounding(_QUIET, 179, 114, 203, 183, 111, 215, 137, 79, 97, 124, 26, 254, 221, 239)
+_TO_256 = _rounding(
+    _QUIET, 179, 114, 203, 183, 111, 215, 137, 79, 97, 124, 26, 254, 221, 239, 94, 211
+)
 DARK_256 = evolve(
     DARK,
     ground=XTERM[233],
@@ -180,7 +186,7 @@ DARK_256 = evolve(
     good=XTERM[114],
     bad=XTERM[210],
     regions=_regions(XTERM, 60, 95, 23),
-    words=_words(XTERM, 203, 183, 111, 215, 180, 79, 141, 210, 75, 231, 221, 249),
+    words=_words(XTERM, 203, 183, 111, 215, 180, 79, 141, 210, 75, 231, 221, 249, 173, 218),
     rounding=_TO_256,
     cursor=XTERM[94],
     stock=XTERM[235],
@@ -197,14 +203,14 @@ LIGHT_256 = evolve(
     good=XTERM[22],
     bad=XTERM[124],
     regions=_regions(XTERM, 189, 223, 152),
-    words=_words(XTERM, 160, 91, 25, 94, 95, 23, 55, 124, 26, 240, 58, 16),
+    words=_words(XTERM, 160, 91, 25, 94, 95, 23, 55, 124, 26, 240, 58, 16, 94, 125),
     rounding=_TO_256,
     cursor=XTERM[222],
     stock=XTERM[231],
     bands=_regions(XTERM, 146, 180, 109),
 )
 
-_TO_16 = _rounding(ANSI, 3, 10, 9, 13, 12, 11, 2, 6, 5, 1, 4, 15, 11, 8)
+_TO_16 = _rounding(ANSI, 3, 10, 9, 13, 12, 11, 2, 6, 5, 1, 4, 15, 11, 8, 3, 13)
 DARK_16 = evolve(
     DARK,
     ground=ANSI[0],
@@ -216,7 +222,7 @@ DARK_16 = evolve(
     good=ANSI[10],
     bad=ANSI[9],
     regions=_regions(ANSI, 0, 0, 0),
-    words=_words(ANSI, 9, 13, 12, 3, 2, 6, 13, 9, 12, 15, 11, 7),
+    words=_words(ANSI, 9, 13, 12, 3, 2, 6, 13, 9, 12, 15, 11, 7, 3, 13),
     rounding=_TO_16,
     cursor=ANSI[6],
     bands=_regions(ANSI, 8, 8, 8),
@@ -232,7 +238,7 @@ LIGHT_16 = evolve(
     good=ANSI[0],
     bad=ANSI[1],
     regions=_regions(ANSI, 7, 7, 7),
-    words=_words(ANSI, 1, 5, 4, 1, 8, 0, 5, 1, 4, 8, 0, 0),
+    words=_words(ANSI, 1, 5, 4, 1, 8, 0, 5, 1, 4, 8, 0, 0, 1, 5),
     rounding=_TO_16,
     cursor=ANSI[14],
     stock=ANSI[15],

@@ -12,6 +12,7 @@ from chronicle_tui.core.oath.terms import Board, Dealer, Oath
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.people import Ended, reigns
 from chronicle_tui.history.wording import entry_lines
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.storage.folder import Folder
 from tests.support.campaigns import bundle
 
@@ -177,7 +178,7 @@ def test_seeds_of_remembered_games_arrive_later(run, tell, library):
     seeds = {n: run("export", whole, "--game", n).out.strip() for n in (2, 3, 5)}
     made = run("import", seeds[5]).id
     real = Campaign(library.find(whole)).outcome(2).winner
-    winner = next(board for board in Board if board is not real)
+    winner = next(board for board in SIX_BOARDS if board is not real)
     tell(made, 2, f'winner = "{winner}"\nwinner_name = "Dev"\ntitle = "Ours"')
     run("import", seeds[2], "--into", made)
     assert wins(run, made)["Dev"] == [2]

@@ -9,7 +9,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import Remark
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Kind
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.answers import Build, Draw, MapTold, Ruler, SiteTold
 from chronicle_tui.rulesets.base.box import new_box, unrecorded_box
 from chronicle_tui.rulesets.base.cards import SUIT, WORLD_SIZE, only
@@ -61,7 +61,7 @@ def test_enter_through_who_played_still_offers_citizenship():
     state, asked = enter(NEW_BOX, *RED_USURPS, until=topics.OFFER)
     offered = {option.value for option in chronicle.ask(state).options if not option.why_not}
     assert topics.PLAYERS in asked
-    assert offered == set(Board) - {Board.RED, Board.CHANCELLOR}
+    assert offered == set(SIX_BOARDS) - {Board.RED, Board.CHANCELLOR}
 
 
 def test_a_box_with_nothing_recorded_tells_its_edifices_before_the_offer():

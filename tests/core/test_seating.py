@@ -5,6 +5,7 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game, Outcome, Player, Story
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Dealer
 from chronicle_tui.history.stories import renamed
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.box import new_box
 from chronicle_tui.rulesets.base.cards import KIND
 from chronicle_tui.rulesets.base.history import likely_seating
@@ -49,7 +50,7 @@ def test_names_go_beside_their_boards_and_are_never_read_as_our_words(ours, name
 
 
 def test_no_card_or_site_has_a_boards_word_in_its_name():
-    everyone = outcome("Red", **dict.fromkeys(Board, "X"))
+    everyone = outcome("Red", **dict.fromkeys(SIX_BOARDS, "X"))
     assert [card for card in KIND if with_names(card, everyone) != card] == []
 
 

@@ -7,14 +7,15 @@ from attrs import evolve
 
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.cards import VISIONS, Kind
-from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.cards import only
 from chronicle_tui.rulesets.base.checklists.setup import setup_actions
 from tests.support.worlds import world
 
 
 def sheet(start, players=0):
-    return [action.line for action in setup_actions(Game(start), tuple(Board)[:players])]
+    return [action.line for action in setup_actions(Game(start), SIX_BOARDS[:players])]
 
 
 def line(lines, word):

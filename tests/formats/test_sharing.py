@@ -24,6 +24,7 @@ from chronicle_tui.history.share.chat import inert, length
 from chronicle_tui.history.share.easel import fitted, width_of
 from chronicle_tui.history.share.message import message
 from chronicle_tui.history.share.recap import recap
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.box import unrecorded_box
 from chronicle_tui.rulesets.base.cards import SITES
 from chronicle_tui.text import MAX_NAME, MAX_NOTE
@@ -42,7 +43,7 @@ HOSTILE = [
 
 
 def told(name="Ana", title="", note="", campaign="Friday"):
-    names = tuple(Player(board, name) for board in Board if name)
+    names = tuple(Player(board, name) for board in SIX_BOARDS if name)
     outcome = Outcome(Board.RED, (Way.USURPER,), story=Story("2026-03-01", note, names, title))
     return recap(campaign, ledger(outcome), None)
 

@@ -11,11 +11,11 @@ from chronicle_tui.core.events import Remark
 from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.places import Spot
-from chronicle_tui.core.oath.terms import SLOTS, Board, Dealer, Oath, Suit, Way
+from chronicle_tui.core.oath.terms import SLOTS, Dealer, Oath, Suit, Way
 from chronicle_tui.core.questions import NameCards, Option
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.work import Work
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler, SiteTold
 from chronicle_tui.rulesets.base.cards import CATALOGUE, RUIN_OF
 from chronicle_tui.rulesets.base.checklists import table as cardboard
@@ -25,7 +25,7 @@ from chronicle_tui.rulesets.base.questions import FillMap
 from chronicle_tui.rulesets.base.world import Counts, Scene, Site
 from tests.support.worlds import A_TO_H, world
 
-CHANCELLOR, RED, BLUE, WHITE, YELLOW, BLACK = Board
+CHANCELLOR, RED, BLUE, WHITE, YELLOW, BLACK = SIX_BOARDS
 DISCORD, ARCANE, ORDER, HEARTH, BEAST, NOMAD = Suit
 PICK_ONE = "Press Enter again to keep this one, or pick another."
 

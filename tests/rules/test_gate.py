@@ -16,10 +16,10 @@ from chronicle_tui.core.game import (
     Story,
 )
 from chronicle_tui.core.oath.cards import Kind
-from chronicle_tui.core.oath.terms import SLOTS, Board, Oath, Way
+from chronicle_tui.core.oath.terms import SLOTS, Oath, Way
 from chronicle_tui.core.questions import NameCards
 from chronicle_tui.history import timeline
-from chronicle_tui.rulesets.base import RULESET, oddities, topics
+from chronicle_tui.rulesets.base import RULESET, SIX_BOARDS, oddities, topics
 from chronicle_tui.rulesets.base.answers import Draw, Ruler
 from chronicle_tui.rulesets.base.cards import CATALOGUE, SITES
 from chronicle_tui.rulesets.base.checklists.table import Table as Cardboard
@@ -232,7 +232,7 @@ def test_a_question_loses_its_way_back_into_the_state_and_any_hidden_default():
 
 
 def test_only_a_seated_board_is_offered_as_the_winner():
-    first, seats = shown(Table()), tuple(Board)[:5]
+    first, seats = shown(Table()), SIX_BOARDS[:5]
     seated = view.among(first, seats)
     assert why_nots(seated.question) == {
         BLACK: "Black has no seat in this game. Press s to change that."

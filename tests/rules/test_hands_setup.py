@@ -5,7 +5,8 @@ import pytest
 from chronicle_tui.core.game import Game, Outcome, Player, Story
 from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.places import Tokens
-from chronicle_tui.core.oath.terms import SLOTS, Board, Oath
+from chronicle_tui.core.oath.terms import SLOTS, Oath
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.cards import DENIZENS
 from chronicle_tui.rulesets.base.checklists.setup import setup_actions
 from chronicle_tui.words.seats import named_setup
@@ -29,7 +30,7 @@ RULE = "2 on the first faceup Cradle site, 1 wherever else a denizen or intact e
 
 
 def seats(count):
-    return tuple(Board)[:count]
+    return SIX_BOARDS[:count]
 
 
 def starting(words, start, playing=()):

@@ -4,9 +4,9 @@ import pytest
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import Kind
-from chronicle_tui.core.oath.terms import SLOTS, Board
+from chronicle_tui.core.oath.terms import SLOTS
 from chronicle_tui.core.questions import Confirm, NameCards, PickMany, PickOne
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.answers import MapTold, Ruler
 from chronicle_tui.rulesets.base.cards import RELICS, SITES
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
@@ -98,7 +98,7 @@ def test_the_map_can_be_told_one_fact_at_a_time():
     table = at_step_3(world(facedown=[2, 3])).tell(topics.RULERS, (Ruler(2, CHANCELLOR),))
     check(
         table.asked, PickOne, topics.CROWN, "Does anyone hold the Bandit Crown?",
-        options=[*((board, board) for board in Board), (None, "Nobody")], default=None,
+        options=[*((board, board) for board in SIX_BOARDS), (None, "Nobody")], default=None,
         hint="Its holder rules every faceup site without warbands.",
     )  # fmt: skip
     options = slots({2: "Chancellor has warbands there."})

@@ -5,10 +5,10 @@ import pytest
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import VISIONS
-from chronicle_tui.core.oath.terms import Board, Oath, Way
+from chronicle_tui.core.oath.terms import Oath, Way
 from chronicle_tui.core.questions import PickMany, PickOne
 from chronicle_tui.core.topics import TwoVisions
-from chronicle_tui.rulesets.base import RULESET, topics
+from chronicle_tui.rulesets.base import RULESET, SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.cards import RELICS
 from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.rulesets.base.state import Pile
@@ -54,7 +54,7 @@ def labels(question):
 def test_the_winner_is_asked_first():
     check(
         Table().asked, PickOne, topics.WINNER, "Who won?",
-        options=[(board, board) for board in Board], default=CHANCELLOR,
+        options=[(board, board) for board in SIX_BOARDS], default=CHANCELLOR,
         hint="Don't pack up yet: leave warbands, advisers, relics and discards lying.",
     )  # fmt: skip
 
@@ -239,7 +239,8 @@ def test_after_an_imperial_win_step_2_only_checks_the_boards():
     table = won(world(citizens=[BLUE])).enter()
     check(
         table.asked, PickMany, topics.BOARDS, "Which boards are on their Citizen side?",
-        flips=True, options=[(b, b, NO_CITIZEN_SIDE if b is CHANCELLOR else "") for b in Board],
+        flips=True,
+        options=[(b, b, NO_CITIZEN_SIDE if b is CHANCELLOR else "") for b in SIX_BOARDS],
         default=(BLUE,), hint="Boards flip during play. Count those in the box too.", acts=True,
     )  # fmt: skip
     assert table.say((WHITE, RED)).world.citizens == (RED, WHITE)
@@ -266,7 +267,7 @@ def test_after_an_exiles_win_step_2_asks_who_played_and_what_an_offer_would_keep
     table = won(None, RED).enter()
     check(
         table.asked, PickMany, topics.PLAYERS, "Which boards played?",
-        options=[(board, board) for board in Board], always=(CHANCELLOR, RED), default=(),
+        options=[(board, board) for board in SIX_BOARDS], always=(CHANCELLOR, RED), default=(),
         hint="Only they are offered Citizenship. If you skip this, every board is.",
     )  # fmt: skip
     table.refuses((RED, BLUE), "Chancellor must be among the boards that played.")

@@ -12,7 +12,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Dealer
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from chronicle_tui.text import MAX_NOTE
 from tests.support.laptop import (
@@ -29,7 +29,7 @@ from tests.support.secrets import snapshot
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 WINNER = GAMES[2].previous.winner
-LOSER = next(board for board in Board if board is not WINNER)
+LOSER = next(board for board in SIX_BOARDS if board is not WINNER)
 WRITTEN = Story("2026-03-14", "A long night.", (Player(LOSER, "Ada"),), "Ash")
 
 

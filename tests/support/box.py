@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from chronicle_tui.core.oath.cards import VISIONS
 from chronicle_tui.core.oath.terms import Board, Dealer
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.cards import ADVISER_ONLY, BANDIT_CROWN, EDIFICES, SITES, SUIT
 from chronicle_tui.rulesets.base.world import Site, World
 
-COLOURS = [board for board in Board if board is not Board.CHANCELLOR]
+COLOURS = [board for board in SIX_BOARDS if board is not Board.CHANCELLOR]
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Box:
             self.game,
             Dealer.APP,
             self.oath,
-            tuple(board for board in Board if board in self.citizens),
+            tuple(board for board in SIX_BOARDS if board in self.citizens),
             tuple(Site(s.name, s.faceup, tuple(s.cards), tuple(s.relics)) for s in spots),
             *map(tuple, (self.deck, self.archive, self.dispossessed, self.relic_deck)),
         )

@@ -3,7 +3,8 @@
 import re
 
 from chronicle_tui.core.oath.cards import VISIONS
-from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.core.oath.terms import Oath, Suit
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.cards import EDIFICES, RUIN_OF, SITES, SUIT
 from tests.support.box import Spot
 
@@ -81,7 +82,7 @@ def _(box, oath):
 
 @reads(r"Flip ([^.]*?) (?:back )?to (Exile|Citizen)")
 def _(box, names, side):
-    boards = {board for board in Board if board in names}
+    boards = {board for board in SIX_BOARDS if board in names}
     assert all((board in box.citizens) == (side == "Exile") for board in boards)
     box.citizens ^= boards
 

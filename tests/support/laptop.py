@@ -8,10 +8,9 @@ from chronicle_tui.campaigns.exports import export
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, undo_redo
 from chronicle_tui.core.events import warnings
-from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.core.questions import PickOne
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.storage.folder import Folder
 
 
@@ -35,7 +34,7 @@ def answer(session, pick=0):
     if isinstance(asked, PickOne):
         legal += [option.value for option in asked.options if not option.why_not]
     if asked.topic is topics.PLAYERS:
-        legal = [tuple(Board)]
+        legal = [SIX_BOARDS]
     if asked.topic is topics.UNDISTURBED:
         legal = [True]
     if asked.topic is topics.DECK_LEFT:

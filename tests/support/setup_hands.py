@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.setup import BANNERS
 from tests.support.hands import reads
 
@@ -34,7 +35,7 @@ def _(box, old, new):
 
 @reads(r"Every other player takes 1 favor, 1 secret and 3 warbands\.(.*)")
 def _(box, colours):
-    box.set_up["purple"] = {board for board in Board if board in colours}
+    box.set_up["purple"] = {board for board in SIX_BOARDS if board in colours}
 
 
 @reads(r"(\w+) swaps their 3 warbands for (purple|their own)")

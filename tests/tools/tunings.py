@@ -24,14 +24,16 @@ import cProfile, gc, os, signal, sys
 from chronicle_tui import cli
 gc.disable()  # as the command does before these imports
 from textual.widgets import Footer
-from chronicle_tui.ui import app, routes, screen, styles
+from chronicle_tui.ui import app, screen, styles
 from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.widgets import bars, clear
 from chronicle_tui.ui.widgets.scene.mat import SceneView
 exec(sys.argv[1])
 profile = cProfile.Profile()
 def report(*_):
+    profile.disable()  # or it changes its own table while that is read
     calls = sum(each.callcount for each in profile.getstats())
+    profile.enable()
     with open(sys.argv[3] + "~", "w") as file:
         file.write(str(calls))
     os.replace(file.name, sys.argv[3])
@@ -56,7 +58,6 @@ WITHOUT = {
         "del clear.ClearColumn.render_lines, clear.ClearRow.render_lines"
     ),
     "restyling only the piles": "SceneView.make_way = lambda it, why, on: it.set_class(on, why)",
-    "mounting the next step ahead": "routes.Routes.mount_ahead = lambda *_: None",
 }
 
 
@@ -101,10 +102,9 @@ def run(patch):
         painted = b""
         while b"Step 6 of 8" not in painted:
             if b" of 8" in painted or not costs["keys"]:
-                press(terminal, NOTHING, READING)
                 costs["keys"] += cost(DOWN, UP)[0]
-            spent, painted = cost(b"\r")
-            costs["steps"] += spent
+            painted = press(terminal, b"\r", READING)
+        costs["steps"] = calls() - sum(costs.values())
         costs["memory"] = terminal.mebibytes()
         terminal.close()
         return costs

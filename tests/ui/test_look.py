@@ -13,7 +13,7 @@ from chronicle_tui.core.events import one
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.view import Preview
-from chronicle_tui.rulesets.base import RULESET
+from chronicle_tui.rulesets.base import RULESET, SIX_BOARDS
 from chronicle_tui.rulesets.base.cards import DENIZENS, EDIFICES, RELICS, SITES
 from chronicle_tui.rulesets.base.events import Fate, MapCleaned, Reason
 from chronicle_tui.rulesets.base.pages import scene_before
@@ -149,7 +149,7 @@ async def test_a_name_with_a_boards_word_in_it_is_not_painted_as_that_board(libr
     ],
 )
 def test_names_that_do_not_fit_the_plaque_give_way_to_colours(exiles, shown):
-    names = tuple(map(Player, Board, ["Marrowgate", *exiles]))
+    names = tuple(map(Player, SIX_BOARDS, ["Marrowgate", *exiles]))
     look = PlaqueLook(RULESET, Oath.PEOPLE, (Board.WHITE,), False, False, names)
     text = "\n".join(drawn(Plaque, look, (27, 4)))
     assert shown in text and "…" not in text

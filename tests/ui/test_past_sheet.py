@@ -6,6 +6,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.starts import from_unrecorded_box
 from chronicle_tui.campaigns.stories import past
 from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.storage.folder import Folder
 from tests.support.campaigns import bundle
 from tests.support.driving import launched
@@ -51,7 +52,7 @@ async def test_an_old_game_is_put_right_once_that_is_accepted(library, key):
         await driver.press(key, "2", str(number), "1")
         assert "The world stays as it was" in driver.words and saved(driver, 2) == was
         await driver.press("escape", key, "2", str(number), "1", "enter")
-        assert saved(driver, 2).winner is list(Board)[number - 1]
+        assert saved(driver, 2).winner is SIX_BOARDS[number - 1]
         assert "Game 2 is put right" in driver.notice
         now = driver.app.session.campaign.bundle().games
         assert [(g.world, g.chronicle) for g in now] == [(g.world, g.chronicle) for g in games]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from chronicle_tui.core import chronicle, subjects, topics, view
+from chronicle_tui.core import chronicle, rounds, subjects, topics, view
 from chronicle_tui.core.decisions import Decision, Key, Role
 from chronicle_tui.core.questions import PickOne, Question
 from chronicle_tui.core.work import Work
@@ -37,7 +37,7 @@ class Drafts:
         seated = [Decision(topics.PLAYERS, journal.seated)] if journal.seated else []
         offers = (journal.begun, *journal.drafts, *earlier, *seated, *journal.remembered)
         if journal.play.round:
-            asked = record.ruleset.play.likely(asked, journal.play.round)
+            asked = rounds.likely(asked, journal.play.round)
         return view.question(asked, filter(None, offers), spoilers)
 
     def _holding(self, asked: Question) -> Decision | None:

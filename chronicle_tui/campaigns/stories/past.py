@@ -17,7 +17,7 @@ from chronicle_tui.core.oath.terms import Board, Oath, Way, boards
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.history import recall, stories
-from chronicle_tui.history.seating import check_seating
+from chronicle_tui.history.seating import always_playing, check_seating
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.words.labels import oath_name, ways_label
@@ -107,7 +107,7 @@ def apply(campaign: Campaign, number: int, text: str) -> list[str]:
     if winner_name:
         written = _with_winner_named(written, told.winner, winner_name)
     story, warnings = stories.rewritten(was.story, evolve(written, recalled=Recalled()))
-    told = _with_players(evolve(told, story=story), written)
+    told = _with_players(evolve(told, story=story), written, ruleset)
     if said.oath:
         told = _with_oath(told, said.oath, campaign, number)
     if was.players and not said.players and told.players != was.players:
@@ -139,10 +139,10 @@ def _with_winner_named(written: Story, winner: Board | None, name: str) -> Story
     return evolve(written, names=(*written.names, Player(winner, name)))
 
 
-def _with_players(told: Outcome, written: Story) -> Outcome:
+def _with_players(told: Outcome, written: Story, ruleset: Ruleset) -> Outcome:
     """Without a new list, a board that won or is named joins the old one."""
     if given := written.recalled.players:
-        players = boards((*given, Board.CHANCELLOR))
+        players = boards((*given, *always_playing(ruleset)))
         if told.winner and told.winner not in players:
             raise Refusal(f"players: {told.winner} won, and so must be among them.")
         names = tuple(each for each in told.story.names if each.board in players)

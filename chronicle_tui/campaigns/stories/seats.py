@@ -39,7 +39,8 @@ def seating(session: Session, number: int) -> Seating:
     if number == session.number and not is_seated(session):
         return session.ruleset.history.likely_seating(session.game.as_recalled)
     story = session.story(number)
-    return seating_of(story.recalled.players or session.campaign.seats(number), story)
+    playing = story.recalled.players or session.campaign.seats(number)
+    return seating_of(playing, story, session.campaign.ruleset(number))
 
 
 def seat(session: Session, number: int, seated: Seating) -> None:

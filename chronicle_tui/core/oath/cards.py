@@ -23,6 +23,7 @@ class Kind(StrEnum):
     VISION = "Vision"
     RELIC = "relic"
     SITE = "site"
+    LEGACY = "legacy"
 
 
 class SiteFacts(NamedTuple):
@@ -35,10 +36,20 @@ class SiteFacts(NamedTuple):
 SOME_DENIZEN = "?Denizen"
 SOME_RELIC = "?Relic"
 SOME_SITE = "?Site"
+SOME_LEGACY = "?Legacy"
+SOME_EDIFICE = "?Edifice"
+SOME_EDIFICE_OF = {suit: f"?{suit} Edifice" for suit in Suit}
 SOME_OF = {suit: f"?{suit}" for suit in Suit}
-SOME = {Kind.DENIZEN: SOME_DENIZEN, Kind.RELIC: SOME_RELIC, Kind.SITE: SOME_SITE}
-STAND_IN_KIND = {some: kind for kind, some in SOME.items()} | dict.fromkeys(
-    SOME_OF.values(), Kind.DENIZEN
+SOME = {
+    Kind.DENIZEN: SOME_DENIZEN,
+    Kind.RELIC: SOME_RELIC,
+    Kind.SITE: SOME_SITE,
+    Kind.LEGACY: SOME_LEGACY,
+}
+STAND_IN_KIND = (
+    {some: kind for kind, some in SOME.items()}
+    | dict.fromkeys(SOME_OF.values(), Kind.DENIZEN)
+    | dict.fromkeys((SOME_EDIFICE, *SOME_EDIFICE_OF.values()), Kind.EDIFICE)
 )
 STAND_IN_SUIT = {some: suit for suit, some in SOME_OF.items()}
 

@@ -37,6 +37,15 @@ class Scene:
     tallied: bool = field(default=True, kw_only=True)
 
     @property
+    def chancellor(self) -> Board | None:
+        return Board.CHANCELLOR
+
+    def role(self, board: Board) -> str:
+        if board is self.chancellor:
+            return "Chancellor"
+        return "Citizen" if board in self.citizens else "Exile"
+
+    @property
     def piles(self) -> tuple[PileCount, ...]:
         raise NotImplementedError
 

@@ -24,6 +24,11 @@ class Site:
         return self.name == ABSENT
 
     @property
+    def sure(self) -> bool:
+        """False where a ruleset lets one site's cards go untold."""
+        return True
+
+    @property
     def denizens(self) -> Cards:
         return self.catalogue.only(Kind.DENIZEN, self.cards)
 

@@ -21,12 +21,16 @@ class Suit(StrEnum):
 
 
 class Board(StrEnum):
+    """A ruleset has some of these."""
+
     CHANCELLOR = "Chancellor"
     RED = "Red"
     BLUE = "Blue"
     WHITE = "White"
     YELLOW = "Yellow"
     BLACK = "Black"
+    BROWN = "Brown"
+    PINK = "Pink"
 
 
 class Oath(StrEnum):

@@ -9,7 +9,7 @@ from chronicle_tui.core.oath.cards import Cards, Catalogue, Kind
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import Map, Site
-from chronicle_tui.core.oath.terms import Boards, Dealer, Oath
+from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Oath
 
 if TYPE_CHECKING:
     from chronicle_tui.core.ruleset import Ruleset
@@ -33,12 +33,20 @@ class World:
     packs: tuple[str, ...] = field(default=(), kw_only=True)
 
     @property
+    def chancellor(self) -> Board | None:
+        """A ruleset may make this a role, which nobody need have."""
+        return Board.CHANCELLOR
+
+    @property
     def catalogue(self) -> Catalogue:
         return self.map[0].catalogue.having(self.packs)
 
     @property
     def table_deals(self) -> bool:
         return self.dealer is Dealer.TABLE
+
+    def role(self, board: Board) -> str:
+        return self.scene().role(board)
 
     def site(self, slot: int) -> Site:
         return self.map[slot - 1]
@@ -64,6 +72,9 @@ class World:
 
     def forgetting(self, lost: Losses) -> Self:
         """Less what the record can no longer vouch for, since pieces have had to go back."""
+        raise NotImplementedError
+
+    def with_pack(self, name: str) -> Self:
         raise NotImplementedError
 
     def in_order(self) -> Self:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from chronicle_tui.core import ruleset
-from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.rulesets.base import order
 
 if TYPE_CHECKING:
@@ -19,13 +19,22 @@ if TYPE_CHECKING:
     from chronicle_tui.rulesets.base.state import State
 
 
+SIX_BOARDS = (Board.CHANCELLOR, Board.RED, Board.BLUE, Board.WHITE, Board.YELLOW, Board.BLACK)
+
+
 class BaseGame(ruleset.Ruleset):
-    name, finished = "base", order.FINISHED
+    name, finished, boards = "base", order.FINISHED, SIX_BOARDS
     goals = {
         Oath.SUPREMACY: ("rules the most sites", "has the most relics and banners in the Empire"),
         Oath.PEOPLE: ("holds the People's Favor", "holds the Darkest Secret"),
         Oath.PROTECTION: ("holds the most relics and banners", "holds the People's Favor"),
         Oath.DEVOTION: ("holds the Darkest Secret", "holds the Grand Scepter"),
+    }
+    goals_in_short = {
+        Oath.SUPREMACY: ("Most sites", "Relics + banners"),
+        Oath.PEOPLE: ("People's Favor", "Darkest Secret"),
+        Oath.PROTECTION: ("Relics + banners", "People's Favor"),
+        Oath.DEVOTION: ("Darkest Secret", "Grand Scepter"),
     }
 
     @cached_property
@@ -104,12 +113,6 @@ class BaseGame(ruleset.Ruleset):
         from chronicle_tui.rulesets.base import history
 
         return history
-
-    @cached_property
-    def play(self) -> ruleset.Playing:
-        from chronicle_tui.rulesets.base import play
-
-        return play
 
     @cached_property
     def results(self) -> ruleset.Results:

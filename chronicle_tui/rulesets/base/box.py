@@ -8,7 +8,7 @@ from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_RELIC, VISIONS, Kind
 from chronicle_tui.core.oath.piles import without
-from chronicle_tui.core.oath.terms import SLOTS, Dealer, Oath, Suit
+from chronicle_tui.core.oath.terms import SLOTS, Boards, Dealer, Oath, Suit
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Build
 from chronicle_tui.rulesets.base.audit import deduced as deduced
@@ -78,6 +78,10 @@ def unrecorded_box(game: int, oath: Oath, packs: tuple[str, ...] = ()) -> World:
         counted=False,
         packs=packs,
     )
+
+
+def set_up(world: World, seats: Boards) -> World:
+    return world
 
 
 def demo(ending: int) -> tuple[str, int, tuple[Decision, ...]]:

@@ -7,7 +7,9 @@ from chronicle_tui.rulesets.base.expansions import NEW_FOUNDATIONS
 from chronicle_tui.rulesets.catalogues import read_catalogue
 
 CATALOGUE = read_catalogue(
-    Path(__file__).parent / "catalogue", dict.fromkeys(NEW_FOUNDATIONS, "New Foundations")
+    Path(__file__).parent / "catalogue",
+    dict.fromkeys(NEW_FOUNDATIONS, "New Foundations"),
+    (Kind.DENIZEN, Kind.RELIC, Kind.SITE),
 )
 
 # These know the packs' cards too.

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core import common
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, SOME_OF, Cards, Kind, known
 from chronicle_tui.core.oath.piles import resized
-from chronicle_tui.core.oath.terms import SLOTS, Dealer, Numbers, Oath, Slots, Suit
+from chronicle_tui.core.oath.terms import SLOTS, Dealer, Numbers, Slots, Suit
 from chronicle_tui.core.questions import (
     Confirm,
     Count,
@@ -16,7 +17,6 @@ from chronicle_tui.core.questions import (
     PickMany,
     PickOne,
     Question,
-    choices,
 )
 from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.audit import mended
@@ -46,7 +46,7 @@ def available(state: State) -> Iterator[Question]:
     yield _faceup(state)
     yield facts.citizens(state)
     if step <= order.OATH:
-        yield _current_oath(state)
+        yield common.current_oath(state)
     if step > order.END:
         yield facts.players(state)
     if order.END < step <= order.MAP:
@@ -77,7 +77,7 @@ def available(state: State) -> Iterator[Question]:
     if step == order.END:
         yield _dealer(state)
         if world.catalogue.absent:
-            yield _pack(state)
+            yield common.pack_added(state)
         yield Confirm(topics.MEND, "Put every card in one place.", default=None, record=_mend)
 
 
@@ -113,14 +113,6 @@ def _faceup(state: State) -> Question:
 
 def _mapped(state: State, _: None) -> State:
     return state.with_world(mapped=True, tallied=True)
-
-
-def _current_oath(state: State) -> Question:
-    def record(state: State, oath: Oath) -> State:
-        return state.with_world(oath=oath)
-
-    prompt, default = f"Which oath is game {state.world.game} under?", state.world.oath
-    return PickOne(topics.CURRENT_OATH, prompt, choices(Oath), default=default, record=record)
 
 
 def _seen_in(state: State, topic: Topic[Cards], pile: Pile, where: str) -> Question:
@@ -221,16 +213,6 @@ def _dealer(state: State) -> Question:
         Option(Dealer.APP, "The app: it shuffles, and writes seeds", why_not if unready else ""),
     )
     return PickOne(topics.DEALER, "Who deals?", options, default=state.world.dealer, record=record)
-
-
-def _pack(state: State) -> Question:
-    def record(state: State, name: str) -> State:
-        return evolve(state, world=state.world.with_pack(name))
-
-    packs = dict.fromkeys(state.world.catalogue.absent.values())
-    options = tuple(Option(pack.name, pack.title) for pack in packs)
-    prompt = "Which pack joins the Archive?"
-    return PickOne(topics.PACK_ADDED, prompt, options, default=options[0].value, record=record)
 
 
 def _mend(state: State, _: None) -> State:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from chronicle_tui.core.accounts import Account
+from chronicle_tui.core.common import WAYS_TO_WIN
 from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.game import FinishedChronicle, Game, Player, Seating
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, Ways
@@ -15,7 +16,7 @@ from chronicle_tui.rulesets.base.changes import compare as compare
 from chronicle_tui.rulesets.base.changes import follows as follows
 from chronicle_tui.rulesets.base.events import BoardsFlipped, EdificeBuilt, MapCleaned
 from chronicle_tui.rulesets.base.pages import scene_after, scene_before
-from chronicle_tui.rulesets.base.steps.s0_end_of_game import WAYS_TO_WIN, why_not
+from chronicle_tui.rulesets.base.steps.s0_end_of_game import why_not
 
 
 def with_rulers(game: Game) -> Game:
@@ -77,7 +78,10 @@ def likely_seating(game: Game) -> Seating:
     """As last time, but the winner trades places with the Chancellor. Citizenship is a side of
     the board, so it stays where it is."""
     last = game.previous
-    seated = {p.board: p.name for p in seating_of(last.players or game.usual_players, last.story)}
+    seated = {
+        p.board: p.name
+        for p in seating_of(last.players or game.usual_players, last.story, game.ruleset)
+    }
     # The Prince has no other seat.
     if last.winner in seated and seated[Board.CHANCELLOR] != CLOCKWORK_PRINCE:
         assert last.winner is not None

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.common import WAYS_TO_WIN
 from chronicle_tui.core.decisions import Decision, Given, Key, Topic
 from chronicle_tui.core.editing import NOT_GIVEN, Editable, Joined
 from chronicle_tui.core.english import capital, listed
@@ -20,7 +21,6 @@ from chronicle_tui.rulesets.base.cards import EDIFICE_OF, INTACT_OF, SUIT
 from chronicle_tui.rulesets.base.questions import FillMap
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import whole_map
-from chronicle_tui.rulesets.base.steps.s0_end_of_game import WAYS_TO_WIN
 from chronicle_tui.rulesets.base.world import Scene
 from chronicle_tui.words.labels import pile_label, site_name
 

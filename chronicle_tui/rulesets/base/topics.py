@@ -2,9 +2,12 @@
 
 from chronicle_tui.core.decisions import Role, Topic
 from chronicle_tui.core.oath.cards import Card, Cards
-from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Numbers, Oath, Slots, Suit
+from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Numbers, Slots, Suit
 from chronicle_tui.core.topics import CITIZENS as CITIZENS
+from chronicle_tui.core.topics import CURRENT_OATH as CURRENT_OATH
 from chronicle_tui.core.topics import OATH as OATH
+from chronicle_tui.core.topics import OATH_AT_END as OATH_AT_END
+from chronicle_tui.core.topics import OFFER as OFFER
 from chronicle_tui.core.topics import PACK_ADDED as PACK_ADDED
 from chronicle_tui.core.topics import PLAYERS as PLAYERS
 from chronicle_tui.core.topics import VISION as VISION
@@ -12,8 +15,6 @@ from chronicle_tui.core.topics import WAYS as WAYS
 from chronicle_tui.core.topics import WINNER as WINNER
 from chronicle_tui.rulesets.base.answers import Construction, Draw, MapTold, Rulers
 
-OATH_AT_END = Topic[Oath | None]("the oath as play ended")
-OFFER = Topic[Boards]("the offer of Citizenship", brief=True)
 BOARDS = Topic[Boards]("the boards", Role.CHECKED)
 WHOLE_MAP = Topic[MapTold]("the map as play ended")
 MAP_CARDS = Topic[MapTold]("the cards at the sites that stay")
@@ -53,7 +54,6 @@ SITE_NAME = Topic[Cards]("the site's name")
 SITE_RELICS = Topic[Cards]("the site's relics")
 FACEUP = Topic[Slots]("which sites are faceup")
 MAPPED = Topic[None]("that the whole map is recorded")
-CURRENT_OATH = Topic[Oath]("the recorded oath")
 DISPOSSESSED = Topic[Cards]("the Dispossessed")
 ARCHIVE_COUNTS = Topic[Numbers]("the Archive's counts")
 PILE_COUNTS = Topic[Numbers]("the counts of deck and Dispossessed")

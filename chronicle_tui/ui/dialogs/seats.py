@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -52,7 +52,7 @@ class Seat(HorizontalGroup):
     def __init__(self, board: Board, name: str | None, side: str, known: Sequence[str]) -> None:
         """`name` is None for a board that stays in the box."""
         super().__init__()
-        self.board, self.side = board, side
+        self.board, self.side = board, "" if side == board else side
         self.plays = Plays(ink.board_label(board), name is not None, compact=True)
         self.field = SeatField(
             name, compact=True, suggester=SuggestFromList(known, case_sensitive=False)
@@ -101,23 +101,23 @@ class Seats(Dialog[Seating]):
         self,
         title: str,
         seating: Seating,
-        citizens: Boards,
+        sides: Mapping[Board, str],
         roster: Sequence[str],
         cancels: str = "Cancel",
         draw: Callable[[Boards], Boards] | None = None,
         order: Boards = (),
     ) -> None:
-        """With `draw`, the seats can be drawn. `order` is that of an earlier draw."""
+        """With `draw`, the seats can be drawn. `order` is that of an earlier draw. `sides`
+        has each board's role."""
         super().__init__(title, [HOW, NAMELESS])
         self.cancels = cancels
-        self.known = list(dict.fromkeys((*roster, CLOCKWORK_PRINCE)))
-        names = {player.board: player.name for player in seating}
-        sides = (
-            dict.fromkeys(Board, "Exile")
-            | dict.fromkeys(citizens, "Citizen")
-            | {Board.CHANCELLOR: ""}
+        self.known = list(
+            dict.fromkeys((*roster, *[CLOCKWORK_PRINCE] * (Board.CHANCELLOR in sides)))
         )
-        self.seats = [Seat(board, names.get(board), sides[board], self.known) for board in Board]
+        names = {player.board: player.name for player in seating}
+        self.seats = [
+            Seat(board, names.get(board), side, self.known) for board, side in sides.items()
+        ]
         self.roster = OptionList(*map(ink.plain, self.known), compact=True, id="roster")
         self.roster.border_title = "Click to seat"
         self.roster.can_focus = False

@@ -21,11 +21,12 @@ async def seat(host: Host, number: int | None = None, cancels: str = "Cancel") -
     number = number or session.number
     ended = session.begun or number != session.number
     title = f"Who {'sat' if ended else 'sits'} where in game {number}?"
-    citizens = session.campaign.shown(number, spoilers=False).world.citizens
+    world = session.campaign.shown(number, spoilers=False).world
+    sides = {board: world.role(board) for board in world.ruleset.boards}
     before, roster = seats.seating(session, number), seats.roster(session.campaign)
     draw = None if ended else partial(playing.draw_seats, session)
     order = () if ended else session.journal.play.in_order(session.journal.seats)
-    dialog = Seats(title, before, citizens, roster, cancels, draw, order)
+    dialog = Seats(title, before, sides, roster, cancels, draw, order)
     if seating := await host.ask(dialog):
         with session.campaign.change():
             seats.seat(session, number, seating)

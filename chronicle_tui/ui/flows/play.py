@@ -3,7 +3,6 @@
 from functools import partial
 
 from chronicle_tui.campaigns import playing
-from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.ui.flows.host import Host
 
 
@@ -30,7 +29,7 @@ async def pause(host: Host) -> None:
     session = host.session
     session.campaign.ensure_writable()
     journal = session.journal
-    seats = journal.play.in_order(journal.seats) or journal.seats or tuple(Board)
+    seats = journal.play.in_order(journal.seats) or journal.seats or session.ruleset.boards
     dialog = Pausing(
         session.number, journal.play, seats, journal.story, partial(playing.pause, session)
     )

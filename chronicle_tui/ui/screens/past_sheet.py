@@ -23,9 +23,10 @@ from chronicle_tui.campaigns.stories.edits import StoryEdit
 from chronicle_tui.campaigns.stories.past import WORLD_STAYS
 from chronicle_tui.core.game import Outcome, Seating
 from chronicle_tui.core.oath.cards import SOME_SITE
-from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board
+from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Boards
 from chronicle_tui.core.questions import Option
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.history import chronicler, past_lines, recall
 from chronicle_tui.history.past_lines import Line
 from chronicle_tui.history.seating import seating_of
@@ -68,8 +69,8 @@ class Vows(OathTiles):
 class SeatRows(VerticalGroup):
     BINDINGS = [Binding("down", "step(1)", show=False), Binding("up", "step(-1)", show=False)]
 
-    def __init__(self) -> None:
-        self.seats = [Seat(board, None, "", ()) for board in Board]
+    def __init__(self, boards: Boards) -> None:
+        self.seats = [Seat(board, None, "", ()) for board in boards]
         super().__init__(*self.seats)
 
     def show(self, seating: Seating, roster: Sequence[str]) -> None:
@@ -94,12 +95,13 @@ class PastSheet(DeskScreen[CampaignView]):
         Binding("pageup", "turn(-1)", "The game before", show=False, priority=True),
     ]
 
-    def __init__(self, number: int, at_story: bool = False) -> None:
+    def __init__(self, number: int, ruleset: Ruleset, at_story: bool = False) -> None:
         super().__init__()
         self.number, self._at_story, self._loaded = number, at_story, False
         self.list = OptionList(compact=True, id="lines")
         self.throne, self.chapter = Throne(), Static()
-        self.answers, self.seats = Answers(Vows(), Winners(), Choice()), SeatRows()
+        self.ruleset, self.seats = ruleset, SeatRows(ruleset.boards)
+        self.answers = Answers(Vows(), Winners(ruleset.boards), Choice())
         self.date, self.heading = Field(compact=True), Field(compact=True, select_on_focus=False)
         self.editor = Editor("", "")
         self.accept = key_button("a", "Accept", "screen.accept")
@@ -228,7 +230,7 @@ class PastSheet(DeskScreen[CampaignView]):
 
     def _edit(self, line: Line) -> None:
         told, self.editing = self.told, None
-        if question := past_lines.question(line, told, self.after.ruleset):
+        if question := past_lines.question(line, told, self.ruleset):
             self._show_only(self.answers, line)
             self.answers.question = None  # so that nothing of an edit that was left remains
             self.answers.ask(question, evolve(self.after.world.scene(), citizens=()), told.story)
@@ -242,7 +244,7 @@ class PastSheet(DeskScreen[CampaignView]):
     def _fill_in(self, line: Line) -> None:
         story = self.told.story
         if line is Line.SEATS:
-            self.seats.show(seating_of(self.told.players, story), self.view.roster())
+            self.seats.show(seating_of(self.told.players, story, self.ruleset), self.view.roster())
             self.set_focus(self.seats.seats[0].field)
             return
         with self.prevent(Input.Changed, Editor.Changed):
@@ -314,11 +316,11 @@ class PastSheet(DeskScreen[CampaignView]):
 
     def _with_seats(self) -> Outcome:
         told, seating = self.told, typed_seating(self.seats.seats, self.seats.known)
-        if seating == seating_of(told.players, told.story):
+        if seating == seating_of(told.players, told.story, self.ruleset):
             return told
         new = recall.with_seats(told, seating)
         if not told.players:
-            return recall.with_winner(new, told.winner, self.after.ruleset)
+            return recall.with_winner(new, told.winner, self.ruleset)
         if not (new.players or self.remembered):
             raise Refusal("At least two boards play.")
         if reason := recall.unseated_winner(new):
@@ -335,7 +337,7 @@ class PastSheet(DeskScreen[CampaignView]):
                     raise Refusal(fault)
                 self._now(self._with_words())
             elif picks and self.editing and (decision := self.answers.given):
-                self._now(past_lines.answered(self.told, decision, self.after.ruleset))
+                self._now(past_lines.answered(self.told, decision, self.ruleset))
         except Refusal as refusal:
             self._refuse(str(refusal))
             return False
@@ -371,7 +373,7 @@ class PastSheet(DeskScreen[CampaignView]):
             return ()
         if not (self.remembered and last.story.names):
             return ()
-        return self.after.ruleset.history.likely_seating(evolve(self.after, previous=last))
+        return self.ruleset.history.likely_seating(evolve(self.after, previous=last))
 
     # Keys and clicks
 
@@ -416,7 +418,7 @@ class PastSheet(DeskScreen[CampaignView]):
 
     def action_forget(self) -> None:
         if line := self.at_cursor:
-            self._now(past_lines.forgotten(self.told, line, self.after.ruleset))
+            self._now(past_lines.forgotten(self.told, line, self.ruleset))
             self._browse(line)
 
     def action_same_seats(self) -> None:

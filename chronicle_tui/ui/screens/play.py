@@ -10,9 +10,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from chronicle_tui.campaigns.campaign_view import CampaignView
+from chronicle_tui.core import rounds
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.core.play import Ending
 from chronicle_tui.history.seating import seating_of
 from chronicle_tui.ui.flows import people, play
@@ -80,17 +80,17 @@ class PlayPage(FullScreen[CampaignView]):
 
     def draw(self) -> None:
         view, game = self.view, self.view.game()
-        rules, world, seated = game.ruleset.play, game.world, view.story(game.number)
+        world, seated = game.ruleset.box.set_up(game.world, view.seats), view.story(game.number)
         self.bar.entitle(f"Game {game.number}", f"· {view.name} · round {self.round}")
         self.oath.show(world.oath)
-        self.aims.show(rules.aims(world))
-        self.visions.show(VisionsLook(rules.visions(world), rules.VISIONS_NEED))
-        now = rules.in_round(world, self.round)
-        self.dial.show(RoundLook(self.round, rules.ROUNDS, now.call))
+        self.aims.show(rounds.aims(world))
+        self.visions.show(VisionsLook(rounds.visions(world), rounds.VISIONS_NEED))
+        now = rounds.in_round(world, self.round)
+        self.dial.show(RoundLook(self.round, rounds.ROUNDS, now.call))
         rewrite(self.endings, _endings(now.endings))
         rewrite(self.brief_endings, _brief_endings(now.endings))
         self.seats.show(self._seats(game, seated))
-        paused, last = self._show_pause(seated), self.round == rules.ROUNDS
+        paused, last = self._show_pause(seated), self.round == rounds.ROUNDS
         relabel(self.next, "Space", "Play on" if paused else "Next round")
         self.next.disabled, self.back.disabled = last and not paused, self.round == 1 or paused
         self.next.variant = "primary" if paused else "default"
@@ -99,17 +99,20 @@ class PlayPage(FullScreen[CampaignView]):
     def _seats(self, game: Game, seated: Story) -> tuple[SeatLook, ...]:
         """Until somebody says who plays, every board is shown."""
         state, seats = self.view.play, self.view.seats
-        said = tuple(player.board for player in seating_of(seats, seated))
+        said = tuple(player.board for player in seating_of(seats, seated, game.ruleset))
+        world = game.ruleset.box.set_up(game.world, seats)
         order, turn = state.in_order(seats), state.pause and state.pause.turn
         return tuple(
             SeatLook(
                 board,
                 short_name(seated, board),
-                game.ruleset.play.role(game.world, board),
+                world.role(board),
                 place if order else 0,
                 board is turn,
             )
-            for place, board in enumerate(order or (said if len(said) > 1 else Board), 1)
+            for place, board in enumerate(
+                order or (said if len(said) > 1 else game.ruleset.boards), 1
+            )
         )
 
     def _show_pause(self, seated: Story) -> bool:
@@ -125,7 +128,7 @@ class PlayPage(FullScreen[CampaignView]):
 
     def help(self) -> Sequence[str]:
         game = self.view.game()
-        endings = game.ruleset.play.in_round(game.world, self.round).endings
+        endings = rounds.in_round(game.world, self.round).endings
         return [
             *(f"{each.name}: {each.how}" for each in endings),
             "Counting rounds is optional. It only suggests how the game was won, and is not "

@@ -55,7 +55,7 @@ class TheSheet(DeskScreen[SheetView]):
         self.list = OptionList(compact=True, id="lines")
         self.news = OptionList(compact=True, id="news")
         self.news.can_focus = False
-        shared = (OathTiles(), BoardTiles(), Choice(), Ticks(), Picker(fill_in=True))
+        shared = (OathTiles(), BoardTiles(ruleset.boards), Choice(), Ticks(), Picker(fill_in=True))
         self.answers = Answers(*self.room.answers(), *shared, *map(Counters, (1, 2, 6)))
         self.accept = key_button("a", "Accept", "screen.accept", id="accept")
         self.leave = key_button("Esc", "", "screen.leave", id="leave")

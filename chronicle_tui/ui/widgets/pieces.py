@@ -39,6 +39,7 @@ class TileLook:
     due: int = 0  # of a suit: how many cards it adds
     name: str = ""  # of a board: who sits there
     goal: str = ""  # of an oath
+    crowned: bool = False
 
 
 def _tile(canvas: Canvas, look: TileLook, band: str, title: str) -> Canvas:
@@ -96,8 +97,8 @@ def draw_board(canvas: Canvas, look: TileLook) -> None:
     rows = tile.height - 1 - top
     if isinstance(board, Board) and rows >= (2 if look.name else 3):
         figure = CITIZEN if look.citizen else WANDERER
-        figure = CROWNED if board is Board.CHANCELLOR else figure
-        cloak = canvas.palette.words[Board.CHANCELLOR if look.citizen else board]
+        figure = CROWNED if look.crowned or board is Board.CHANCELLOR else figure
+        cloak = canvas.palette.words[Board.CHANCELLOR if look.citizen or look.crowned else board]
         tile.sprite(
             (tile.width - 7) // 2,
             top + max(0, rows - 3) // 2,

@@ -10,7 +10,7 @@ from chronicle_tui.core.moves import Action, Effect, does
 from chronicle_tui.core.oath.cards import SOME_SITE, known
 from chronicle_tui.core.oath.places import Spot, site_phrase
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, boards
-from chronicle_tui.rulesets.base import order, setup
+from chronicle_tui.rulesets.base import SIX_BOARDS, order, setup
 from chronicle_tui.rulesets.base.checklists.goal import Moves
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.world import World, own
@@ -41,7 +41,7 @@ def bring_up_to_date(moves: Moves) -> None:
     if table.has(Job.CHANCELLOR_SUPPLIED):
         _change_banner(moves, setup.BANNERS.get(world.oath, ""))
     if table.has(Job.OTHERS_SUPPLIED):
-        _change_colours(moves, world.citizens, seats or tuple(Board))
+        _change_colours(moves, world.citizens, seats or SIX_BOARDS)
     if not table.lifted:
         return
     reliquary, cards, pawns = _deal(world, players)

@@ -15,6 +15,7 @@ from chronicle_tui.formats.result_values import (
     several,
 )
 from chronicle_tui.rulesets import PACKS
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.cards import CATALOGUE
 from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
 from chronicle_tui.text import quoted
@@ -22,7 +23,10 @@ from chronicle_tui.text import quoted
 WITH_PACKS = CATALOGUE.having(tuple(PACKS))  # a campaign that lacks one says so itself
 OTHER_PACK = "If it is a denizen of another pack, a suit can stand for it when the table deals."
 BY_SUIT = "When the table deals, a suit can stand for a denizen."
-BOARDS = {str(board): board for board in Board} | {"Purple": Board.CHANCELLOR, "Brown": Board.BLACK}
+BOARDS = {str(board): board for board in SIX_BOARDS} | {
+    "Purple": Board.CHANCELLOR,
+    "Brown": Board.BLACK,
+}
 
 
 def card(*kinds: Kind) -> Read[Card]:

@@ -2,11 +2,18 @@
 
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Card
-from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way, Ways
-from chronicle_tui.core.schema import Spelling, Words, each_word, nothing_else, one_word, special
-from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.core.oath.terms import Board, Dealer, Suit
+from chronicle_tui.core.schema import (
+    Spelling,
+    Words,
+    each_word,
+    nothing_else,
+    one_word,
+    shared_spellings,
+    special,
+)
 from chronicle_tui.rulesets import PACKS
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.answers import (
     Build,
     Construction,
@@ -23,16 +30,6 @@ def _card(word: str) -> Card:
     if word not in KIND and word != GRAND_SCEPTER:
         raise ValueError(word)
     return word
-
-
-def _pack(word: str) -> str:
-    if word not in PACKS:
-        raise ValueError(word)
-    return word
-
-
-def _ways(word: str) -> Ways:
-    return tuple(map(Way, word.split("+")))
 
 
 def _ruler(word: str) -> Ruler:
@@ -79,15 +76,7 @@ _NOTHING = special(None, (), one_word(nothing_else))
 _BOARDS, _CARDS, _NUMBERS = each_word(Board), each_word(_card), each_word(int)
 
 SPELLINGS: dict[Topic, Spelling] = {
-    topics.WINNER: one_word(Board),
-    topics.WAYS: one_word(_ways, "+".join),
-    topics.VISION: special(TwoVisions(), ("Two Visions at once",), one_word(_card)),
-    topics.PLAYERS: _BOARDS,
-    topics.CITIZENS: _BOARDS,
-    topics.OATH: one_word(Oath),
-    topics.OATH_AT_END: special(None, ("unchanged",), one_word(Oath)),
-    topics.PACK_ADDED: one_word(_pack),
-    topics.OFFER: _BOARDS,
+    **shared_spellings(SIX_BOARDS, PACKS),
     topics.BOARDS: _BOARDS,
     topics.WHOLE_MAP: Spelling(_read_map, _write_map),
     topics.MAP_CARDS: Spelling(_read_map, _write_map),
@@ -127,7 +116,6 @@ SPELLINGS: dict[Topic, Spelling] = {
     topics.SITE_RELICS: _CARDS,
     topics.FACEUP: _NUMBERS,
     topics.MAPPED: _NOTHING,
-    topics.CURRENT_OATH: one_word(Oath),
     topics.DISPOSSESSED: _CARDS,
     topics.ARCHIVE_COUNTS: _NUMBERS,
     topics.PILE_COUNTS: _NUMBERS,

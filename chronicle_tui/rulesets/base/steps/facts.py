@@ -8,7 +8,7 @@ from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, boards
 from chronicle_tui.core.questions import NameCards, Option, PickMany, choices
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base import oddities, order, topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, oddities, order, topics
 from chronicle_tui.rulesets.base.audit import over_capacity
 from chronicle_tui.rulesets.base.cards import BROKEN_FORGE, KIND, only, piece
 from chronicle_tui.rulesets.base.dealing import keep_hidden, restock
@@ -48,7 +48,7 @@ def players(state: State, required: bool = False) -> PickMany[Board]:
     return PickMany(
         topics.PLAYERS,
         "Which boards played?",
-        choices(Board),
+        choices(SIX_BOARDS),
         always,
         default=boards((*likely, *always)) if likely else (),
         hint="Setup dealt three cards to each of them."
@@ -75,7 +75,7 @@ def citizens(state: State) -> PickMany[Board]:
     return PickMany(
         topics.CITIZENS,
         "Which boards are on their Citizen side?",
-        tuple(Option(board, board, why_not.get(board, "")) for board in Board),
+        tuple(Option(board, board, why_not.get(board, "")) for board in SIX_BOARDS),
         default=boards(
             board for board in (*state.world.citizens, *must_be) if not why_not.get(board)
         ),

@@ -2,18 +2,11 @@
 
 from attrs import frozen
 
+from chronicle_tui.core.common import VISIONS_BY_RANK
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Way
-from chronicle_tui.rulesets.base import topics
-
-# The first of these beats the others.
-VISIONS_BY_RANK = (
-    "Vision of Conquest",
-    "Vision of Rebellion",
-    "Vision of Sanctuary",
-    "Vision of Faith",
-)
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 
 Verdict = tuple[Decision, ...]
 
@@ -29,7 +22,7 @@ def _verdict(board: Board, *ways: Way) -> Verdict:
 
 
 def first_clause(seats: Boards = ()) -> Clause:
-    colours = tuple(board for board in seats or Board if board is not Board.CHANCELLOR)
+    colours = tuple(board for board in seats or SIX_BOARDS if board is not Board.CHANCELLOR)
     successors = ((f"Yes: {board}", _verdict(board, Way.SUCCESSOR)) for board in colours)
     empire = Clause(
         "Does a Citizen meet the Successor goal?",

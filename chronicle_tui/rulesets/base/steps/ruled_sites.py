@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chronicle_tui.core.oath.terms import SLOTS, Board, boards
 from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.answers import Rulers
 from chronicle_tui.rulesets.base.questions import MarkRulers
 from chronicle_tui.rulesets.base.state import State
@@ -41,7 +41,7 @@ def questions(state: State, side: tuple[Board, ...]) -> Iterator[Question]:
             yield empty(state)
 
 
-def rulers(state: State, among: tuple[Board, ...] = tuple(Board)) -> MarkRulers:
+def rulers(state: State, among: tuple[Board, ...] = SIX_BOARDS) -> MarkRulers:
     def record(state: State, marked: Rulers) -> State:
         return facts.turn_up(state, tuple(ruler.slot for ruler in marked))
 
@@ -60,7 +60,7 @@ def crown(state: State) -> PickOne[Board | None]:
     return PickOne(
         topics.CROWN,
         "Does anyone hold the Bandit Crown?",
-        tuple(Option(holder, holder or "Nobody") for holder in (*Board, None)),
+        tuple(Option(holder, holder or "Nobody") for holder in (*SIX_BOARDS, None)),
         default=state.picked(topics.CROWN),
         hint="Its holder rules every faceup site without warbands.",
     )

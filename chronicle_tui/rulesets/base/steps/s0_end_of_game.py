@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from chronicle_tui.core.common import WAYS_TO_WIN, by_vision_alone
 from chronicle_tui.core.oath.cards import CONSPIRACY, OATH_OF, Card
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Way, Ways
 from chronicle_tui.core.questions import (
@@ -17,29 +18,19 @@ from chronicle_tui.core.questions import (
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.core.topics import TwoVisions
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.audit import mended
 from chronicle_tui.rulesets.base.cards import blanked
 from chronicle_tui.rulesets.base.state import Pile, State
 
 RELIQUARY_SPACES = 4
-WAYS_TO_WIN: dict[Ways, str] = {
-    (Way.STABLE_REGIME,): "Stable Regime",
-    (Way.WAR_EXHAUSTION,): "War Exhaustion",
-    (Way.USURPER,): "Usurper",
-    (Way.VISION,): "A Vision",
-    (Way.SUCCESSOR,): "Successor",
-    (Way.USURPER, Way.VISION): "Usurper and a Vision",
-    (Way.USURPER, Way.WAR_EXHAUSTION): "Usurper at round 8",
-    (Way.VISION, Way.WAR_EXHAUSTION): "A Vision at round 8",
-}
 
 
 def questions(state: State) -> Iterator[Question]:
     yield PickOne(
         topics.WINNER,
         "Who won?",
-        choices(Board),
+        choices(SIX_BOARDS),
         default=Board.CHANCELLOR,
         hint="Don't pack up yet: leave warbands, advisers, relics and discards lying.",
         record=_open_record,
@@ -51,11 +42,6 @@ def questions(state: State) -> Iterator[Question]:
 
 def perform(state: State) -> State:
     return state
-
-
-def by_vision_alone(state: State) -> bool:
-    # Ruling: at War Exhaustion an Exile wins by the clause that made them the winner.
-    return set(state.ways) - {Way.WAR_EXHAUSTION} == {Way.VISION}
 
 
 def why_not(winner: Board, ways: Ways) -> str:

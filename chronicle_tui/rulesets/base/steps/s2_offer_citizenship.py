@@ -7,7 +7,7 @@ from attrs import evolve
 from chronicle_tui.core.oath.terms import Board, boards
 from chronicle_tui.core.questions import Option, PickMany, Question
 from chronicle_tui.core.ruleset import Step
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import facts, ruled_sites, s3_edifices, whole_map
@@ -19,7 +19,7 @@ def questions(state: State) -> Iterator[Question]:
         return
     yield facts.players(state)
     yield facts.citizens(state)
-    options = tuple(_offer(state, board) for board in Board)
+    options = tuple(_offer(state, board) for board in SIX_BOARDS)
     invited = boards(option.value for option in options if not option.why_not)
     if invited:
         # Asked now, so that the winner can see what each offer would keep.

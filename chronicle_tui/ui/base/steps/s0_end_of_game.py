@@ -21,7 +21,7 @@ class EndOfGame(StepScreen):
     ruleset, step = RULESET, order.END
 
     def __init__(self) -> None:
-        super().__init__(Answers(BoardTiles(), Choice()), LeaveItLying())
+        super().__init__(Answers(BoardTiles(RULESET.boards), Choice()), LeaveItLying())
         self.round_eight = key_button("r", "Round 8?", "screen.round_eight", id="round-eight")
         self.seats = key_button("s", "Seats", "app.command('s')", id="who-played")
         self.quick = key_button(">", "Quick", "app.command('>')", id="quick")

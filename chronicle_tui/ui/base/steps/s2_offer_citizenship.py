@@ -21,7 +21,9 @@ class OfferCitizenship(StepScreen):
     touches = (Spot.BOARDS,)
 
     def __init__(self) -> None:
-        super().__init__(Answers(BoardTiles(), Choice(), MapForm(), RulerList(), Ticks()), NewMap())
+        super().__init__(
+            Answers(BoardTiles(RULESET.boards), Choice(), MapForm(), RulerList(), Ticks()), NewMap()
+        )
 
     def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
         return room.picture(foreseen, draft, self.touches)

@@ -16,4 +16,6 @@ class RemoveSixCards(StepScreen):
     touches = (Spot.DISPOSSESSED,)
 
     def __init__(self) -> None:
-        super().__init__(Answers(BoardTiles(), Choice(), Counters(), Picker()), Pool())
+        super().__init__(
+            Answers(BoardTiles(RULESET.boards), Choice(), Counters(), Picker()), Pool()
+        )

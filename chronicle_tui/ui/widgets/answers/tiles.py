@@ -1,14 +1,12 @@
 """Answers that are pieces of the game, laid side by side."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 
 from chronicle_tui.core import topics
 from chronicle_tui.core.oath.scene import Scene
-from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.core.oath.terms import Board, Boards, Oath, Suit
 from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
 from chronicle_tui.ui.widgets.answers.answer import (
     Answer,
@@ -50,7 +48,7 @@ class Tiles(Answer, can_focus=True):
         Binding("space", "toggle_here", "Tick this one, or untick it", show=False),
     ]
     is_picture, tile = True, Tile
-    pieces: ClassVar[tuple[Oath | Board | Suit, ...]]
+    pieces: tuple[Oath | Board | Suit, ...]
     question: PickOne | PickMany
 
     def __init__(self) -> None:
@@ -105,8 +103,9 @@ class Tiles(Answer, can_focus=True):
                 self.due(option),
             )
             name = short_name(self.story, option.value) if isinstance(option.value, Board) else ""
+            crowned = option.value is self.scene.chancellor and not self.citizen(option)
             goal, _ = self.scene.ruleset.goals.get(option.value, ("", ""))
-            tile.show(TileLook(option.value, str(tile.number), *look, name, goal))
+            tile.show(TileLook(option.value, str(tile.number), *look, name, goal, crowned))
         self.draft = decided(self.question, self.chosen)
 
     def _pick(self, option: Option) -> None:
@@ -177,7 +176,11 @@ class OathTiles(Tiles):
 class BoardTiles(Tiles):
     """Where the question is about sides, picking a board flips it."""
 
-    pieces, is_wide = tuple(Board), True
+    is_wide = True
+
+    def __init__(self, boards: Boards) -> None:
+        self.pieces = boards
+        super().__init__()
 
     def citizen(self, option: Option) -> bool:
         if isinstance(self.question, PickMany) and self.question.flips:
@@ -193,6 +196,6 @@ class BoardTiles(Tiles):
             return "won"
         if self.question.topic is topics.WINNER and option.why_not:
             return "in the box"
-        if option.value is Board.CHANCELLOR:
-            return ""
+        if option.value is self.scene.chancellor and not self.citizen(option):
+            return "" if option.value is Board.CHANCELLOR else "Chancellor"
         return "Citizen" if self.citizen(option) else "Exile"

@@ -9,6 +9,7 @@ from chronicle_tui.core.oath.cards import Card, Catalogue, Kind, known
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.ui.theme import EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN, STONE, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
+from chronicle_tui.words.labels import card_name
 
 UPRIGHT = 12  # the longest word
 
@@ -31,8 +32,11 @@ def face(card: Card, catalogue: Catalogue) -> Face:
     if card in catalogue.intact_of:
         return Face(RUIN_SIGN, "Ruin", card, STONE, named, ruined=True)
     if suit is None:
-        return Face("?", "Denizen", "unnamed", STONE, named)
-    name = card if named else f"unnamed {suit}"
+        edifice = kind is Kind.EDIFICE
+        return Face(
+            "?", kind.title(), card_name(card) if edifice else "unnamed", STONE, named, edifice
+        )
+    name = card_name(card)
     return Face(SIGN[suit], suit, name, FILL[suit], named, solid=kind is Kind.EDIFICE)
 
 

@@ -43,7 +43,7 @@ class Mat(ClearRow):
                 slot,
                 site,
                 recorded=scene.mapped,
-                tallied=scene.tallied,
+                tallied=scene.tallied and site.sure,
                 ruler=ruler,
                 crowned=slot in marks.crowned,
                 fate=fates.get(slot),

@@ -1,28 +1,20 @@
-"""What the table asks during a game of the base game."""
+"""What the table asks during a game. Each world is the one that the setup left."""
 
 from attrs import evolve
 
+from chronicle_tui.core import topics
 from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.common import VISIONS_BY_RANK
 from chronicle_tui.core.oath.cards import OATH_OF
-from chronicle_tui.core.oath.terms import Board, Boards, Oath, Way
+from chronicle_tui.core.oath.terms import Board, Boards, Way
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.play import Aim, Ending, Round
 from chronicle_tui.core.questions import PickOne, Question
-from chronicle_tui.rulesets.base import topics
-from chronicle_tui.rulesets.base.steps.round_eight import VISIONS_BY_RANK
 
 ROUNDS = 8
 LEAST_ROLL = {5: 6, 6: 5, 7: 3}  # that ends the game, after each of these rounds
 VISIONS_NEED = "once three Visions are drawn"
 
-_SITES, _RELICS, _FAVOR = "Most sites", "Relics + banners", "People's Favor"
-_SECRET, _SCEPTER = "Darkest Secret", "Grand Scepter"
-_IN_SHORT = {
-    Oath.SUPREMACY: (_SITES, _RELICS),
-    Oath.PEOPLE: (_FAVOR, _SECRET),
-    Oath.PROTECTION: (_RELICS, _FAVOR),
-    Oath.DEVOTION: (_SECRET, _SCEPTER),
-}
 _EXILE = Ending(
     "An Exile's turn",
     "They win as it starts, if they have the title on its Usurper side or meet their revealed "
@@ -40,6 +32,13 @@ _EXHAUSTION = Ending(
     "3 A Vision met, in the order shown\n4 The Empire",
     "1 Empire's title\n2 Usurper\n3 First Vision met\n4 Empire",
 )
+_NO_DIE = Ending("The round's end", "With no Empire, no die is rolled.", "No Empire, so no roll")
+_NO_EMPIRE = Ending(
+    "War Exhaustion",
+    "As the round ends, the first of:\n1 A Usurper\n2 A Vision met, in the order shown\n"
+    "3 The Oathkeeper\n4 A random player",
+    "1 Usurper\n2 First Vision met\n3 Oathkeeper\n4 At random",
+)
 _SUCCESSOR = Ending(
     "Successor",
     "A Citizen who meets that goal wins in the Chancellor's place.",
@@ -49,24 +48,24 @@ _SUCCESSOR = Ending(
 
 def aims(world: World) -> tuple[Aim, ...]:
     keeper, successor = world.ruleset.goals[world.oath]
-    short = _IN_SHORT[world.oath]
+    short = world.ruleset.goals_in_short[world.oath]
     return Aim("The Oathkeeper", keeper, short[0]), Aim("A Successor", successor, short[1])
 
 
 def visions(world: World) -> tuple[Aim, ...]:
     oaths = ((card.removeprefix("Vision of "), OATH_OF[card]) for card in VISIONS_BY_RANK)
     return tuple(
-        Aim(name, world.ruleset.goals[oath][0], _IN_SHORT[oath][0], oath) for name, oath in oaths
+        Aim(name, world.ruleset.goals[oath][0], world.ruleset.goals_in_short[oath][0], oath)
+        for name, oath in oaths
     )
 
 
-def role(world: World, board: Board) -> str:
-    if board is Board.CHANCELLOR:
-        return "Chancellor"
-    return "Citizen" if board in world.citizens else "Exile"
-
-
 def in_round(world: World, number: int) -> Round:
+    if world.chancellor is None and world.mapped:
+        last = number == ROUNDS
+        return (
+            Round((_EXILE, _NO_EMPIRE), ("then the", "End")) if last else Round((_EXILE, _NO_DIE))
+        )
     if number == ROUNDS:
         return Round((_EXILE, _EXHAUSTION, _SUCCESSOR), ("then the", "End"))
     if number not in LEAST_ROLL:
@@ -83,9 +82,9 @@ def in_round(world: World, number: int) -> Round:
 
 
 def drawn_seats(world: World, playing: Boards, chance: Chance) -> Boards:
-    """The group picks the Chancellor, who goes first. The others sit at random."""
-    others = (board for board in playing if board is not Board.CHANCELLOR)
-    return Board.CHANCELLOR, *map(Board, chance.shuffled("seats", others))
+    """In the order of their turns: any Chancellor, and then the others at random."""
+    drawn = map(Board, chance.shuffled("seats", playing))
+    return tuple(sorted(drawn, key=lambda board: board is not world.chancellor))
 
 
 def likely(question: Question, number: int) -> Question:
