@@ -5,7 +5,7 @@ from importlib import import_module
 from chronicle_tui.core.ruleset import Ruleset
 
 # By the name that commands and saves give each, which is also that of its folder or file.
-RULESETS = {"base": "the base game"}
+RULESETS = {"base": "the base game", "foundations": "New Foundations"}
 PACKS = {"denizen-deck": "the Denizen Deck"}
 
 DEFAULT = "base"  # of a new campaign, and of a save that names none

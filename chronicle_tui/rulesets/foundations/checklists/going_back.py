@@ -1,0 +1,115 @@
+"""Taking back the moves that the record no longer wants, and those that were made on top of them.
+
+A move that has no way back here does no harm where it stands, as judging the legacies doesn't.
+"""
+
+from collections.abc import Sequence
+
+from chronicle_tui.core.english import listed, plural
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.losses import Losses
+from chronicle_tui.core.oath.places import place_name
+from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
+
+_RELICS = (Job.EMPTY_RELIQUARY, Job.HIDE, Job.RELIQUARY, Job.HEIRLOOM)
+_CARDS = (Job.REFORM, Job.PASTURES, Job.STRIP, Job.BUILD, Job.REVOLT)
+_MAP = (*_CARDS, Job.SCATTER)
+# Each of these must be taken back while one of the others changes.
+RESTS_ON: dict[Job, tuple[Job, ...]] = {
+    Job.KNEEL: (Job.CROWN, Job.EXILE),
+    Job.RELIQUARY: (Job.EMPTY_RELIQUARY, Job.HIDE),
+    Job.SCATTER: _RELICS,
+    Job.SAVE: (Job.NINE,),
+    Job.NINE: (Job.SAVE,),
+    Job.SIX: (Job.NINE, Job.SAVE),
+    Job.KEEP: (Job.DRAW, Job.PICK),
+    Job.STORE: _MAP,
+    Job.CLOSE_UP: (*_MAP, Job.STORE),
+}
+# These leave a setup that is begun as it is, but for its differences.
+BESIDE_THE_SETUP = (Job.SCORE, Job.END_ERA, Job.VOW, Job.COUNT, Job.LOOK)
+
+BACK = {
+    Job.CROWN: "{board} gives the Grand Scepter back, and is not the Chancellor",
+    Job.STEP_DOWN: "{board} is the Chancellor again",
+    Job.EXILE: "{board} has their old role again",
+    Job.WAKE: "{board} turns facedown the legacies that woke at the crown",
+    Job.EMPTY_RELIQUARY: "Take the old Reliquary back from the discarded relics",
+    Job.REFORM: "{board} puts back the denizens that Reformer moved",
+    Job.PASTURES: "Put the Nomad cards that the Blasted Pastures buried back at their sites",
+    Job.HIDE: "{board} takes back the relic put away by the Hiding Place",
+    Job.KNEEL: "{board} is an Exile again, and turns facedown the legacies that woke",
+    Job.IRON_HAND: "{board} takes Iron Hand back from the legacy deck",
+    Job.STRIP: "Put back the denizens and ruins that were at {places}",
+    Job.BUILD: "At {places}, return the new edifice to its deck, and put back the card buried",
+    Job.REVOLT: "Put back the cards that Revolutionary discarded",
+    Job.RELIQUARY: "{board} takes their relics back from the Reliquary and the discarded ones",
+    Job.HEIRLOOM: "{board} takes back the relic put away by Heirloom",
+    Job.SCATTER: "Gather the relics that were scattered, and give the losers theirs back",
+    Job.SCORE: "Strike out the points that were written: {what}",
+    Job.END_ERA: "The era is not over as you wrote: go on with its page of the pad",
+    Job.VOW: "Put the old oath back, in place of {what}",
+    Job.LOYAL: "{board} shuffles the advisers kept by Oaths of Loyalty into the world deck",
+    Job.NINE: "Shuffle all that lies out of the World's nine into the world deck",
+    Job.SAVE: "{board} lays out any starting adviser that the World gave them",
+    Job.SIX: "Lay out the six that the World Dispossessed",
+    Job.DRAW: "Return {count} {what} to its stack",
+    Job.PICK: "Return six to the Dispossessed",
+    Job.KEEP: "{board} shuffles any starting adviser that the Beacon gave them into the world deck",
+    Job.TURN_BACK: "Turn foundation {what} to its altered side again",
+    Job.STORE: "Take the first {sites} past the Atlas's divider, and lay them in order at {places}",
+    Job.CLOSE_UP: "Lay the kept sites in order at {places}",
+}
+DETAILS = {
+    Job.SCATTER: "Those left over are on top of the relic deck.",
+    Job.SIX: "They lie apart, or on top of the Dispossessed.",
+    Job.CLOSE_UP: "If they are packed, they stand in front of the Atlas's divider.",
+}
+FROM_THE_DECK = "First shuffle in any that lie drawn, then take random ones from the world deck."
+NOT_THE_SAME = "The cards have been shuffled, so others may take their places."
+
+
+def unwanted(table: Table, wanted: Sequence[Made]) -> list[Made]:
+    """The last made first."""
+    made = [each for each in table.made if each.job in BACK]
+    stale = {each for each in made if each not in wanted}
+    while True:
+        changing = {
+            each.job for each in (*stale, *wanted) if each in stale or each not in table.made
+        }
+        more = {each for each in made if changing.intersection(RESTS_ON.get(each.job, ()))}
+        if more <= stale:
+            return [each for each in reversed(made) if each in stale]
+        stale |= more
+
+
+def take_back(made: Made, table: Table) -> Action:
+    places = listed(map(place_name, made.slots))
+    sites = plural(len(made.slots), "site").removeprefix("1 ")
+    text = BACK[made.job].format(
+        board=made.board, count=made.count, what=made.what, places=places, sites=sites
+    )
+    detail, lost = DETAILS.get(made.job, ""), Losses()
+    if made.job in (Job.DRAW, Job.PICK) and Job.KEEP in table.lifted:
+        detail = FROM_THE_DECK
+    if made.job is Job.STRIP and table.of(Job.MIX):
+        detail = (
+            "Look in the world deck. For a denizen that is not there, take a random one from it."
+        )
+        lost = Losses(sites=tuple(slot for slot in made.slots if slot not in table.lost.sites))
+    return Action(
+        text,
+        detail,
+        put=made.slots,
+        effect=lambda table: table.taking_back(made).losing(lost),
+        loss=NOT_THE_SAME if detail == FROM_THE_DECK or lost.sites or made.job is Job.NINE else "",
+    )
+
+
+def clear_the_setup() -> Action:
+    return Action(
+        "Take the next game's setup back",
+        "Return its sites to where they stood in the Atlas, and its legacies, relics and denizens "
+        "to their decks, all but what lineages had stored. Put the Visions aside.",
+        effect=lambda table: table.without_setup(),
+    )

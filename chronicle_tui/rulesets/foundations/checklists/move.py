@@ -1,0 +1,19 @@
+"""A move that the record wants, and the places that moves light up."""
+
+from typing import Any, NamedTuple
+
+from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.rulesets.foundations.checklists.table import Made
+
+DECK, STACKS, DISPOSSESSED = (Spot.WORLD_DECK,), (Spot.STACKS,), (Spot.DISPOSSESSED,)
+RELIQUARY, ATLAS, GOAL, BOARDS = (Spot.RELICS,), (Spot.SITES,), (Spot.GOAL,), (Spot.BOARDS,)
+
+
+class Move(NamedTuple):
+    made: Made
+    action: Action
+
+
+def move(made: Made, text: str, detail: str = "", **more: Any) -> Move:
+    return Move(made, Action(text, detail, effect=lambda table: table.making(made), **more))

@@ -1,0 +1,179 @@
+"""What hands do in the Throne."""
+
+from collections.abc import Iterator
+
+from chronicle_tui.core.english import listed
+from chronicle_tui.core.events import OathVowed
+from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.oath.places import site_phrase
+from chronicle_tui.core.table import Goal
+from chronicle_tui.rulesets.foundations import cards, topics
+from chronicle_tui.rulesets.foundations.checklists.move import (
+    BOARDS,
+    DECK,
+    GOAL,
+    RELIQUARY,
+    Move,
+    move,
+)
+from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
+from chronicle_tui.rulesets.foundations.events import (
+    Building,
+    CitizenshipOffered,
+    Crowned,
+    EmpireShaped,
+    LegaciesJudged,
+    RelicsScattered,
+    Scored,
+)
+from chronicle_tui.rulesets.foundations.words.labels import points_label
+from chronicle_tui.rulesets.foundations.world import filled, own_scene
+from chronicle_tui.words.labels import oath_name
+
+
+def _discards(table: Table) -> str:
+    return "the world deck" if table.of(Job.MIX) else "any discard pile"
+
+
+def offer(goal: Goal, table: Table) -> Iterator[Move]:
+    offered, judged, crowned = (
+        goal.event(CitizenshipOffered),
+        goal.event(LegaciesJudged),
+        goal.event(Crowned),
+    )
+    if not (offered and judged and crowned):
+        return
+    winner = crowned.winner
+    if judged.holder(cards.REFORMER) is winner:
+        text = f"Reformer: {winner} may rearrange the denizens at their sites"
+        detail = "Locked ones too, within capacity. Click a site later to record its cards."
+        yield move(Made(Job.REFORM, winner), text, detail, short="Reformer")
+    if judged.has(cards.BLASTED_PASTURES):
+        text = "Blasted Pastures: bury every Nomad card at every site"
+        detail = "Each goes under its own deck. Nomad edifices go too, and so do the Pastures."
+        yield move(Made(Job.PASTURES), text, detail, short="Bury every Nomad card", put=DECK)
+    if keeper := judged.holder(cards.HIDING_PLACE):
+        text = f"Hiding Place: {keeper} puts one relic away for the next game"
+        yield move(
+            Made(Job.HIDE, keeper), text, "In secret, and not the Scepter.", short="Hide a relic"
+        )
+    for board in offered.accepted:
+        sites = (
+            "The old Empire's sites rejoin"
+            if board is crowned.old
+            else "Their sites join the Empire"
+        )
+        sites = "They bring no site" if board in crowned.citizens else sites
+        yield move(
+            Made(Job.KNEEL, board),
+            f"{board} is a Citizen, and turns up any newly dormant legacies",
+            f"{sites}.",
+            short=f"{board} is a Citizen",
+            at=BOARDS,
+        )
+    if (holder := judged.holder(cards.IRON_HAND)) and holder in (winner, *offered.accepted):
+        text = f"{holder} is Imperial, so Iron Hand returns to the legacy deck"
+        yield move(Made(Job.IRON_HAND, holder), text, short="Return Iron Hand")
+
+
+def shape(goal: Goal, table: Table) -> Iterator[Move]:
+    shaped, judged = goal.event(EmpireShaped), goal.event(LegaciesJudged)
+    if not (shaped and judged):
+        return
+    spared = [
+        f"{judged.holder(cards.RIVAL)} may spare any, by Rival." * judged.has(cards.RIVAL),
+        "At a bandit site, ruins stay." * judged.has(cards.HALL_OF_BANDITS),
+        "Skip a site that the Hall of Ministers shields." * judged.has(cards.HALL_OF_MINISTERS),
+    ]
+    for slot in filled(shaped.before):
+        site = shaped.before[slot - 1]
+        if slot in shaped.kept or site.name == cards.ANCIENT_CITY:
+            continue
+        city = "" if known(site.name) else "Skip the Ancient City."
+        text = f"Move the denizens at {{}} to {_discards(table)}"
+        yield move(
+            Made(Job.STRIP, slots=(slot,)),
+            text.format(site_phrase(slot, site.name)),
+            " ".join(
+                filter(None, ("Ruins go under the edifice deck; all else stays.", city, *spared))
+            ),
+            short=f"Clear {site_phrase(slot, site.name)}",
+            take=(slot,),
+            gist=(text, site_phrase(slot, site.name)),
+        )
+
+
+def build(goal: Goal, table: Table) -> Iterator[Move]:
+    built, judged = goal.event(Building), goal.event(LegaciesJudged)
+    if not (built and judged):
+        return
+    if built.slot and built.site:
+        free = judged.holder(cards.GREAT_ARCHITECT) is built.by
+        yield move(
+            Made(Job.BUILD, built.by, (built.slot,)),
+            f"{built.by} buries one card at {site_phrase(built.slot, built.site.name)}, and "
+            "builds there",
+            f"The card goes under its own deck. {'Any' if free else 'Its'} suit's offer takes its "
+            "place, intact.",
+            short="Bury a card, and build",
+            put=(built.slot,),
+        )
+    yield move(
+        Made(Job.SHUFFLE_EDIFICES),
+        "Shuffle the edifice deck, with the unused offers",
+        short="Shuffle the edifices",
+    )
+    if rebel := judged.holder(cards.REVOLUTIONARY):
+        text = f"Revolutionary: {rebel} may move denizens from Imperial sites to {_discards(table)}"
+        detail = "Our ruling: ruins too, which go under their deck, but no locked card."
+        yield move(Made(Job.REVOLT, rebel), text, detail, short="Revolutionary")
+
+
+def relics(goal: Goal, table: Table) -> Iterator[Move]:
+    judged, winner = goal.event(LegaciesJudged), goal.winner
+    if not (goal.event(RelicsScattered) and judged):
+        return
+    yield move(
+        Made(Job.RELIQUARY, winner),
+        f"{winner} puts their relics in the Reliquary, all but the Scepter",
+        "If it then has more than five, they pick which to discard.",
+        short="Fill the Reliquary",
+        put=RELIQUARY,
+        asks=topics.RELIQUARY,
+    )
+    if heir := judged.holder(cards.HEIRLOOM):
+        text = f"Heirloom: {heir} puts one relic away for the next game"
+        yield move(Made(Job.HEIRLOOM, heir), text, "In secret.", short="Heirloom")
+    ear = judged.holder(cards.THE_EAR)
+    how = f"{ear} looks at them and picks the slots, by The Ear" if ear else "Unseen, in map order"
+    yield move(
+        Made(Job.SCATTER, ear),
+        "Shuffle the discarded relics with the losers', and deal them into empty relic slots",
+        f"{how}, at every site. Any left over go on top of the relic deck.",
+        short="Scatter the other relics",
+        put=filled(own_scene(goal.scene).map),
+    )
+
+
+def score(goal: Goal, table: Table) -> Iterator[Move]:
+    scored = goal.event(Scored)
+    if scored is None:
+        return
+    yield move(
+        Made(Job.SCORE, what=points_label(scored.points)),
+        f"Write the points on the pad: {points_label(scored.points)}",
+        "Circle the Chancellor's, and underline the Citizens'.",
+        short="Write the points",
+    )
+    if scored.era:
+        text = f"The era is over, won by {listed(scored.era.winners)}"
+        detail = (
+            f"The totals are {points_label(scored.era.points)}. The next game starts a new page."
+        )
+        yield move(Made(Job.END_ERA, what=listed(scored.era.winners)), text, detail)
+
+
+def vow(goal: Goal, table: Table) -> Iterator[Move]:
+    if (vowed := goal.event(OathVowed)) and vowed.new is not vowed.old:
+        text = f"Put out the {oath_name(vowed.new)}, in place of the old oath"
+        yield move(Made(Job.VOW, what=vowed.new), text, short="Put out the new oath", put=GOAL)

@@ -1,0 +1,34 @@
+"""What an answer would do. Nothing comes out of the Atlas until the answer is given."""
+
+from attrs import evolve
+
+from chronicle_tui.core import chronicle
+from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.foundations import order, topics
+from chronicle_tui.rulesets.foundations.state import State
+from chronicle_tui.rulesets.foundations.world import Map, Scene
+
+ON_THE_MAP = (topics.SITES, topics.SITE)
+
+
+def foresee(state: State, after: State, shown: Scene, spoilers: bool) -> Preview:
+    if state.step == order.END:
+        return Preview(shown)
+    _, foreseen = chronicle.foresee(after)
+    scene = after.scene()
+    if after.decisions[-1].topic in ON_THE_MAP:
+        scene = evolve(scene, map=_as_typed(state, after))
+    return Preview(scene, foreseen)
+
+
+def _as_typed(state: State, after: State) -> Map:
+    """To try a name must not bring out the cards that the Atlas has with it."""
+    pairs = zip(state.world.map, after.world.map, strict=True)
+    return tuple(
+        now if now.sure or now.name == was.name else evolve(now, cards=()) for was, now in pairs
+    )
+
+
+def reveals(before: State, after: State) -> bool:
+    """This matters only where the app deals."""
+    return False

@@ -1,0 +1,107 @@
+"""The Throne, on the pad: points, gifts, and the end of an era."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from chronicle_tui.core.events import one
+from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.oath.terms import Board, Numbers
+from chronicle_tui.core.questions import Option, PickOne, Question
+from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.ruleset import Step
+from chronicle_tui.rulesets.foundations import cards, topics
+from chronicle_tui.rulesets.foundations.answers import Pad
+from chronicle_tui.rulesets.foundations.cards import FOR_WINNING, GIFT_COST, SUIT
+from chronicle_tui.rulesets.foundations.events import LegaciesJudged, Scored
+from chronicle_tui.rulesets.foundations.state import State
+from chronicle_tui.rulesets.foundations.tasks.throne import AFTER_THE_SUN, THRONE
+from chronicle_tui.rulesets.foundations.world import EndsBy, Era, Points, Tally, totals
+
+HOW = "For each active legacy, 1 a card of its suit at the kept sites."
+
+
+def questions(state: State) -> Iterator[Question]:
+    yield _pad(state)
+    if state.world.box.era_end.by is EndsBy.DATE:
+        options = (Option(False, "Not yet"), Option(True, "Yes: this game ends it"))
+        yield PickOne(topics.ERA_OVER, "Has the era's last day come?", options, default=False)
+
+
+def scorers(state: State) -> tuple[Board, ...]:
+    """Whose legacies score. The pad has a number for each, then a gift for each other player."""
+    return (state.winner, state.iron_hand) if state.iron_hand else (state.winner,)
+
+
+def legacy_points(state: State, board: Board) -> int | None:
+    """None unless the record has their legacies, and every card at their sites."""
+    box, sites = state.world.box, [state.world.site(slot) for slot in state.kept]
+    active, there = box.lineage(board).active, [card for site in sites for card in site.cards]
+    # The record knows neither what has scored already, nor a winner's sites beside Iron Hand.
+    if state.has(cards.CHRONICLER) or (state.iron_hand and board is state.winner):
+        return None
+    if not (active and all(map(known, active))):
+        return None
+    if not (all(site.sure for site in sites) and all(card in SUIT for card in there)):
+        return None
+    suits = [SUIT[card] for card in there]
+    points = sum(suits.count(suit) for card in active if (suit := box.reading(card).suit))
+    return points * (2 if board is state.winner and state.has(cards.RUINED_TEMPLE) else 1)
+
+
+def _pad(state: State) -> Pad:
+    def record(state: State, numbers: Numbers) -> State:
+        earned, given = FOR_WINNING + numbers[0], sum(numbers[len(scorers(state)) :])
+        if given * GIFT_COST > earned:
+            raise Refusal(f"Each gift costs {GIFT_COST}, and the winner has earned only {earned}.")
+        return state
+
+    figures = [legacy_points(state, board) for board in scorers(state)]
+    hints = [HOW if None in figures else "Our figure is from the names: check each legacy's suit."]
+    hints += ["No legacy scores twice in a game."] * state.has(cards.CHRONICLER)
+    hints += ["The Ruined Temple doubles the winner's."] * state.has(cards.RUINED_TEMPLE)
+    hints += ["The winner counts what is left at the Empire's."] * bool(state.iron_hand)
+    return Pad(
+        topics.SCORE,
+        f"What do the winner's legacies score, besides the {FOR_WINNING} for winning?",
+        (*(f"{b}'s legacies" for b in scorers(state)), *(f"gift to {b}" for b in state.others)),
+        default=(*(figure or 0 for figure in figures), *[0] * len(state.others)),
+        hint=" ".join((*hints, f"A gift of 1 costs {GIFT_COST}.")),
+        unsure="Type the points, or press Enter again for none." if None in figures else "",
+        acts=True,
+        record=record,
+    )
+
+
+def perform(state: State) -> State:
+    world, numbers, scoring = state.world, state.said(topics.SCORE), scorers(state)
+    gifts = Counter(dict(zip(state.others, numbers[len(scoring) :], strict=False)))
+    points = Counter(dict(zip(scoring, numbers, strict=False)))
+    points.update(gifts)
+    points[state.winner] += FOR_WINNING - GIFT_COST * gifts.total()
+    judged = one(state.happened, LegaciesJudged)
+    points.update({each.board: each.points for each in (judged.chronicled if judged else ())})
+    row = tuple(Points(board, points[board]) for board in state.players)
+    pad = (*world.pad, Tally(world.game, row, world.chancellor, world.citizens))
+    era = Era(world.game, totals(pad)) if _era_is_over(state, pad) else None
+    return state.with_world(pad=pad).log(Scored(row, tuple(gifts.elements()), era))
+
+
+def _era_is_over(state: State, pad: tuple[Tally, ...]) -> bool:
+    end = state.world.box.era_end
+    if end.by is EndsBy.DATE:
+        return bool(state.picked(topics.ERA_OVER))
+    if end.by is EndsBy.GAMES:
+        return sum(row.game > 0 for row in pad) >= end.at
+    return any(each.points >= end.at for each in totals(pad))
+
+
+RULE = (
+    "The winner earns 3, and for each of their legacies 1 for each card of its suit at Imperial "
+    "sites. Edifices and ruins count, and advisers don't.",
+    "Our rulings: only active legacies score, and two of one suit both do. The Ruined Temple "
+    "doubles the legacies' points, but not the 3.",
+    "From these points the winner may pay 2 to give another player 1, as often as they like.",
+    "An era ends at a score, after a number of games or on a date: the box's tools set which. The "
+    "highest total wins it, ties are shared, and all totals then start from 0.",
+)
+STEP = Step("The Score", "Score", RULE, questions, perform, THRONE, "Throne", AFTER_THE_SUN)

@@ -1,0 +1,148 @@
+"""The Throne, which is the winner's: Citizenship, the relics and the oath."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from chronicle_tui.core import common
+from chronicle_tui.core.events import one
+from chronicle_tui.core.oath.cards import Kind
+from chronicle_tui.core.oath.terms import Board, Suit, boards
+from chronicle_tui.core.questions import Count, Option, PickMany, Question
+from chronicle_tui.core.ruleset import Step
+from chronicle_tui.rulesets.foundations import LINEAGES, cards, events, order, topics
+from chronicle_tui.rulesets.foundations.cards import SUIT
+from chronicle_tui.rulesets.foundations.events import (
+    CitizenshipOffered,
+    Crowned,
+    Held,
+    LegaciesJudged,
+    RelicsScattered,
+)
+from chronicle_tui.rulesets.foundations.state import State
+from chronicle_tui.rulesets.foundations.tasks.sun import lose_iron_hand
+from chronicle_tui.rulesets.foundations.world import filled
+
+THRONE = "The Throne"
+AFTER_THE_SUN = (order.LEGACIES, order.CROWN)
+
+
+def offering(state: State) -> Iterator[Question]:
+    def why_not(board: Board) -> str:
+        if board not in state.players:
+            return f"{board} is in the box."
+        return f"{board} is no Exile." if state.is_imperial(board) else ""
+
+    options = tuple(Option(board, board, why_not(board)) for board in LINEAGES)
+    anyone = any(not option.why_not for option in options)
+    crowned = one(state.happened, Crowned)
+    old = crowned.old if crowned and crowned.by_exile else None
+    rejoin = f" If {old} accepts, the old Empire's rejoin." if old else ""
+    yield PickMany(
+        topics.OFFER,
+        "The winner may invite any Exiles. Who accepts?"
+        if anyone
+        else "No Exile is left to invite.",
+        options,
+        default=(),
+        hint=f"A new Citizen's sites join the Empire.{rejoin}" if anyone else "",
+        acts=True,
+    )
+    if asleep := _may_wake(state):
+        woken = tuple(Option(each.card, f"{each.card}, of {each.board}") for each in asleep)
+        default = tuple(each.card for each in asleep)
+        hint = "Leave out one that was taken, or returned to the deck."
+        yield PickMany(
+            topics.WOKEN, "Which of these have woken?", woken, default=default, hint=hint
+        )
+
+
+def _may_wake(state: State) -> list[Held]:
+    """The named legacies that an Exile who is now Imperial lost in the Sun."""
+    judged, crowned = one(state.happened, LegaciesJudged), one(state.happened, Crowned)
+    if not (judged and crowned):
+        return []
+    risen = {*state.said(topics.OFFER), state.winner} - {crowned.old, *crowned.citizens}
+    gone = {cards.IRON_HAND, *(each.card for each in judged.gained)}
+    return [each for each in judged.fell if each.board in risen and each.card not in gone]
+
+
+def offer(state: State) -> State:
+    accepted = boards(state.said(topics.OFFER))
+    woken = tuple(each for each in _may_wake(state) if each.card in state.said(topics.WOKEN))
+    for each in woken:
+        assert each.board is not None
+        active = state.world.box.lineage(each.board).active
+        state = state.with_lineage(each.board, active=(*active, each.card))
+    state = state.with_world(citizens=boards((*state.world.citizens, *accepted)))
+    return lose_iron_hand(_first_powers(state)).log(CitizenshipOffered(accepted, woken))
+
+
+def _first_powers(state: State) -> State:
+    reformed = state.holder(cards.REFORMER) is state.winner
+    for slot in filled(state.world.map):
+        site = state.world.site(slot)
+        if state.has(cards.BLASTED_PASTURES):
+            left = tuple(card for card in site.cards if SUIT.get(card) is not Suit.NOMAD)
+            site = evolve(site, cards=left)
+            site = site if all(card in SUIT for card in left) else site.doubted()
+        state = state.with_site(slot, site.doubted() if reformed else site)
+    if keeper := state.holder(cards.HIDING_PLACE):
+        state = _keep_relic(state, keeper)
+    return state
+
+
+def _keep_relic(state: State, board: Board) -> State:
+    return state.with_lineage(board, relics=(state.world.box.lineage(board).relics or 0) + 1)
+
+
+def counting(state: State) -> Iterator[Question]:
+    yield Count(
+        topics.RELIQUARY,
+        "How many relics are in the Reliquary?",
+        ("in the Reliquary",),
+        most=len(state.world.catalogue.every(Kind.RELIC)),
+        optional=True,
+        default=(),
+        acts=True,
+        unforeseen=True,
+    )
+
+
+def scatter(state: State) -> State:
+    size = next(iter(state.said(topics.RELIQUARY)), None)
+    if size and size > cards.RELIQUARY_SIZE:
+        state = state.warn(events.BIG_RELIQUARY(size))
+    if keeper := state.holder(cards.HEIRLOOM):
+        state = _keep_relic(state, keeper)
+    return state.with_box(reliquary=size).log(RelicsScattered(size))
+
+
+def vowing(state: State) -> Iterator[Question]:
+    yield common.vow(state)
+
+
+OFFERING = (
+    "After any kind of win, the winner may invite any Exiles, even those just exiled. One who "
+    "accepts is a Citizen, their newly dormant legacies wake, and their sites join the Empire.",
+    "If the old Chancellor accepts, the old Empire's sites rejoin, but not a site that was empty "
+    "already. A former Citizen brings no site.",
+    "Reformer, the Blasted Pastures and the Hiding Place act first, in the Chancellor's order.",
+)
+SCATTERING = (
+    "The winner's relics join the Reliquary, which holds five. The discarded relics and the "
+    "losers' are shuffled, and dealt unseen into the empty slots of every site, in map order.",
+    "Read each site's number of slots from its card. If the pile runs out, slots stay empty.",
+    "Our ruling: The Ear must fill as many slots as a deal would, but chooses which.",
+)
+VOWING = (
+    "A win by a Vision forces its oath, even the current one. Otherwise the winner picks any but "
+    "the oath that stood as the game ended.",
+)
+CITIZENSHIP = Step(
+    "Citizenship", "Citizens", OFFERING, offering, offer, THRONE, "Throne", AFTER_THE_SUN
+)
+RELICS = Step(
+    "The Relics", "Relics", SCATTERING, counting, scatter, THRONE, "Throne", AFTER_THE_SUN
+)
+OATH = Step("The Oath", "Oath", VOWING, vowing, common.vowed, THRONE, "Throne", AFTER_THE_SUN)

@@ -1,0 +1,1 @@
+"""The events and worlds of New Foundations, as sentences."""
