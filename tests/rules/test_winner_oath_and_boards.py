@@ -219,7 +219,7 @@ def test_two_visions_force_nothing_and_neither_does_one_that_a_house_rule_overri
 
 
 def test_with_no_answer_yet_the_oath_stays():
-    assert s1_vow_oath.perform(won().state).world.oath is Oath.SUPREMACY
+    assert s1_vow_oath.STEP.perform(won().state).world.oath is Oath.SUPREMACY
 
 
 @pytest.mark.parametrize(
