@@ -264,9 +264,9 @@ def test_answers_are_spelled_as_each_format_spelled_them(name):
 
 
 def test_the_samples_are_sound(run):
-    campaigns = {c.latest.world.dealer: c for c in map(Campaign, samples().folders())}
+    campaigns = {folder.id: Campaign(folder) for folder in samples().folders()}
     for campaign in campaigns.values():
         run("check", campaign.folder.path)
-    changes = [entry.changes for entry in timeline(campaigns["app"].bundle().games)[:-1]]
-    assert (len(campaigns), len(changes)) == (2, 12)
+    changes = [entry.changes for entry in timeline(campaigns["the-long-reign"].bundle().games)[:-1]]
+    assert (len(campaigns), len(changes)) == (3, 12)
     assert any(c.healed for c in changes) and any(c.ruined for c in changes)

@@ -1,7 +1,11 @@
-"""Make saves/samples again, by playing the plots' games through the real core."""
+"""Make saves/samples again, by playing the plots' games through the real core.
+
+Name the folders to make, or none for all.
+"""
 
 import random
 import shutil
+import sys
 from copy import deepcopy
 from datetime import date, timedelta
 from itertools import count
@@ -21,6 +25,7 @@ from chronicle_tui.storage.records import Bundle, Head
 from tests.support.box import Box
 from tests.support.campaigns import perform
 from tests.support.player import Player
+from tests.tools import turning_sky
 from tests.tools.sample_plots import PLOTS
 
 
@@ -113,16 +118,22 @@ def worth_browsing(plot, games):
     return all(any(getattr(c, kind) for c in changes) for kind in kinds)
 
 
+def made(folder):
+    if folder == turning_sky.FOLDER:
+        return turning_sky.made()
+    tries = (played(PLOTS[folder], seed) for seed in count())
+    return next(each for each in tries if worth_browsing(PLOTS[folder], each.games))
+
+
 def main():
-    for folder, plot in PLOTS.items():
-        tries = (played(plot, seed) for seed in count())
-        sample = next(each for each in tries if worth_browsing(plot, each.games))
+    for folder in sys.argv[1:] or (*PLOTS, turning_sky.FOLDER):
+        sample = made(folder)
         path = samples_folder() / folder
         shutil.rmtree(path, ignore_errors=True)
         Folder(path).fill(sample)
         shutil.rmtree(path / COPIES)
         (path / LOCK).unlink()
-        print(f"Wrote {plot.name}")
+        print(f"Wrote {folder}")
 
 
 if __name__ == "__main__":
