@@ -45,7 +45,8 @@ def parser() -> ArgumentParser:
         return sub
 
     command("open", "open the app on a campaign, where it was left", "campaign")
-    command("demo", "walk through a Chronicle in a throwaway campaign")
+    demo = command("demo", "walk through a Chronicle in a throwaway campaign")
+    demo.add_argument("--ruleset", choices=RULESETS, default=DEFAULT, help=f"default: {DEFAULT}")
     new = command("new", "start a campaign from a new box, and print its id")
     new.add_argument("name", metavar="NAME")
     new.add_argument(

@@ -58,7 +58,7 @@ def _open_app(library: Library, args: Namespace, news: list[str]) -> int:
     started = threading.Timer(STARTING, _collect_from_now)
     started.daemon = True
     started.start()
-    app = ChronicleApp(library, folder, demo=args.command == "demo")
+    app = ChronicleApp(library, folder, demo=args.ruleset if args.command == "demo" else "")
     app.news = news
     app.run()
     if app.crash:

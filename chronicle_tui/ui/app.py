@@ -14,7 +14,7 @@ from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.dom import DOMNode
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
@@ -62,9 +62,7 @@ class ChronicleApp(App[None]):
         ),
         Binding("ctrl+z", "command('ctrl+z')", "Undo"),
         Binding("ctrl+y", "command('ctrl+y')", "Redo", show=False),
-        Binding(
-            "greater_than_sign", "command('>')", "The quick way, or the eight steps", show=False
-        ),
+        Binding("greater_than_sign", "command('>')", "The quick way, or the steps", show=False),
         Binding("ctrl+s", "command('ctrl+s')", "Spoilers on or off", show=False),
         Binding("ctrl+t", "command('ctrl+t')", "The whole table, in words", show=False),
         Binding("slash", "menu", "Menu", key_display="/", tooltip="The menu of everything else"),
@@ -80,7 +78,8 @@ class ChronicleApp(App[None]):
         Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True),
     ]
 
-    def __init__(self, library: Library, folder: Folder | None = None, demo: bool = False) -> None:
+    def __init__(self, library: Library, folder: Folder | None = None, demo: str = "") -> None:
+        """`demo` is the ruleset of one to open."""
         super().__init__()
         self.library, self.current = library, OpenCampaign()
         self.routes = Routes(self, library, self.current)
@@ -92,13 +91,13 @@ class ChronicleApp(App[None]):
         self.error_console = Console(quiet=True)
         for palette in palettes(self):
             self.register_theme(palette.theme)
-        self.theme = self._styled_for = LIGHT.name if library.prefers_light else DARK.name
+        self.theme = LIGHT.name if library.prefers_light else DARK.name
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         try:
             if self._demo:
-                self.open_demo()
+                self.open_demo(self._demo)
             elif self._first:
                 self.open_campaign(self._first)
             else:
@@ -148,8 +147,9 @@ class ChronicleApp(App[None]):
         if news:
             self.tell("\n".join(news), alarm=True)
 
-    def open_demo(self) -> None:
-        self.open_campaign(self.current.new_demo())
+    def open_demo(self, ruleset: str) -> None:
+        self._demo = ruleset
+        self.open_campaign(self.current.new_demo(ruleset))
 
     def browse(self, campaign: Campaign) -> None:
         from chronicle_tui.ui import commands
@@ -172,7 +172,7 @@ class ChronicleApp(App[None]):
         self.routes.go_to_lid()
 
     def action_demo(self) -> None:
-        self.open_demo()
+        self.open_demo(self._demo)
 
     @property
     def showing(self) -> object:
@@ -318,16 +318,8 @@ class ChronicleApp(App[None]):
     def on_resize(self) -> None:
         self.call_later(self.routes.mind_size)
 
-    def refresh_css(self, animate: bool = True) -> None:
-        """Setting the first theme would have all CSS parsed a second time."""
-        if self.theme != self._styled_for:
-            self._styled_for = self.theme
-            super().refresh_css(animate)
-
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """Our themes have no ANSI colours, and looking for them copies every line."""
-        filters = (*super().get_line_filters(), palette_of(self).rounding)
-        return [each for each in filters if each and not isinstance(each, ANSIToTruecolor)]
+        return [each for each in (*super().get_line_filters(), palette_of(self).rounding) if each]
 
     def update_styles(self, node: DOMNode, animate: bool = True) -> None:
         """Widgets set classes as they are made, and are styled again when they are mounted."""

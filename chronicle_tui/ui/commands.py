@@ -85,7 +85,7 @@ async def add_seeds(host: Host) -> None:
 UNDO = Command("Undo the last thing you did", undo.undo, "ctrl+z", True, undo.can_undo)
 REDO = Command("Redo", undo.redo, "ctrl+y", True, lambda s: bool(s.journal.undone))
 SHEET = Command("The sheet: change any answer or fact", sheet.open_sheet, "ctrl+e", True)
-WAY = Command("Switch between the quick way and the eight steps", sheet.switch_ways, ">", True)
+WAY = Command("Switch between the quick way and the steps", sheet.switch_ways, ">", True)
 SPOILERS = Command("Turn spoilers on or off", look.spoilers, "ctrl+s")
 TABLE = Command("See the whole table, in words", look.table, "ctrl+t")
 STORY = Command("Write a game's story, title or date", writing.story, "n", True)

@@ -61,11 +61,11 @@ class OpenCampaign:
         if self._scratch:
             self._scratch.cleanup()
 
-    def new_demo(self) -> Folder:
+    def new_demo(self, ruleset: str) -> Folder:
         """Each has the other ending."""
         from chronicle_tui.campaigns import demo
 
-        folder = demo.demo(self._scratch_folder(), next(self._endings))
+        folder = demo.demo(self._scratch_folder(), next(self._endings), ruleset)
         self._demo_path = folder.path
         return folder
 

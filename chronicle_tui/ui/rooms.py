@@ -41,6 +41,9 @@ class Room(Protocol):
     async def who_won(self, host: Host) -> None:
         """When round 8 is over."""
 
+    async def prepare(self, host: Host) -> None:
+        """Whatever a setup must ask before it is led."""
+
     def tools(self) -> Choices:
         """For the box, between games."""
 

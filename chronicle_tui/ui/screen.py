@@ -99,11 +99,6 @@ class FullScreen(Screen[None], Generic[V]):
             for widget in self.walk_children(Widget, with_self=True):
                 widget.refresh()  # which lets go of its lines until the screen returns
 
-    def _compositor_refresh(self) -> None:
-        # After a layout Textual paints what moved, even when it is about to paint everything.
-        if not self._repaint_required:
-            super()._compositor_refresh()
-
     def start(self, flow: "Flow") -> None:
         self.post_message(Start(flow))
 

@@ -25,7 +25,7 @@ from chronicle_tui.ui.flows import sheet
 from chronicle_tui.ui.screen import Decided, Drafted, Shows
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answers
-from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
+from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite, step_title
 from chronicle_tui.ui.widgets.buttons import relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
 from chronicle_tui.ui.widgets.figure import Figure
@@ -73,6 +73,14 @@ class StepScreen(DeskScreen[StepView]):
         """The scene while a question is being answered."""
         return foreseen.scene, Marks(self.touches)
 
+    def drawn(self, foreseen: Preview) -> Preview:
+        """What the figure is given."""
+        return foreseen
+
+    def whose(self) -> str:
+        """The step, where the rules give it to somebody."""
+        return ""
+
     def effect(self) -> str:
         """What the answer so far would do, where that is worth more than the question's hint."""
         return ""
@@ -92,9 +100,7 @@ class StepScreen(DeskScreen[StepView]):
 
     def draw(self) -> None:
         view, answers = self.view, self.answers
-        steps = self.ruleset.steps
-        where = f"Step {self.step} of {len(steps) - 1}" if self.step else "Game over"
-        self.bar.entitle(where, f"· {steps[self.step].title}" if self.step else "")
+        self.bar.entitle(*step_title(self.ruleset.steps, self.step, self.whose()))
         rewrite(self.margin, self._margin_notes())
         self._drawing = True
         self.checklist.seated, self.scene_view.mat.story = view.outcome, view.outcome.story
@@ -134,7 +140,8 @@ class StepScreen(DeskScreen[StepView]):
 
     @property
     def _choosing(self) -> bool:
-        return isinstance(self.view.question, PickOne | PickMany)
+        way = self.answers.current
+        return isinstance(self.view.question, PickOne | PickMany) or bool(way and way.leads)
 
     def _margin_notes(self) -> Content:
         done = [line for page in self.view.pages for line in self.ruleset.reports.tell(page.events)]
@@ -148,7 +155,8 @@ class StepScreen(DeskScreen[StepView]):
         """`led` keeps the list at hand though nothing of it is ticked."""
         view = self.view
         self.foreseen = self.answers.preview(view.foresee)
-        if self.answers.unpicked or not view.question.acts:
+        unready = self.answers.unpicked or (self._choosing and self.foreseen.refusal)
+        if unready or not view.question.acts:
             self.moves = None
             self.checklist.show((), None)
         elif not self.foreseen.refusal:
@@ -163,8 +171,8 @@ class StepScreen(DeskScreen[StepView]):
     def _paint(self) -> None:
         foreseen, checklist, draft = self.foreseen, self.checklist, self.answers.draft
         assert draft is not None
-        if self.figure and not foreseen.refusal:
-            self.figure.show(foreseen)
+        if self.figure and not (foreseen.refusal and self.figure.subject):
+            self.figure.show(self.drawn(foreseen))
         self._hold_back_answer()
         if checklist.ticked is None or self.moves is None:
             scene, marks = self.picture(foreseen, draft)
@@ -176,7 +184,9 @@ class StepScreen(DeskScreen[StepView]):
         self.scene_view.show(scene, Marks.of(action) if action else Marks())
         self.lead(
             checklist,
-            f"Step {self.step} is done. Press Enter.",
+            "That is all. Press Enter."
+            if self.whose()
+            else f"Step {self.step} is done. Press Enter.",
             self.answers.enter_does("All done"),
             self.answers.doubt or foreseen.refusal,
         )
@@ -214,7 +224,8 @@ class StepScreen(DeskScreen[StepView]):
         hint, colour = (effect, "$good") if effect else (question.hint, "")
         if question.acts and not self.view.by_hand and isinstance(question, Confirm):
             hint = "The app deals, so no hand has to move. Space shows what it does."
-        blank = isinstance(question, Count) and draft is not None and not draft.answer
+        untouched = isinstance(question, Count) or not self.answers.given
+        blank = untouched and draft is not None and draft.answer == ()
         refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
         self.say(
             with_names(question.prompt, self.view.outcome),

@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.art.letters import lettered
+from chronicle_tui.core import rounds
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Player
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath
@@ -13,7 +14,7 @@ from chronicle_tui.history.seating import still_in_order
 from chronicle_tui.rulesets.base import RULESET
 from chronicle_tui.ui.widgets.placards import WIDEST_AIM
 
-PLAY, WORLD = RULESET.play, RULESET.box.new_box(Dealer.TABLE, Chance("", 0), ())
+PLAY, WORLD = rounds, RULESET.box.new_box(Dealer.TABLE, Chance("", 0), ())
 CHANCELLOR, RED, BLUE, WHITE, *_ = Board
 
 

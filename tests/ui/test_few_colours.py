@@ -59,7 +59,7 @@ async def test_all_text_can_be_read_in_256_colours(library, terminal):
         pairs = {(c, on) for row in cells(app) for glyph, c, on in set(row) if glyph.isalnum()}
         assert min(contrast(*pair) for pair in pairs) >= 4.5, app.text
 
-    async with launched(library, demo=True, size=(120, 40)) as app:
+    async with launched(library, demo="base", size=(120, 40)) as app:
         while not isinstance(app.screen, Closing):
             check()
             await app.press("enter")
@@ -70,7 +70,7 @@ async def test_all_text_can_be_read_in_256_colours(library, terminal):
 
 async def test_the_regions_differ_in_256_colours_and_none_is_garish(library, terminal):
     cells = terminal("xterm-256color")
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         grounds = [cells(app)[1][x][2] for x in (2, 30, 60)]
     assert apart(grounds) > 20
     assert all(10 < dist(rgb_to_lab(Color.parse(each))[1:], (0, 0)) < 30 for each in grounds)

@@ -35,7 +35,7 @@ def drawn(widget, subject, size, palette=DARK):
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_no_name_is_cut_at_any_size(library, size):
-    async with launched(library, demo=True, size=size) as app:
+    async with launched(library, demo="base", size=size) as app:
         cells = {site.size for site in app.screen.scene_view.mat.sites.values()}
     on_show = [*DENIZENS, *EDIFICES, *RELICS]
     fate = Fate(1, Site(), Reason.FALLS_TO_RUIN, 8).shown
@@ -113,7 +113,7 @@ def test_text_stands_out_from_its_ground(palette):
 
 
 async def test_the_light_theme_reaches_every_screen_and_is_remembered(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         await app.press("enter", "/", "end", "up", "up", "enter", "ctrl+z")
         assert app.screen.query_one("#desk").styles.background.hex6.lower() == LIGHT.surface
     async with launched(library) as app:

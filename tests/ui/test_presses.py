@@ -68,7 +68,7 @@ async def test_keys_that_arrive_together_are_taken_in_order(library):
 
 
 async def test_enters_queued_before_a_question_shows_are_dropped(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         app.app.inputs.sieve.timed = True
         await app.send(*(at(0.2 * n, key_event("enter")) for n in range(5)))
         assert given(app)[2:] == [Oath.SUPREMACY]
@@ -130,7 +130,7 @@ async def test_instructions_for_hands_are_never_a_notice(library):
 
 
 async def test_clicks_outside_the_palette_close_only_the_palette(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         await app.press(":")
         palette = app.screen
         assert isinstance(palette, CommandPalette)
@@ -153,7 +153,7 @@ async def test_quitting_takes_one_key_even_in_a_field(library, key):
 
 
 async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
-    async with launched(library, demo=True, size=(120, 40)) as app:
+    async with launched(library, demo="base", size=(120, 40)) as app:
         await app.press("?")
         for text in (
             "1-4 Pick that one",
@@ -167,7 +167,7 @@ async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
 
 
 async def test_help_wraps_what_a_key_does_clear_of_the_keys(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         await app.type("⏎ ⏎ ?")
         cells = app.screen.here.children
         keys, meanings = cells[::2], cells[1::2]

@@ -13,7 +13,7 @@ MOMENTS = {"oath": "", "build": "⏎ ⏎ ⏎", "hands": "⏎ ␣␣␣␣"}
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_demo_looks_as_it_did(library, size):
-    async with launched(library, demo=True, size=size, painted=True) as app:
+    async with launched(library, demo="base", size=size, painted=True) as app:
         for moment, keys in MOMENTS.items():
             await app.type(keys)
             file = FOLDER / "{}-{}x{}.txt".format(moment, *size)

@@ -63,9 +63,7 @@ def test_we_share_just_these_private_names_with_textual():
     }
     assert shared == {
         "_handle_exception",  # for the crash file
-        "_compositor_refresh",  # these three only save a second paint or layout
-        "_repaint_required",
-        "_bindings_ready",
+        "_bindings_ready",  # saves a second layout
     }
 
 

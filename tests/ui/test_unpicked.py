@@ -106,7 +106,7 @@ def test_tied_suits_are_not_previewed_as_decided(library):
 
 
 async def test_the_demo_shows_its_tie(library):
-    async with launched(library, demo=True, size=(120, 40)) as app:
+    async with launched(library, demo="base", size=(120, 40)) as app:
         await app.until("Which faceup advisers")
         assert "The Archive heals" not in app.text and app.text.count("tied") == 2
 

@@ -25,7 +25,7 @@ DECKS = ("World", "Archive", "Dispossessed", "Relics", "Sites")
 
 
 async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
-    async with launched(library, demo=True, painted=True) as app:
+    async with launched(library, demo="base", painted=True) as app:
         screens = {}
         while isinstance(screen := app.screen, StepScreen):
             screens[screen.step] = type(screen)
@@ -43,7 +43,7 @@ async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
 
 async def test_the_demos_two_endings_have_a_real_choice_at_each_of_the_four_decisions(library):
     choices = {}
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         for _ in range(2):
             assert any(site.ruin for site in app.screen.view.scene.map) and app.screen.step == 1
             while isinstance(app.screen, StepScreen):
@@ -84,7 +84,7 @@ async def test_the_reference_game_takes_few_keys(library, naming):
 
 
 async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(library):
-    async with launched(library, demo=True, painted=True) as app:
+    async with launched(library, demo="base", painted=True) as app:
         while not isinstance(app.screen, Closing):
             state, screen = app.app.session.state, app.lines
             await app.press("enter", "ctrl+z")
@@ -119,7 +119,7 @@ async def test_undo_reopens_a_finished_chronicle(library):
 
 async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(library):
     reason = "Devotion is the current oath, and the winner must vow one of the other three."
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         step = app.screen
         hint = step.query_one("#hint")
         assert str(step.answers.why.label) == "w Not allowed: 1" and reason not in app.words
@@ -242,7 +242,7 @@ async def test_a_second_instance_says_so(library):
 
 
 async def test_a_resize_keeps_the_answer_and_a_tiny_window_says_what_it_needs(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         await app.type("3")
         await app.pilot.resize_terminal(40, 10)
         await app.press("enter")
@@ -290,7 +290,7 @@ async def test_an_oath_that_nobody_has_picked_is_only_pointed_at(library):
 
 
 async def test_the_decks_stay_in_sight_beside_a_notice_in_the_smallest_window(library):
-    async with launched(library, demo=True) as app:
+    async with launched(library, demo="base") as app:
         app.app.tell("Something happened.")
         await app.pilot.pause()
         tally = "World 54 · Archive 90 · Dispossessed 54 · Relics ~12 · Sites 15"
@@ -299,7 +299,7 @@ async def test_the_decks_stay_in_sight_beside_a_notice_in_the_smallest_window(li
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_no_line_of_the_builds_ends_inside_a_name(library, size):
-    async with launched(library, demo=True, size=size) as app:
+    async with launched(library, demo="base", size=size) as app:
         await app.type("⏎ ⏎ ⏎")
         desk = app.screen.answers.region
         lines = [line[desk.x : desk.right] for line in app.lines[desk.y : desk.bottom]]

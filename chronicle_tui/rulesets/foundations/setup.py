@@ -1,11 +1,12 @@
 """What a setup makes of a world: the roles, the foundations and the map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
+from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, boards
-from chronicle_tui.rulesets.foundations import LINEAGES
+from chronicle_tui.rulesets.foundations import LINEAGES, topics
 from chronicle_tui.rulesets.foundations.cards import RIVAL, Foundation
 from chronicle_tui.rulesets.foundations.world import UNKNOWN, End, Map, World, padded
 
@@ -89,3 +90,13 @@ def known_ends(world: World, opened: Opening) -> tuple[End, ...] | None:
         return None
     assert world.filled_from is not None
     return (world.filled_from,) * free_slots(world)
+
+
+def to_ask(world: World, players: Boards) -> Iterator[Topic]:
+    """What the setup leaves to the group, and it has not yet said."""
+    opened = opening(world, players)
+    if len(opened.heirs) > 1:
+        yield topics.HEIR
+    fills = world.mapped and free_slots(world) and not (world.new or opened.explores)
+    if fills and world.filled_from is None and not opened.rival:
+        yield topics.FILLED_FROM

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
 BOX = "the box"
 WAYS = {
-    True: "The quick way: one sheet, then one page of moves. > goes back to the eight steps.",
-    False: "The eight steps, one screen each. > goes to the quick way.",
+    True: "The quick way: one sheet, then one page of moves. > goes back to the steps.",
+    False: "The steps, one screen each. > goes to the quick way.",
 }
 
 

@@ -11,10 +11,12 @@ from chronicle_tui.campaigns.campaign import Campaign, campaign_name
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core import topics
-from chronicle_tui.core.english import plural
-from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Board, Dealer, Oath, boards
+from chronicle_tui.core.english import capital, plural
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Dealer, Oath, boards
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.questions import Option, PickMany
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.rulesets import DEFAULT, RULESETS
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library, Summary
 from chronicle_tui.ui.dialogs.dialog import Confirmation
@@ -25,25 +27,34 @@ from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
 
 FIRST_NAME = "Our Chronicle"
 SOURCES = "One seed or several, a link, a chat message, a Tabletop Simulator save, or an export."
-DEALERS = [
-    ("The table deals: we play with a real box", Dealer.TABLE),
-    ("The app deals: it shuffles every card, and writes seeds", Dealer.APP),
+BOXES = [
+    ("The table deals: we play with a real box", (DEFAULT, Dealer.TABLE)),
+    ("The app deals: it shuffles every card, and writes seeds", (DEFAULT, Dealer.APP)),
+    *(
+        (f"We play {title}", (name, Dealer.TABLE))
+        for name, title in RULESETS.items()
+        if name != DEFAULT
+    ),
 ]
-NEVER = {Board.CHANCELLOR: "The Chancellor's board has no Citizen side."}
-CITIZENS = PickMany[Any](
-    topics.CITIZENS,
-    "Which boards are on their Citizen side as this game begins?",
-    tuple(Option(board, board, NEVER.get(board, "")) for board in Board),
-    default=(),
-    hint="Tick each by its number, those in the box too. The rest are Exiles.",
-)
+
+
+def _citizens(world: World) -> PickMany[Any]:
+    never = {world.chancellor: "The Chancellor is no Citizen."}
+    return PickMany(
+        topics.CITIZENS,
+        "Which boards are on their Citizen side as this game begins?",
+        tuple(Option(board, board, never.get(board, "")) for board in world.ruleset.boards),
+        default=(),
+        hint="Tick each by its number, those in the box too. The rest are Exiles.",
+    )
 
 
 async def new_box(host: Host) -> None:
     name = await host.ask(Form("A new box", {"Name": FIRST_NAME}, campaign_name))
-    dealer = await host.ask(Menu("Who shuffles?", DEALERS)) if name else None
-    if name and dealer and (within := await packs.in_the_box(host)) is not None:
-        host.open_campaign(host.library.create(from_new_box(name, dealer, packs=within)))
+    box = await host.ask(Menu("Who shuffles?", BOXES)) if name else None
+    if name and box and (within := await packs.in_the_box(host)) is not None:
+        ruleset, dealer = box
+        host.open_campaign(host.library.create(from_new_box(name, dealer, ruleset, within)))
         packs.say_where(host)
 
 
@@ -64,8 +75,12 @@ async def mid_campaign(host: Host) -> None:
     oaths = [(str(oath), oath) for oath in Oath]
     if not (told and (oath := await host.ask(Menu("Which oath is this game under?", oaths)))):
         return
-    box = partial(from_unrecorded_box, *told, oath)
-    sides = await host.ask(Ask("The boards", CITIZENS, box().games[0].world.scene()))
+    rules = [(capital(title), name) for name, title in RULESETS.items()]
+    if not (ruleset := await host.ask(Menu("Which rules?", rules))):
+        return
+    box = partial(from_unrecorded_box, *told, oath, ruleset)
+    world = box().games[0].world
+    sides = await host.ask(Ask("The boards", _citizens(world), world.scene()))
     if sides and (within := await packs.in_the_box(host)) is not None:
         host.open_campaign(host.library.create(box(packs=within, citizens=boards(sides.answer))))
         await past.offer(host)
@@ -78,8 +93,8 @@ async def open_campaign(host: Host, chosen: Summary | None) -> None:
         await new_box(host)
 
 
-async def demo(host: Host) -> None:
-    host.open_demo()
+async def demo(host: Host, ruleset: str = DEFAULT) -> None:
+    host.open_demo(ruleset)
 
 
 async def _import(

@@ -12,6 +12,7 @@ from textual.widgets import Static
 from chronicle_tui.campaigns.campaign_view import CampaignView
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import sheet
 from chronicle_tui.ui.widgets.bars import TitleBar
@@ -67,8 +68,11 @@ class BetweenGames(DeskScreen[CampaignView]):
         so_far = self.checklist.actions[: (ticked or 0) + 1]
         marks = Marks.of(action) if action else Marks()
         tokens = tuple(each for done in so_far for each in done.tokens)
-        self.scene_view.show(self.game.world.scene(), evolve(marks, tokens=tokens))
+        self.scene_view.show(self.world(ticked).scene(), evolve(marks, tokens=tokens))
         self.say_what_next()
+
+    def world(self, ticked: int | None) -> World:
+        return self.game.world
 
     def say_what_next(self) -> None:
         raise NotImplementedError

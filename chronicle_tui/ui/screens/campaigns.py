@@ -15,6 +15,7 @@ from textual.content import Content
 from textual.widgets import DataTable, Static
 
 from chronicle_tui.campaigns.library_view import LibraryView
+from chronicle_tui.rulesets import DEFAULT
 from chronicle_tui.storage.library import Summary
 from chronicle_tui.text import one_line
 from chronicle_tui.ui import styles
@@ -51,6 +52,7 @@ class Campaigns(FullScreen[LibraryView]):
         Binding("m", "mid_campaign", show=False, tooltip="Start from a box in mid-campaign"),
         Binding("s", "seed", show=False, tooltip="Start from a seed or an export"),
         Binding("t", "demo", show=False, tooltip="Try the demo"),
+        Binding("f", "demo('foundations')", show=False, tooltip="Try the demo of New Foundations"),
         Binding("r", "rename", "Rename", tooltip="Rename this campaign"),
         Binding("d", "duplicate", "Duplicate", tooltip="Duplicate this campaign"),
         Binding(
@@ -220,10 +222,10 @@ class Campaigns(FullScreen[LibraryView]):
     def action_seed(self) -> None:
         self.on_paste(events.Paste(""))
 
-    def action_demo(self) -> None:
+    def action_demo(self, ruleset: str = DEFAULT) -> None:
         from chronicle_tui.ui.flows.start import demo
 
-        self.start(demo)
+        self.start(partial(demo, ruleset=ruleset))
 
     def action_trash(self) -> None:
         from chronicle_tui.ui.flows.start import trash

@@ -8,9 +8,11 @@ from textual.binding import Binding
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.previously import previously
 from chronicle_tui.ui.flows import moves, people, play
 from chronicle_tui.ui.flows.host import Host
+from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.screens.between_games import PAUSE, BetweenGames
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
@@ -90,6 +92,10 @@ class Home(BetweenGames):
         first, *rest = previously(self.view.timeline()[0], chancellor)
         rewrite(self.recap, ink.lines((ink.heading(first), ink.plain("\n\n".join(rest)))))
 
+    def world(self, ticked: int | None) -> World:
+        world = self.game.world
+        return world if ticked is None else world.ruleset.box.set_up(world, self.view.seats)
+
     def _arrange(self) -> None:
         room = self.query_one("#room")
         room.set_class(self._to_be_played and self.checklist.ticked is None, "-waiting")
@@ -134,6 +140,7 @@ class Home(BetweenGames):
 
     async def _begin_setup(self, host: Host) -> None:
         await people.offer_seats(host)
+        await room_of(self.game.ruleset).prepare(host)
         self.checklist.tick()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

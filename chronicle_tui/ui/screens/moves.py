@@ -14,6 +14,7 @@ from chronicle_tui.core.questions import PickMany, PickOne
 from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.flows import moves
+from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.screen import Shows
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answers
@@ -40,7 +41,7 @@ class MovesOwed(DeskScreen[Owed]):
         super().__init__()
         self.ruleset = ruleset
         self.checklist = Checklist()
-        self.answers = Answers(Choice(), Ticks(), Picker(), Counters())
+        self.answers = Answers(*room_of(ruleset).answers(), Choice(), Ticks(), Picker(), Counters())
         self.matches = key_button("^o", "Already so", "screen.matches", id="matches")
         self.differs = key_button("Tab", "Not so?", "screen.next_question", id="differs")
         self._drawing = False

@@ -12,7 +12,7 @@ from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.ui.desk import DeskScreen
 from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite
+from chronicle_tui.ui.widgets.bars import Rail, Stop, TitleBar, rewrite, step_title
 
 
 class Replay(DeskScreen[CampaignView]):
@@ -48,7 +48,7 @@ class Replay(DeskScreen[CampaignView]):
         self.switcher.current = f"figure-{step}"
         self.rail.move_to(step)
         title, last = self.ruleset.steps[step].title, self.ruleset.finished - 1
-        self.bar.entitle(f"Step {step} of {last}", f"· {title}")
+        self.bar.entitle(*step_title(self.ruleset.steps, step))
         self.say(f"Replay of game {self.number}: {title}", go="Close" if step == last else "Next")
         told = self.ruleset.reports.tell(done.pages[step].events)
         rewrite(self.told, ink.lines(map(ink.plain, told)))

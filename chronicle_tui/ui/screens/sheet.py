@@ -61,7 +61,7 @@ class TheSheet(DeskScreen[SheetView]):
         self.leave = key_button("Esc", "", "screen.leave", id="leave")
         self.at_first = (
             key_button("r", "Round 8?", "screen.round_eight", id="round-eight"),
-            key_button(">", "Eight steps", "app.command('>')", id="steps"),
+            key_button(">", "The steps", "app.command('>')", id="steps"),
         )
         self.rows: list[Line | None] = []  # None is the box's heading
         self.editing: tuple[Line, Asking] | None = None
@@ -92,7 +92,7 @@ class TheSheet(DeskScreen[SheetView]):
             "change it. Whatever depended on it is asked again, and nothing is saved until you "
             "accept.",
             "Filled in from blank, the sheet is the quick way: a number gives its answer at once, "
-            "and one page of moves follows. > switches between that and the eight steps.",
+            "and one page of moves follows. > switches between that and the steps.",
         ]
 
     # The lines

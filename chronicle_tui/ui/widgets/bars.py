@@ -15,6 +15,16 @@ from chronicle_tui.core.ruleset import Step
 from chronicle_tui.ui.widgets import ink
 
 
+def step_title(steps: Sequence[Step], step: int, whose: str = "") -> tuple[str, str]:
+    told = steps[step]
+    if not step:
+        return "Game over", ""
+    if not told.group:
+        return f"Step {step} of {len(steps) - 1}", f"· {told.title}"
+    part = "" if told.title == told.group else f": {told.title.removeprefix('The ')}"
+    return f"{told.group}{part}{whose and f' · {whose}'}", ""
+
+
 class Stop(Label):
     class Picked(Message):
         def __init__(self, step: int) -> None:
@@ -24,9 +34,11 @@ class Stop(Label):
     ALLOW_SELECT = False
 
     def __init__(self, step: int, told: Step, classes: str) -> None:
-        super().__init__(told.short, id=f"stop-{step}", classes=classes)
+        super().__init__(
+            told.group.removeprefix("The ") or told.short, id=f"stop-{step}", classes=classes
+        )
         self.step = step
-        self.tooltip = f"Step {step}: {told.title}"
+        self.tooltip = told.group or f"Step {step}: {told.title}"
 
     def on_click(self) -> None:
         if not self.has_class("ahead"):
@@ -34,15 +46,18 @@ class Stop(Label):
 
 
 class Rail(HorizontalGroup):
-    """The steps by name. Those that are reached can be clicked."""
+    """The steps by name, or by their group's. Those that are reached can be clicked."""
 
     def __init__(self, steps: Sequence[Step], step: int, reached: int) -> None:
         self.reached = reached
-        self.stops = [Stop(n, steps[n], self._standing(n, step)) for n in range(1, len(steps))]
+        groups = [each.group or each.title for each in steps]
+        self.firsts = [groups.index(group) for group in groups]
+        stops = dict.fromkeys(self.firsts[1:])
+        self.stops = [Stop(n, steps[n], self._standing(n, step)) for n in stops]
         super().__init__(*self.stops)
 
     def _standing(self, stop: int, step: int) -> str:
-        if stop == step:
+        if stop == self.firsts[step]:
             return "now"
         return "done" if stop <= self.reached else "ahead"
 

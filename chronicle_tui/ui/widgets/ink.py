@@ -62,7 +62,7 @@ def card_label(card: Card, catalogue: Catalogue) -> Content:
         return Content.assemble(card_name(card), (f" {kind}" if known(card) else "", "$dim"))
     if kind is Kind.RELIC:
         return Content.assemble((f"{RELIC_SIGN} ", "$accent"), card_name(card))
-    if suit is None:
+    if suit is None or card in catalogue.intact_of:
         return Content.assemble((f"{RUIN_SIGN if known(card) else '?'} ", "$dim"), card_name(card))
     colour, roof = f"${suit.lower()}", f"{EDIFICE_SIGN} " if kind is Kind.EDIFICE else ""
     return Content.assemble((f"{SIGN[suit]} {roof}", colour), card_name(card))

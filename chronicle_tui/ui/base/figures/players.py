@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from chronicle_tui.art.colours import FILL, GOLD
+from chronicle_tui.art.scenery import COLOURS
 from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
@@ -13,7 +14,6 @@ from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure, little_cards
 from chronicle_tui.ui.widgets.pieces import Standing, TileLook, draw_board, draw_oath
 from chronicle_tui.ui.widgets.scene.piles import BACKS
-from chronicle_tui.ui.widgets.scene.plaque import COLOURS
 
 
 def _lay_in_rows(

@@ -37,6 +37,7 @@ class Answer(ClearColumn):
     story = NO_STORY  # for the names of those at the boards
     is_picture = False  # it takes whatever height the checklist leaves
     names_cards = False  # its two lists need the figure's room
+    leads = False  # it is a choice, so it comes before the step's moves
     is_wide = False  # it leaves no room for a figure beside it
 
     @property

@@ -181,6 +181,7 @@ class BoardTiles(Tiles):
     def __init__(self, boards: Boards) -> None:
         self.pieces = boards
         super().__init__()
+        self.set_class(len(boards) > 6, "-seven")
 
     def citizen(self, option: Option) -> bool:
         if isinstance(self.question, PickMany) and self.question.flips:

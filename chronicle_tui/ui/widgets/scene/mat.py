@@ -59,7 +59,9 @@ class Mat(ClearRow):
         plaque = PlaqueLook(scene.ruleset, scene.oath, scene.citizens, oath_lit, boards_lit, names)
         # A box that came with nothing recorded may never have been asked for its Citizens.
         told = scene.mapped or bool(scene.citizens) or as_play_ended
-        self.plaque.show(evolve(plaque, sides_known=told or not self.in_history))
+        self.plaque.show(
+            evolve(plaque, chancellor=scene.chancellor, sides_known=told or not self.in_history)
+        )
 
 
 class SceneView(ClearColumn):

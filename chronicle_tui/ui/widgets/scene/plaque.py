@@ -16,8 +16,6 @@ from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene.site import card_on, is_small
 from chronicle_tui.words.labels import goals, oath_name
 
-COLOURS = tuple(board for board in Board if board is not Board.CHANCELLOR)
-
 
 @frozen
 class PlaqueLook:
@@ -28,6 +26,15 @@ class PlaqueLook:
     boards_lit: bool
     names: tuple[Player, ...] = ()
     sides_known: bool = True
+    chancellor: Board | None = Board.CHANCELLOR
+
+    @property
+    def colours(self) -> tuple[Board, ...]:
+        return tuple(board for board in self.ruleset.boards if board is not self.chancellor)
+
+    @property
+    def crowns_a_colour(self) -> bool:
+        return self.chancellor is not Board.CHANCELLOR
 
 
 class Plaque(Drawing[PlaqueLook]):
@@ -58,7 +65,8 @@ class Plaque(Drawing[PlaqueLook]):
             _players(plaque, look, min(plaque.height - 3, top + 8) if roomy else top + 1)
         elif roomy:
             _goals(plaque, look, top + 1)
-            _boards(plaque, look, min(plaque.height - 2, top + 9))
+            sides = _board_names if look.crowns_a_colour else _boards  # seven boards don't fit
+            sides(plaque, look, min(plaque.height - 2 - look.crowns_a_colour, top + 9))
         else:
             _board_names(plaque, look, top + 1)
         canvas.paste((canvas.width - plaque.width) // 2, 0, plaque)
@@ -79,9 +87,19 @@ def _players(plaque: Canvas, look: PlaqueLook, y: int) -> None:
     """A row for each side, with each name in its board's colour."""
     palette, names = plaque.palette, {player.board: player.name for player in look.names}
     sides = (
-        ("Chancellor", [board for board in names if board is Board.CHANCELLOR]),
+        (
+            "Chancellor",
+            [
+                b
+                for b in look.ruleset.boards
+                if b is look.chancellor and (b in names or look.crowns_a_colour)
+            ],
+        ),
         ("Citizens", list(look.citizens)),
-        ("Exiles", [board for board in COLOURS if board in names and board not in look.citizens]),
+        (
+            "Exiles",
+            [board for board in look.colours if board in names and board not in look.citizens],
+        ),
     )
     rows = [(side, members) for side, members in sides if members]
     while y + len(rows) < plaque.height and any(len(members) > 2 for _, members in rows):
@@ -116,7 +134,7 @@ def _side(plaque: Canvas, look: PlaqueLook, y: int, side: str) -> int:
 
 
 def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
-    sides = {board: "Citizen" if board in look.citizens else "Exile" for board in COLOURS}
+    sides = {board: "Citizen" if board in look.citizens else "Exile" for board in look.colours}
     least = [max(len(board), len(side)) for board, side in sides.items()]
     spare = (plaque.width + 1 - sum(least)) // len(least)
     gap, padding = min(1, spare), 2 if spare >= 3 else 0
@@ -137,8 +155,9 @@ def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
 
 def _board_names(plaque: Canvas, look: PlaqueLook, y: int) -> None:
     palette = plaque.palette
-    exiles = tuple(board for board in COLOURS if board not in look.citizens)
-    for side, members in (("Citizens", look.citizens), ("Exiles", exiles)):
+    exiles = tuple(board for board in look.colours if board not in look.citizens)
+    crowned = (look.chancellor,) if look.chancellor and look.crowns_a_colour else ()
+    for side, members in (("Chancellor", crowned), ("Citizens", look.citizens), ("Exiles", exiles)):
         if not members:
             continue
         x = _side(plaque, look, y, side)
