@@ -224,8 +224,8 @@ class StepScreen(DeskScreen[StepView]):
         hint, colour = (effect, "$good") if effect else (question.hint, "")
         if question.acts and not self.view.by_hand and isinstance(question, Confirm):
             hint = "The app deals, so no hand has to move. Space shows what it does."
-        untouched = isinstance(question, Count) or not self.answers.given
-        blank = untouched and draft is not None and draft.answer == ()
+        blank = isinstance(question, Count) and draft is not None and not draft.answer
+        blank |= self._choosing and not self.answers.given
         refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
         self.say(
             with_names(question.prompt, self.view.outcome),

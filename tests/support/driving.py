@@ -115,7 +115,7 @@ class Driver:
 
 
 @asynccontextmanager
-async def launched(library, folder=None, demo=False, size=(80, 24), painted=False):
+async def launched(library, folder=None, demo="", size=(80, 24), painted=False):
     async with QuickApp(library, folder, demo, painted).run_test(size=size) as pilot:
         await idle(pilot.app)
         while (

@@ -25,7 +25,7 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answer, number_keys
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
-from chronicle_tui.ui.widgets.fields import Field
+from chronicle_tui.ui.widgets.fields import NameField
 from chronicle_tui.words.seats import with_names
 
 MOST_ON_THE_PAD = 7
@@ -117,9 +117,8 @@ class RowsPicker(Picker):
 
 
 class InOrder(Answer):
-    """Each number adds its pick to a line."""
+    """Each number adds its pick to those before it."""
 
-    DEFAULT_CSS = "InOrder > Static { height: auto; }"
     BINDINGS = [
         *number_keys("Add that one"),
         Binding("backspace", "take_back", "Take the last one back", show=False),
@@ -141,7 +140,7 @@ class InOrder(Answer):
 
     @property
     def rows(self) -> int:
-        return self.list.option_count + 1
+        return self.list.option_count + self.line.display
 
     def takes(self, question: Question) -> bool:
         return isinstance(question, PickInOrder)
@@ -149,9 +148,7 @@ class InOrder(Answer):
     def ask(self, question: Question, scene: Scene) -> None:
         assert isinstance(question, PickInOrder)
         self.question, self.picks = question, question.default
-        self.list.set_options(
-            ink.numbered(n, ink.paint(option.label)) for n, option in enumerate(question.options, 1)
-        )
+        self.line.display = question.repeats
         self._changed()
 
     def _changed(self) -> None:
@@ -159,6 +156,14 @@ class InOrder(Answer):
         made = [f"{place}: {pick}" for place, pick in zip(places, picks, strict=False)]
         made += (f"{place}: ?" for place in places[len(picks) : len(picks) + 1])
         self.line.update(ink.paint(" · ".join(made)))
+        placed = {} if self.question.repeats else dict(zip(picks, places, strict=False))
+        self.list.set_options(
+            ink.numbered(
+                n,
+                ink.paint(f"{each.label:<8}") + ink.plain(placed.get(each.value, ""), "bold $good"),
+            )
+            for n, each in enumerate(self.question.options, 1)
+        )
         self.list.highlighted, self.doubt = None, ""
         self.draft = self.question.decision(picks)
 
@@ -190,7 +195,6 @@ class InOrder(Answer):
 
 
 class PadForm(Counters):
-    DEFAULT_CSS = "PadForm { layout: grid; grid-size: 2; grid-rows: 1; }"
     leads = True
 
     def __init__(self) -> None:
@@ -233,7 +237,7 @@ class Words(Answer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.field = Field(compact=True, max_length=LONGEST_NAME, placeholder="Its name")
+        self.field = NameField(compact=True, max_length=LONGEST_NAME, placeholder="Its name")
 
     def compose(self) -> ComposeResult:
         yield self.field

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -12,6 +13,7 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.foundations import LINEAGES, RULESET, order
 from chronicle_tui.rulesets.foundations.events import Crowned
+from chronicle_tui.rulesets.foundations.world import Site
 from chronicle_tui.ui.foundations import figures, pictures
 from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Words
 from chronicle_tui.ui.step_screen import StepScreen
@@ -30,6 +32,11 @@ class Task(StepScreen):
 
     def __init__(self, *ways: Answer) -> None:
         super().__init__(Answers(*ways), figures.FIGURES[self.step - 1]() if self.step else None)
+
+    def draw(self) -> None:
+        super().draw()
+        # That a lineage is in the box, or a slot empty, needs no explaining.
+        self.answers.why.display = any(option.bendable for option in self.answers.barred)
 
     def whose(self) -> str:
         crowned = one((e for page in self.view.pages for e in page.events), Crowned)
@@ -64,6 +71,11 @@ class EndOfGame(Task):
         self.seats.display = self.quick.display = self.view.turn == 0
         super().draw()
 
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
+        """The record has yet to hear what came out of the Atlas."""
+        sites = (Site() if site.is_absent else site for site in foreseen.scene.map)
+        return evolve(foreseen.scene, map=tuple(sites), mapped=False), Marks()
+
 
 class Legacies(Task):
     step = order.LEGACIES
@@ -76,7 +88,7 @@ class Crown(Task):
     step, touches = order.CROWN, (Spot.BOARDS,)
 
     def __init__(self) -> None:
-        super().__init__(Choice())
+        super().__init__(BoardTiles(LINEAGES))
 
 
 class Citizenship(Task):

@@ -7,7 +7,6 @@ from textual.binding import Binding
 
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.previously import previously
 from chronicle_tui.ui.flows import moves, people, play
@@ -88,7 +87,7 @@ class Home(BetweenGames):
             self.action_play()
 
     def _recall(self) -> None:
-        chancellor = self.view.story(self.game.number).name(Board.CHANCELLOR)
+        chancellor = self.view.story(self.game.number).name(self.world(0).chancellor)
         first, *rest = previously(self.view.timeline()[0], chancellor)
         rewrite(self.recap, ink.lines((ink.heading(first), ink.plain("\n\n".join(rest)))))
 

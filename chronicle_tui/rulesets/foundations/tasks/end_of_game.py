@@ -167,7 +167,7 @@ def _players(state: State) -> PickMany[Board]:
         if state.winner not in played:
             raise Refusal(f"{state.winner} won, and so must be among those who played.")
         if not 1 < len(played) <= MOST_PLAYERS:
-            raise Refusal(f"A game has two to {MOST_PLAYERS} players. A Servant counts as one.")
+            raise Refusal(f"A game has 2 to {MOST_PLAYERS} players. A Servant counts as one.")
         return state
 
     return PickMany(

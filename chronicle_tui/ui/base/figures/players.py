@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from chronicle_tui.art.colours import FILL, GOLD
-from chronicle_tui.art.scenery import COLOURS
 from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
 from chronicle_tui.core.view import Preview
+from chronicle_tui.rulesets.base import SIX_BOARDS
 from chronicle_tui.rulesets.base.events import BoardsFlipped
 from chronicle_tui.ui.theme import BOARD_SIGN, RELIC_SIGN, SIGN
 from chronicle_tui.ui.widgets.canvas import Canvas
@@ -55,7 +55,7 @@ class BoardSides(Figure):
             return
         citizens = flipped.accepted if flipped.offered else view.scene.citizens
         looks = []
-        for board in COLOURS:
+        for board in SIX_BOARDS[1:]:
             turned = board in (*flipped.exiled, *flipped.accepted)
             standing = Standing.CHOSEN if turned else Standing.OPEN
             side = "Citizen" if board in citizens else "Exile"

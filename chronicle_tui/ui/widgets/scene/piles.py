@@ -36,9 +36,8 @@ class PileLook:
 
     @property
     def short_title(self) -> str:
-        return (
-            "World" if self.pile.spot is Spot.WORLD_DECK else self.pile.title.replace(" deck", "s")
-        )
+        short = {Spot.WORLD_DECK: "World", Spot.RELICS: "Relics"}
+        return short.get(self.pile.spot, self.pile.title.replace(" deck", "s"))
 
     @property
     def brightest(self) -> Light:
