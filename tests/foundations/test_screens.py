@@ -78,7 +78,7 @@ async def test_the_first_example_by_keys(library):
     ("quick", "budget", "keys"),
     [
         (False, 40, "2⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 1⏎ 3⏎ 4⏎ 2356⏎ 2⏎ ⏎ 2⏎ 4⏎ 4⏎ ⏎ 124⏎ ⏎ ⏎"),
-        (True, 25, "2 1 1 ⏎ 1 3 4⏎ 2356⏎ 2 4⏎ 4 124⏎ ⏎ ⏎2⏎"),
+        (True, 25, "2 1 1 ⏎ 1 3 4⏎ 2356⏎ 2 4⏎ 4 124⏎ ⏎ ⏎2⏎⏎"),
     ],
 )
 async def test_a_game_of_four_with_no_card_names_takes_few_keys(library, quick, budget, keys):

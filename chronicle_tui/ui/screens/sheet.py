@@ -143,7 +143,7 @@ class TheSheet(DeskScreen[SheetView]):
         return {
             str(line.step): line
             for line in told
-            if 0 < line.step < self.view.scene.ruleset.finished
+            if 0 < line.step < min(self.view.scene.ruleset.finished, 10)
         }
 
     def _row(self, line: Line | None, numbered: bool) -> Row:

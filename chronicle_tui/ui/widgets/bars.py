@@ -51,13 +51,13 @@ class Rail(HorizontalGroup):
     def __init__(self, steps: Sequence[Step], step: int, reached: int) -> None:
         self.reached = reached
         groups = [each.group or each.title for each in steps]
-        self.firsts = [groups.index(group) for group in groups]
-        stops = dict.fromkeys(self.firsts[1:])
+        self.firsts = {n: groups.index(group) for n, group in enumerate(groups)}
+        stops = sorted({*self.firsts.values()} - {0})
         self.stops = [Stop(n, steps[n], self._standing(n, step)) for n in stops]
         super().__init__(*self.stops)
 
     def _standing(self, stop: int, step: int) -> str:
-        if stop == self.firsts[step]:
+        if stop == self.firsts.get(step):
             return "now"
         return "done" if stop <= self.reached else "ahead"
 

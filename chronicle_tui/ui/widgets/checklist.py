@@ -14,9 +14,10 @@ from chronicle_tui.ui.widgets import ink
 LANE_COLOURS = ("$accent", "$good", "$order")
 
 
-def _lane(action: Action, hands: Sequence[str]) -> Content:
+def _lane(action: Action, hands: Sequence[str], last_step: int) -> Content:
     colour = dict(zip(hands, LANE_COLOURS, strict=False)).get(action.hands, "$dim")
-    return Content.assemble((f"{action.step or ' '} ", "$dim"), (f"{action.hands:<6}", colour))
+    step, width = f"{action.step or ''}".rjust(len(str(last_step))), 1 + max(map(len, hands))
+    return Content.assemble((f"{step} ", "$dim"), (action.hands.ljust(width), colour))
 
 
 class Checklist(OptionList):
@@ -54,7 +55,8 @@ class Checklist(OptionList):
 
     def _row(self, index: int) -> ink.Hanging:
         action = self.actions[index]
-        lane = _lane(action, self.lanes) if self.lanes else Content()
+        last = max(each.step for each in self.actions)
+        lane = _lane(action, self.lanes, last) if self.lanes else Content()
         text, short = (ink.named(each, self.seated) for each in (action.text, action.short))
         if self.lanes:  # the page is read whole, so small print shows wherever there is room
             text, short = text + ink.plain(f"  {action.detail}".rstrip(), "$dim"), text
