@@ -180,3 +180,9 @@ def test_changing_one_card_of_a_pool_barely_changes_the_draw():
     for swapped in range(30):
         pool = (*DENIZENS[:swapped], DENIZENS[99], *DENIZENS[swapped + 1 : 30])
         assert len(drawn & set(chance.shuffled("remove", pool)[:6])) >= 5
+
+
+def test_hands_can_stack_a_dwindled_deck_whose_size_the_record_does_not_know():
+    played = chronicles(4, 21, Dealer.TABLE, naming=0.3, skipping=0.3)
+    *_, (states, box) = played
+    assert not states[-1].world.tallied and len(box.deck) < 25 + 5  # with the Visions

@@ -59,8 +59,9 @@ class Box:
         self.citizens ^= {board for board in self.players[1:] if rng.random() < 0.15}
         self.winner = rng.choice([Board.CHANCELLOR, *self.players])
         self.reliquary, self.relic_deck = self.relic_deck[:4], self.relic_deck[4:]
-        drawn = [self.deck.pop() for _ in range(3 + 3 * len(self.players))]
-        drawn += [self.deck.pop(0) for _ in range(rng.randint(3, min(30, len(self.deck))))]
+        drawn = [self.deck.pop() for _ in self.deck[: 3 + 3 * len(self.players)]]
+        most = min(30, len(self.deck))  # a world can dwindle, if it heals game after game
+        drawn += [self.deck.pop(0) for _ in range(rng.randint(min(3, most), most))]
         self.deck_left = len(self.deck)
         self.visions = [card for card in drawn if card in VISIONS]
         self.discards = [card for card in drawn if card not in VISIONS]

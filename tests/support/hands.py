@@ -278,9 +278,13 @@ def _(box, count, with_the_map):
     assert len(box.deck) + on_map == int(count) or box.misrecorded
 
 
-@reads(r"Shuffle (\d+) of them with (?:the other )?(\d) (?:random )?Visions\. This is the (\w+)")
-def make_pile(box, denizens, visions, name):
-    pile = [box.deck.pop() for _ in range(int(denizens))]
+@reads(
+    r"Shuffle (\d+) of them with (?:the other )?(\d) (?:random )?Visions\. "
+    r"This is the (\w+) pile\.( If there are too few)?"
+)
+def make_pile(box, denizens, visions, name, if_short):
+    count = min(int(denizens), len(box.deck)) if if_short else int(denizens)
+    pile = [box.deck.pop() for _ in range(count)]
     box.piles[name] = pile + [box.visions.pop() for _ in range(int(visions))]
     box.rng.shuffle(box.piles[name])
 
@@ -328,8 +332,10 @@ def _(box):
     box_the_stack(box)
 
 
-@reads(r"Shuffle (\d+) with (\d) Visions \(top\), (\d+) with (\d) \(middle\); rest beneath")
-def _(box, *numbers):
-    make_pile(box, *numbers[:2], "top")
-    make_pile(box, *numbers[2:], "middle")
+@reads(
+    r"Shuffle (\d+) with (\d) Visions \(top\), (\d+) with (\d) \(middle\); rest beneath(, as far)?"
+)
+def _(box, *words):
+    make_pile(box, *words[:2], "top", words[4])
+    make_pile(box, *words[2:4], "middle", words[4])
     stack_piles(box, None)

@@ -18,7 +18,7 @@ from chronicle_tui.rulesets.base.checklists.spots import ARCHIVE, DECK, DISPOSSE
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN
+from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN, room_at_sites
 from chronicle_tui.rulesets.base.world import Scene
 from chronicle_tui.words.labels import board_in_sentence
 
@@ -206,10 +206,14 @@ def _rebuild(rebuilt: DeckRebuilt, scene: Scene, table: Table) -> Iterator[Actio
     top, middle, bottom = rebuilt.piles
     rest = "the rest" if rebuilt.on_map is None else f"the other {bottom}"
     piles = f"{top} with {VISIONS_IN[0]} Visions (top), {middle} with {VISIONS_IN[1]} (middle)"
-    gist = None if table.has(Job.TOP_PILE) else (f"Shuffle {piles}; rest beneath", "")
+    # Where the sites' cards were skipped, a small world may leave too few for the upper piles.
+    scant = rebuilt.on_map is None and bottom < room_at_sites(scene.map)
+    if_short = " If there are too few, take all that are left." * scant
+    whole = f"Shuffle {piles}; rest beneath{', as far as they go' * scant}"
+    gist = None if table.has(Job.TOP_PILE) else (whole, "")
     yield Action(
         f"Shuffle {top} of them with {VISIONS_IN[0]} random Visions",
-        "This is the top pile.",
+        f"This is the top pile.{if_short}",
         short=f"Top pile: {top} and {VISIONS_IN[0]} Visions",
         at=DECK,
         meanwhile="Someone else can make the middle pile.",
@@ -218,7 +222,7 @@ def _rebuild(rebuilt: DeckRebuilt, scene: Scene, table: Table) -> Iterator[Actio
     )
     yield Action(
         f"Shuffle {middle} of them with the other {VISIONS_IN[1]} Visions",
-        "This is the middle pile.",
+        f"This is the middle pile.{if_short}",
         short=f"Middle pile: {middle} and {VISIONS_IN[1]} Visions",
         at=DECK,
         effect=does(Job.MIDDLE_PILE),
