@@ -74,6 +74,7 @@ class Building(Event):
 @frozen
 class RelicsScattered(Event):
     reliquary: int | None
+    heir: Board | None = None  # who kept a relic by Heirloom
 
 
 @frozen

@@ -4,6 +4,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import Event, Page
 from chronicle_tui.core.oath import sites
 from chronicle_tui.rulesets.foundations import setup
+from chronicle_tui.rulesets.foundations.cards import RIVAL, Foundation
 from chronicle_tui.rulesets.foundations.events import OWN_EVENTS
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.world import UNKNOWN, End, Scene, World
@@ -12,7 +13,10 @@ from chronicle_tui.rulesets.foundations.world import UNKNOWN, End, Scene, World
 def hide_world(world: World) -> World:
     """The sites that the group has laid out for the next game are in sight."""
     out, last = setup.free_slots(world), len(world.atlas)
-    seen = {End.RECENT: range(out), End.FORGOTTEN: range(last - out, last), None: range(0)}
+    if Foundation.MAPS in world.box.altered:  # the other slots stay empty
+        out = 0
+    fewest = out - setup.MOST_RIVALS * bool(world.box.holder(RIVAL))  # Rival's are Recent
+    seen = {End.RECENT: range(out), End.FORGOTTEN: range(last - fewest, last), None: range(0)}
     in_sight = seen.get(world.filled_from, range(0))
     atlas = (site if n in in_sight else UNKNOWN for n, site in enumerate(world.atlas))
     return World(

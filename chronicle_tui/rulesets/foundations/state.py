@@ -9,8 +9,8 @@ from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Slots
 from chronicle_tui.rulesets.foundations import order, topics
-from chronicle_tui.rulesets.foundations.cards import IRON_HAND
-from chronicle_tui.rulesets.foundations.events import EmpireShaped
+from chronicle_tui.rulesets.foundations.cards import CHRONICLER, IRON_HAND
+from chronicle_tui.rulesets.foundations.events import Crowned, EmpireShaped
 from chronicle_tui.rulesets.foundations.world import Scene, Site, World, own_scene
 
 
@@ -45,7 +45,9 @@ class State(state.State):
         return tuple(board for board in self.players if board is not self.winner)
 
     def has(self, special: Card) -> bool:
-        return special in self.said(topics.SPECIAL)
+        """Ruling: a legacy that wakes works for the rest of the Chronicle."""
+        woken = special in self.said(topics.WOKEN) and special != CHRONICLER  # it comes too late
+        return woken or special in self.said(topics.SPECIAL)
 
     def holder(self, special: Card) -> Board | None:
         """Of a special card that is in play."""
@@ -56,9 +58,11 @@ class State(state.State):
 
     @property
     def iron_hand(self) -> Board | None:
-        """Its holder, while they are an Exile."""
-        holder = self.holder(IRON_HAND)
-        return None if self.is_imperial(holder) else holder
+        """Its holder, unless they have been Imperial since play ended, and so have lost it."""
+        holder, crowned = self.holder(IRON_HAND), one(self.happened, Crowned)
+        return (
+            None if self.is_imperial(holder) or (crowned and holder in crowned.exiled) else holder
+        )
 
     @property
     def kept(self) -> Slots:

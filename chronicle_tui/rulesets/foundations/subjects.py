@@ -35,6 +35,10 @@ def about(state: State, question: Question) -> str:
         parts = state.winner, state.forcing_vision
     elif topic is topics.KEPT:
         parts = (state.iron_hand or state.winner, *state.world.citizens)
+    elif topic is topics.SPARED:
+        parts = state.said(topics.KEPT)
+    elif topic is topics.DISCARDED:
+        parts = (*state.kept, state.iron_hand, state.picked(topics.BUILD))
     elif topic is topics.BUILD:
         parts = (empire.builder(state),)
     elif topic in OF_THE_BUILDING:

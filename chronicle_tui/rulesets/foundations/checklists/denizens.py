@@ -16,10 +16,12 @@ from chronicle_tui.rulesets.foundations.checklists.move import (
     STACKS,
     Move,
     move,
+    powers,
 )
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
-from chronicle_tui.rulesets.foundations.events import BeaconLit, LegaciesJudged, WorldTended
+from chronicle_tui.rulesets.foundations.events import BeaconLit, WorldTended
 from chronicle_tui.rulesets.foundations.tasks.beacon import DRAWS
+from chronicle_tui.rulesets.foundations.tasks.world import SIX
 from chronicle_tui.rulesets.foundations.world import own_scene
 
 KEEPS = {
@@ -29,7 +31,7 @@ KEEPS = {
 
 
 def tend(goal: Goal, table: Table) -> Iterator[Move]:
-    tended, judged = goal.event(WorldTended), goal.event(LegaciesJudged)
+    tended, judged = goal.event(WorldTended), powers(goal)
     if not (tended and judged):
         return
     by = tended.by
@@ -122,17 +124,18 @@ def light(goal: Goal, table: Table) -> Iterator[Move]:
             short="Pick six",
             take=DISPOSSESSED,
         )
-    text = f"{by} looks at the six, and {KEEPS[lit.keeps_one]}"
+    six = "six" if lit.drawn == SIX else str(lit.drawn)
+    text = f"{by} looks at the {six}, and {KEEPS[lit.keeps_one]}"
     if Job.KEEP in table.lifted:
         text = (
-            f"Shuffle any cards just drawn into the world deck. {by} draws six from it, and "
+            f"Shuffle any cards just drawn into the world deck. {by} draws {six} from it, and "
             f"{KEEPS[lit.keeps_one]}"
         )
     yield move(
         Made(Job.KEEP, by, count=int(lit.keeps_one)),
-        text,
-        "The other five join the world deck. The World's six go on top of the Dispossessed.",
-        short="Keep one of the six",
+        text if lit.drawn else f"{by} has no card to keep",
+        "The others join the world deck. The World's six go on top of the Dispossessed.",
+        short=f"Keep one of the {six}",
         put=DECK,
     )
     if back := lit.turned_back:

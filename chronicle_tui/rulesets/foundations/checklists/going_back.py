@@ -9,6 +9,7 @@ from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.places import place_name
+from chronicle_tui.core.oath.terms import SLOTS
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
 
 _RELICS = (Job.EMPTY_RELIQUARY, Job.HIDE, Job.RELIQUARY, Job.HEIRLOOM)
@@ -17,11 +18,15 @@ _MAP = (*_CARDS, Job.SCATTER)
 # Each of these must be taken back while one of the others changes.
 RESTS_ON: dict[Job, tuple[Job, ...]] = {
     Job.KNEEL: (Job.CROWN, Job.EXILE),
-    Job.RELIQUARY: (Job.EMPTY_RELIQUARY, Job.HIDE),
+    Job.STRIP: (Job.REFORM, Job.PASTURES),
+    Job.BUILD: (Job.REFORM, Job.PASTURES),
+    Job.REVOLT: (Job.REFORM, Job.PASTURES, Job.BUILD),
+    Job.RELIQUARY: (Job.EMPTY_RELIQUARY, Job.HIDE, Job.HEIRLOOM),
     Job.SCATTER: _RELICS,
     Job.SAVE: (Job.NINE,),
     Job.NINE: (Job.SAVE,),
     Job.SIX: (Job.NINE, Job.SAVE),
+    Job.DRAW: (Job.LOOK, Job.RETURN),
     Job.KEEP: (Job.DRAW, Job.PICK),
     Job.STORE: _MAP,
     Job.CLOSE_UP: (*_MAP, Job.STORE),
@@ -30,7 +35,7 @@ RESTS_ON: dict[Job, tuple[Job, ...]] = {
 BESIDE_THE_SETUP = (Job.SCORE, Job.END_ERA, Job.VOW, Job.COUNT, Job.LOOK)
 
 BACK = {
-    Job.CROWN: "{board} gives the Grand Scepter back, and is not the Chancellor",
+    Job.CROWN: "{board} gives the Grand Scepter back, and has their old role again",
     Job.STEP_DOWN: "{board} is the Chancellor again",
     Job.EXILE: "{board} has their old role again",
     Job.WAKE: "{board} turns facedown the legacies that woke at the crown",
@@ -65,7 +70,10 @@ DETAILS = {
     Job.SIX: "They lie apart, or on top of the Dispossessed.",
     Job.CLOSE_UP: "If they are packed, they stand in front of the Atlas's divider.",
 }
-FROM_THE_DECK = "First shuffle in any that lie drawn, then take random ones from the world deck."
+FROM_THE_DECK = (
+    "First shuffle any that lie drawn into the world deck, then take random ones from it."
+)
+OR_ANOTHER = "Look in the world deck and the discards. For a denizen in neither, take a random one."
 NOT_THE_SAME = "The cards have been shuffled, so others may take their places."
 
 
@@ -92,24 +100,32 @@ def take_back(made: Made, table: Table) -> Action:
     detail, lost = DETAILS.get(made.job, ""), Losses()
     if made.job in (Job.DRAW, Job.PICK) and Job.KEEP in table.lifted:
         detail = FROM_THE_DECK
-    if made.job is Job.STRIP and table.of(Job.MIX):
-        detail = (
-            "Look in the world deck. For a denizen that is not there, take a random one from it."
-        )
-        lost = Losses(sites=tuple(slot for slot in made.slots if slot not in table.lost.sites))
+    if made.job is Job.DRAW and table.of(Job.RETURN):
+        text += ", or as many as it gave"
+    if _may_be_gone(made, table):
+        detail, slots = OR_ANOTHER, made.slots or SLOTS
+        lost = Losses(sites=tuple(slot for slot in slots if slot not in table.lost.sites))
     return Action(
         text,
         detail,
         put=made.slots,
         effect=lambda table: table.taking_back(made).losing(lost),
-        loss=NOT_THE_SAME if detail == FROM_THE_DECK or lost.sites or made.job is Job.NINE else "",
+        loss=NOT_THE_SAME if detail in (FROM_THE_DECK, OR_ANOTHER) or made.job is Job.NINE else "",
     )
+
+
+def _may_be_gone(made: Made, table: Table) -> bool:
+    """The World takes from the discards. A buried card is safe until hands draw from the deck."""
+    if made.job in (Job.STRIP, Job.REVOLT):
+        return bool(table.of(Job.MIX))
+    drawn_from = table.lost.sites or {Job.NINE, Job.KEEP} & {*table.lifted}
+    return made.job in (Job.BUILD, Job.PASTURES) and bool(drawn_from)
 
 
 def clear_the_setup() -> Action:
     return Action(
         "Take the next game's setup back",
-        "Return its sites to where they stood in the Atlas, and its legacies, relics and denizens "
-        "to their decks, all but what lineages had stored. Put the Visions aside.",
+        "Return its sites, legacies, relics and denizens to where they came from. Turn back the "
+        "edifices, foundations and roles that it changed, and put the Visions aside.",
         effect=lambda table: table.without_setup(),
     )

@@ -2,12 +2,24 @@
 
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.core.table import Goal
 from chronicle_tui.rulesets.foundations.checklists.table import Made
+from chronicle_tui.rulesets.foundations.events import CitizenshipOffered, LegaciesJudged
 
 DECK, STACKS, DISPOSSESSED = (Spot.WORLD_DECK,), (Spot.STACKS,), (Spot.DISPOSSESSED,)
 RELIQUARY, ATLAS, GOAL, BOARDS = (Spot.RELICS,), (Spot.SITES,), (Spot.GOAL,), (Spot.BOARDS,)
+
+
+def powers(goal: Goal) -> LegaciesJudged | None:
+    """The Sun's special cards, with the legacies that have woken since."""
+    judged, offered = goal.event(LegaciesJudged), goal.event(CitizenshipOffered)
+    if judged and offered:
+        return evolve(judged, special=(*judged.special, *offered.woken))
+    return judged
 
 
 class Move(NamedTuple):

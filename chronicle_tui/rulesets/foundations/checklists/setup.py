@@ -156,7 +156,7 @@ class _Setup:
                 "Rival's sites",
                 f"Rival: {opened.rival} may lay out up to three more sites, with one "
                 "warband on each",
-                "Our ruling: they come from the Recent end. Their edifices are intact.",
+                "Our ruling: from the Recent end. Turn ruins intact, and refill no relic slot.",
                 take=ATLAS,
             )
         name, altered = self.side(Foundation.MAPS)
@@ -170,7 +170,13 @@ class _Setup:
             who = "Fill" if world.new else f"{crafter or self.chancellor} fills"
             which = "the other slots" if self.kept or not world.mapped else "all eight slots"
             text = f"{who} {which} from {source} of the Atlas, in map order"
-            yield self.part(name, text, f"They get {LIKE_THE_WILDS}.", take=ATLAS, put=self.others)
+            yield self.part(
+                name,
+                text,
+                f"Outermost first. They get {LIKE_THE_WILDS}.",
+                take=ATLAS,
+                put=self.others,
+            )
         printed = ((n, CATALOGUE.sites[s.name]) for n, s in self.laid.sites() if known(s.name))
         tokens = tuple(Tokens(n, 0, site.favor, site.secrets) for n, site in printed)
         yield self.part(
@@ -201,7 +207,7 @@ class _Setup:
         return self.part(
             "The kept sites",
             f"Lay the {which} from the top of the Cradle",
-            detail,
+            f"If packed, they stand before the Atlas's divider. {detail}",
             put=self.kept,
             tokens=tuple(
                 Tokens(slot, 1) for slot in self.kept if opened.empire and not opened.keeper
@@ -310,11 +316,13 @@ class _Setup:
         )
         if self.world.new or opened.keeper or not (opened.empire or not self.world.mapped):
             where = "It may start on any site"
+        if opened.rival and where.startswith("An Imperial"):
+            where += f", and {opened.rival} also on Rival's"
         keeps = "Whoever drew three keeps one, and discards two to the next region out. "
         return self.part(
             "Pawns and advisers",
             f"Clockwise from {'the Chancellor' if opened.empire else 'the first player'}, "
             "each places their pawn",
             f"{where}. {keeps * (Foundation.FELLOWSHIP not in opened.altered)}Relics and "
-            "advisers may be turned up.",
+            "advisers may be turned up, unless site-only.",
         )

@@ -51,11 +51,11 @@ def store(goal: Goal, table: Table) -> Iterator[Move]:
         short="Close up the kept sites",
         put=closed,
     )
-    expected = "" if stars.expected is None else f"There should be {stars.expected}. "
+    expected = "" if stars.expected is None else f"There should be {stars.expected}."
     yield move(
         Made(Job.COUNT),
         "If you like, count the world deck, without the Visions",
-        f"{expected}With the denizens at all sites and the starting advisers, it makes 60.",
+        expected or "It makes 60 with the denizens at all sites and the starting advisers.",
         short="Count the deck",
         at=DECK,
         asks=topics.COUNT,

@@ -25,10 +25,14 @@ def judge(goal: Goal, table: Table) -> Iterator[Move]:
             f"{card} ({holder})" if holder else f"{card}, on the map," if there else card
         )
 
+    temple = judged.has(cards.RUINED_TEMPLE) or any(
+        cards.RUINED_TEMPLE in site.cards for site in scene.map
+    )
     yield move(
         Made(Job.JUDGE),
-        "Everyone: show your relics, and turn up each dormant legacy",
-        "It is active if you meet its goal, and else returns to the deck. "
+        "Everyone: show your relics, and judge each dormant legacy",
+        "A winner who paid the Ruined Temple first gains every bandit site. " * temple
+        + "Turn it up if you meet its goal, or else return it to the deck. "
         + power(cards.GATEKEEPER, "{} acts first. ")
         + power(cards.STONE_BATHS, "A pawn at the {} keeps it dormant."),
         short="Judge dormant legacies",
@@ -86,7 +90,7 @@ def crown(goal: Goal, table: Table) -> Iterator[Move]:
     for board in crowned.exiled:
         text, detail = (
             "Make an Exile of {}",
-            "They keep their active legacies. The box's count too.",
+            "They keep their active legacies. Lineages in the box change too.",
         )
         yield move(
             Made(Job.EXILE, board), text.format(board), detail, at=BOARDS, gist=(text, board)

@@ -15,6 +15,7 @@ from chronicle_tui.rulesets.foundations.checklists.move import (
     RELIQUARY,
     Move,
     move,
+    powers,
 )
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
 from chronicle_tui.rulesets.foundations.events import (
@@ -22,7 +23,6 @@ from chronicle_tui.rulesets.foundations.events import (
     CitizenshipOffered,
     Crowned,
     EmpireShaped,
-    LegaciesJudged,
     RelicsScattered,
     Scored,
 )
@@ -38,7 +38,7 @@ def _discards(table: Table) -> str:
 def offer(goal: Goal, table: Table) -> Iterator[Move]:
     offered, judged, crowned = (
         goal.event(CitizenshipOffered),
-        goal.event(LegaciesJudged),
+        powers(goal),
         goal.event(Crowned),
     )
     if not (offered and judged and crowned):
@@ -67,17 +67,18 @@ def offer(goal: Goal, table: Table) -> Iterator[Move]:
         yield move(
             Made(Job.KNEEL, board),
             f"{board} is a Citizen, and turns up any newly dormant legacies",
-            f"{sites}.",
+            f"{sites}. The limit is still three legacies.",
             short=f"{board} is a Citizen",
             at=BOARDS,
         )
-    if (holder := judged.holder(cards.IRON_HAND)) and holder in (winner, *offered.accepted):
-        text = f"{holder} is Imperial, so Iron Hand returns to the legacy deck"
-        yield move(Made(Job.IRON_HAND, holder), text, short="Return Iron Hand")
+    imperials = (winner, crowned.old, *crowned.citizens, *offered.accepted)  # at any time
+    if (holder := judged.holder(cards.IRON_HAND)) and holder in imperials:
+        text, detail = f"{holder} returns Iron Hand to the legacy deck", "No Imperial keeps it."
+        yield move(Made(Job.IRON_HAND, holder), text, detail, short="Return Iron Hand")
 
 
 def shape(goal: Goal, table: Table) -> Iterator[Move]:
-    shaped, judged = goal.event(EmpireShaped), goal.event(LegaciesJudged)
+    shaped, judged = goal.event(EmpireShaped), powers(goal)
     if not (shaped and judged):
         return
     spared = [
@@ -104,17 +105,18 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
 
 
 def build(goal: Goal, table: Table) -> Iterator[Move]:
-    built, judged = goal.event(Building), goal.event(LegaciesJudged)
-    if not (built and judged):
+    built, shaped, judged = goal.event(Building), goal.event(EmpireShaped), powers(goal)
+    if not (built and shaped and judged):
         return
     if built.slot and built.site:
-        free = judged.holder(cards.GREAT_ARCHITECT) is built.by
+        an_exile = shaped.iron_hand and shaped.by is built.by
+        free = judged.holder(cards.GREAT_ARCHITECT) is built.by and not an_exile
         yield move(
             Made(Job.BUILD, built.by, (built.slot,)),
             f"{built.by} buries one card at {site_phrase(built.slot, built.site.name)}, and "
             "builds there",
-            f"The card goes under its own deck. {'Any' if free else 'Its'} suit's offer takes its "
-            "place, intact.",
+            f"The card goes under its own deck. The highest edifice of {'any' if free else 'its'} "
+            "suit in the edifice deck takes its place, intact.",
             short="Bury a card, and build",
             put=(built.slot,),
         )
@@ -126,13 +128,17 @@ def build(goal: Goal, table: Table) -> Iterator[Move]:
     if rebel := judged.holder(cards.REVOLUTIONARY):
         text = f"Revolutionary: {rebel} may move denizens from Imperial sites to {_discards(table)}"
         detail = "Our ruling: ruins too, which go under their deck, but no locked card."
-        yield move(Made(Job.REVOLT, rebel), text, detail, short="Revolutionary")
+        slots = tuple(n for n in filled(shaped.before) if (n in shaped.kept) != shaped.iron_hand)
+        yield move(Made(Job.REVOLT, rebel, slots), text, detail, short="Revolutionary")
 
 
 def relics(goal: Goal, table: Table) -> Iterator[Move]:
-    judged, winner = goal.event(LegaciesJudged), goal.winner
-    if not (goal.event(RelicsScattered) and judged):
+    scattered, judged, winner = goal.event(RelicsScattered), powers(goal), goal.winner
+    if not (scattered and judged):
         return
+    if heir := scattered.heir:  # first, in case the table lets a winner keep one
+        text = f"Heirloom: {heir} puts one relic away for the next game"
+        yield move(Made(Job.HEIRLOOM, heir), text, "In secret.", short="Heirloom")
     yield move(
         Made(Job.RELIQUARY, winner),
         f"{winner} puts their relics in the Reliquary, all but the Scepter",
@@ -141,15 +147,14 @@ def relics(goal: Goal, table: Table) -> Iterator[Move]:
         put=RELIQUARY,
         asks=topics.RELIQUARY,
     )
-    if heir := judged.holder(cards.HEIRLOOM):
-        text = f"Heirloom: {heir} puts one relic away for the next game"
-        yield move(Made(Job.HEIRLOOM, heir), text, "In secret.", short="Heirloom")
     ear = judged.holder(cards.THE_EAR)
-    how = f"{ear} looks at them and picks the slots, by The Ear" if ear else "Unseen, in map order"
+    how = "Unseen and in map order, filling each site before the next, whoever rules it"
+    if ear:
+        how = f"By The Ear, {ear} looks at them and picks the slots, filling as many as they can"
     yield move(
         Made(Job.SCATTER, ear),
         "Shuffle the discarded relics with the losers', and deal them into empty relic slots",
-        f"{how}, at every site. Any left over go on top of the relic deck.",
+        f"{how}. Any left over go on top of the relic deck.",
         short="Scatter the other relics",
         put=filled(own_scene(goal.scene).map),
     )

@@ -57,6 +57,9 @@ def _kept(state: State) -> PickMany[int]:
         hint = (
             "Any of the winner's and the Citizens', and one at least. With none, the pawn's site."
         )
+        hint += " The Ruined Temple has made the bandits' the winner's." * state.has(
+            cards.RUINED_TEMPLE
+        )
     return PickMany(
         topics.KEPT,
         prompt,
@@ -249,7 +252,7 @@ def build(state: State) -> State:
     for slot in _imperial(state) if state.has(cards.REVOLUTIONARY) else ():
         site = state.world.site(slot)
         site = evolve(site, cards=without(site.cards, state.said(topics.DISCARDED)))
-        unnamed = any(not known(card) for card in site.denizens)
+        unnamed = any(not known(card) for card in site.cards)
         state = state.with_site(slot, site.doubted() if unnamed else site)
     return state.log(built)
 

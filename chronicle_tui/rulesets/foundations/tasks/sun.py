@@ -43,7 +43,7 @@ def judging(state: State) -> Iterator[Question]:
     for card in cards.HELD:
         unnamed = not state.world.box.holder(card, state.players)
         if state.has(card) and (unnamed or card in cards.KEEP_A_RELIC):
-            yield _holder(state, card)
+            yield whose(state, card, state.world.box.holder(card, state.players))
     if state.has(cards.CHRONICLER):
         yield _chronicled(state)
 
@@ -134,7 +134,7 @@ def _special(state: State) -> NameCards:
     )
 
 
-def _holder(state: State, card: Card) -> PickOne[Board | None]:
+def whose(state: State, card: Card, named: Board | None) -> PickOne[Board | None]:
     options: list[Option[Board | None]] = [Option(board, board) for board in state.players]
     prompt, hint = f"Who has {card}?", ""
     if card in cards.KEEP_A_RELIC:
@@ -145,12 +145,12 @@ def _holder(state: State, card: Card) -> PickOne[Board | None]:
             if card == cards.HEIRLOOM
             else "Its site's ruler may. Our ruling: the Chancellor acts for an Imperial site."
         )
-    named = state.world.box.holder(card, state.players)
+    too_late = card == cards.HEIRLOOM and named is state.winner
     return PickOne(
         topics.HOLDER[card],
         prompt,
         tuple(options),
-        default=named or first_legal(options),
+        default=None if too_late else named or first_legal(options),
         unsure="" if named else if_several(options),
         hint=hint,
     )
@@ -198,6 +198,7 @@ def crown(state: State) -> State:
     exiled: Boards = () if state.is_imperial(winner) else imperials
     stay = tuple(board for board in imperials if board is not winner and board not in exiled)
     tasks = state.picked(topics.WORLD_TASK), state.picked(topics.BEACON_TASK)
+    state = lose_iron_hand(state)  # before its holder can be exiled
     state = lose_iron_hand(state.with_world(chancellor=winner, citizens=stay))
     return state.log(Crowned(winner, old, citizens, exiled, *tasks))
 
@@ -218,6 +219,8 @@ JUDGING = (
     "Bandits never compete. Each Imperial counts all the Empire's sites. Imperials who tie only "
     "with each other all succeed, and one Exile in a tie spoils it for everyone. Our ruling: a "
     "count of zero meets nothing.",
+    "First, Gatekeeper may take from another player one active legacy whose goal they meet. A "
+    "winner who paid the Ruined Temple's secret gains every bandit site: by our ruling, now.",
     "Losing a legacy never turns a foundation back. A newly dormant legacy can wake later in this "
     "Chronicle, so keep it apart from one that stayed dormant at the Stone Baths.",
     "Our rulings: a legacy works only while it is active with somebody who played, from the moment "

@@ -20,7 +20,7 @@ from chronicle_tui.rulesets.foundations.events import (
     RelicsScattered,
 )
 from chronicle_tui.rulesets.foundations.state import State
-from chronicle_tui.rulesets.foundations.tasks.sun import lose_iron_hand
+from chronicle_tui.rulesets.foundations.tasks.sun import lose_iron_hand, whose
 from chronicle_tui.rulesets.foundations.world import filled
 
 THRONE = "The Throne"
@@ -51,10 +51,13 @@ def offering(state: State) -> Iterator[Question]:
     if asleep := _may_wake(state):
         woken = tuple(Option(each.card, f"{each.card}, of {each.board}") for each in asleep)
         default = tuple(each.card for each in asleep)
-        hint = "Leave out one that was taken, or returned to the deck."
+        hint = "Leave out one that was taken, or returned to the deck. The limit is three."
         yield PickMany(
             topics.WOKEN, "Which of these have woken?", woken, default=default, hint=hint
         )
+        for each in asleep:
+            if each.card == cards.HEIRLOOM and each.card in state.said(topics.WOKEN):
+                yield whose(state, each.card, each.board)
 
 
 def _may_wake(state: State) -> list[Held]:
@@ -115,7 +118,7 @@ def scatter(state: State) -> State:
         state = state.warn(events.BIG_RELIQUARY(size))
     if keeper := state.holder(cards.HEIRLOOM):
         state = _keep_relic(state, keeper)
-    return state.with_box(reliquary=size).log(RelicsScattered(size))
+    return state.with_box(reliquary=size).log(RelicsScattered(size, keeper))
 
 
 def vowing(state: State) -> Iterator[Question]:
@@ -127,6 +130,8 @@ OFFERING = (
     "accepts is a Citizen, their newly dormant legacies wake, and their sites join the Empire.",
     "If the old Chancellor accepts, the old Empire's sites rejoin, but not a site that was empty "
     "already. A former Citizen brings no site.",
+    "Our ruling: a legacy that wakes works from then on. If it changes a task and was never named, "
+    "add it to the special cards on the sheet.",
     "Reformer, the Blasted Pastures and the Hiding Place act first, in the Chancellor's order.",
 )
 SCATTERING = (
