@@ -72,7 +72,9 @@ def tend(goal: Goal, table: Table) -> Iterator[Move]:
     yield move(
         Made(Job.SIX, by),
         "The other two piles are Dispossessed",
-        "Keep these six apart from the older ones until the Beacon is done.",
+        "Put them on top of the older ones."
+        if table.of(Job.KEEP)
+        else "Keep these six apart from the older ones until the Beacon is done.",
         short="Dispossess the other six",
         put=DISPOSSESSED,
     )

@@ -86,21 +86,24 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
         "At a bandit site, ruins stay." * judged.has(cards.HALL_OF_BANDITS),
         "Skip a site that the Hall of Ministers shields." * judged.has(cards.HALL_OF_MINISTERS),
     ]
-    for slot in filled(shaped.before):
-        site = shaped.before[slot - 1]
-        if slot in shaped.kept or site.name == cards.ANCIENT_CITY:
+    names = {slot: shaped.before[slot - 1].name for slot in filled(shaped.before)}
+    others = {slot: name for slot, name in names.items() if slot not in shaped.kept}
+    # All have the same detail, so that the quick way's one line keeps it.
+    unsure = cards.ANCIENT_CITY not in names.values() and not all(map(known, others.values()))
+    city = "Skip the Ancient City." * unsure
+    for slot, name in others.items():
+        if name == cards.ANCIENT_CITY:
             continue
-        city = "" if known(site.name) else "Skip the Ancient City."
         text = f"Move the denizens at {{}} to {_discards(table)}"
         yield move(
             Made(Job.STRIP, slots=(slot,)),
-            text.format(site_phrase(slot, site.name)),
+            text.format(site_phrase(slot, name)),
             " ".join(
                 filter(None, ("Ruins go under the edifice deck; all else stays.", city, *spared))
             ),
-            short=f"Clear {site_phrase(slot, site.name)}",
+            short=f"Clear {site_phrase(slot, name)}",
             take=(slot,),
-            gist=(text, site_phrase(slot, site.name)),
+            gist=(text, site_phrase(slot, name)),
         )
 
 

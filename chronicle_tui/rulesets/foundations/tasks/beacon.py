@@ -85,7 +85,7 @@ def _turning(state: State) -> PickOne[Foundation | None]:
         label = f"{each}, to {SIDES[each][0]}, unless {by[each]} is active"
         options.append(Option(each, label, why_not, bendable=True))
     prompt = f"Does {holder(state)} turn a foundation back?"
-    hint = "Our ruling: a legacy that is active in the box blocks its foundation too."
+    hint = "If so, turn it now. Our ruling: a legacy that is active in the box blocks it too."
     return PickOne(topics.TURNED_BACK, prompt, tuple(options), default=None, hint=hint)
 
 

@@ -38,6 +38,8 @@ def offering(state: State) -> Iterator[Question]:
     crowned = one(state.happened, Crowned)
     old = crowned.old if crowned and crowned.by_exile else None
     rejoin = f" If {old} accepts, the old Empire's rejoin." if old else ""
+    # It has a move of its own in this step, so hands wait to hear that it has woken.
+    reformer = Held(cards.REFORMER, state.winner) in _may_wake(state)
     yield PickMany(
         topics.OFFER,
         "The winner may invite any Exiles. Who accepts?"
@@ -46,15 +48,14 @@ def offering(state: State) -> Iterator[Question]:
         options,
         default=(),
         hint=f"A new Citizen's sites join the Empire.{rejoin}" if anyone else "",
-        acts=True,
+        acts=not reformer,
     )
     if asleep := _may_wake(state):
         woken = tuple(Option(each.card, f"{each.card}, of {each.board}") for each in asleep)
         default = tuple(each.card for each in asleep)
         hint = "Leave out one that was taken, or returned to the deck. The limit is three."
-        yield PickMany(
-            topics.WOKEN, "Which of these have woken?", woken, default=default, hint=hint
-        )
+        prompt = "Which of these have woken?"
+        yield PickMany(topics.WOKEN, prompt, woken, default=default, hint=hint, acts=reformer)
         for each in asleep:
             if each.card == cards.HEIRLOOM and each.card in state.said(topics.WOKEN):
                 yield whose(state, each.card, each.board)
