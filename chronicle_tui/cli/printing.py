@@ -10,7 +10,6 @@ from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.cli.opening import opened, warn_of_conflicts
 from chronicle_tui.cli.output import remark, say, warn
 from chronicle_tui.core.english import numbered
-from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.as_json import last_game_json, person_json
@@ -128,7 +127,7 @@ def setup(library: Library, args: Namespace) -> None:
         seated = campaign.story(game.number)
     _left_out(damaged)
     say(f"{campaign.name}: game {game.number}", "", "Previously", "")
-    for paragraph in previously(entries, seated.name(Board.CHANCELLOR)):
+    for paragraph in previously(entries, seated, seats):
         say(paragraph, "")
     say(*_world_lines(game.world, False), "", *goals(game.ruleset, game.world.oath), "")
     say("Setup", *numbered([action.line for action in named_setup(game, seats, seated)]))

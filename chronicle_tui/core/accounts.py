@@ -7,7 +7,11 @@ from attrs import frozen
 from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import Map, Site, SiteFate
-from chronicle_tui.core.oath.terms import Boards, Suit
+from chronicle_tui.core.oath.terms import Board, Boards, Suit
+
+Points = tuple[tuple[Board, int], ...]
+Holdings = tuple[tuple[Board, Card], ...]
+Eras = tuple[tuple[int | None, Points], ...]  # each with its last game, if it is over
 
 
 @frozen
@@ -20,6 +24,16 @@ class Account:
     knelt: Boards = ()  # who accepted Citizenship
     exiled: Boards = ()
     replaced: Card | None = None  # the card that was built upon
+    # The rest is for a ruleset that has such things.
+    builder: Board | None = None  # if it is not the winner
+    built_at: Card | None = None  # the site of a new edifice, even one without a name
+    keeper: Board | None = None  # who kept sites in the Empire's place
+    stored: Map | None = None  # the sites that went into the Atlas, with their cards
+    legacies: Holdings = ()  # the players' active ones, afterwards
+    gained: Holdings = ()  # of those, the ones that the record didn't have
+    points: Points = ()
+    era: Points = ()  # the totals, if an era ended
+    constellation: str | None = None  # the group's words, or empty
 
 
 @frozen

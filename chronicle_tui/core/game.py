@@ -77,6 +77,16 @@ class Outcome:
     chancellor: Board | None = Board.CHANCELLOR  # as play ended. None: there was no Empire
 
     @property
+    def defended(self) -> bool:
+        """The Chancellor won."""
+        return self.winner is not None and self.winner is self.chancellor
+
+    @property
+    def sitter(self) -> str:
+        """The Chancellor's name."""
+        return self.story.name(self.chancellor)
+
+    @property
     def as_recalled(self) -> "Outcome":
         """As the history has it."""
         said = self.story.recalled

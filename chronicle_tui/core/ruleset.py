@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 from attrs import frozen
 
 if TYPE_CHECKING:
-    from chronicle_tui.core.accounts import Account, WorldChanges
+    from chronicle_tui.core.accounts import Account, Eras, WorldChanges
     from chronicle_tui.core.chance import Chance
     from chronicle_tui.core.decisions import Decision, Given, Key, Topic
     from chronicle_tui.core.editing import Editable, Joined
@@ -170,6 +170,12 @@ class History(Protocol):
 
     def with_rulers(self, game: Game) -> Game:
         """With what the history needs of its answers, which the gate takes away."""
+
+    def eras(self, world: Own) -> Eras:
+        """Nothing, where games are not scored."""
+
+    def phrases(self) -> Mapping[str, Mapping[str, list[str]]]:
+        """Its own, to go with those of history/chronicler/phrases.toml."""
 
 
 class Results(Protocol):

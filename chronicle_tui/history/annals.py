@@ -8,7 +8,7 @@ from attrs import frozen
 
 from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import Card, known
-from chronicle_tui.core.oath.terms import Board, Oath, Way
+from chronicle_tui.core.oath.terms import Oath, Way
 from chronicle_tui.history.land import Age, Land, lands
 from chronicle_tui.history.people import Began, Reign, reigns
 from chronicle_tui.history.timeline import Ending, Entry, endings
@@ -57,7 +57,7 @@ class Annal:
 def annals(entries: Sequence[Entry]) -> Iterator[Annal]:
     """One for each of `history.endings`."""
     ended = endings(entries)
-    lengths = dict(pair for reign in reigns(entries) for pair in _lengths(reign))
+    lengths = dict(pair for reign in reigns(entries) if reign.board for pair in _lengths(reign))
     memory = _Memory()
     for ending, land in zip(ended, lands(ended), strict=True):
         yield memory.annal(ending, land, lengths.get(ending.number))
@@ -67,7 +67,7 @@ def _lengths(reign: Reign) -> Iterator[tuple[int, Age]]:
     age = Age(0, exact=reign.began in (Began.FOUNDED, Began.WON, Began.SEATED))
     holder = reign.opening.story.name(reign.opening.winner)
     for entry in reign.entries:
-        sitter = entry.outcome.story.name(Board.CHANCELLOR)
+        sitter = entry.outcome.sitter
         unwatched = entry.number > 1 and entry.opening.winner is None
         if unwatched or (age.games and holder and sitter and sitter != holder):
             age = Age(0, exact=False)  # the throne changed hands, or may have, nobody says when
@@ -122,11 +122,11 @@ class _Memory:
             self.seen.add(oath)
             yield Feat.EVERY_OATH if self.seen.issuperset(Oath) else Feat.OATH
         happened = {
-            Feat.DEFENCE: outcome.winner is Board.CHANCELLOR,
+            Feat.DEFENCE: outcome.defended,
             Feat.VISION: Way.VISION in outcome.ways,
             Feat.SUCCESSION: Way.SUCCESSOR in outcome.ways,
             Feat.KNEELING: bool(ending.knelt),
-            Feat.BUILDING: bool(land.built),
+            Feat.BUILDING: bool(land.built or (ending.account and ending.account.built_at)),
             Feat.RUIN: bool(land.ruined),
             Feat.HEALING: bool(ending.changes and ending.changes.healed),
         }

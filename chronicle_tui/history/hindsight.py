@@ -123,7 +123,9 @@ def _named(sites: Map, names: Names, with_relics: bool = False) -> Map:
     named = list(sites)
     for slot, name in learnt.items():
         site = evolve(sites[slot - 1], name=name)
-        lacking = (site.relics_due or 0) - len(site.relics) if with_relics else 0
+        lacking = (
+            (site.relics_due or 0) - len(site.relics) if with_relics and site.records_relics else 0
+        )
         named[slot - 1] = evolve(site, relics=site.relics + (SOME_RELIC,) * lacking)
     return tuple(named)
 

@@ -75,6 +75,7 @@ class _Survey:
 
     def __init__(self) -> None:
         self.places: dict[int, Place] = {}  # by slot, as the next game begins
+        self.stored: dict[Card, Place] = {}  # by the last Chronicle, so a setup may bring them back
         self.realm: set[int] | None = None  # the slots of the last winner's sites
         self.sides: dict[Card, Monument] = {}  # by the side that is up
 
@@ -105,7 +106,12 @@ class _Survey:
         def monuments(edifices: Cards) -> tuple[Monument, ...]:
             fresh = {m.edifice: m for side, site in after for m in [_new(catalogue, side, site)]}
             known_ones = fresh | {each.edifice: each for each in before.values()}
-            return tuple(known_ones[catalogue.piece(edifice)] for edifice in edifices)
+            # What is built outside the kept sites is on neither map.
+            site = (account and account.built_at) or SOME_SITE
+            return tuple(
+                known_ones.get(catalogue.piece(edifice)) or _new(catalogue, edifice, site)
+                for edifice in edifices
+            )
 
         land = Land(
             ruled=tuple(ruled.values()) if account else None,
@@ -127,11 +133,14 @@ class _Survey:
             ),
         )
         self.realm = {moves[n] for n in ruled if n in moves} if account else None
+        stores = account is not None and account.stored is not None
+        self.stored = {place.name: place for place in land.lost if stores and known(place.name)}
         self._remember(ending, world, changes, kept, before, after)
         return land
 
     def _place(self, game: Game, slot: int, ended: Map) -> Place:
         name, was = ended[slot - 1].name, self.places.get(slot)
+        was = was or self.stored.get(name)
         if was and was.name in (name, SOME_SITE):
             return Place(name, was.age.older)
         revealed = game.world.mapped and not game.world.site(slot).faceup
@@ -158,7 +167,7 @@ class _Survey:
             for slot, site in world.sites()
             if site.faceup
         }
-        winner = ending.outcome.story.name(ending.outcome.winner)
+        built_by = ending.outcome.story.name(ending.builder)
         catalogue, self.sides = world.catalogue, {}
         # A ruin that can flip itself in play may have, which a seed doesn't show.
         unsure = (
@@ -169,7 +178,7 @@ class _Survey:
                 continue
             fresh = _new(catalogue, side, site, exact=catalogue.ruin_of.get(side) not in unsure)
             if fresh.age.exact:
-                builder = winner if side in changes.built else ""
+                builder = built_by if side in changes.built else ""
                 fresh = evolve(fresh, builder=builder, restored=side in changes.repaired)
             self.sides[side] = before.get(side, fresh)
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
+from chronicle_tui.core.accounts import Account
 from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.places import site_phrase
+from chronicle_tui.core.oath.sites import Map
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.timeline import Entry, Sighting
-from chronicle_tui.words.labels import winner_in_sentence
+from chronicle_tui.words.labels import player_name, winner_in_sentence
 
 Moment = tuple[int, str]
 
@@ -24,6 +28,14 @@ def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> I
     for now in seen:
         entry, last = told.get(now.game), by_game.get(now.game - 1)
         before = told.get(now.game - 1)
+        if (
+            entry
+            and entry.after
+            and (account := entry.after.account)
+            and account.stored is not None
+        ):
+            yield from _with_an_atlas(card, now, last, before, entry, account)
+            continue
         if last is None or before is None:
             yield _came(card, now, before, entry)
         elif _where(card, last) != _where(card, now) and card not in now.catalogue.ruin_of:
@@ -37,6 +49,47 @@ def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> I
             yield now.game, "what became of it is not recorded"
         elif now.game + 1 not in by_game or not by_game[now.game + 1].at_start:
             yield now.game, _left(card, now, entry.after.world)
+
+
+def _with_an_atlas(
+    card: Card,
+    now: Sighting,
+    last: Sighting | None,
+    before: Entry | None,
+    entry: Entry,
+    account: Account,
+) -> Iterator[Moment]:
+    """Sites come and go with their cards, and it is the setup that turns an edifice over."""
+    assert entry.after and entry.changes
+    catalogue, world, where = now.catalogue, entry.game.world, _where(card, now)
+    ended = _side(card, account.ended.map) or now.side
+    ruined = ended in catalogue.intact_of
+    laid_out = not now.at_start and world.site(now.slot).is_absent
+    if now.at_start and last and before:
+        if _where(card, last) != where and card not in catalogue.ruin_of:
+            yield now.game, f"stood {where}"
+    elif before and before.changes and card in before.changes.built:
+        yield _came(card, now, before, entry)
+    elif card in catalogue.sites and laid_out:
+        yield now.game, f"came out of the Atlas, and stood {where}"
+    elif ruined:
+        yield now.game, f"lay in ruins {where}, as the {ended}"
+    else:
+        yield now.game, f"stood {where}"
+    if now.at_start and ended != now.side:
+        yield now.game, f"became the {ended}" if ruined else "stood whole again"
+    if _side(card, account.stored or ()):
+        yield now.game, "went into the Atlas" + " with its site" * (card not in catalogue.sites)
+    elif account.replaced and catalogue.piece(account.replaced) == card:
+        yield now.game, "buried, to make room for an edifice"
+    elif not _side(card, entry.after.world.map):
+        yield now.game, _left(card, evolve(now, side=ended), entry.after.world)
+
+
+def _side(card: Card, sites: Map) -> Card | None:
+    """The one that is up, if it is at these sites."""
+    there = ((each, site) for site in sites for each in (site.name, *site.cards))
+    return next((each for each, site in there if site.catalogue.piece(each) == card), None)
 
 
 def _where(card: Card, now: Sighting) -> str:
@@ -81,6 +134,8 @@ def _by(entry: Entry) -> str:
     outcome = entry.after.previous if entry.after else None
     if outcome is None or outcome.winner is None:
         return ""
+    if entry.after and entry.after.account and entry.after.account.builder:
+        return f" by {player_name(outcome.story, entry.after.account.builder)}"
     return f" by {winner_in_sentence(outcome)}"
 
 

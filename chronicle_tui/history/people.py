@@ -23,6 +23,7 @@ class Began(Enum):
 class Ended(Enum):
     DEFEATED = auto()  # an Exile or a Citizen won
     STEPPED_DOWN = auto()  # the Chancellor won, and someone else sat next
+    LAPSED = auto()  # the Chancellor won, and the next game had no Empire
     UNKNOWN = auto()
     NOT_YET = auto()
 
@@ -36,6 +37,11 @@ class Reign:
     entries: tuple[Ending, ...]  # the latest reign has the unplayed game too
     began: Began
     ended: Ended
+
+    @property
+    def board(self) -> Board | None:
+        """The Chancellor's. None for a game with no Empire, which is a reign only in form."""
+        return self.entries[0].outcome.chancellor
 
     @property
     def games(self) -> tuple[int, ...]:
@@ -64,14 +70,14 @@ def reigns(entries: Sequence[Entry]) -> list[Reign]:
     """Each game belongs to one reign. Where a reign starts never depends on a later game."""
     found: list[Reign] = []
     counts, games = Counter[str](), counted(entries)
-    numbers = {each.number for each in games}
+    by_number = {each.number: each for each in games}
     for name, run in _runs(games):
         first, last = run[0], run[-1]
         to_come = last is games[-1] and not last.told
-        if not name and to_come and first is last:
+        if not name and to_come and first is last and first.outcome.chancellor:
             name = _winner(first.opening)  # nobody has sat yet, and the seat is theirs
         counts[name] += 1
-        ended = Ended.NOT_YET if to_come else _ended(last, last.number + 1 in numbers)
+        ended = Ended.NOT_YET if to_come else _ended(last, by_number.get(last.number + 1))
         succeeds = bool(found) and found[-1].ended is Ended.STEPPED_DOWN
         began = Began.SEATED if succeeds else _began(first, name)
         found.append(Reign(name, counts[name] if name else 0, run, began, ended))
@@ -86,11 +92,11 @@ def _runs(games: Sequence[Ending]) -> Iterator[tuple[str, tuple[Ending, ...]]]:
     name = ""
     run: list[Ending] = []
     for game in games:
-        sitter = game.outcome.story.name(Board.CHANCELLOR)
+        sitter = game.outcome.sitter
         if run and not _goes_on(run, name, game, sitter):
             yield name, tuple(run)
             name, run = "", []
-        if not run and game.opening.winner is Board.CHANCELLOR:
+        if not run and game.opening.defended and game.opening.winner is game.outcome.chancellor:
             name = _winner(game.opening)
         name = sitter or name
         run.append(game)
@@ -101,9 +107,11 @@ def _runs(games: Sequence[Ending]) -> Iterator[tuple[str, tuple[Ending, ...]]]:
 def _goes_on(run: Sequence[Ending], name: str, game: Ending, sitter: str) -> bool:
     if not run[-1].told or run[-1].number != game.number - 1:
         return False  # a gap
-    winner = game.opening.winner
-    if winner is not None:
-        return winner is Board.CHANCELLOR and not (name and sitter and name != sitter)
+    if None in (run[-1].outcome.chancellor, game.outcome.chancellor):
+        return False
+    if winner := game.opening.winner:
+        same = name == sitter if name and sitter else winner is game.outcome.chancellor
+        return game.opening.defended and same
     if name or sitter:
         return name == sitter
     # Old seeds name no winner. Games of which nothing is known make one stretch.
@@ -118,14 +126,17 @@ def _began(first: Ending, name: str) -> Began:
         return Began.UNKNOWN
     if name and _winner(before) not in ("", name):
         return Began.SEATED
-    return Began.EARLIER if before.winner is Board.CHANCELLOR else Began.WON
+    if not name and first.outcome.chancellor not in (before.winner, Board.CHANCELLOR):
+        return Began.SEATED
+    return Began.EARLIER if before.defended else Began.WON
 
 
-def _ended(last: Ending, next_is_known: bool) -> Ended:
-    winner = last.outcome.winner
-    if winner is None or (winner is Board.CHANCELLOR and not next_is_known):
+def _ended(last: Ending, following: Ending | None) -> Ended:
+    if not last.outcome.defended:
+        return Ended.DEFEATED if last.outcome.winner else Ended.UNKNOWN
+    if following is None:
         return Ended.UNKNOWN
-    return Ended.STEPPED_DOWN if winner is Board.CHANCELLOR else Ended.DEFEATED
+    return Ended.STEPPED_DOWN if following.outcome.chancellor else Ended.LAPSED
 
 
 @frozen
@@ -178,6 +189,7 @@ def people(entries: Sequence[Entry]) -> list[Person]:
         if outcome.winner and (name := _winner(outcome)):
             win = Win(ending.number, outcome.winner, outcome.ways, outcome.vision)
             wins.setdefault(name, []).append(win)
+        if name := outcome.story.name(ending.builder):
             works.setdefault(name, []).extend(_works(ending))
     for reign in reigns(entries):
         ruled.setdefault(reign.name, []).append(reign)
@@ -197,7 +209,8 @@ def people(entries: Sequence[Entry]) -> list[Person]:
 def _seat(ending: Ending, board: Board) -> Seat:
     citizens = (*ending.citizens_before, *(ending.citizens_as_play_ended or ()))
     succeeded = board is ending.outcome.winner and Way.SUCCESSOR in ending.outcome.ways
-    return Seat(ending.number, board, board in citizens or succeeded, board in ending.knelt)
+    citizen = board in citizens and board is not ending.outcome.chancellor
+    return Seat(ending.number, board, citizen or succeeded, board in ending.knelt)
 
 
 def _works(ending: Ending) -> Iterator[Deed]:

@@ -3,18 +3,29 @@
 from collections.abc import Sequence
 
 from chronicle_tui.core.english import ordinal, paragraphs
-from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.game import Outcome, Story
+from chronicle_tui.core.oath.terms import Board, Boards
 from chronicle_tui.history.chronicler import chapter
 from chronicle_tui.history.people import Began, Reign, reigns
 from chronicle_tui.history.timeline import Entry, endings
-from chronicle_tui.words.labels import in_sentence, oath_name
+from chronicle_tui.words.labels import board_in_sentence, in_sentence, oath_name
+
+NOBODY = Story()
 
 
-def previously(entries: Sequence[Entry], chancellor: str = "") -> list[str]:
-    """To read aloud before the last of these games. `chancellor` is whoever is seated for it."""
-    game = entries[-1].game
-    throne = _throne(reigns(entries)[-1], game.previous, chancellor)
+def previously(entries: Sequence[Entry], seated: Story = NOBODY, seats: Boards = ()) -> list[str]:
+    """To read aloud before the last of these games, with whoever is seated for it."""
+    game, reign = entries[-1].game, reigns(entries)[-1]
+    world = game.ruleset.box.set_up(game.world, seats)
+    board, last = world.chancellor, reign.entries[-1].opening
+    if board is None and (world.mapped or reign.board is None):
+        throne = "there is no Empire and every player is an Exile"
+    elif seats and board not in (None, Board.CHANCELLOR, *seats):
+        throne = "one of the Citizens is to take the throne"
+    elif board in (None, Board.CHANCELLOR, last.winner):
+        throne = _throne(reign, last, seated.name(board))
+    else:
+        throne = f"the throne belongs to {seated.name(board) or board}"
     now = f"Now, as game {game.number} begins, {throne}, under the {oath_name(game.world.oath)}."
     if game.number == 1:
         return ["Nothing has happened yet: this is the first game of the campaign.", now]
@@ -28,8 +39,8 @@ def previously(entries: Sequence[Entry], chancellor: str = "") -> list[str]:
 
 def _throne(reign: Reign, last: Outcome, chancellor: str) -> str:
     winner = last.story.name(last.winner)
-    if last.winner is Board.CHANCELLOR and chancellor in ("", reign.name):
-        whose = f"the reign of {in_sentence(reign.name) or 'the Chancellor'}"
+    if last.winner and last.defended and chancellor in ("", reign.name):
+        whose = f"the reign of {in_sentence(reign.name) or board_in_sentence(last.winner)}"
         if reign.began in (Began.UNKNOWN, Began.EARLIER):
             return f"{whose} goes on"
         return f"{whose} enters its {ordinal(len(reign.entries))} game"

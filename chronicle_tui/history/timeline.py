@@ -12,7 +12,9 @@ from chronicle_tui.core.game import Game, Outcome, Recalled, Story
 from chronicle_tui.core.oath.cards import Card, Catalogue, known
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Boards, Oath, Suit
+from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.history.hindsight import with_hindsight
+from chronicle_tui.history.succession import with_chancellor
 
 
 @frozen
@@ -56,6 +58,7 @@ class Ending:
     opening: Outcome  # of the game before
     outcome: Outcome
     oath: Oath | None  # that it was played under
+    ruleset: Ruleset
     told: bool = True  # False: it has yet to be played, or nothing is known of its end
     hearsay: bool = False  # only the next game's seed or Chronicle tells of it
 
@@ -94,6 +97,10 @@ class Ending:
         """The boards that are known to have accepted Citizenship in the Chronicle."""
         return self.account.knelt if self.account else ()
 
+    @property
+    def builder(self) -> Board | None:
+        return (self.account and self.account.builder) or self.outcome.winner
+
 
 def every_game(entries: Sequence[Entry]) -> list[Ending]:
     """In order: those on record, and those that are only remembered or told of."""
@@ -104,22 +111,33 @@ def every_game(entries: Sequence[Entry]) -> list[Ending]:
             if found and found[-1].number == number:
                 found[-1] = evolve(found[-1], outcome=outcome, told=True)
             else:
-                found.append(_off_record(number, outcome, None, found))
+                found.append(_off_record(number, outcome, None, found, game.ruleset))
         is_new = not found or found[-1].number != entry.number - 1
         if is_new and entry.number > 1 and (last.winner or last.story != Story()):
-            found.append(_off_record(entry.number - 1, last, game, found))
+            found.append(_off_record(entry.number - 1, last, game, found, game.ruleset))
         outcome = after.previous if after else Outcome()
-        found.append(
-            Ending(entry.number, entry, after, last, outcome, game.world.oath, after is not None)
-        )
-    return found
+        oath, told = game.world.oath, after is not None
+        found.append(Ending(entry.number, entry, after, last, outcome, oath, game.ruleset, told))
+    return list(_with_chancellors(found))
 
 
-def _off_record(number: int, told: Outcome, after: Game | None, earlier: list[Ending]) -> Ending:
+def _with_chancellors(games: Iterable[Ending]) -> Iterator[Ending]:
+    last = None
+    for each in games:
+        opening, world = each.opening, each.game.world if each.game else None
+        if last and last.number == each.number - 1:
+            opening = evolve(opening, chancellor=last.outcome.chancellor)
+        outcome = with_chancellor(each.outcome, each.number, each.ruleset, world, opening.winner)
+        yield (last := evolve(each, opening=opening, outcome=outcome))
+
+
+def _off_record(
+    number: int, told: Outcome, after: Game | None, earlier: list[Ending], ruleset: Ruleset
+) -> Ending:
     if earlier and earlier[-1].number == number - 1 and earlier[-1].told:
-        return Ending(number, None, after, earlier[-1].outcome, told, earlier[-1].vowed)
+        return Ending(number, None, after, earlier[-1].outcome, told, earlier[-1].vowed, ruleset)
     hearsay = told.winner is not None and told.story.recalled == Recalled()
-    return Ending(number, None, after, Outcome(), told, None, hearsay=hearsay)
+    return Ending(number, None, after, Outcome(), told, None, ruleset, hearsay=hearsay)
 
 
 def endings(entries: Sequence[Entry]) -> list[Ending]:

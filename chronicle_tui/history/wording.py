@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
-from chronicle_tui.core.accounts import WorldChanges
+from chronicle_tui.core.accounts import Account, WorldChanges
 from chronicle_tui.core.decisions import Role
 from chronicle_tui.core.english import capital, games_label, listed, ordinal, plural
 from chronicle_tui.core.events import RuleBent
-from chronicle_tui.core.game import Game, Outcome
+from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.oath.cards import Cards, known
 from chronicle_tui.core.oath.terms import Board, Way, boards
 from chronicle_tui.core.oath.world import World
+from chronicle_tui.history.eras import era_result, points_line
 from chronicle_tui.history.people import Began, Ended, Person, Reign
 from chronicle_tui.history.timeline import Ending, Entry
 from chronicle_tui.words.labels import (
@@ -24,10 +25,13 @@ from chronicle_tui.words.labels import (
 )
 
 Rows = list[tuple[str, str]]
+TO_THE_ATLAS = "To the Atlas"
 RENAMED = {"Kept": "In both", "Lost": "Gone", "Cleared": "Gone too", "Added": "Archive gave"}
 
 
 def reign_heading(reign: Reign) -> str:
+    if reign.board is None:
+        return "Before the Empire" if reign.began is Began.FOUNDED else "The empty throne"
     if reign.name:
         nth = f"{ordinal(reign.nth)} " if reign.nth > 1 else ""
         return f"The {nth}reign of {in_sentence(reign.name)}"
@@ -38,6 +42,8 @@ def reign_heading(reign: Reign) -> str:
     if reign.began is Began.WON:
         opening = reign.opening
         return f"The reign that {opening.story.name(opening.winner) or opening.winner} won"
+    if reign.board is not Board.CHANCELLOR:
+        return f"A reign of {reign.board}"
     return "The reign of an unnamed Chancellor"
 
 
@@ -73,11 +79,15 @@ def reign_began(reign: Reign) -> str:
         case Began.WON:
             return f"{won}."
         case Began.SEATED:
-            return f"{won}, but {in_sentence(reign.name)} took the seat."
+            return f"{won}, but {in_sentence(reign.name) or _somebody(reign)} took the seat."
         case Began.EARLIER:
             return f"Earlier than is recorded. {won}."
         case Began.UNKNOWN:
             return "Not recorded."
+
+
+def _somebody(reign: Reign) -> str:
+    return reign.board if reign.board and reign.board is not Board.CHANCELLOR else "another"
 
 
 def reign_ended(reign: Reign) -> str:
@@ -87,6 +97,8 @@ def reign_ended(reign: Reign) -> str:
             return f"{won}."
         case Ended.STEPPED_DOWN:
             return f"{won}, and gave up the seat."
+        case Ended.LAPSED:
+            return f"{won}, but the next game had no Empire."
         case Ended.UNKNOWN:
             return "Not recorded."
         case Ended.NOT_YET:
@@ -199,15 +211,42 @@ def entry_facts(entry: Entry) -> list[tuple[str, str]]:
     events = after.chronicle.events if after.chronicle else ()
     ended = entry.ended
     in_part = bool(ended and not (ended.mapped or all(site.faceup for site in ended.map)))
+    account, changed = after.account, change_lines(entry.changes, in_part)
+    if account and account.stored is not None:
+        unnamed = [("Built", "an unnamed edifice")] * bool(
+            account.built_at and not entry.changes.built
+        )
+        changed = [*unnamed, *((TO_THE_ATLAS if h == "Lost" else h, text) for h, text in changed)]
     lines = [
         ("Players", _players(after.previous)),
-        *change_lines(entry.changes, in_part),
+        *(_lineage_rows(account, told) if account else ()),
+        *changed,
         ("Next oath", str(after.world.oath)),
         ("Citizens before", before if sides_known else "not recorded"),
         ("Citizens after", listed(player_name(told, board) for board in after.world.citizens)),
         *(("House rule", each.text) for each in events if isinstance(each, RuleBent)),
     ]
     return [(heading, text) for heading, text in lines if text]
+
+
+def _lineage_rows(account: Account, told: Story) -> Rows:
+    held: dict[Board, list[str]] = {}
+    for board, card in account.legacies:
+        held.setdefault(board, []).append(card + " (new)" * ((board, card) in account.gained))
+    legacies = (f"{told.name(board) or board}: {', '.join(held[board])}" for board in held)
+    return [
+        *score_rows(account, told),
+        ("Legacies", "; ".join(legacies)),
+        ("Iron Hand", player_name(told, account.keeper) if account.keeper else ""),
+        ("Constellation", account.constellation or ""),
+    ]
+
+
+def score_rows(account: Account, told: Story) -> Rows:
+    return [
+        ("Points", points_line(account.points, told)),
+        ("The era", era_result(account.era, told) if account.era else ""),
+    ]
 
 
 def ending_facts(ending: Ending) -> list[tuple[str, str]]:

@@ -94,6 +94,18 @@ def ways_label(outcome: Outcome) -> str:
     return listed((vision if way is Way.VISION else way.title() for way in outcome.ways), "")
 
 
+def way_phrase(outcome: Outcome) -> str:
+    """As "by the Vision of Faith", or nothing."""
+    phrases = {
+        Way.USURPER: "as the Usurper",
+        Way.VISION: f"by the {outcome.vision}" if outcome.vision else "by a Vision",
+        Way.SUCCESSOR: "as the Successor",
+        Way.STABLE_REGIME: "by Stable Regime",
+        Way.WAR_EXHAUSTION: "by War Exhaustion",
+    }
+    return listed((phrases[way] for way in outcome.ways), "")
+
+
 def outcome_line(number: int, outcome: Outcome) -> str:
     how = ways_label(outcome)
     when = f" on {outcome.story.date}" if outcome.story.date else ""

@@ -189,7 +189,10 @@ def played(seed):
     return Bundle(Head("The Turning Sky", str(seed), RULESET.name), tuple(games))
 
 
+def worth_browsing(world):
+    paired = any(len(site.edifices) > 1 for site in world.map)
+    return paired and [era.last_game for era in world.eras] == [5]
+
+
 def made():
-    """The first whose era ends with the fifth game."""
-    tries = map(played, count())
-    return next(b for b in tries if [era.last_game for era in b.games[-1].world.eras] == [5])
+    return next(each for each in map(played, count()) if worth_browsing(each.games[-1].world))

@@ -7,7 +7,8 @@ import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.starts import from_unrecorded_box
-from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.game import Player, Story
+from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.history import chronicler, lives, timeline
 from chronicle_tui.history.previously import previously
 from chronicle_tui.history.timeline import follows, sightings
@@ -103,7 +104,7 @@ def test_the_facts_give_names_with_boards_and_say_when_citizens_were():
 )
 def test_previously_ends_with_who_reigns_and_the_oath(entries, seated, throne):
     now = f"Now, as game {entries[-1].number} begins, {throne}, under the Oath of Supremacy."
-    assert previously(entries, seated)[-1] == now
+    assert previously(entries, Story(names=(Player(Board.CHANCELLOR, seated),)))[-1] == now
 
 
 def test_the_commands_tell_of_people_and_the_last_chapter(run, tmp_path):

@@ -13,6 +13,7 @@ class Site:
     """Each ruleset has a subclass, which knows its catalogue."""
 
     catalogue: ClassVar[Catalogue]
+    records_relics: ClassVar[bool] = True
 
     name: Card = SOME_SITE
     faceup: bool = False

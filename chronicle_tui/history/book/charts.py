@@ -7,6 +7,7 @@ from attrs import frozen
 
 from chronicle_tui.core.english import runs
 from chronicle_tui.core.oath.terms import Oath, Suit
+from chronicle_tui.history.eras import Standings
 from chronicle_tui.history.people import Person, wins_by_way
 from chronicle_tui.history.timeline import Ending, Entry, counted, endings, played, stacks
 from chronicle_tui.history.wording import way_name
@@ -59,6 +60,10 @@ def oaths(entries: Sequence[Entry]) -> list[Bar]:
     counts = Counter(each.oath for each in played(entries))
     unknown = [("Not recorded", counts[None], "ruin")] if counts[None] else []
     return _bars([*((oath, counts[oath], oath.name.lower()) for oath in Oath), *unknown])
+
+
+def points(era: Standings) -> list[Bar]:
+    return _bars((name, n, board.lower()) for board, name, n in era.rows)
 
 
 def lane(games: Sequence[Ending], looks: dict[int, str]) -> list[Stretch]:

@@ -12,6 +12,7 @@ from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
+from chronicle_tui.history.eras import Standings, constellations, standings
 from chronicle_tui.history.lives import moments
 from chronicle_tui.history.people import Began, Ended, Person, Reign, people, reigns
 from chronicle_tui.history.timeline import Ending, Entry, endings, every_game, played, sightings
@@ -35,6 +36,7 @@ class BookMap:
     scene: Scene
     story: Story = Story()  # for the names of the rulers and the Citizens
     fates: tuple[SiteFate, ...] = ()
+    has_atlas: bool = False
 
     @property
     def as_play_ended(self) -> bool:
@@ -132,7 +134,7 @@ class Book:
     @property
     def extent(self) -> str:
         """As "in twelve games and five reigns". The game and the reign to come don't count."""
-        games, ruled = played(self.entries), sum(bool(each.games) for each in self.reigns)
+        games, ruled = played(self.entries), sum(bool(r.games and r.board) for r in self.reigns)
         if not games:
             return "with its first game on record still to play"
         extent = f"in {_some(len(games), 'game')}"
@@ -141,7 +143,7 @@ class Book:
             return f"{extent}, {which}from memory"
         # Only a game's winner says whether its reign went on.
         countable = all(each.outcome.winner for each in games[:-1])
-        return f"{extent} and {_some(ruled, 'reign')}" if countable else extent
+        return f"{extent} and {_some(ruled, 'reign')}" if countable and ruled else extent
 
     @property
     def line(self) -> list[tuple[Reign, Rows]]:
@@ -149,10 +151,19 @@ class Book:
         return [
             (reign, tuple(row for row in reign_rows(reign) if row != ("Oaths", "Not recorded.")))
             for reign in self.reigns
+            if reign.board
             if reign.name
             or any(reign.oaths)
             or (reign.began, reign.ended) != (Began.UNKNOWN, Ended.UNKNOWN)
         ]
+
+    @property
+    def eras(self) -> list[Standings]:
+        return [era for era in standings(self.entries) if era.rows]
+
+    @property
+    def sky(self) -> list[tuple[int, str]]:
+        return constellations(self.entries)
 
     @property
     def dates(self) -> str:
@@ -205,8 +216,9 @@ def _leaf(ending: Ending, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
         start = BookMap(f"The world at the start of game {entry.number}", world.scene())
         return Leaf(entry.number, chapter, world.oath, outcome, (start,), facts, secrets)
     told = after.previous.story
-    if after.account:
-        first = BookMap("The table as play ended", after.account.ended, told, after.account.fates)
+    if account := after.account:
+        has_atlas = account.stored is not None
+        first = BookMap("The table as play ended", account.ended, told, account.fates, has_atlas)
     else:
         first = BookMap("The world as the game began", world.scene(), told)
     follows = entry.changes is None or entry.changes.follows

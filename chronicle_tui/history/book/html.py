@@ -8,6 +8,7 @@ from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.history import wording
 from chronicle_tui.history.book import charts, sprites
 from chronicle_tui.history.book.contents import book
+from chronicle_tui.history.book.sky import night_sky
 from chronicle_tui.history.book.templating import render
 from chronicle_tui.history.people import Person
 from chronicle_tui.history.timeline import Entry, endings, played
@@ -30,6 +31,7 @@ def html(name: str, entries: Sequence[Entry], spoilers: bool) -> str:
         games_played=len(played(entries)),
         games_ended=len(endings(entries)),
         charts=charts,
+        night_sky=night_sky(whole.sky),
         words=wording,
         usual_board=_usual_board,
         seat_looks=_seat_looks,

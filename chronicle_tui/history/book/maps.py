@@ -28,11 +28,17 @@ def pictures(plans: Iterable[BookMap]) -> list[Sprite]:
     """Those that these maps show."""
     faceup = [site for plan in plans for site in plan.scene.map if site.faceup]
     lands = {sprites.land(site.name) for site in faceup}
-    buildings = {sprites.building(side, s.catalogue) for s in faceup for side in s.edifices}
+    buildings = {sprites.building(side, s.catalogue) for s in faceup for side in buildings_at(s)}
     return [sprites.figure("compass"), *sorted(lands | buildings, key=lambda each: each.id)]
 
 
+def buildings_at(site: Site) -> list[Card]:
+    return list(filter(known, site.edifices))
+
+
 def site_title(plan: BookMap, slot: int) -> str:
+    if plan.scene.map[slot - 1].is_absent:
+        return "empty"
     return slot_title(plan.scene.map[slot - 1], plan.scene.mapped, plan.as_play_ended)
 
 
@@ -47,6 +53,9 @@ def caveat(plan: BookMap) -> str:
         return ""
     if not plan.scene.tallied:
         return "The denizens were not recorded."
+    if not sites[0].records_relics:
+        unsure = any(site.faceup and not site.sure for site in sites)
+        return "Not every card was recorded." * unsure
     if plan.as_play_ended and any(sites[f.slot - 1].faceup and not f.ruled for f in plan.fates):
         return "Cards outside the winner's rule are as last recorded."
     return "" if plan.scene.mapped or plan.as_play_ended else "There may be more than is recorded."
@@ -73,7 +82,8 @@ def fate(plan: BookMap, slot: int) -> str:
     if not (plan.fates and plan.scene.map[slot - 1].faceup):
         return ""
     met = plan.fates[slot - 1]
-    return "lost" if met.to is None else "ruined" if met.ruined else "saved" * bool(met.saved_by)
+    gone = "stored" if plan.has_atlas else "lost"
+    return gone if met.to is None else "ruined" if met.ruined else "saved" * bool(met.saved_by)
 
 
 def strips(site: Site) -> Iterator[Strip]:

@@ -45,9 +45,18 @@ def _blocks(whole: Book) -> Iterator[str]:
         yield "## The people"
     for person in whole.people:
         yield from (f"### {_escaped(person.name)}", _rows(person_rows(person)))
-    yield "## The line of Chancellors"
+    if whole.line:
+        yield "## The line of Chancellors"
     for reign, rows in whole.line:
         yield from (f"### {_escaped(reign_heading(reign))}", _rows(rows))
+    if whole.eras:
+        yield "## The eras"
+    for era in whole.eras:
+        points = "\n".join(f"- {_escaped(name)}: {n}" for _, name, n in era.rows)
+        yield from (f"### {era.title}", _escaped(era.result), points)
+    if whole.sky:
+        yield "## The night sky"
+        yield _rows((f"Game {game}", name or "nameless") for game, name in whole.sky)
     if whole.edifices:
         yield "## The lives of the edifices"
     for life in whole.edifices:

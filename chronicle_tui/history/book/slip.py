@@ -9,11 +9,12 @@ from chronicle_tui.words.seats import named_setup
 
 
 def slip(name: str, game: Game, seats: Boards, seated: Story) -> str:
-    world = game.world
+    world = game.ruleset.box.set_up(game.world, seats)
     return render(
         "slip.html",
         name=name,
         game=game,
+        world=world,
         plan=BookMap(f"The world at the start of game {game.number}", world.scene()),
         goals=goals(world.ruleset, world.oath),
         actions=named_setup(game, seats, seated),

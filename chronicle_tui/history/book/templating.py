@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from chronicle_tui.core import english
-from chronicle_tui.core.oath.terms import REGIONS, Oath, Suit
+from chronicle_tui.core.oath.terms import REGIONS, Board, Oath, Suit
 from chronicle_tui.history.book import maps, sprites
 from chronicle_tui.words import labels
 
@@ -34,6 +34,7 @@ def _environment() -> "Environment":
         labels=labels,
         maps=maps,
         sprites=sprites,
+        Board=Board,
         Oath=Oath,
         Suit=Suit,
         REGIONS=REGIONS,

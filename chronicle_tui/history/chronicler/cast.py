@@ -32,8 +32,9 @@ def persons(outcome: Outcome, boards: Iterable[Board]) -> str:
 def hero(outcome: Outcome, winner: Board) -> str:
     """The winner, at first mention."""
     name = in_sentence(outcome.story.name(winner))
-    if winner is Board.CHANCELLOR:
+    if outcome.defended:
         role = "the Chancellor"
+        name = name or ("" if winner is Board.CHANCELLOR else winner)
     elif outcome.ways:
         role = f"the {winner} {'Citizen' if Way.SUCCESSOR in outcome.ways else 'Exile'}"
     else:
@@ -49,7 +50,7 @@ def epithet(outcome: Outcome) -> str:
         return "the Successor"
     if Way.VISION in outcome.ways:
         return "the prophet"
-    return "the Chancellor" if outcome.winner is Board.CHANCELLOR else "the victor"
+    return "the Chancellor" if outcome.defended else "the victor"
 
 
 def only_under(oath: Oath | None) -> dict[str, str | None]:

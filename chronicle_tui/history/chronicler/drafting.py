@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from chronicle_tui.history.annals import Annal
-from chronicle_tui.history.chronicler import land, throne
+from chronicle_tui.history.chronicler import land, lineages, throne
 from chronicle_tui.history.chronicler.manuscript import Manuscript
 from chronicle_tui.history.chronicler.pen import Line, Pen
 
@@ -49,6 +49,7 @@ def compose(annal: Annal, pen: Pen) -> Draft:
             manuscript.new_paragraph()
         land.horizon(manuscript)
         throne.vow(manuscript)
+    lineages.epilogue(manuscript)
     paragraphs = tuple(tuple(lines) for lines in manuscript.paragraphs if lines)
     return Draft(annal.ending.number, manuscript.title(), paragraphs)
 
@@ -57,3 +58,4 @@ def _people(manuscript: Manuscript, run_on: bool = False) -> None:
     if not run_on or len(manuscript.lines) > SHORT_PARAGRAPH:
         manuscript.new_paragraph()
     throne.court(manuscript)
+    lineages.legacies(manuscript)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.english import cardinal, listed
-from chronicle_tui.core.oath.cards import Card, Cards, known
-from chronicle_tui.core.oath.terms import Board, Suit
+from chronicle_tui.core.oath.cards import Card, Cards, Kind, known
+from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.history.annals import Annal, Feat
-from chronicle_tui.history.chronicler.cast import at, site_or_none, span, the
+from chronicle_tui.history.chronicler.cast import at, person, site_or_none, span, the
 from chronicle_tui.history.chronicler.manuscript import Manuscript
 from chronicle_tui.history.land import Land, Monument
 from chronicle_tui.words.labels import in_sentence
@@ -63,8 +63,14 @@ def _facts(monument: Monument) -> dict[str, str | None]:
 
 def _kept(manuscript: Manuscript, land: Land) -> None:
     names = [place.name for place in (land.kept if land.ruled is None else land.ruled)]
+    account = manuscript.ending.account
     sites, count = _sites(names) if all(map(known, names)) else None, cardinal(len(names))
-    if land.ruled is None:
+    if account and account.keeper:
+        who, held = person(manuscript.outcome, account.keeper), [place.name for place in land.kept]
+        some = f"{cardinal(len(held))} site{'s' * (len(held) > 1)}"
+        manuscript.say("iron_hand", who=who, sites=_sites(held) if all(map(known, held)) else some)
+        manuscript.headline("iron_hand", who=who)
+    elif land.ruled is None:
         if (
             len(names) >= WIDE
             and manuscript.ending.changes
@@ -76,9 +82,7 @@ def _kept(manuscript: Manuscript, land: Land) -> None:
     elif not names:
         manuscript.say("ruled_none")
         manuscript.headline("ruled_none")
-    elif (
-        manuscript.outcome.winner is Board.CHANCELLOR and land.gained is not None and len(names) > 1
-    ):
+    elif manuscript.outcome.defended and land.gained is not None and len(names) > 1:
         _borders(manuscript, land.gained, count)
     elif len(names) < WIDE:
         manuscript.say("ruled_one" if len(names) == 1 else "ruled_some", sites=sites, count=count)
@@ -99,9 +103,17 @@ def _borders(manuscript: Manuscript, gained: Cards, count: str) -> None:
 
 
 def _raised(manuscript: Manuscript, land: Land) -> None:
+    account, by = manuscript.ending.account, manuscript.ending.builder
+    builder = person(manuscript.outcome, by) if by else None
+    if account and account.built_at and not land.built:
+        manuscript.say("built_unnamed", builder=builder, at=at(account.built_at))
     for monument in land.built:
-        if land.replaced and known(land.replaced):
-            manuscript.say("built_over", denizen=land.replaced, **_facts(monument))
+        if by is not manuscript.outcome.winner:
+            manuscript.say("built_by", **_facts(monument) | {"builder": builder})
+        elif account and land.replaced and known(land.replaced):
+            is_edifice = account.left[0].catalogue.kind[land.replaced] is Kind.EDIFICE
+            replaced = the(land.replaced) if is_edifice else land.replaced
+            manuscript.say("built_over", denizen=replaced, **_facts(monument))
         else:
             manuscript.say("built", **_facts(monument))
         manuscript.say_if_first(Feat.BUILDING, "first_building")

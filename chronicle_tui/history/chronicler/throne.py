@@ -1,11 +1,11 @@
 """The passages about people: the struggle, the court and the vow."""
 
 from chronicle_tui.core.english import cardinal, ordinal
+from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.cards import OATH_OF
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, Board, Way, boards
 from chronicle_tui.history.annals import Feat
 from chronicle_tui.history.chronicler.cast import (
-    PRIZES,
     a_nth,
     exiled,
     hero,
@@ -16,7 +16,8 @@ from chronicle_tui.history.chronicler.cast import (
     the_oath,
 )
 from chronicle_tui.history.chronicler.manuscript import Manuscript
-from chronicle_tui.words.labels import in_sentence
+from chronicle_tui.history.succession import RISING
+from chronicle_tui.words.labels import in_sentence, way_phrase
 
 LONG_REIGN = 3
 LONG_WAIT = 4
@@ -29,16 +30,16 @@ def struggle(manuscript: Manuscript, with_scene: bool) -> None:
     ):
         _scene(manuscript)
     _win(manuscript)
-    if manuscript.outcome.winner is Board.CHANCELLOR:
+    if manuscript.outcome.defended:
         _reign_prolonged(manuscript)
-    elif manuscript.outcome.winner:
+    elif manuscript.outcome.winner and not _in_doubt(manuscript):
         _reign_ended(manuscript)
     if not manuscript.said("first_defence", "first_vision", "first_succession"):
         _winners_past(manuscript)
 
 
 def _seated(manuscript: Manuscript) -> bool:
-    last, sitter = manuscript.annal.last, manuscript.outcome.story.name(Board.CHANCELLOR)
+    last, sitter = manuscript.annal.last, manuscript.outcome.sitter
     heir = last.outcome.story.name(last.outcome.winner) if last else ""
     if heir and sitter not in ("", heir, CLOCKWORK_PRINCE):
         manuscript.say("seated", who=in_sentence(heir))
@@ -46,11 +47,16 @@ def _seated(manuscript: Manuscript) -> bool:
 
 
 def _scene(manuscript: Manuscript) -> None:
-    annal, name = manuscript.annal, manuscript.outcome.story.name(Board.CHANCELLOR)
+    annal, name = manuscript.annal, manuscript.outcome.sitter
     if annal.oath is None:
         return
     oath, reign = the_oath(annal.oath), annal.reign
-    if manuscript.ending.number == 1:
+    game, first = manuscript.ending.game, manuscript.ending.number == 1
+    if manuscript.outcome.chancellor is None:
+        manuscript.say("first_no_empire" if first else "no_empire", oath=oath)
+    elif game and game.world.mapped and game.world.chancellor is None:
+        manuscript.say("under", oath=oath)  # the Empire arose in play
+    elif first:
         manuscript.say("founding", oath=oath)
         manuscript.headline("founding")
     elif reign is None or not reign.exact:
@@ -66,16 +72,21 @@ def _scene(manuscript: Manuscript) -> None:
 def _win(manuscript: Manuscript) -> None:
     outcome, oath = manuscript.outcome, manuscript.annal.oath
     winner, ways = outcome.winner, outcome.ways
-    keeper, successor = PRIZES[oath] if oath else (None, None)
+    keeper, successor = manuscript.prizes(oath) if oath else (None, None)
     if winner is None:
         claim = "untold" if manuscript.annal.land else "forgotten"
         manuscript.say(claim)
         manuscript.headline(claim, oath=oath and the_oath(oath))
         return
+    if outcome.chancellor is None or _in_doubt(manuscript) or not _by_right(outcome):
+        claim = "crowned" if outcome.chancellor else "founded"
+        manuscript.say(claim, how=f" {way_phrase(outcome)}".rstrip())
+        manuscript.headline(claim)
+        return
     facts: dict[str, str | None] = {}
     if not ways:
-        claim = "held" if winner is Board.CHANCELLOR else "taken"
-    elif winner is Board.CHANCELLOR:
+        claim = "held" if outcome.defended else "taken"
+    elif outcome.defended:
         claim = "exhaustion" if Way.WAR_EXHAUSTION in ways else "stable"
         facts = {"prize": keeper, **only_under(oath)}
     elif Way.SUCCESSOR in ways:
@@ -89,21 +100,35 @@ def _win(manuscript: Manuscript) -> None:
         facts = {
             "vision": f"the {outcome.vision}",
             "dream": outcome.vision.removeprefix("Vision of "),
-            "prize": PRIZES[OATH_OF[outcome.vision]][0],
+            "prize": manuscript.prizes(OATH_OF[outcome.vision])[0],
             **only_under(OATH_OF[outcome.vision]),
         }
     else:  # a Chronicle leaves the Vision out only where there were two
         claim = "some_vision" if outcome.story.recalled.has_win else "visions"
     # A Chancellor whom the scene has introduced needs no title.
     told = {field for line in manuscript.lines for field in (line.claim, *line.facts)}
-    met = winner is Board.CHANCELLOR and told & {"chancellor", "named", "sitter", "clockwork"}
+    met = outcome.defended and told & {"chancellor", "named", "sitter", "clockwork"}
     manuscript.say(claim, hero=person(outcome, winner) if met else hero(outcome, winner), **facts)
     manuscript.headline(claim, **facts)
     manuscript.say_if_first(Feat.DEFENCE, "first_defence")
     manuscript.say_if_first(Feat.VISION, "first_vision")
     manuscript.say_if_first(Feat.SUCCESSION, "first_succession")
-    if Way.WAR_EXHAUSTION in ways and winner is not Board.CHANCELLOR:
+    if Way.WAR_EXHAUSTION in ways and not outcome.defended:
         manuscript.say("late")
+
+
+def _in_doubt(manuscript: Manuscript) -> bool:
+    """Nobody said which lineage was Chancellor, and it may have been the winner's."""
+    outcome = manuscript.outcome
+    untold = outcome.chancellor not in (None, *manuscript.ending.ruleset.boards)
+    return untold and not (outcome.defended or RISING.intersection(outcome.ways))
+
+
+def _by_right(outcome: Outcome) -> bool:
+    """False where a card gave somebody a win that was another role's."""
+    if Board.CHANCELLOR is outcome.chancellor or not outcome.ways:
+        return True
+    return outcome.defended != bool(RISING.intersection(outcome.ways))
 
 
 def _reign_prolonged(manuscript: Manuscript) -> None:
@@ -137,11 +162,11 @@ def _reign_ended(manuscript: Manuscript) -> None:
 def _avenged(manuscript: Manuscript) -> bool:
     """The winner and the Chancellor were the Chancellor and the winner of the game before."""
     last, now = manuscript.annal.last, manuscript.outcome
-    names = now.story.name(now.winner), now.story.name(Board.CHANCELLOR)
+    names = now.story.name(now.winner), now.sitter
     if last is None or not all(names) or names[0] == names[1]:
         return False
     story = last.outcome.story
-    return names == (story.name(Board.CHANCELLOR), story.name(last.outcome.winner))
+    return names == (last.outcome.sitter, story.name(last.outcome.winner))
 
 
 def _winners_past(manuscript: Manuscript) -> None:
@@ -161,7 +186,7 @@ def _winners_past(manuscript: Manuscript) -> None:
         manuscript.headline("long_wait")
     elif career.wins == 1:
         manuscript.say("first_win")
-    elif career.wins >= 3 and (outcome.winner is not Board.CHANCELLOR or career.wins % 5 == 0):
+    elif career.wins >= 3 and (not outcome.defended or career.wins % 5 == 0):
         manuscript.say("nth_win", nth=ordinal(career.wins), times=f"{cardinal(career.wins)} times")
 
 
@@ -173,18 +198,27 @@ def court(manuscript: Manuscript) -> None:
     if ended is None:
         _citizens_of_a_seed(manuscript)
     elif Way.USURPER in outcome.ways or Way.VISION in outcome.ways:
-        if cast_out := exiled(ending):
+        # The fall of the Chancellor has been told.
+        if cast_out := [board for board in exiled(ending) if board is not outcome.chancellor]:
             manuscript.say("exiled", who=persons(outcome, cast_out))
         if ending.knelt:
-            manuscript.say("knelt", who=persons(outcome, ending.knelt))
-            manuscript.say_if_first(Feat.KNEELING, "first_kneeling")
+            _knelt(manuscript)
         elif cast_out:
             manuscript.say("none_knelt")
-    elif ending.game and ending.game.world.mapped:
-        if joined := boards(set(ended) - set(before)):
-            manuscript.say("joined", who=persons(outcome, joined))
-        if left := boards(set(before) - set(ended)):
-            manuscript.say("left", who=persons(outcome, left))
+    else:
+        if ending.game and ending.game.world.mapped and outcome.chancellor:
+            if joined := [b for b in ended if b not in (*before, ending.game.world.chancellor)]:
+                manuscript.say("joined", who=persons(outcome, joined))
+            if left := boards({*before} - {*ended, outcome.chancellor}):
+                manuscript.say("left", who=persons(outcome, left))
+        # Where a board is the Chancellor's, only an Exile's win has an offer.
+        if ending.knelt and outcome.chancellor is not Board.CHANCELLOR:
+            _knelt(manuscript)
+
+
+def _knelt(manuscript: Manuscript) -> None:
+    manuscript.say("knelt", who=persons(manuscript.outcome, manuscript.ending.knelt))
+    manuscript.say_if_first(Feat.KNEELING, "first_kneeling")
 
 
 def _citizens_of_a_seed(manuscript: Manuscript) -> None:

@@ -30,7 +30,9 @@ def draw(easel: Easel, box: Box, scene: Scene, oath_heading: str) -> None:
             site = scene.map[slot - 1]
             if site.faceup:
                 _face(easel, place, site, region)
-            elif not site.is_absent:
+            elif site.is_absent:
+                _empty(easel, place, ground)
+            else:
                 _back(easel, place, ground, scene.mapped)
         if len(slots) < len(places):
             _plaque(easel, places[-1], scene, oath_heading)
@@ -47,12 +49,14 @@ def _face(easel: Easel, box: Box, site: Site, region: str) -> None:
     rows = (box.height - NAME - (SIGN + 12 if signs else 0)) // ZOOM
     view = scenery.landscape(site.name, region, True, box.width // ZOOM, rows)
     easel.pixels(box.left, top, view, ZOOM)
-    if built := site.edifice or site.ruin:
+    for nth, built in enumerate(site.edifices[:3]):
         piece, suit = site.catalogue.piece(built), site.catalogue.suit.get(built)
-        colours = edifices.STONE | {"c": FILL[suit]} if site.edifice and suit else edifices.RUBBLE
+        colours = edifices.STONE | {"c": FILL[suit]} if built == piece and suit else edifices.RUBBLE
         if edifices.is_drawn(piece):
-            shape = edifices.building(piece, ruined=not site.edifice)
-            easel.sprite(box.left + 14, top + rows * ZOOM - 93, shape, colours, 10, outline=3)
+            shape = edifices.building(piece, ruined=built != piece)
+            easel.sprite(
+                box.left + 14 + 104 * nth, top + rows * ZOOM - 93, shape, colours, 10, outline=3
+            )
     _row_of_signs(easel, Box(box.left + 6, box.bottom - SIGN - 7, box.width - 12, SIGN), signs)
 
 
@@ -60,10 +64,10 @@ def _signs(site: Site) -> Iterator[tuple[str, str, str]]:
     """For each card: its sign, its colour, and its name if it is an edifice."""
     for card in site.cards:
         suit = site.catalogue.suit.get(card)
-        if card == site.ruin:
+        if card in site.catalogue.intact_of:
             yield regalia.RUIN_SIGN, STONE, card
-        elif card == site.edifice:
-            yield regalia.EDIFICE_SIGN, FILL[suit] if suit else STONE, card
+        elif card in site.edifices:
+            yield regalia.EDIFICE_SIGN, FILL[suit] if suit else STONE, card * known(card)
         elif suit:
             yield regalia.SUIT_SIGNS[suit], FILL[suit], ""
         else:
@@ -77,12 +81,19 @@ def _row_of_signs(easel: Easel, box: Box, signs: list[tuple[str, str, str]]) -> 
     for sign, colour, name in signs:
         wide = width_of(name, 3) + 14
         tile = Box(left, box.top, wide if name and wide <= spare else SIGN, SIGN)
+        spare -= tile.width - SIGN
         easel.fill(tile, colour)
         if tile.width > SIGN:
             easel.label(tile, name, [3], INK)
         else:
             easel.sprite(left + 6, box.top + 6, sign.split(), {"#": INK}, 4)
         left += tile.width + step - SIGN
+
+
+def _empty(easel: Easel, box: Box, ground: str) -> None:
+    easel.fill(box, blend(ground, PAPER, 0.12))
+    easel.fill(Box(box.left + 4, box.top + 4, box.width - 8, box.height - 8), ground)
+    easel.label(box, "empty", [SMALL], blend(ground, PAPER, 0.4))
 
 
 def _back(easel: Easel, box: Box, ground: str, mapped: bool) -> None:

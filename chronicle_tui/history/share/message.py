@@ -13,12 +13,12 @@ from chronicle_tui.core.oath.terms import REGIONS, boards
 from chronicle_tui.history.book.contents import long_date
 from chronicle_tui.history.share.chat import clipped, inert, length
 from chronicle_tui.history.share.recap import Recap
-from chronicle_tui.words.labels import oath_name, player_name, winner_in_sentence
+from chronicle_tui.words.labels import card_name, oath_name, player_name, winner_in_sentence
 
 LIMIT = 2_000  # Discord's
 NAME, TITLE, LINE = 40, 120, 300
 # A draft tells of these itself.
-NEWS = ("Rose", "Fell", "Lost")
+NEWS = ("Rose", "Fell", "Lost", "The era", "Stars")
 
 
 def message(recap: Recap) -> str:
@@ -59,8 +59,8 @@ def _foot(recap: Recap, outcome: Outcome) -> Iterator[str]:
     if len(seated) > 1:
         heading = "Players" if outcome.players else "Among the players"
         yield f"{heading}: {', '.join(player_name(story, board) for board in seated)}"
-    if not recap.chapter.drafted:
-        yield from (f"{heading}: {text}" for heading, text in recap.news if heading in NEWS)
+    wanted = ("Points", *(() if recap.chapter.drafted else NEWS))
+    yield from (f"{heading}: {text}" for heading, text in recap.news if heading in wanted)
     if recap.oath:
         yield f"{recap.oath_heading}: the {oath_name(recap.oath)}"
     if recap.scene:
@@ -77,7 +77,8 @@ def _sites(scene: Scene, region: str) -> str:
         if not site.faceup:
             others["facedown site" if scene.mapped else "unrecorded site"] += 1
         elif known(site.name) or site.edifices:
-            built = [each + ", a ruin" * (each == site.ruin) for each in site.edifices]
+            ruins = site.catalogue.intact_of
+            built = [card_name(each) + ", a ruin" * (each in ruins) for each in site.edifices]
             name = site.name if known(site.name) else "an unnamed site"
             named.append(f"{name} ({listed(built)})" if built else name)
         else:

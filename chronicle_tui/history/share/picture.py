@@ -6,7 +6,7 @@ of edifices.
 
 import re
 
-from chronicle_tui.art import emblems, font, regalia, scenery
+from chronicle_tui.art import emblems, font, regalia, scenery, stars
 from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
 from chronicle_tui.art.scenery import blend
 from chronicle_tui.core.english import capital
@@ -26,6 +26,7 @@ VIEW = Box(0, BAR.bottom, WIDTH, 24 * ZOOM)
 BANNER = Box(0, VIEW.bottom, WIDTH, 156)
 MAT = Box(0, BANNER.bottom, WIDTH, 690)  # which makes it four by five, as chats show uncropped
 OATH = Box(0, BANNER.bottom, WIDTH, 180)  # where there is no map
+HINTERLAND = Box(2 * WIDTH // 3, MAT.top, WIDTH // 3, MAT.height)
 NIGHT, DUSK, PANEL = "#191330", "#9a628c", "#30283a"
 TITLE_SIZES = ((11, 1), (10, 1), (9, 1), (8, 1), (7, 2), (6, 2), (5, 2), (4, 3))
 STARS = (
@@ -42,6 +43,8 @@ def png(recap: Recap) -> bytes:
     _banner(easel, recap)
     if recap.scene:
         mat.draw(easel, MAT, recap.scene, recap.oath_heading)
+        if recap.constellation is not None and all(s.is_absent for s in recap.scene.map[-3:]):
+            _constellation(easel, recap.number, recap.constellation)
     elif recap.oath:
         easel.fill(OATH, PANEL)
         easel.centre(OATH.middle, OATH.top + 34, recap.oath_heading, SMALL, DIM)
@@ -105,6 +108,28 @@ def _view(easel: Easel, recap: Recap) -> None:
         left, emblem = 65 * FINE, emblems.EMBLEMS[recap.oath]
         easel.sprite(left, top, standard, regalia.COLOURS, FINE, outline=4)
         easel.sprite(left + 3 * FINE, top + 3 * FINE, emblem, emblems.EMBLEM_COLOURS, FINE)
+
+
+def _constellation(easel: Easel, game: int, name: str) -> None:
+    """In the place of a Hinterland with no sites."""
+    box, figure = HINTERLAND, stars.constellation(game, name)
+    easel.fill(box, stars.NIGHT)
+    for x, y in stars.dust(game, box.width - 3, box.height - 3, 60):
+        easel.fill(Box(box.left + x, box.top + y, 3, 3), blend(stars.NIGHT, stars.DUST, 0.6))
+    scale = (box.width - 2 * MARGIN) / stars.WIDE
+
+    def dot(x: float, y: float, size: int, colour: str) -> None:
+        left, top = box.left + MARGIN + round(x * scale), box.top + 150 + round(y * scale)
+        easel.fill(Box(left - size // 2, top - size // 2, size, size), colour)
+
+    for (x, y), (to_x, to_y) in figure.lines:
+        for step in range(60):
+            dot(x + (to_x - x) * step / 60, y + (to_y - y) * step / 60, 4, stars.LINE)
+    for star in figure.stars:
+        dot(star.x, star.y, 4 + 5 * star.brightness, GOLD if star.brightness == 3 else PAPER)
+    size, lines = fitted(_drawable(name), box.width - MARGIN, [(5, 2), (SMALL, 3)])
+    for nth, line in enumerate(lines):
+        easel.centre(box.middle, box.bottom - 220 + 11 * size * nth, line, size, GOLD)
 
 
 def _title(easel: Easel, text: str) -> None:

@@ -4,21 +4,14 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from chronicle_tui.core.english import games_label, listed
+from chronicle_tui.core.english import games_label
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.scene import Scene
-from chronicle_tui.core.oath.terms import Oath, Way
+from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.timeline import Ending, Entry, endings
-
-WAYS = {
-    Way.USURPER: "as the Usurper",
-    Way.VISION: "by a Vision",
-    Way.SUCCESSOR: "as the Successor",
-    Way.STABLE_REGIME: "by Stable Regime",
-    Way.WAR_EXHAUSTION: "by War Exhaustion",
-}
+from chronicle_tui.words.labels import way_phrase
 
 
 @frozen
@@ -32,12 +25,11 @@ class Recap:
     oath: Oath | None  # the one vowed after it, if that is known
     scene: Scene | None  # the world that it left, if any of the map is on record
     follows: bool = True  # False: the oath and the scene are only the next on record
+    constellation: str | None = None
 
     @property
     def how(self) -> str:
-        """As "by the Vision of Faith", or nothing."""
-        vision = {Way.VISION: f"by the {self.outcome.vision}"} if self.outcome.vision else {}
-        return listed(((WAYS | vision)[way] for way in self.outcome.ways), "")
+        return way_phrase(self.outcome)
 
     @property
     def oath_heading(self) -> str:
@@ -58,6 +50,7 @@ def recap(campaign: str, entries: Sequence[Entry], number: int | None) -> Recap:
         ending.vowed,
         scene if scene and (scene.mapped or any(site.faceup for site in scene.map)) else None,
         ending.changes is None or ending.changes.follows,
+        ending.account.constellation if ending.account else None,
     )
 
 

@@ -2,11 +2,12 @@
 
 from attrs import evolve
 
-from chronicle_tui.core.accounts import Account
+from chronicle_tui.core.accounts import Account, Eras
 from chronicle_tui.core.common import WAYS_TO_WIN
 from chronicle_tui.core.events import OathVowed, one
 from chronicle_tui.core.game import FinishedChronicle, Game, Player, Seating
 from chronicle_tui.core.oath.terms import CLOCKWORK_PRINCE, SLOTS, Board, Ways
+from chronicle_tui.core.oath.world import World
 from chronicle_tui.history.seating import seating_of
 from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.answers import MapTold
@@ -62,6 +63,14 @@ def account(chronicle: FinishedChronicle) -> Account:
         exiled=flipped.exiled if flipped else (),
         replaced=built.denizen if built else None,
     )
+
+
+def eras(world: World) -> Eras:
+    return ()
+
+
+def phrases() -> dict[str, dict[str, list[str]]]:
+    return {}
 
 
 def ways_to_win(winner: Board | None) -> dict[Ways, str]:

@@ -1,30 +1,48 @@
 """What the history may say of a game of New Foundations."""
 
-from chronicle_tui.core.accounts import Account, WorldChanges, compared
+import tomllib
+from importlib.resources import files
+
+from chronicle_tui.core.accounts import Account, Eras, Points, WorldChanges, compared
 from chronicle_tui.core.events import one
 from chronicle_tui.core.game import FinishedChronicle, Game, Seating
 from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import SLOTS, Board, Ways
 from chronicle_tui.history.seating import seating_of
-from chronicle_tui.rulesets.foundations import order
+from chronicle_tui.rulesets.foundations import order, world
+from chronicle_tui.rulesets.foundations.cards import CATALOGUE
 from chronicle_tui.rulesets.foundations.events import (
     BeaconLit,
     Building,
     CitizenshipOffered,
     Crowned,
     EmpireShaped,
+    LegaciesJudged,
+    Scored,
     StarsNamed,
 )
 from chronicle_tui.rulesets.foundations.tasks import beacon, end_of_game
-from chronicle_tui.rulesets.foundations.world import World, filled, own
+from chronicle_tui.rulesets.foundations.world import World, filled, own, own_scene, totals
 
 
 def account(chronicle: FinishedChronicle) -> Account:
     events = chronicle.events
     crowned, offered = one(events, Crowned), one(events, CitizenshipOffered)
     shaped, built = one(events, EmpireShaped), one(events, Building)
-    assert crowned and offered and shaped and built
+    judged, scored, stars = (
+        one(events, LegaciesJudged),
+        one(events, Scored),
+        one(events, StarsNamed),
+    )
+    assert crowned and offered and shaped and built and judged and scored and stars
+    last = own_scene(chronicle.pages[order.STARS].scene)
+    legacies = tuple(
+        (each.board, card)
+        for each in scored.points
+        for card in filter(known, last.box.lineage(each.board).active)
+    )
+    gained = [(each.board, each.card) for each in judged.gained]
     fates = (
         SiteFate(slot, shaped.kept.index(slot) + 1, ruled=not shaped.iron_hand)
         if slot in shaped.kept
@@ -34,11 +52,33 @@ def account(chronicle: FinishedChronicle) -> Account:
     return Account(
         chronicle.pages[order.LEGACIES].scene,
         tuple(fates),
-        chronicle.pages[order.STARS].scene.map,
+        last.map,
         knelt=offered.accepted,
         exiled=crowned.exiled,
         replaced=built.buried,
+        builder=None if built.by is crowned.winner else built.by,
+        built_at=built.site.name if built.site else None,
+        keeper=shaped.by if shaped.iron_hand else None,
+        stored=tuple(stars.map[n - 1] for n in filled(stars.map) if n not in stars.kept),
+        legacies=legacies,
+        gained=tuple(each for each in legacies if each in gained),
+        points=_points(scored.points),
+        era=_points(scored.era.points) if scored.era else (),
+        constellation=stars.constellation,
     )
+
+
+def _points(row: tuple[world.Points, ...]) -> Points:
+    return tuple((each.board, each.points) for each in row)
+
+
+def eras(now: World) -> Eras:
+    over = ((era.last_game, _points(era.points)) for era in now.eras)
+    return (*over, (None, _points(totals(now.pad))))
+
+
+def phrases() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads((files(__package__) / "phrases.toml").read_text(encoding="utf-8"))
 
 
 def changes(game: Game, after: Game) -> WorldChanges:
@@ -46,12 +86,17 @@ def changes(game: Game, after: Game) -> WorldChanges:
         return compare(own(game.world), own(after.world))
     events = after.chronicle.events
     stars, built, lit = one(events, StarsNamed), one(events, Building), one(events, BeaconLit)
-    assert stars and built and lit
+    shaped = one(events, EmpireShaped)
+    assert stars and built and lit and shaped
+    left = {card for site in shaped.after for card in site.cards}
+    ruins = (card for site in shaped.before for card in site.cards if card in CATALOGUE.intact_of)
     return WorldChanges(
         kept=tuple(stars.map[slot - 1].name for slot in stars.kept),
         lost=tuple(stars.map[n - 1].name for n in filled(stars.map) if n not in stars.kept),
         built=(built.edifice,) if built.edifice and known(built.edifice) else (),
-        added=tuple(zip(lit.suits, beacon.DRAWS, strict=False)),
+        cleared=tuple(ruin for ruin in ruins if ruin not in left),
+        # Nobody is asked which stack it was that gave too few.
+        added=tuple(zip(lit.suits, beacon.DRAWS, strict=False)) * (lit.drawn == sum(beacon.DRAWS)),
     )
 
 

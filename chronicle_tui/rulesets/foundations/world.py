@@ -34,6 +34,7 @@ class Site(sites.Site):
     """Its relics are never recorded: hands fill its slots from the card."""
 
     catalogue = CATALOGUE
+    records_relics = False
 
     sure: bool = False  # every card at it is on record
     counted: bool = False  # every denizen is, though an edifice may not be

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
-from textual.widgets import Label, TabbedContent, TabPane
+from textual.widgets import Label, Static, TabbedContent, TabPane
 
 from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.oath.terms import Oath, Suit
+from chronicle_tui.history.eras import Standings, standings
 from chronicle_tui.history.people import people, wins_by_way
 from chronicle_tui.history.timeline import (
     Entry,
@@ -24,6 +25,7 @@ from chronicle_tui.history.timeline import (
 from chronicle_tui.history.wording import way_name
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.theme import BOARD_SIGN, STONE
+from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import number_keys
 from chronicle_tui.ui.widgets.charts import (
     Bar,
@@ -37,7 +39,7 @@ from chronicle_tui.ui.widgets.charts import (
     Span,
 )
 
-TABS = ("Suits", "Wins", "Oaths", "Sites")
+TABS = ("Suits", "Wins", "Oaths", "Sites", "Points")
 UNKNOWN = "? not recorded"
 OATH_COLOURS = dict(zip(Oath, (GOLD, "#62b586", "#5f97dc", "#a67fe0"), strict=True))
 
@@ -72,7 +74,8 @@ class Charts(SideScreen):
         super().__init__()
         self.suits = {suit: ColumnChart() for suit in Suit}
         self.by_player, self.by_way, self.oath_counts = BarChart(), BarChart(), BarChart()
-        self.by_board = BarChart()
+        self.by_board, self.era, self.last_era = BarChart(), BarChart(), BarChart()
+        self.eras, self.tabs = Static(id="eras"), len(TABS)
         self.oaths, self.sites = LaneChart(), LaneChart()
         self.suits_title, self.sites_title = Label(classes="caption"), Label(classes="caption")
 
@@ -90,6 +93,8 @@ class Charts(SideScreen):
             with TabPane("4 Sites", id="chart-4"):
                 yield self.sites_title
                 yield VerticalScroll(self.sites, id="lives")
+            with TabPane("5 Points", id="chart-5"):
+                yield Vertical(self.era, self.last_era, self.eras)
 
     def draw(self) -> None:
         self.bar.entitle("Charts", f"· {self.view.name}")
@@ -98,6 +103,18 @@ class Charts(SideScreen):
         self._draw_wins(entries)
         self._draw_oaths(entries)
         self._draw_sites(entries)
+        self._draw_points(standings(entries))
+
+    def _draw_points(self, eras: Sequence[Standings]) -> None:
+        tabs = self.query_one(TabbedContent)
+        self.tabs = len(TABS) - (not eras)
+        (tabs.show_tab if eras else tabs.hide_tab)("chart-5")
+        self.last_era.display = len(eras) > 1
+        for chart, era in zip((self.era, self.last_era), reversed(eras), strict=False):
+            bars = tuple(Bar(name, n, FILL[board]) for board, name, n in era.rows)
+            chart.show(Bars(era.title, bars, "No game of this era has been scored yet."))
+        over = (f"{era.title}: {era.result}" for era in reversed(eras) if era.result)
+        self.eras.update(ink.lines(map(ink.plain, over)))
 
     def _draw_suits(self, entries: Sequence[Entry]) -> None:
         """The suits in the world would show what was removed, so the Archive stands in for them."""
@@ -143,9 +160,11 @@ class Charts(SideScreen):
             for name, seen in sightings(entries).items()
             if name in seen[0].catalogue.sites
         }
-        self.sites_title.update(
-            "Each site's life:  █ faceup from the start  ░ revealed in play  ▒ with a ruin"
+        stores = any(site.is_absent for e in entries for site in e.game.world.map)
+        key = (
+            "█ kept  ░ from the Atlas" if stores else "█ faceup from the start  ░ revealed in play"
         )
+        self.sites_title.update(f"Each site's life:  {key}  ▒ with a ruin")
         self.sites.styles.min_height = len(lives) + 1
         self.sites.show(
             lanes(entries, [life_lane(name, seen, entries) for name, seen in lives.items()])
@@ -154,7 +173,7 @@ class Charts(SideScreen):
     def help(self) -> Sequence[str]:
         return [
             "The suits in the world would give away the cards removed, so the chart shows what is "
-            "left in the Archive. With spoilers on, and the app dealing, it shows the world's.",
+            "left to draw. With spoilers on, and the app dealing, it shows the world's.",
             "A question mark stands for whatever the record doesn't know. A site that nobody named "
             "has no line.",
         ]
@@ -163,8 +182,9 @@ class Charts(SideScreen):
         self.set_focus(self.query_one("#lives" if event.pane.id == "chart-4" else "Tabs"))
 
     def action_number(self, number: int) -> None:
-        self.query_one(TabbedContent).active = f"chart-{number}"
+        if number <= self.tabs:
+            self.query_one(TabbedContent).active = f"chart-{number}"
 
     def action_turn(self, step: int) -> None:
         now = int(self.query_one(TabbedContent).active.removeprefix("chart-"))
-        self.action_number((now - 1 + step) % len(TABS) + 1)
+        self.action_number((now - 1 + step) % self.tabs + 1)

@@ -18,6 +18,7 @@ from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.chronicler import Chapter
+from chronicle_tui.history.eras import constellations
 from chronicle_tui.history.hindsight import with_hindsight
 from chronicle_tui.history.people import reigns
 from chronicle_tui.history.timeline import Ending, Entry, every_game
@@ -26,6 +27,7 @@ from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.flows import export, past, start, writing
 from chronicle_tui.ui.screens.compare import Compare
 from chronicle_tui.ui.screens.replay import Replay
+from chronicle_tui.ui.screens.sky import Sky
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.scene.mat import Mat
@@ -61,6 +63,7 @@ class History(SideScreen):
             "m", "other_map", "Map", tooltip="Show the other map: as play ended, or as it was left"
         ),
         Binding("s,ctrl+l", "share", "Share", tooltip="Share this game: a message and a picture"),
+        Binding("k", "sky", "Sky", tooltip="The night sky: each game's constellation"),
         Binding("e", "app.command('e')", "People", show=False),
         Binding("c", "app.command('c')", "Charts", show=False),
         Binding("l", "app.command('l')", "Look up", show=False),
@@ -239,8 +242,8 @@ class History(SideScreen):
             "Each line is a game, under the reign that it belongs to. Tab goes to its story.",
             "Ctrl+E or = puts the game right in the history, or writes down one that has no "
             "record. The world stays as it was.",
-            "The first map shows the warbands that were told: the winning side's, at least. "
-            "Outside the winner's rule, its cards are as last recorded.",
+            "The first map shows any warbands that the Chronicle was told of. Cards that nobody "
+            "was asked about are as last recorded.",
             "For games imported from seeds, what changed is worked out from the two worlds. A seed "
             "doesn't record the way of winning or the date, and has no Chronicle to replay.",
         ]
@@ -259,6 +262,8 @@ class History(SideScreen):
             return False
         if action == "share":
             return self.number not in self.gaps if self.entries else False
+        if action == "sky":
+            return bool(constellations(self.entries))
         if action == "add":
             return self.view.numbers[0] > 1
         if action == "replay":
@@ -277,6 +282,9 @@ class History(SideScreen):
     def action_replay(self) -> None:
         if self.entry:
             self.look_at(Replay(self.number, self.entry.game.ruleset))
+
+    def action_sky(self) -> None:
+        self.look_at(Sky(self.number))
 
     def action_change(self) -> None:
         self.start(partial(past.change, number=self.number))

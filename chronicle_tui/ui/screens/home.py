@@ -87,8 +87,8 @@ class Home(BetweenGames):
             self.action_play()
 
     def _recall(self) -> None:
-        chancellor = self.view.story(self.game.number).name(self.world(0).chancellor)
-        first, *rest = previously(self.view.timeline()[0], chancellor)
+        seated = self.view.story(self.game.number)
+        first, *rest = previously(self.view.timeline()[0], seated, self.view.seats)
         rewrite(self.recap, ink.lines((ink.heading(first), ink.plain("\n\n".join(rest)))))
 
     def world(self, ticked: int | None) -> World:

@@ -53,7 +53,7 @@ class People(SideScreen):
         chosen, self.people, self.reigns = (
             self.list.highlighted,
             people(self.entries),
-            reigns(self.entries),
+            [reign for reign in reigns(self.entries) if reign.board],
         )
         # Those who are seated for their first game can be renamed too.
         named = {person.name for person in self.people}
@@ -101,6 +101,8 @@ class People(SideScreen):
     def _show_line(self) -> None:
         rewrite(self.caption, ink.plain("The line of Chancellors"))
         told = [ink.plain(NOBODY, "$dim")] if not self.people else []
+        if not self.reigns:
+            told.append(ink.plain("There has been no Empire yet.", "$dim"))
         for reign in reversed(self.reigns):
             title = ink.plain(words.reign_heading(reign), "bold")
             told.append(title + ink.plain(f", {words.reign_span(reign)}", "$dim"))

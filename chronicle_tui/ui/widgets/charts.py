@@ -35,6 +35,7 @@ class Bar:
 class Bars:
     title: str
     bars: tuple[Bar, ...]
+    if_none: str = "No game has ended yet."
 
 
 @frozen
@@ -116,7 +117,7 @@ class BarChart(Drawing[Bars]):
         palette = canvas.palette
         canvas.write(0, 0, chart.title, palette.accent, bold=True)
         if not chart.bars:
-            canvas.write(0, 1, "No game has ended yet.", palette.dim)
+            canvas.write(0, 1, chart.if_none, palette.dim)
             return
         pitch = max(1, min(THICKEST, (canvas.height - 1) // len(chart.bars)))
         left = min(canvas.width // 2, 1 + max(cell_len(bar.label) for bar in chart.bars))
