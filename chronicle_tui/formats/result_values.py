@@ -93,10 +93,10 @@ def flag(value: Any) -> bool:
     return word in ("true", "yes")
 
 
-def count(value: Any) -> int:
+def count(value: Any, of: str = "cards") -> int:
     digits = re.fullmatch(r"([0-9]{1,3})(\.0+)?", str(value).strip())
     if not digits:
-        raise Refusal(f"expected a count of cards, not {quoted(value)}.")
+        raise Refusal(f"expected a count of {of}, not {quoted(value)}.")
     return int(digits[1])
 
 

@@ -1,7 +1,8 @@
 """Reading a ruleset's catalogue, and the packs', from their CSV files."""
 
 import csv
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator
+from functools import partial
 from pathlib import Path
 
 from chronicle_tui.core.oath.cards import (
@@ -16,10 +17,12 @@ from chronicle_tui.core.oath.cards import (
     Pack,
     SiteFacts,
 )
+from chronicle_tui.core.oath.names import fold
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.rulesets import PACKS
+from chronicle_tui.rulesets import PACKS, RULESETS
 
-PACK_FILES = Path(__file__).parent / "packs"
+ROOMS = Path(__file__).parent
+PACK_FILES = ROOMS / "packs"
 
 FILES = {
     Kind.DENIZEN: "denizens.csv",
@@ -40,9 +43,24 @@ def _words(row: Row, column: str) -> list[str]:
     return [word for word in row.get(column, "").split("|") if word]
 
 
-def read_catalogue(
-    folder: Path, strangers: Mapping[str, str], unnamed: Container[Kind]
-) -> Catalogue:
+def _names(folder: Path) -> Iterator[str]:
+    for file in FILES.values():
+        for row in rows(folder / file) if (folder / file).exists() else ():
+            yield from (row["name"], *_words(row, "aliases"))
+
+
+def _strangers(folder: Path) -> dict[str, str]:
+    """The other rulesets' files are read, and none of their code is loaded."""
+    own = set(map(fold, _names(folder)))
+    return {
+        name: title
+        for ruleset, title in RULESETS.items()
+        for name in _names(ROOMS / ruleset / folder.name)
+        if fold(name) not in own
+    }
+
+
+def read_catalogue(folder: Path, unnamed: Container[Kind]) -> Catalogue:
     """For a box with no pack in it. Cards of the `unnamed` kinds may go without their names."""
     own = [kind for kind, file in FILES.items() if (folder / file).exists()]
     cards = {kind: rows(folder / FILES[kind]) for kind in own}
@@ -75,6 +93,6 @@ def read_catalogue(
         | VISION_ALIASES,
         flags=flags,
         packs=packs,
-        strangers=strangers,
+        strangers=partial(_strangers, folder),
         absent={},
     ).having(())

@@ -127,9 +127,15 @@ def test_a_file_has_room_for_the_longest_note(run, library, tmp_path):
         (WON.replace("Red", "pink"), "winner: Pink is a colour of New Foundations"),
         (WON + 'names.Pink = "Jo"', "is from New Foundations"),
         (WON + 'world_task = "Red"', "is from New Foundations"),
-        (WON + 'relics = ["Shifting Map"]', "is from New Foundations. This version"),
-        (WON + 'repair = "Cracked Rampart"', "is from New Foundations. This version"),
-        (WON + 'advisers = "quick exit"', "is from New Foundations. This version"),
+        (
+            WON + 'relics = ["Shifting Map"]',
+            "is from New Foundations. This game uses the base game",
+        ),
+        (
+            WON + 'repair = "Cracked Rampart"',
+            "is from New Foundations. This game uses the base game",
+        ),
+        (WON + 'advisers = "quick exit"', "is from New Foundations. This game uses the base game"),
         (WON + 'reliquary = "Darkest Secret"', "is a banner, not a relic.$"),
         (WON.replace("Red", "Black") + 'sites.1.ruler = "Brown"', "both Black and Brown"),
         (RESULT.replace("sites.4", "sites.9"), "slot from 1 to 8"),

@@ -4,7 +4,7 @@ What a name means depends on the ruleset, so all else about it is asked of a `Ca
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, NamedTuple
@@ -94,7 +94,7 @@ class Catalogue:
     aliases: Mapping[str, Card]
     flags: Mapping[str, Cards]  # the cards that a rule singles out, by a word for it
     packs: Mapping[str, Pack]
-    strangers: Mapping[str, str]  # names that only another ruleset has, with its title
+    strangers: Callable[[], Mapping[str, str]]  # names that only another ruleset has, and whose
     absent: Mapping[Card, Pack]  # those of the packs that are not in the box
 
     def having(self, packs: tuple[str, ...]) -> "Catalogue":

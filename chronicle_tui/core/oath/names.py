@@ -57,7 +57,7 @@ def expansion_of(catalogue: Catalogue, text: str) -> str:
 @cache
 def _expansions(catalogue: Catalogue) -> dict[str, str]:
     packs = {card: pack.title for card, pack in catalogue.absent.items()}
-    return {fold(name): title for name, title in (*catalogue.strangers.items(), *packs.items())}
+    return {fold(name): title for name, title in (*catalogue.strangers().items(), *packs.items())}
 
 
 def what_else(catalogue: Catalogue, text: str) -> str:

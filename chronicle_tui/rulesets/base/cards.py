@@ -3,13 +3,10 @@
 from pathlib import Path
 
 from chronicle_tui.core.oath.cards import Kind
-from chronicle_tui.rulesets.base.expansions import NEW_FOUNDATIONS
 from chronicle_tui.rulesets.catalogues import read_catalogue
 
 CATALOGUE = read_catalogue(
-    Path(__file__).parent / "catalogue",
-    dict.fromkeys(NEW_FOUNDATIONS, "New Foundations"),
-    (Kind.DENIZEN, Kind.RELIC, Kind.SITE),
+    Path(__file__).parent / "catalogue", (Kind.DENIZEN, Kind.RELIC, Kind.SITE)
 )
 
 # These know the packs' cards too.

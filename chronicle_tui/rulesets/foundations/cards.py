@@ -7,7 +7,7 @@ from chronicle_tui.core.oath.cards import Card, Kind
 from chronicle_tui.rulesets.catalogues import read_catalogue, rows
 
 FOLDER = Path(__file__).parent / "catalogue"
-CATALOGUE = read_catalogue(FOLDER, {}, tuple(Kind))
+CATALOGUE = read_catalogue(FOLDER, tuple(Kind))
 KIND, SUIT = CATALOGUE.kind, CATALOGUE.suit  # a ruin keeps its suit, and a legacy shows one
 
 

@@ -88,7 +88,10 @@ def _players(state: State) -> Question:
 def _of_lineages(state: State, topic: Topic[Numbers], field: str, prompt: str) -> Question:
     def record(state: State, numbers: Numbers) -> State:
         for board, number in zip(LINEAGES, numbers, strict=True):
-            state = state.with_lineage(board, **{field: number})
+            # Nobody looks into the box during a Chronicle, so there the 0 on offer says nothing.
+            unseen = state.players and board not in state.players and not number
+            if not (unseen and getattr(state.world.box.lineage(board), field) is None):
+                state = state.with_lineage(board, **{field: number})
         return state
 
     counts = tuple(getattr(each, field) or 0 for each in state.world.box.lineages)

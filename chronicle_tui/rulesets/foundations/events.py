@@ -128,4 +128,9 @@ MISCOUNTED = Oddity(
     "The world deck has {0} denizens where the record expects {1}. Look among the advisers, the "
     "discards and the Atlas. The count is believed.",
 )
-ODDITIES = (OTHER_SITE, OVERFULL, TOO_MANY_ACTIVE, BIG_RELIQUARY, MISCOUNTED)
+ODD_WIN = Oddity(
+    "odd win",
+    "{0} won in a way that is not for their role, {1}. Unless a legacy chose the winner, check "
+    "the roles as play ended.",
+)
+ODDITIES = (ODD_WIN, OTHER_SITE, OVERFULL, TOO_MANY_ACTIVE, BIG_RELIQUARY, MISCOUNTED)

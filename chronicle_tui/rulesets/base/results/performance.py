@@ -22,10 +22,10 @@ from chronicle_tui.core.oath.terms import SLOTS, Board, Numbers, Oath, Suit, Way
 from chronicle_tui.core.questions import PickOne, Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.formats.result_cards import BY_SUIT
 from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.answers import Construction, Draw, Ruler
 from chronicle_tui.rulesets.base.cards import BANDIT_CROWN, INTACT_OF, KIND, descriptions, piece
-from chronicle_tui.rulesets.base.results.values import BY_SUIT
 from chronicle_tui.rulesets.base.state import State
 from chronicle_tui.rulesets.base.steps import (
     facts,

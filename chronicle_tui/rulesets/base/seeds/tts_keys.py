@@ -10,8 +10,7 @@ from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Dealer, Oath, boards
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, RUIN_OF, only, piece
-from chronicle_tui.rulesets.base.expansions import NEW_COLOUR, NOT_PLAYED
-from chronicle_tui.rulesets.base.results.values import BOARDS
+from chronicle_tui.rulesets.base.results.values import BOARDS, NEW_COLOUR
 from chronicle_tui.rulesets.base.world import Site, World
 
 WORLD_KEYS = (
@@ -94,7 +93,7 @@ class Keys:
     def _citizens(self) -> tuple[Board, ...]:
         status = self.state["curPlayerStatus"]
         if isinstance(status, dict) and NEW_COLOUR in status:
-            raise Refusal(f"This save has {NEW_COLOUR}, a colour of {NOT_PLAYED}.")
+            raise Refusal(f"This save has {NEW_COLOUR}, a colour of New Foundations.")
         if not isinstance(status, dict) or not set(status) <= set(BOARDS):
             raise Damaged("curPlayerStatus is not a table of the game's colours")
         sides = {colour: _pair(pair, "curPlayerStatus")[0] for colour, pair in status.items()}

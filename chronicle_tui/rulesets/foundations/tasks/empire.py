@@ -127,7 +127,7 @@ def builder(state: State) -> Board:
     )
 
 
-def _any_suit(state: State) -> bool:
+def any_suit(state: State) -> bool:
     return state.is_imperial(state.holder(cards.GREAT_ARCHITECT))
 
 
@@ -149,14 +149,14 @@ def building(state: State) -> Iterator[Question]:
 def _where(state: State) -> PickOne[int | None]:
     # Ruling: beside Iron Hand, a Great Architect builds at an Imperial site, which is not kept.
     imperial = [n for n in filled(state.world.map) if n not in state.kept]
-    slots = imperial if state.iron_hand and _any_suit(state) else state.kept
+    slots = imperial if state.iron_hand and any_suit(state) else state.kept
     options: list[Option[int | None]] = [Option(None, "No")]
     for slot in slots:
         site = state.world.site(slot)
         bare = "It has no card to bury." if site.sure and not site.cards else ""
         label = f"At {naming.site_label(state, slot).replace('The', 'the', 1)}"
         options.append(Option(slot, label, bare, bendable=True, slot=slot))
-    suit = "any suit's offer" if _any_suit(state) else "the offer of its suit"
+    suit = "any suit's offer" if any_suit(state) else "the offer of its suit"
     return PickOne(
         topics.BUILD,
         f"Does {builder(state)} build?",
@@ -189,7 +189,7 @@ def _edifice(state: State, slot: int) -> NameCards:
 
 def _buriable(state: State, slot: int) -> Cards:
     """The recorded cards there that the edifice could take the place of."""
-    suits = {SUIT[card] for card in state.said(topics.EDIFICE) if not _any_suit(state)}
+    suits = {SUIT[card] for card in state.said(topics.EDIFICE) if not any_suit(state)}
     there = dict.fromkeys(state.world.site(slot).cards)
     return tuple(card for card in there if not suits or card not in SUIT or SUIT[card] in suits)
 
@@ -230,7 +230,7 @@ def _after_building(state: State) -> tuple[State, Building]:
         state.answer(topics.BURIED),
     )
     buried = told.answer if told else fitting[0] if len(fitting) == 1 and site.sure else None
-    suit = None if _any_suit(state) else SUIT.get(buried or "")
+    suit = None if any_suit(state) else SUIT.get(buried or "")
     edifice = next(
         iter(state.said(topics.EDIFICE)), SOME_EDIFICE_OF[suit] if suit else SOME_EDIFICE
     )

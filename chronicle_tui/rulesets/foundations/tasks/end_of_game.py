@@ -31,7 +31,7 @@ from chronicle_tui.core.questions import (
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.core.topics import TwoVisions
-from chronicle_tui.rulesets.foundations import LINEAGES, setup, topics
+from chronicle_tui.rulesets.foundations import LINEAGES, events, setup, topics
 from chronicle_tui.rulesets.foundations.answers import PickInOrder
 from chronicle_tui.rulesets.foundations.setup import Opening
 from chronicle_tui.rulesets.foundations.state import State
@@ -91,6 +91,9 @@ def perform(state: State) -> State:
         heir=None,
         filled_from=None,
     )
+    role = world.role(state.winner)
+    if role != _role_of(state.ways, empire=chancellor is not None):
+        state = state.warn(events.ODD_WIN(state.winner, role))
     return evolve(state, world=world)
 
 
