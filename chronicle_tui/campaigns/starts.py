@@ -24,6 +24,11 @@ def from_new_box(
     return Bundle(head, (Game(named(ruleset).box.new_box(dealer, Chance(head.secret, 0), packs)),))
 
 
+def check_number(game: int) -> None:
+    if not 1 <= game < LAST_GAME_NUMBER:
+        raise Refusal(f"A game's number must be from 1 to {LAST_GAME_NUMBER - 1}.")
+
+
 def from_unrecorded_box(
     name: str,
     game: int,
@@ -32,7 +37,6 @@ def from_unrecorded_box(
     packs: tuple[str, ...] = (),
     citizens: Boards = (),
 ) -> Bundle:
-    if not 1 <= game < LAST_GAME_NUMBER:
-        raise Refusal(f"A game's number must be from 1 to {LAST_GAME_NUMBER - 1}.")
+    check_number(game)
     world = evolve(named(ruleset).box.unrecorded_box(game, oath, packs), citizens=citizens)
     return Bundle(new_head(name, ruleset), (Game(world),))

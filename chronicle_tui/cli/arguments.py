@@ -64,6 +64,9 @@ def parser() -> ArgumentParser:
     bring = command("import", "read seeds or an exported campaign, and print the id")
     bring.add_argument("sources", nargs="+", metavar="SOURCE", help="a seed, a link, a file, or -")
     bring.add_argument("--into", metavar="CAMPAIGN", help="add the games to this campaign")
+    bring.add_argument("--name", help="for the new campaign")
+    bring.add_argument("--game", type=int, metavar="N", help="for a New Foundations export string")
+    bring.add_argument("--oath", metavar="OATH", help="for such a string, if it has none")
     apply = command("apply", "perform a whole Chronicle from a result file", "campaign")
     apply.add_argument("file", metavar="FILE", help="TOML or JSON, or - for standard input")
     apply.add_argument(

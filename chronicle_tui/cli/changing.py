@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import evolve
 
 from chronicle_tui.campaigns import imports, packs
+from chronicle_tui.campaigns.campaign import campaign_name
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
@@ -67,7 +68,21 @@ def expand(library: Library, args: Namespace) -> None:
     say(packs.instruction(session.game.world, args.pack))
 
 
+def _number(incoming: Import, args: Namespace, next_game: int | None) -> None:
+    if incoming.string is None:
+        if args.game is not None or args.oath is not None:
+            raise Refusal("--game and --oath are only for an export string of New Foundations.")
+        return
+    game = args.game
+    if game is None:
+        game = next_game or incoming.string.world.game
+        incoming.warnings.append(f"A string has no number, so this is game {game}. --game sets it.")
+    incoming.number_the_string(game, None if args.oath is None else result_values.oath(args.oath))
+
+
 def import_(library: Library, args: Namespace) -> None:
+    if args.into is not None and args.name is not None:
+        raise Refusal("--name is for a new campaign. Leave out --name or --into.")
     incoming = Import()
     for source in args.sources:
         if source == "-":
@@ -76,6 +91,8 @@ def import_(library: Library, args: Namespace) -> None:
             incoming.read_source(source)
     taken: list[str] = []
     if args.into is None:
+        incoming.name = "" if args.name is None else campaign_name(args.name)
+        _number(incoming, args, None)
         for other in imports.continued(incoming, library):
             incoming.warnings.append(
                 f"{other.name} was already here, and this is a second campaign of that name. "
@@ -85,6 +102,7 @@ def import_(library: Library, args: Namespace) -> None:
         added = campaign.numbers
     else:
         with opened(library.find(args.into), to_change=True) as campaign:
+            _number(incoming, args, campaign.numbers[-1] + 1)
             added, taken = imports.add_to(incoming, campaign)
     warn(*incoming.warnings)
     games = plural(len(added), "game") if len(added) != 1 else f"game {added[0]}"

@@ -183,3 +183,12 @@ class Imported:
     warnings: tuple[str, ...]
     winner_name: str  # as the seed has it, even where the Clockwork Prince took its place
     name_is_short: bool = False  # the winner's, than its stated length
+
+
+@frozen
+class Unnumbered:
+    """A world from an export string, which has no name and no number. Its `game` is a guess."""
+
+    world: World
+    has_oath: bool  # or else that is a guess too
+    warnings: tuple[str, ...]

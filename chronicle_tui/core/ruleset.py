@@ -18,7 +18,14 @@ if TYPE_CHECKING:
     from chronicle_tui.core.decisions import Decision, Given, Key, Topic
     from chronicle_tui.core.editing import Editable, Joined
     from chronicle_tui.core.events import Event, Page, Warned
-    from chronicle_tui.core.game import FinishedChronicle, Game, Imported, Seating, Story
+    from chronicle_tui.core.game import (
+        FinishedChronicle,
+        Game,
+        Imported,
+        Seating,
+        Story,
+        Unnumbered,
+    )
     from chronicle_tui.core.moves import Action
     from chronicle_tui.core.oath.scene import Scene
     from chronicle_tui.core.oath.sites import Map
@@ -201,6 +208,12 @@ class Seeds(Protocol):
         """Why not, and what the nearest seed has instead."""
 
 
+class Strings(Protocol):
+    """A mod's export string, which `formats/export_strings.py` has found and unscrambled."""
+
+    def read_string(self, version: int, body: str) -> Unnumbered: ...
+
+
 class Dealing(Protocol):
     """For a ruleset whose record can know every card."""
 
@@ -287,6 +300,10 @@ class Ruleset(ABC):
 
     @property
     def seeds(self) -> Seeds | None:
+        return None
+
+    @property
+    def strings(self) -> Strings | None:
         return None
 
     @property

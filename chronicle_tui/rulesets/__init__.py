@@ -9,6 +9,8 @@ RULESETS = {"base": "the base game", "foundations": "New Foundations"}
 PACKS = {"denizen-deck": "the Denizen Deck"}
 
 DEFAULT = "base"  # of a new campaign, and of a save that names none
+# So that an import loads only the ruleset that it needs.
+WITH_SEEDS, OF_EXPORT_STRINGS = ("base",), "foundations"
 
 
 def named(name: str) -> Ruleset:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import textwrap
 from pathlib import Path
 
 import pytest
@@ -153,23 +152,6 @@ def test_a_banner_among_the_relics_changes_nothing(run):
         told = read_result(text.replace("Banner of the Darkest Secret", banner))
         assert told.relics == ("Whistle",)
     assert run("apply", run("new", "A").id, INPUTS / "banner-as-relic.toml").err == ""
-
-
-@pytest.mark.parametrize(
-    "form",
-    [
-        lambda string: string,
-        lambda string: f"ours: `{string}` enjoy",
-        lambda string: textwrap.fill(string, 60, break_on_hyphens=False),
-        lambda string: string[:100] + ".txt",
-        lambda string: json.dumps({"lastExport": string}),
-        lambda string: f"{GAME_4}\n{string}",
-    ],
-)
-def test_a_new_foundations_string_is_refused_by_name(form):
-    string = (INPUTS / "new-foundations-string.txt").read_text("utf-8").strip()
-    with pytest.raises(Refusal, match="export string of New Foundations"):
-        read(form(string))
 
 
 def test_a_new_foundations_save_is_refused_by_name(run):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 
+from attrs import evolve
+
 from chronicle_tui.campaigns import checks
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.imports import journals
@@ -36,7 +38,8 @@ def create(incoming: Import, library: Library) -> Campaign:
         else:
             open_journals[journal.game] = journal
     incoming.warnings += _breaks(games.__getitem__, games, games)
-    head = incoming.head or new_head(_name(incoming))
+    head = incoming.head or new_head(_name(incoming), games[min(games)].ruleset.name)
+    head = evolve(head, name=incoming.name or head.name)
     bundle = Bundle(head, tuple(games.values()), tuple(open_journals.values()), tuple(kept))
     campaign = Campaign(library.create(bundle))
     try:
@@ -48,6 +51,8 @@ def create(incoming: Import, library: Library) -> Campaign:
 
 
 def _name(incoming: Import) -> str:
+    if incoming.name:
+        return incoming.name
     if incoming.head:
         return incoming.head.name
     return incoming.names[max(incoming.games)] or "Chronicle"
@@ -89,7 +94,9 @@ def _breaks(
 
 def continued(incoming: Import, library: Library) -> list[Campaign]:
     """The campaigns of this name to which it would add a game."""
-    found = []
+    found: list[Campaign] = []
+    if incoming.string and not incoming.name:
+        return found
     for folder in library.named(_name(incoming)):
         with suppress(Refusal):
             campaign = Campaign(folder)

@@ -17,7 +17,7 @@ from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import stories
 from chronicle_tui.history.timeline import follows
-from chronicle_tui.rulesets import PACKS
+from chronicle_tui.rulesets import PACKS, RULESETS
 from chronicle_tui.storage.kept import Cause
 from chronicle_tui.storage.records import Head, Journal, OtherSecret
 from chronicle_tui.text import MAX_GAMES, quoted
@@ -125,6 +125,13 @@ class Merge:
     def _new(self, game: Game) -> None:
         number = game.number
         last = max((each for each in self.campaign.numbers if each < number), default=None)
+        if self.incoming.head is None:
+            ours = self.campaign.ruleset(last or self.campaign.numbers[0])
+            if game.ruleset is not ours:
+                raise Refusal(
+                    f"That world is of {RULESETS[game.ruleset.name]}, and at game {number} this "
+                    f"campaign is of {RULESETS[ours.name]}. Import it as a campaign of its own."
+                )
         for pack in self.campaign.game(last).world.packs if last and game.seed else ():
             if pack not in game.world.packs:
                 self.warnings.append(

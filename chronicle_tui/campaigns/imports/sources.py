@@ -10,13 +10,16 @@ from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from chronicle_tui.campaigns.imports.json_texts import escaped_texts, likely_texts
-from chronicle_tui.core.game import Game, Imported
+from chronicle_tui.campaigns.starts import check_number
+from chronicle_tui.core.game import Game, Imported, Unnumbered
+from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Seeds
-from chronicle_tui.rulesets import RULESETS, named
+from chronicle_tui.formats import export_strings
+from chronicle_tui.rulesets import OF_EXPORT_STRINGS, WITH_SEEDS, named
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.records import Bundle, Head, Journal, Save, typed_in
@@ -29,6 +32,11 @@ EXPORT_KEY = re.compile(r'"(?:ruleset"\s*:\s*"base"|suit_digits"\s*:|usual_playe
 FORMAT_KEY = re.compile(r'\{\s*"format"\s*:', re.I)
 FENCE = re.compile(r"\A(?:```|~~~)\w*|(?:```|~~~)\Z")
 HEADLESS = "Some of the text looks like a seed that has lost its start, and was left out."
+TWO_STRINGS = (
+    "There are two export strings of New Foundations, and neither says which game it is. Import "
+    "one, and then add the other to its campaign."
+)
+NOT_ALONE = "An export string of New Foundations is imported by itself, with no seed or export."
 SECOND_EXPORT = (
     "Of a second export, only the new games are taken. To merge its stories and its unfinished "
     "Chronicle too, add it to the campaign by itself."
@@ -45,6 +53,8 @@ class Import:
     journals: tuple[Journal, ...] = ()
     kept: list[Kept] = field(factory=list)
     warnings: list[str] = field(factory=list)
+    string: Unnumbered | None = None  # it is among the games once it has been numbered
+    name: str = ""  # for a new campaign, in place of its own
 
     def read_source(self, source: str) -> None:
         """The path of a file or several, or else the text itself."""
@@ -70,6 +80,7 @@ class Import:
             if FORMAT_KEY.search(text):
                 self._read_bundle(_around_json(text)[1])  # which says what is wrong with it
             else:
+                export_strings.refuse_a_damaged_one(text)
                 self._add_seeds(_readers()[0].read_seeds(text))  # and so does this
         except Refusal as refusal:
             raise Refusal(f"{origin}{refusal}") from None
@@ -92,6 +103,7 @@ class Import:
             inner, rest = escaped_texts(text, _is_likely)
         found = [self._read(each, depth + 1) for each in inner]
         seeds = self._search(rest)
+        found.append(self._read_strings(rest))
         if any(each.unread(rest, seeds) for each in _readers()) and HEADLESS not in self.warnings:
             self.warnings.append(HEADLESS)
         return any(found) or bool(seeds)
@@ -100,6 +112,34 @@ class Import:
         seeds = [seed for each in _readers() for seed in each.read_seeds(text, required=False)]
         self._add_seeds(seeds)
         return seeds
+
+    def _read_strings(self, text: str) -> bool:
+        found = export_strings.find(text)
+        for plain in found:
+            strings = named(OF_EXPORT_STRINGS).strings
+            assert strings is not None
+            if self.string not in (None, string := strings.read_string(*plain)):
+                raise Refusal(TWO_STRINGS)
+            self.string = string
+        if self.string and self.games:
+            raise Refusal(NOT_ALONE)
+        return bool(found)
+
+    def number_the_string(self, game: int, oath: Oath | None) -> None:
+        """With what an export string lacks."""
+        assert self.string is not None
+        world = self.string.world
+        check_number(game)
+        if self.games:
+            raise Refusal(NOT_ALONE)
+        if not self.string.has_oath:
+            if oath is None:
+                raise Refusal(f"{export_strings.THIS} doesn't say its oath. Give it with --oath.")
+            world = evolve(world, oath=oath)
+        elif oath not in (None, world.oath):
+            self.warnings.append(f"The string has its own oath, {world.oath}, which stands.")
+        self.games[game], self.names[game] = Game(evolve(world, game=game)), ""
+        self.warnings += self.string.warnings
 
     def _add_seeds(self, seeds: list[Imported]) -> None:
         for seed in seeds:
@@ -143,11 +183,11 @@ class Import:
 
 @cache
 def _readers() -> list[Seeds]:
-    return [seeds for name in RULESETS if (seeds := named(name).seeds)]
+    return [seeds for name in WITH_SEEDS if (seeds := named(name).seeds)]
 
 
 def _is_likely(text: str) -> bool:
-    return any(each.is_likely(text) for each in _readers())
+    return any(each.is_likely(text) for each in _readers()) or export_strings.seems_there(text)
 
 
 def _around_json(text: str) -> tuple[str, str, str]:
@@ -196,4 +236,6 @@ def _matching(name: str) -> list[Path]:
 
 def _looks_like_a_path(source: str) -> bool:
     file_name = re.fullmatch(r"[^\n]{1,300}\.[A-Za-z]{2,4}[\"']?", source)
-    return bool(file_name) and not any(each.is_begun(source) for each in _readers())
+    if not file_name or export_strings.seems_there(source):
+        return False
+    return not any(each.is_begun(source) for each in _readers())

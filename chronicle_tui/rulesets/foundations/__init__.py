@@ -119,6 +119,12 @@ class NewFoundations(ruleset.Ruleset):
         return results
 
     @cached_property
+    def strings(self) -> ruleset.Strings:
+        from chronicle_tui.rulesets.foundations import strings
+
+        return strings
+
+    @cached_property
     def schema(self) -> Schema:
         from chronicle_tui.rulesets.foundations.saves import SCHEMA
 

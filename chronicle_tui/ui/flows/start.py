@@ -27,6 +27,7 @@ from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
 
 FIRST_NAME = "Our Chronicle"
 SOURCES = "One seed or several, a link, a chat message, a Tabletop Simulator save, or an export."
+WHICH_OATH, OATHS = "Which oath is this game under?", [(str(oath), oath) for oath in Oath]
 BOXES = [
     ("The table deals: we play with a real box", (DEFAULT, Dealer.TABLE)),
     ("The app deals: it shuffles every card, and writes seeds", (DEFAULT, Dealer.APP)),
@@ -72,8 +73,7 @@ async def mid_campaign(host: Host) -> None:
     fields = {"Name": FIRST_NAME, "Game number": "2"}
     text = ["Which game of the campaign is on the table? A guess is fine."]
     told = await host.ask(Form("A box in mid-campaign", fields, _name_and_game, text, walk=True))
-    oaths = [(str(oath), oath) for oath in Oath]
-    if not (told and (oath := await host.ask(Menu("Which oath is this game under?", oaths)))):
+    if not (told and (oath := await host.ask(Menu(WHICH_OATH, OATHS)))):
         return
     rules = [(capital(title), name) for name, title in RULESETS.items()]
     if not (ruleset := await host.ask(Menu("Which rules?", rules))):
@@ -98,17 +98,43 @@ async def demo(host: Host, ruleset: str = DEFAULT) -> None:
 
 
 async def _import(
-    host: Host, title: str, keep: Callable[[Import], T], pasted: str = ""
+    host: Host, title: str, keep: Callable[[Import], T], pasted: str = "", next_game: int = 0
 ) -> tuple[Import, T] | None:
-    """`keep` runs while the dialog is open, so that a refusal loses no paste."""
+    """`keep` runs while a dialog is open, so that a refusal loses no paste."""
     from chronicle_tui.ui.dialogs.writing import Paste
 
-    def read(text: str) -> tuple[Import, T]:
-        incoming = Import()
+    def read(text: str) -> tuple[Import, T] | Import:
+        nonlocal pasted
+        incoming, pasted = Import(), text
         incoming.read_source(text)
+        return incoming if incoming.string else (incoming, keep(incoming))
+
+    while isinstance(got := await host.ask(Paste(title, [SOURCES], read, pasted)), Import):
+        if done := await _complete_string(host, got, keep, next_game):
+            return done
+    return got
+
+
+async def _complete_string(
+    host: Host, read: Import, keep: Callable[[Import], T], next_game: int
+) -> tuple[Import, T] | None:
+    """Ask for what an export string lacks. A campaign that has a `next_game` has a name too."""
+    string, oath = read.string, None
+    assert string is not None
+    if not (string.has_oath or (oath := await host.ask(Menu(WHICH_OATH, OATHS)))):
+        return None
+
+    def complete(number: str, name: str = FIRST_NAME) -> tuple[Import, T]:
+        name, game = _name_and_game(name, number)
+        incoming = Import(string=string, name=name)
+        incoming.number_the_string(game, oath)
         return incoming, keep(incoming)
 
-    return await host.ask(Paste(title, [SOURCES], read, pasted))
+    fields = {"Game number": str(next_game or string.world.game)}
+    fields |= {} if next_game else {"Name": FIRST_NAME}
+    text = ["The string doesn't say which game comes next. A guess is fine."]
+    title = RULESETS[string.world.ruleset.name]
+    return await host.ask(Form(title, fields, complete, text, walk=True))
 
 
 def _report(host: Host, games: int, taken: list[str], warnings: list[str]) -> None:
@@ -165,9 +191,8 @@ def _put(incoming: Import, where: Folder | Library) -> tuple[Folder, list[int], 
 
 async def add_seeds(host: Host) -> None:
     campaign = host.session.campaign
-    if done := await _import(
-        host, "Add games to this campaign", lambda incoming: imports.add_to(incoming, campaign)
-    ):
+    keep, next_game = partial(imports.add_to, campaign=campaign), campaign.numbers[-1] + 1
+    if done := await _import(host, "Add games to this campaign", keep, next_game=next_game):
         incoming, (added, taken) = done
         host.session.resume()
         host.routes.go_home()

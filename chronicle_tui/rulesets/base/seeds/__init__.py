@@ -1,6 +1,5 @@
 """The community's seed string, and the Tabletop Simulator saves that hold one."""
 
-from chronicle_tui.rulesets.base.seeds import foundations_string
 from chronicle_tui.rulesets.base.seeds.reader import SEED_HEAD
 from chronicle_tui.rulesets.base.seeds.search import LONG_HEX
 from chronicle_tui.rulesets.base.seeds.search import read_seeds as read_seeds
@@ -17,7 +16,7 @@ def is_likely(text: str) -> bool:
 
 
 def is_begun(text: str) -> bool:
-    return bool(SEED_HEAD.search(text) or foundations_string.seems_there(text))
+    return bool(SEED_HEAD.search(text))
 
 
 def is_save(text: str) -> bool:

@@ -6,7 +6,6 @@ from urllib.parse import unquote_plus
 
 from chronicle_tui.core.game import Imported
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.base.seeds import foundations_string
 from chronicle_tui.rulesets.base.seeds.layout import VERSIONS
 from chronicle_tui.rulesets.base.seeds.reader import BREAK, SEED_HEAD, Reader, SeedError
 from chronicle_tui.text import (
@@ -36,8 +35,6 @@ def read_seeds(text: str, required: bool = True) -> list[Imported]:
     text = INVISIBLE.sub("", re.sub("\r\n?", "\n", text))
     if not _bare(text):
         text = LINK.sub(_unlinked, text)
-    if foundations_string.is_there(text):
-        raise Refusal(foundations_string.REFUSAL)
     # Some systems save an accent apart from its letter, which spoils the lengths of names.
     readings, refusals = [], []
     for spelling in dict.fromkeys((text, composed(text))):
@@ -76,8 +73,6 @@ def _seeds_in(text: str, required: bool) -> list[Imported]:
         seeds.append(seed)
     if seeds or not required:
         return seeds
-    if foundations_string.seems_there(text):
-        raise Refusal(foundations_string.REFUSAL)
     if begins := re.match(r"[\s\"'`]*(?=0[0-9]|[0-9]{6})", text):
         return [_read_at(text, begins.end())[0]]
     raise Refusal(NO_SEED)

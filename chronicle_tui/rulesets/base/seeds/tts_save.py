@@ -18,7 +18,6 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base.audit import doubles
 from chronicle_tui.rulesets.base.box import FIRST_MAP
 from chronicle_tui.rulesets.base.cards import DENIZENS, RELICS, WORLD_SIZE, only
-from chronicle_tui.rulesets.base.expansions import NOT_PLAYED
 from chronicle_tui.rulesets.base.seeds.reader import TEMPLATE, Reader, imported
 from chronicle_tui.rulesets.base.seeds.tts_keys import Damaged, Keys
 from chronicle_tui.rulesets.base.world import Site, World, own
@@ -34,8 +33,8 @@ NO_CHRONICLE = (
     "of a table that was playing the Oath mod."
 )
 FOUNDATIONS = (
-    f"This Tabletop Simulator save is of {NOT_PLAYED}. That mod's export string holds the "
-    "campaign, so keep the string to import in a later version."
+    "This Tabletop Simulator save is of New Foundations. Have that mod make its export string "
+    "between games, and import that."
 )
 MANUAL = "This table is under manual control, so the mod keeps no chronicle for it."
 SEVERAL = f"This save holds more than one chronicle, and nothing says which is played. {EXPORT}"

@@ -127,6 +127,6 @@ RULE = (
     "or Vision.",
     "When round 8 ends, the winner is the first of: the Empire if it has the Oathkeeper title, "
     "a Usurper, an Exile who meets a revealed Vision, the Empire. Press r to walk it.",
-    "This app covers the base game. New Foundations has a different Chronicle.",
+    "This is the base game's Chronicle. New Foundations has a different one.",
 )
 STEP = Step("The End of the Game", "End", RULE, questions, perform)
