@@ -63,7 +63,8 @@ def export(
         game = campaign.game(number)
         seeds = game.ruleset.seeds
         if seeds is None:
-            raise Refusal(f"A world of {RULESETS[game.ruleset.name]} has no seed.")
+            title = RULESETS[game.ruleset.name]
+            raise Refusal(f"A world of {title} has no seed. To hand it on, export it as JSON.")
         if not nearest and (fault := seeds.cannot_hold(game.world)):
             raise NoSeedHoldsIt(*fault)
         seed, warnings = seeds.write_seed(

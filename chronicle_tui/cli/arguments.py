@@ -8,7 +8,7 @@ from chronicle_tui.rulesets import DEFAULT, PACKS, RULESETS
 from chronicle_tui.text import printable
 
 DESCRIPTION = """\
-A companion for the Chronicle at the end of a game of Oath (the base game).
+A companion for the Chronicle at the end of a game of Oath, or of New Foundations.
 With no command, it opens the app on the list of campaigns."""
 EPILOG = """\
 CAMPAIGN is an id, a name in any letter case, or a save's path.
@@ -61,7 +61,7 @@ def parser() -> ArgumentParser:
         )
     expand = command("expand", "add a pack of cards, between games", "campaign")
     expand.add_argument("pack", choices=PACKS)
-    bring = command("import", "read seeds or an exported campaign, and print the id")
+    bring = command("import", "read seeds, an export string or a campaign, and print the id")
     bring.add_argument("sources", nargs="+", metavar="SOURCE", help="a seed, a link, a file, or -")
     bring.add_argument("--into", metavar="CAMPAIGN", help="add the games to this campaign")
     bring.add_argument("--name", help="for the new campaign")

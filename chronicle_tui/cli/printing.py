@@ -154,7 +154,10 @@ def checklist(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign)) as campaign:
         game = campaign.game(args.game)
     if (dealing := game.ruleset.dealing) is None:
-        raise Refusal(f"In {RULESETS[game.ruleset.name]}, the record never knows every card.")
+        raise Refusal(
+            f"{RULESETS[game.ruleset.name]} has no checklist, since its record never knows every "
+            "card. `chronicle show --spoilers` prints what it does know."
+        )
     if not args.spoilers:
         raise Refusal("The checklist names every hidden card. Add --spoilers to see it.")
     say(f"{campaign.name}: building game {game.number} from a box")

@@ -213,6 +213,9 @@ class Strings(Protocol):
 
     def read_string(self, version: int, body: str) -> Unnumbered: ...
 
+    def following(self, before: Own, world: Own) -> World:
+        """With what no string holds, from the campaign that it is added to."""
+
 
 class Dealing(Protocol):
     """For a ruleset whose record can know every card."""

@@ -41,7 +41,7 @@ def find(text: str) -> list[Plain]:
     bare = "".join(text.split()).strip("\"'`")
     if len(bare) <= LONGEST and ALONE.fullmatch(bare) and (alone := _sound(bare, [len(bare)])):
         return [alone]
-    found, position = [], 0
+    found, position = list[Plain](), 0
     for _ in range(MOST_TRIES):
         matches = AMID_TEXT.finditer(text, position)
         match = next((each for each in matches if _is_scrambled(each[0])), None)

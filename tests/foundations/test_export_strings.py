@@ -83,10 +83,11 @@ def test_a_whole_box_goes_on_from_its_string(run, tmp_path):
     assert run("check", campaign).err == ""
     oath = next(each for each in Oath if each != show(run, campaign)["oath"])
     (file := tmp_path / "r.json").write_text(
-        json.dumps(PLAIN | {"atlas_end": "recent", "oath": oath, "kept": [1]})
+        json.dumps(PLAIN | {"atlas_end": "recent", "oath": oath, "kept": [1], "era_end": "1 game"})
     )
     run("apply", campaign, file)
     assert "game 4" in run("import", EXAMPLE, "--into", campaign).out
+    assert len(show(run, campaign)["eras"]) == 1
 
 
 @pytest.mark.parametrize(

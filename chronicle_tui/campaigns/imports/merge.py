@@ -132,6 +132,9 @@ class Merge:
                     f"That world is of {RULESETS[game.ruleset.name]}, and at game {number} this "
                     f"campaign is of {RULESETS[ours.name]}. Import it as a campaign of its own."
                 )
+            if last and ours.strings and self.incoming.string:
+                earlier = self.campaign.game(last).world
+                self.games[number] = Game(ours.strings.following(earlier, game.world))
         for pack in self.campaign.game(last).world.packs if last and game.seed else ():
             if pack not in game.world.packs:
                 self.warnings.append(
