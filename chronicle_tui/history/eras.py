@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from chronicle_tui.core.accounts import Points
-from chronicle_tui.core.english import listed, ordinal, plural
+from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.terms import Board, Boards
 from chronicle_tui.history.timeline import Entry, endings
@@ -37,7 +37,7 @@ def era_result(points: Points, story: Story) -> str:
 def standings(entries: Sequence[Entry]) -> list[Standings]:
     """In order. The last is the era under way."""
     world, ended, found = entries[-1].game.world, endings(entries), []
-    for nth, (last, points) in enumerate(world.ruleset.history.eras(world), 1):
+    for last, points in world.ruleset.history.eras(world):
         # A lineage goes by the name of whoever played it last.
         so_far = (each for each in reversed(ended) if last is None or each.number <= last)
         story = Story(names=tuple(p for each in so_far for p in each.outcome.story.names))
@@ -46,7 +46,7 @@ def standings(entries: Sequence[Entry]) -> list[Standings]:
         if last is None:
             found.append(Standings("This era's points, so far", rows))
         else:
-            title = f"The {ordinal(nth)} era on record, to game {last}"
+            title = f"The era to game {last}"
             found.append(Standings(title, rows, f"{era_result(points, story)}."))
     return found
 

@@ -189,3 +189,14 @@ async def test_history_has_the_sky_and_charts_have_the_points(library):
         assert "6 constellations" in app.text and "The Patient Heron" in app.text
         await app.type("⎋ c 5")
         assert "This era's points" in app.text and "Won by House Rosehip (Pink)" in app.text
+
+
+def test_an_edifice_from_the_atlas_is_not_said_to_be_built():
+    old, new = sample()[3].game.world, sample()[6].game.world
+    assert "Cracked Rampart" in new.on_map
+    assert new.ruleset.history.compare(old, new).ruined == ()
+
+
+def test_the_slip_names_no_site_that_is_in_the_atlas():
+    text = slip("A", sample()[-1].game, (RED, BLUE, PINK), Story())
+    assert text.count("from the Atlas</p>") == 4 and "Fair Isle" not in text

@@ -9,7 +9,7 @@ from chronicle_tui.core.game import Outcome, Story
 from chronicle_tui.core.oath.cards import Card, Cards, Catalogue
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import SiteFate
-from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.oath.terms import Oath, Slots
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.eras import Standings, constellations, standings
@@ -37,6 +37,7 @@ class BookMap:
     story: Story = Story()  # for the names of the rulers and the Citizens
     fates: tuple[SiteFate, ...] = ()
     has_atlas: bool = False
+    to_fill: Slots = ()  # by the setup, from the Atlas
 
     @property
     def as_play_ended(self) -> bool:

@@ -39,6 +39,8 @@ def buildings_at(site: Site) -> list[Card]:
 def site_title(plan: BookMap, slot: int) -> str:
     if plan.scene.map[slot - 1].is_absent:
         return "empty"
+    if slot in plan.to_fill and not known(plan.scene.map[slot - 1].name):
+        return "from the Atlas"
     return slot_title(plan.scene.map[slot - 1], plan.scene.mapped, plan.as_play_ended)
 
 
@@ -54,7 +56,7 @@ def caveat(plan: BookMap) -> str:
     if not plan.scene.tallied:
         return "The denizens were not recorded."
     if not sites[0].records_relics:
-        unsure = any(site.faceup and not site.sure for site in sites)
+        unsure = any(not site.sure and n not in plan.to_fill for n, site in enumerate(sites, 1))
         return "Not every card was recorded." * unsure
     if plan.as_play_ended and any(sites[f.slot - 1].faceup and not f.ruled for f in plan.fates):
         return "Cards outside the winner's rule are as last recorded."

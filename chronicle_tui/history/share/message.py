@@ -80,7 +80,7 @@ def _sites(scene: Scene, region: str) -> str:
             ruins = site.catalogue.intact_of
             built = [card_name(each) + ", a ruin" * (each in ruins) for each in site.edifices]
             name = site.name if known(site.name) else "an unnamed site"
-            named.append(f"{name} ({listed(built)})" if built else name)
+            named.append(f"{name} ({'; '.join(built)})" if built else name)
         else:
             others["unnamed site"] += 1
     return ", ".join((*named, *(plural(count, kind) for kind, count in others.items()))) or "empty"

@@ -3,6 +3,8 @@
 import tomllib
 from importlib.resources import files
 
+from attrs import evolve
+
 from chronicle_tui.core.accounts import Account, Eras, Points, WorldChanges, compared
 from chronicle_tui.core.events import one
 from chronicle_tui.core.game import FinishedChronicle, Game, Seating
@@ -83,7 +85,8 @@ def phrases() -> dict[str, dict[str, list[str]]]:
 
 def changes(game: Game, after: Game) -> WorldChanges:
     if after.chronicle is None:
-        return compare(own(game.world), own(after.world))
+        # It is the setup that mends a ruin, and an edifice that is gone may be in the Atlas.
+        return evolve(compare(own(game.world), own(after.world)), repaired=(), cleared=())
     events = after.chronicle.events
     stars, built, lit = one(events, StarsNamed), one(events, Building), one(events, BeaconLit)
     shaped = one(events, EmpireShaped)
@@ -101,7 +104,13 @@ def changes(game: Game, after: Game) -> WorldChanges:
 
 
 def compare(old: World, new: World) -> WorldChanges:
-    return compared(old.map, new.map)
+    """An edifice that comes with its site may have lain in the Atlas all along."""
+    found = compared(old.map, new.map)
+    came = {CATALOGUE.piece(c) for s in new.map if s.name not in found.kept for c in s.edifices}
+    built, ruined = (
+        tuple(c for c in some if c not in came) for some in (found.built, found.ruined)
+    )
+    return evolve(found, built=built, ruined=ruined)
 
 
 def likely_seating(game: Game) -> Seating:

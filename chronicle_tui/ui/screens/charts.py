@@ -10,6 +10,7 @@ from textual.widgets import Label, Static, TabbedContent, TabPane
 
 from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.english import plural
+from chronicle_tui.core.oath.sites import Map
 from chronicle_tui.core.oath.terms import Oath, Suit
 from chronicle_tui.history.eras import Standings, standings
 from chronicle_tui.history.people import people, wins_by_way
@@ -52,8 +53,14 @@ def lanes(entries: Sequence[Entry], each: Sequence[Lane]) -> Lanes:
     return Lanes(_span(entries), frozenset(game.number for game in counted(entries)), tuple(each))
 
 
+def _in_play(entry: Entry) -> Map:
+    """Where a setup lays out sites and turns edifices, only the end of play shows them."""
+    account = entry.after.account if entry.after else None
+    return account.ended.map if account and account.stored is not None else entry.game.world.map
+
+
 def life_lane(label: str, seen: Sequence[Sighting], entries: Sequence[Entry]) -> Lane:
-    ruins = {(e.game.number, site.name) for e in entries for site in e.game.world.map if site.ruin}
+    ruins = {(e.number, site.name) for e in entries for site in _in_play(e) if site.ruin}
 
     def mark(sighting: Sighting) -> tuple[int, str, str]:
         if (sighting.game, sighting.site) in ruins:
@@ -113,7 +120,7 @@ class Charts(SideScreen):
         for chart, era in zip((self.era, self.last_era), reversed(eras), strict=False):
             bars = tuple(Bar(name, n, FILL[board]) for board, name, n in era.rows)
             chart.show(Bars(era.title, bars, "No game of this era has been scored yet."))
-        over = (f"{era.title}: {era.result}" for era in reversed(eras) if era.result)
+        over = (f"{era.title}. {era.result}" for era in reversed(eras) if era.result)
         self.eras.update(ink.lines(map(ink.plain, over)))
 
     def _draw_suits(self, entries: Sequence[Entry]) -> None:
