@@ -34,6 +34,6 @@ def test_ci_runs_the_readmes_test_command():
 
 
 def test_the_manuals_result_file_is_accepted(run, tmp_path):
-    (example,) = blocks("toml", (ROOT / "docs" / "seeds-and-commands.md").read_text("utf-8"))
+    example, *_ = blocks("toml", (ROOT / "docs" / "seeds-and-commands.md").read_text("utf-8"))
     (tmp_path / "result.toml").write_text(example, "utf-8")
     assert "Quill" in run("apply", run("new", "A").id, tmp_path / "result.toml").out

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.cli.test_readme import ROOT, blocks
+
 FIRST_GAME = """
 players = ["Red", "Blue", "Yellow"]
 winner = "Red"
@@ -157,6 +159,15 @@ def test_the_second_worked_example(box):
     assert world["world_deck"]["count"] == 54
 
 
+def test_the_manuals_file_is_accepted(box):
+    _, example, special = blocks("toml", (ROOT / "docs/seeds-and-commands.md").read_text("utf-8"))
+    box.apply(example)
+    assert box.of_each("points") == {"Red": 4, "Yellow": 1}
+    box.run("undo", box.id)
+    box.apply(f"iron_hand_points = 2\n{special}\n{example}")
+    assert box.of_each("points")["Blue"] == 2
+
+
 def test_undo_redo_and_the_json_export_keep_the_world(box, run, tmp_path):
     new = box.show("--spoilers")
     box.apply(FIRST_GAME)
@@ -224,7 +235,7 @@ def test_a_later_game_says_where_its_sites_came_from(box):
     box.apply(**AGAIN, kept=[3], altered=["I"])
     assert box.show()["sites"][0]["name"] == "Mines"
     explored = AGAIN | {"oath": "Devotion", "explored": ["forgotten"], "atlas_end": None}
-    assert "slot is empty" in box.apply(status=1, **explored, kept=[3]).err
+    assert "slot 3 is empty" in box.apply(status=1, **explored, kept=[3]).err
     box.apply(**explored, kept=[2], turned_back="I")
     world = box.show("--spoilers")
     assert (world["atlas"][0]["name"], world["altered"]) == ("Mines", [])

@@ -97,10 +97,11 @@ def _check_the_end(state: State, result: Result) -> None:
             f"atlas_end: the setup is on record as filled from the {recorded} end. Leave the key "
             "out, or change that in the app."
         )
-    for slot in result.sites:
-        if slot not in there:
+    for key, slots in (("sites", result.sites), ("kept", result.kept)):
+        if empty := [slot for slot in slots if slot not in there]:
+            by = "explored" if start.mapped else "filled"
             raise Refusal(
-                f"sites.{slot}: that slot is empty. If it was explored, say so in explored."
+                f"{key}: slot {empty[0]} is empty. If a site lay there, count it in {by}."
             )
 
 
