@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Self
 
-from attrs import astuple, evolve, frozen
+from attrs import evolve, frozen
 
 from chronicle_tui.core import table
 from chronicle_tui.core.oath.terms import Board, Slots
@@ -68,8 +68,8 @@ class Made:
     what: str = ""  # a suit, an oath, a foundation, or all that a part of the setup depends on
 
     @property
-    def rank(self) -> tuple[int, str]:
-        return ORDER[self.job], str(astuple(self))
+    def rank(self) -> tuple[int, Slots, str, int, str]:
+        return ORDER[self.job], self.slots, self.board or "", self.count, self.what
 
 
 @frozen
@@ -87,7 +87,9 @@ class Table(table.Table):
         return tuple(each for each in self.made if each.job in jobs)
 
     def making(self, made: Made) -> Self:
-        return evolve(self, made=tuple(sorted({*self.made, made}, key=lambda each: each.rank)))
+        if made in self.made:
+            return self
+        return evolve(self, made=tuple(sorted((*self.made, made), key=lambda each: each.rank)))
 
     def unmaking(self, *made: Made) -> Self:
         return evolve(self, made=tuple(each for each in self.made if each not in made))
