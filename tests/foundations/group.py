@@ -35,6 +35,7 @@ class Group:
     def __init__(self, seed, naming=1.0, packs=(), special=True):
         self.rng, self.naming = random.Random(seed), naming
         self.box, self.games = Box(self.rng, packs, special), [Game(new_box(packs))]
+        self.heard = ""
         self.taste = self.rng.sample(list(Suit), 3)  # which runs these stacks short
 
     def follow(self, actions, state=None):
@@ -44,6 +45,7 @@ class Group:
         for action in actions:
             print("  ", action.line)  # shown if the test fails
             follow(self.box, action.line)
+            self.heard += action.line
 
     def pick_seats(self):
         rng, box = self.rng, self.box
@@ -292,7 +294,9 @@ class Evening(Group):
 
     def undo(self, times):
         """But not a true finding, which would only make the record wrong."""
-        for _ in range(min(times, self.record.now.turn - 1)):
+        for _ in range(times):
+            if not self.record.now.turn:
+                return
             change = undo_redo.undo(self.session)
             print("undo", change.after)
             if change.before and change.before[0].key[0].role is Role.FOUND:
@@ -300,8 +304,11 @@ class Evening(Group):
                 return
 
     def redo(self):
-        while self.session.journal.undone:
-            undo_redo.redo(self.session)
+        try:
+            while self.session.journal.undone:
+                undo_redo.redo(self.session)
+        except Refusal:  # an answer named a card that a shuffle has lost
+            assert self.record.now.lost.sites
 
     def change(self, key, decision=None):
         """On the sheet, with any question that the change raises."""

@@ -246,9 +246,7 @@ def _(box, boards):
     box.roles |= {board: EXILE for board in LINEAGES if board in boards}
 
 
-@reads(
-    r"@ (?:gives the Grand Scepter back, and has their old role|has their old role|is the Chancellor) again"
-)
+@reads(r"@ (?:(?:gives the Grand Scepter back, and )?has their old role|is the Chancellor) again")
 def _(box, board):
     box.roles[board] = box.ended_as[board]
 

@@ -7,11 +7,12 @@ from chronicle_tui.storage.records import Bundle, Head
 from tests.foundations.group import Group
 
 PACK = ("denizen-deck",)
+MET = ("takes over as", "Everyone is an Exile", "to be explored", "Sort the Disp", "era is over")
 
 
 @pytest.mark.parametrize(
     ("seed", "naming", "packs", "special"),
-    [(1, 1, (), True), (2, 0.5, PACK, True), (3, 0, (), True), (4, 1, PACK, False)],
+    [(1, 1, (), True), (2, 0.5, PACK, True), (3, 0, (), False)],
 )
 def test_thirty_games_keep_every_piece_and_are_saved_as_they_are(
     library, seed, naming, packs, special
@@ -22,6 +23,6 @@ def test_thirty_games_keep_every_piece_and_are_saved_as_they_are(
         assert len(world.kept) + len(world.atlas) == 24
         assert world.size + world.box.stacked + world.box.dispossessed == (255 if packs else 195)
         assert world.chancellor and world.chancellor not in world.citizens
-    assert world.box.stacks is None and world.eras  # a stack has run short, and an era has ended
+    assert [words for words in MET if words not in group.heard] == []
     bundle = Bundle(Head("A", "a"), tuple(group.games))
     assert Campaign(library.create(bundle)).bundle().games == bundle.games

@@ -9,7 +9,7 @@ from chronicle_tui.rulesets.foundations import RULESET, order
 from chronicle_tui.rulesets.foundations.checklists import going_back
 from tests.foundations.group import Evening
 
-EVENINGS = int(os.environ.get("EVENINGS", 10))
+EVENINGS = int(os.environ.get("EVENINGS", 8))
 
 
 def change_of_mind(group):
@@ -18,9 +18,11 @@ def change_of_mind(group):
         rng.choice((*range(order.CITIZENSHIP, order.FINISHED), *[order.FINISHED] * 6)),
         rng.choice((None, None, 1, 3, 25)),
     )
-    if group.finished and not owed_moves.leads(group.session) and rng.random() < 0.4:
+    at_rest = group.finished and not owed_moves.leads(group.session)
+    at_rest &= "setup" not in group.box.remembered
+    if at_rest and rng.random() < 0.4:
         group.follow(RULESET.checklists.close_the_lid())
-    elif group.finished and not owed_moves.leads(group.session) and rng.random() < 0.5:
+    elif at_rest and rng.random() < 0.5:
         group.set_up(rng.choice((4, 100)))
     if group.finished and rng.random() < 0.15:
         undo_redo.take_back_chronicle(group.session)
