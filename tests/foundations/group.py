@@ -49,7 +49,7 @@ class Group:
 
     def pick_seats(self):
         rng, box = self.rng, self.box
-        stay = [board for board in box.players if rng.random() < 0.75]
+        stay = [board for board in box.players if rng.random() < 0.6]
         others = rng.sample([board for board in LINEAGES if board not in stay], 1)
         seated = {*stay, *others} if len(stay) < 6 else {*stay}
         while len(seated) < 2:
