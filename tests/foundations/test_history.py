@@ -25,6 +25,7 @@ from chronicle_tui.history.share.recap import recap
 from chronicle_tui.history.wording import entry_facts, reign_began, reign_ended, reign_heading
 from chronicle_tui.rulesets.foundations import box, topics
 from chronicle_tui.rulesets.foundations.world import End
+from chronicle_tui.storage.records import Bundle, Head
 from tests.foundations.table import (
     BLUE,
     FIRST_GAME,
@@ -37,6 +38,7 @@ from tests.foundations.table import (
     new_box,
     perform,
 )
+from tests.support.campaigns import bundle
 from tests.support.driving import launched
 
 NAMES = {RED: "Ann", BLUE: "Bo", WHITE: "Cy", YELLOW: "Di"}
@@ -200,3 +202,24 @@ def test_an_edifice_from_the_atlas_is_not_said_to_be_built():
 def test_the_slip_names_no_site_that_is_in_the_atlas():
     text = slip("A", sample()[-1].game, (RED, BLUE, PINK), Story())
     assert text.count("from the Atlas</p>") == 4 and "Fair Isle" not in text
+
+
+@pytest.mark.parametrize("start", [new_box(), box.unrecorded_box(5, Oath.PEOPLE)])
+async def test_a_campaign_with_nothing_played_has_every_view(library, start):
+    entries = timeline.shown([Game(start)], spoilers=False)
+    assert "Yet to Be Played" in html("A", entries, False) and markdown("A", entries, False)
+    assert ("no Empire" in previously(entries)[-1]) is start.new
+    folder = library.create(Bundle(Head("A", "a", "foundations"), (Game(start),)))
+    async with launched(library, folder) as app:
+        await app.type("h k")
+        assert "History" in app.text and "Sky" not in app.text
+        await app.type("c 5")
+        assert "No game of this era has been scored yet" in app.text
+        await app.type("⎋ e")
+        assert ("There has been no Empire yet" in app.text) is start.new
+
+
+async def test_the_base_game_has_no_chart_of_points(library):
+    async with launched(library, library.create(bundle(1, 1))) as app:
+        await app.type("h c 5 ←")
+        assert "Points" not in app.text and "Each site's life" in app.text
