@@ -223,3 +223,13 @@ async def test_the_base_game_has_no_chart_of_points(library):
     async with launched(library, library.create(bundle(1, 1))) as app:
         await app.type("h c 5 ←")
         assert "Points" not in app.text and "Each site's life" in app.text
+
+
+async def test_both_of_the_demos_games_need_only_enter(library):
+    async with launched(library, demo="foundations") as app:
+        for won in ("House Rosehip (Pink) won game 4", "House Barleycorn (Brown) won game 3"):
+            for _ in range(30):
+                if "is complete" not in app.text:
+                    await app.type("⏎")
+            assert "is complete" in app.text and won in app.text
+            await app.press("ctrl+o")
