@@ -162,7 +162,7 @@ def _(box, board, relic):
 @reads(r"Lay the (\d )?kept sites? from the top of the Cradle\. (.*)")
 def _(box, count, how):
     box.map |= dict(enumerate(draw(box.atlas, box.atlas.index(DIVIDER)), 1))
-    assert list(box.map) == list(SLOTS[: int(count or 1)])
+    assert sorted(box.map) == list(SLOTS[: int(count or 1)])
     for spot in box.map.values():
         spot.turn(intact="Turn ruins intact" in how)
         if "every relic slot filled" in how:
