@@ -59,8 +59,10 @@ def parser() -> ArgumentParser:
         new.add_argument(
             f"--{name}", dest="packs", action="append_const", const=name, help=f"with {title}"
         )
-    expand = command("expand", "add a pack of cards, between games", "campaign")
-    expand.add_argument("pack", choices=PACKS)
+    expand = command(
+        "expand", "add a pack of cards, or go on with a new box, between games", "campaign"
+    )
+    expand.add_argument("pack", choices=(*PACKS, *(name for name in RULESETS if name != DEFAULT)))
     bring = command("import", "read seeds, an export string or a campaign, and print the id")
     bring.add_argument("sources", nargs="+", metavar="SOURCE", help="a seed, a link, a file, or -")
     bring.add_argument("--into", metavar="CAMPAIGN", help="add the games to this campaign")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from chronicle_tui.campaigns import imports, packs
+from chronicle_tui.campaigns import imports, new_box, packs
 from chronicle_tui.campaigns.campaign import campaign_name
 from chronicle_tui.campaigns.imports.sources import Import
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
@@ -22,7 +22,7 @@ from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.formats import result_values
 from chronicle_tui.formats.result_syntax import MAX_RESULT
-from chronicle_tui.rulesets import PACKS
+from chronicle_tui.rulesets import PACKS, RULESETS
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
 from chronicle_tui.storage.records import Bundle
@@ -63,7 +63,14 @@ def new(library: Library, args: Namespace) -> None:
 def expand(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
-        packs.add(session, args.pack)
+        (packs.add if args.pack in PACKS else new_box.take_up)(session, args.pack)
+    if args.pack in RULESETS:
+        say(
+            f"{campaign.name} goes on from game {session.number} with a new box of "
+            f"{RULESETS[args.pack]}."
+        )
+        say(new_box.NO_CONVERSION)
+        return
     say(f"Added {PACKS[args.pack]} to {campaign.name}, from game {session.number} on.")
     say(packs.instruction(session.game.world, args.pack))
 
@@ -160,6 +167,9 @@ def undo(library: Library, args: Namespace) -> None:
     with opened(library.find(args.campaign), to_change=True) as campaign:
         session = Session(campaign)
         game, journal = session.game, session.journal
+        if new_box.is_the_last_thing_done(session):
+            say(new_box.give_up(session))
+            return
         is_back = undo_redo.take_back_chronicle(session)
     if journal.decisions:
         warn(f"The answers given so far for game {game.number} are kept, to redo in the app.")

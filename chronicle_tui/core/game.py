@@ -128,6 +128,13 @@ class Corrections:
 
 
 @frozen
+class Retired:
+    """A game's world under other rules, which the group gave up for a new box before playing it."""
+
+    game: "Game"
+
+
+@frozen
 class Game:
     world: World  # as this game begins
     previous: Outcome = Outcome()
@@ -137,6 +144,7 @@ class Game:
     usual_players: tuple[Board, ...] = ()
     suit_digits: str = "012345"  # a leftover of the seed format, carried along
     parked: tuple[Given, ...] = ()  # what no longer fits that Chronicle, or this world
+    retired: Retired | None = None
 
     @property
     def number(self) -> int:
@@ -150,6 +158,11 @@ class Game:
     def as_recalled(self) -> "Game":
         previous = self.previous.as_recalled
         return self if previous is self.previous else evolve(self, previous=previous)
+
+    @property
+    def as_left(self) -> "Game":
+        """By the game before, whose Chronicle and history are of its own rules."""
+        return evolve(self.retired.game, previous=self.previous) if self.retired else self
 
     @cached_property
     def account(self) -> "Account | None":

@@ -10,7 +10,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from chronicle_tui.core.events import Event, OathVowed, Page, Remark, RuleBent, Sight, Warned
-from chronicle_tui.core.game import Corrections, FinishedChronicle, Game
+from chronicle_tui.core.game import Corrections, FinishedChronicle, Game, Retired
 from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.ruleset import Ruleset
@@ -67,4 +67,5 @@ def hide_game(game: Game) -> Game:
         corrections=past
         and Corrections(world, tuple(evolve(each, answer=None) for each in past.decisions)),
         usual_players=game.usual_players,
+        retired=game.retired and Retired(hide_game(game.retired.game)),
     )

@@ -7,6 +7,7 @@ Only what is faceup is read, so it is the same with spoilers on. Nothing here is
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from attrs import evolve, field, fields, frozen
@@ -41,6 +42,11 @@ def as_recorded(game: Game) -> Game:
 
 def with_hindsight(entries: Sequence["Entry"]) -> list["Entry"]:
     """It starts afresh from the record, so slices of a timeline can be joined and given again."""
+    boxes = groupby(entries, lambda entry: entry.game.ruleset)
+    return [entry for _, of_one_box in boxes for entry in _with_hindsight(list(of_one_box))]
+
+
+def _with_hindsight(entries: Sequence["Entry"]) -> list["Entry"]:
     games = {g.number: as_recorded(g) for e in entries for g in (e.game, e.after) if g}
     names: Names = {}
     for number in sorted(games, reverse=True):

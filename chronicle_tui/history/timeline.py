@@ -40,7 +40,7 @@ class Entry:
 def timeline(games: Sequence[Game]) -> list[Entry]:
     """`games` are in order, and may have gaps."""
     entries = [
-        Entry(game, after, after.ruleset.history.changes(game, after))
+        Entry(game, after.as_left, after.as_left.ruleset.history.changes(game, after.as_left))
         if after.number == game.number + 1
         else Entry(game, None, None)
         for game, after in pairwise(games)
@@ -162,7 +162,7 @@ def up_to(entries: Sequence[Entry], number: int) -> Sequence[Entry]:
 
 
 def follows(game: Game, after: Game) -> bool:
-    return after.ruleset.history.follows(game, after)
+    return after.as_left.ruleset.history.follows(game, after.as_left)
 
 
 @frozen
@@ -212,6 +212,9 @@ def shown(
         before = tuple(each for each in told if each[0] < entry.number)
         del told[: len(before)]
         after = entry.after and gated[entry.after.number]
+        after = (
+            view.game(entry.after, spoilers) if entry.after and after and after.retired else after
+        )
         entries.append(Entry(gated[entry.number], after, entry.changes, before))
     return with_hindsight(entries)
 

@@ -13,7 +13,7 @@ from cattrs.gen import make_dict_structure_fn_from_attrs, make_dict_unstructure_
 
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.events import AS_WORDED, Event, OathVowed, Oddity, RuleBent, Warned
-from chronicle_tui.core.game import Date, FinishedChronicle, Game, Outcome, Recalled, Story
+from chronicle_tui.core.game import Date, FinishedChronicle, Game, Outcome, Recalled, Retired, Story
 from chronicle_tui.core.oath import names
 from chronicle_tui.core.oath.cards import VISIONS, Card, Kind
 from chronicle_tui.core.oath.losses import Losses
@@ -43,7 +43,11 @@ LONGEST_LIST = 5_000
 MOST_KEPT = 100_000  # they never expire, and an export must still import
 # These are many, and nobody edits them, so they leave out whatever is at its default.
 SPARSE = (Change, Given, Losses, Older, Recalled)
-RARE: dict[type, str] = {Story: "recalled", Outcome: "chancellor"}  # as these do with one field
+RARE: dict[type, str] = {
+    Story: "recalled",
+    Outcome: "chancellor",
+    Game: "retired",
+}  # as these do with one field
 WHEN_GIVEN: Any = override(omit_if_default=True)
 SHARED_EVENTS = (OathVowed, Warned, RuleBent)
 MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
@@ -51,7 +55,7 @@ MAY_BE_LEFT_OUT: dict[type, tuple[str, ...]] = {
     Outcome: ("chancellor",),
     Head: ("other_secrets", "quick"),
     Bundle: ("kept",),
-    Game: ("parked",),
+    Game: ("parked", "retired"),
     FinishedChronicle: ("lost",),
     Journal: ("drafts", "play"),
     Kept: ("pause_note",),
@@ -175,6 +179,7 @@ class _RulesetConverter(_Converter):
                 self.register_structure_hook(Job, partial(_word_of, own))
             else:
                 self.read_as(own.__base__, partial(self.structure, cl=own), self.unstructure)
+        self.read_as(Retired, _read_retired, lambda retired: _write_by_ruleset(retired.game))
         self.read_as(Event, self._event, self._tagged)
         self.read_as(Oddity, self._oddity, lambda oddity: oddity.name)
         self.read_as(Decision, self._decision, self._spelled)
@@ -251,6 +256,10 @@ def _read_by_ruleset(cls: type, data: Any) -> Any:
     return _converter_of(ruleset).structure(
         fields if cls is Game else fields | {"ruleset": ruleset}, cls
     )
+
+
+def _read_retired(data: Any) -> Retired:
+    return Retired(_read_by_ruleset(Game, data))
 
 
 def _write_by_ruleset(save: Game | Journal | Kept) -> dict[str, Any]:

@@ -8,9 +8,10 @@ from attrs import frozen
 from textual.app import SystemCommand
 from textual.content import Content
 
+from chronicle_tui.campaigns.new_box import on_offer
 from chronicle_tui.campaigns.packs import absent
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.rulesets import PACKS
+from chronicle_tui.rulesets import PACKS, RULESETS
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import export, health, look, packs, saving, sheet, undo, writing
 from chronicle_tui.ui.flows.host import Choices, Flow, Host, choose
@@ -106,6 +107,10 @@ def tools_of(session: Session) -> Choices:
         ("Check the counts and the save", health.check),
         ("Add games from seeds", add_seeds),
         *((f"Add {PACKS[name]}", partial(packs.add, name=name)) for name in absent(session)),
+        *(
+            (f"Go on with a new box of {RULESETS[name]}", partial(packs.take_up, name=name))
+            for name in on_offer(session)
+        ),
     ]
 
 

@@ -78,7 +78,7 @@ async def test_the_first_example_by_keys(library):
     ("quick", "budget", "keys"),
     [
         (False, 40, "2⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 1⏎ 3⏎ 4⏎ 2356⏎ 2⏎ ⏎ 2⏎ 4⏎ 4⏎ ⏎ 124⏎ ⏎ ⏎"),
-        (True, 25, "2 1 1 ⏎ 1 3 4⏎ 2356⏎ 2 4⏎ 4 124⏎ ⏎ ⏎2⏎⏎"),
+        (True, 25, "2 1 1 ⏎ 1 3 4⏎ 2356⏎ 2 4⏎ 4 124 ⏎ ⏎2⏎⏎"),
     ],
 )
 async def test_a_game_of_four_with_no_card_names_takes_few_keys(library, quick, budget, keys):
@@ -129,3 +129,10 @@ async def test_a_new_box_can_be_of_new_foundations(library):
     async with launched(library) as app:
         await app.type("n⏎ 3 1")
         assert app.app.session.ruleset.name == "foundations"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (180, 50)])
+async def test_the_demo_needs_only_enter(library, size):
+    async with launched(library, demo="foundations", size=size) as app:
+        await app.until("is complete")
+        assert app.app.session.game.account.knelt

@@ -19,7 +19,7 @@ from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.records import Bundle, Head
 from tests.support import setup_hands
-from tests.support.mending_hands import follow
+from tests.support.going_back_hands import follow
 from tests.support.player import untrue_claims
 
 FOLLOWED = Counter()  # over a whole run

@@ -99,9 +99,15 @@ async def the_play(library):
 
 async def remembered(library):
     async with launched(library, size=(120, 40), painted=True) as app:
-        await app.type("m ⏎ 5⏎ 4 ⏎ 1 Ash↓Wren↓Moss⏎ 2 1 2 ⏎⏎⏎")
+        await app.type("m ⏎ 5⏎ 4 1 ⏎ 1 1 Ash↓Wren↓Moss⏎ 2 1 2 ⏎⏎⏎")
         await app.press("ctrl+r")
         await shoot(app, "⏎ 3 2 3 4 ⎋ 2", "remembered")
+
+
+async def foundations(library):
+    async with launched(library, demo="foundations", size=(120, 40), painted=True) as app:
+        await app.until("besides the 3 for winning")
+        await shoot(app, "", "foundations-score")
 
 
 async def around_the_steps(library):
@@ -156,6 +162,7 @@ def main():
         asyncio.run(the_sheet(library))
         asyncio.run(the_play(library))
         asyncio.run(remembered(library))
+        asyncio.run(foundations(library))
         book(scratch)
     share()
 

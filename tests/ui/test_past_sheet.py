@@ -18,7 +18,7 @@ def saved(driver, game):
 
 async def test_the_start_asks_for_citizens_and_then_takes_the_old_games(library):
     async with launched(library) as driver:
-        await driver.type("m ⏎ 4⏎ 4 3⏎")
+        await driver.type("m ⏎ 4⏎ 4 1 3⏎ 1")
         assert driver.app.session.game.world.citizens == (Board.BLUE,)
         await driver.type("1 Ana↓Ben⏎ 2 2 1 3 ⏎ First⏎ So")
         first = saved(driver, 1)  # before any Enter, so that a kill loses nothing

@@ -155,7 +155,9 @@ async def test_the_picture_follows_the_checklist(library):
 
 async def test_a_box_with_nothing_recorded_needs_no_name(library):
     async with launched(library) as app:
-        await app.type("m ⏎ 9⏎ 1  ⏎ ⏎ ⏎ 2⏎ ⏎ 200⏎ 5⏎ 3⏎ ⏎ ␣")
+        await app.type("m ⏎ 9⏎ 1 1 ⏎ 1")
+        await app.press("escape")  # no earlier game is written down
+        await app.type("⏎ ⏎ ⏎ 2⏎ ⏎ 200⏎ 5⏎ 3⏎ ⏎ ␣")
         assert app.prompt.startswith("Flip the Sprawling Rampart to its ruin")
         await app.until("Does the Archive have")
         await app.type("2")
@@ -189,7 +191,7 @@ async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
         "cards were left": [" + "] * 2,
     }
     async with launched(library, size=(120, 40)) as app:
-        for target in ("n A new box", "Enter OK", f"The {dealer} deals", "Enter Game over"):
+        for target in ("n A new box", "Enter OK", f"The {dealer} deals", "1 No", "Enter Game over"):
             await app.click(target)
         for _ in range(40):
             if isinstance(app.screen, Closing):

@@ -116,7 +116,8 @@ def compare(old: World, new: World) -> WorldChanges:
 def likely_seating(game: Game) -> Seating:
     """People keep their lineages."""
     last = game.previous
-    return seating_of(last.players or game.usual_players, last.story, game.ruleset)
+    seated = seating_of(last.players or game.usual_players, last.story, game.ruleset)
+    return tuple(each for each in seated if each.board in game.ruleset.boards)
 
 
 def ways_to_win(winner: Board | None) -> dict[Ways, str]:

@@ -1,7 +1,8 @@
-"""Packs of cards: asking about them once at the start, and adding one later."""
+"""Expansions: asking about packs once at the start, and adding a pack or a new box later."""
 
-from chronicle_tui.campaigns import packs
-from chronicle_tui.rulesets import PACKS
+from chronicle_tui.campaigns import new_box, packs
+from chronicle_tui.rulesets import PACKS, RULESETS
+from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
 
@@ -30,3 +31,12 @@ async def add(host: Host, name: str) -> None:
     host.tell(
         f"{packs.instruction(host.session.game.world, name)} Ctrl+Z takes the pack out again."
     )
+
+
+async def take_up(host: Host, name: str) -> None:
+    text = [
+        f"Numbering, people and the book continue. {new_box.NO_CONVERSION} Ctrl+Z takes it back."
+    ]
+    if await host.ask(Confirmation(f"A new box of {RULESETS[name]}", text, "Go on with it")):
+        new_box.take_up(host.session, name)
+        host.routes.go_home()

@@ -7,10 +7,15 @@ from chronicle_tui.words.labels import decision_label
 
 
 def can_undo(session: Session) -> bool:
-    return bool(session.begun or session.game.corrections) or session.can_reopen
+    return (
+        bool(session.begun or session.game.corrections)
+        or session.can_reopen
+        or bool(session.game.retired)
+    )
 
 
 async def undo(host: Host) -> None:
+    from chronicle_tui.campaigns import new_box
     from chronicle_tui.campaigns.session import undo_redo
 
     if host.sheet and host.sheet.take_back_edit():
@@ -18,6 +23,11 @@ async def undo(host: Host) -> None:
         return
     session, game = host.session, host.session.number
     session.campaign.ensure_writable()
+    if new_box.is_the_last_thing_done(session):
+        said = new_box.give_up(session)
+        host.routes.go_home()
+        host.tell(said)
+        return
     change = undo_redo.undo(session)
     same_cards = "" if session.by_hand else " The same answers will deal the same cards."
     host.routes.go_on(game)

@@ -124,7 +124,7 @@ class InOrder(Answer):
         Binding("backspace", "take_back", "Take the last one back", show=False),
     ]
     question: PickInOrder
-    leads = True
+    leads = counts_picks = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -178,6 +178,11 @@ class InOrder(Answer):
         if self.question.repeats or value not in self.picks:
             self.picks = (*self.picks, value)
         self._changed()
+
+    def pick(self, number: int) -> bool:
+        if there := self.check_action("number", (number,)):
+            self.action_number(number)
+        return there and len(self.picks) == len(self.question.places)
 
     def action_take_back(self) -> None:
         self.picks = self.picks[:-1]

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Label, Static
 
+from chronicle_tui.core.accounts import compared
 from chronicle_tui.history.wording import comparison_lines
 from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.widgets import ink
@@ -32,7 +33,8 @@ class Compare(SideScreen):
         # Later games may have named these games' sites.
         entries, _ = self.view.timeline([n for n in self.view.numbers if n >= min(self.mats)])
         old, new = (entry.game.world for entry in entries if entry.number in self.mats)
-        changes = new.ruleset.history.compare(old, new)
+        same_box = old.ruleset is new.ruleset
+        changes = new.ruleset.history.compare(old, new) if same_box else compared(old.map, new.map)
         self.changes.update(ink.described(comparison_lines(old, new, changes)))
         for world, mat in zip((old, new), self.mats.values(), strict=True):
             shared = (n for n, site in world.sites() if site.faceup and site.name in changes.kept)

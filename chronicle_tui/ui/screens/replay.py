@@ -40,7 +40,7 @@ class Replay(DeskScreen[CampaignView]):
         yield self.switcher
 
     def draw(self) -> None:
-        done, step = self.view.game(self.number + 1).chronicle, self.step
+        done, step = self.view.game(self.number + 1).as_left.chronicle, self.step
         assert done is not None
         scene, marks, drawn = self.room.replayed(done.pages, step)
         self.scene_view.show(scene, marks)

@@ -276,7 +276,12 @@ class TheSheet(DeskScreen[SheetView]):
             return
         way = self.answers.current
         picking = self.editing and isinstance(self.editing[1].question, PickOne)
-        if picking and way and event.key in tuple("123456789"):
+        if (
+            self.editing
+            and way
+            and (picking or way.counts_picks)
+            and event.key in tuple("123456789")
+        ):
             event.stop()
             event.prevent_default()
             if way.pick(int(event.key)):

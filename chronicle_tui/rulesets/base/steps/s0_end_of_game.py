@@ -127,6 +127,6 @@ RULE = (
     "or Vision.",
     "When round 8 ends, the winner is the first of: the Empire if it has the Oathkeeper title, "
     "a Usurper, an Exile who meets a revealed Vision, the Empire. Press r to walk it.",
-    "This is the base game's Chronicle. New Foundations has a different one.",
+    "These are the base game's steps. For New Foundations, press b between games.",
 )
 STEP = Step("The End of the Game", "End", RULE, questions, perform)

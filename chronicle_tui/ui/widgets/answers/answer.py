@@ -38,6 +38,7 @@ class Answer(ClearColumn):
     is_picture = False  # it takes whatever height the checklist leaves
     names_cards = False  # its two lists need the figure's room
     leads = False  # it is a choice, so it comes before the step's moves
+    counts_picks = False  # `pick` says when it has as many as it needs
     is_wide = False  # it leaves no room for a figure beside it
 
     @property

@@ -1,4 +1,4 @@
-"""A box that follows only the words of a mend, or of an undo, ends as the right answers end it.
+"""A box that follows only the words of a change, or of an undo, ends as the right answers end it.
 
 `MISTAKES=n pytest -s -n0` tries every mistake at every moment on n seeds, and prints a tally.
 """

@@ -1,4 +1,4 @@
-"""The sentences of a mend or a put-back. `box.ended` is the map as the group remembers it."""
+"""The sentences that put pieces back. `box.ended` is the map as the group remembers it."""
 
 import re
 from collections import Counter
