@@ -233,3 +233,12 @@ def test_printed_instructions_have_the_players_names(run, tmp_path):
     )
     printed = run("apply", run("new", "A").id, result).out
     assert "Flip Wren (Blue) to Citizen" in printed and "Shuffle Heron's relics" in printed
+
+
+def test_apply_says_what_is_doubtful_in_the_file_itself(run, tmp_path):
+    (file := tmp_path / "result.toml").write_text(
+        'winner = "Red"\nwon_by = "usurper"\noath = "Devotion"\nsuit = "Nomad"\n'
+        'players = ["Red", "Blue"]\n'
+    )
+    run("new", "Ours")
+    assert run("apply", "Ours", file).err.count("players leaves out the Chancellor") == 1

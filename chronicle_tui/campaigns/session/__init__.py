@@ -12,7 +12,7 @@ from chronicle_tui.campaigns.session.drafts import Drafts
 from chronicle_tui.campaigns.session.tables import Tables
 from chronicle_tui.core import chronicle, topics, view
 from chronicle_tui.core.decisions import Decision, Given
-from chronicle_tui.core.events import AS_WORDED, Event
+from chronicle_tui.core.events import AS_WORDED, Event, warnings
 from chronicle_tui.core.game import Game, Story
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Boards, boards
@@ -185,9 +185,11 @@ class Session:
         story, replaced = stories.rewritten(was, written)
         story = commits.dated(story)
         first = chronicle.losing(old.states[0], self.tables.table(old.game).lost)
-        revised = self.revised(
-            old, [*map(Given, results.perform(first, result).decisions)], Reach.ONWARD
-        )
+        performed = results.perform(first, result)
+        revised = self.revised(old, [*map(Given, performed.decisions)], Reach.ONWARD)
+        # What is doubtful in the file itself is in none of its answers.
+        recorded = warnings(view.told(revised.new.now))
+        doubts = [each for each in warnings(view.told(performed)) if each not in recorded]
         told_of = (story if stories.holds(story, was) else was, story)
         change = Change(old.game, old.given, revised.new.given, stories=told_of, whole=True)
         with self.campaign.change(Cause.APPLY):
@@ -195,7 +197,7 @@ class Session:
             self.campaign.put(evolve(self.journal, story=story, tables=(), since=None))
             old_formats.drop(self)
             commits.commit(self, revised, change, by_hands=True)
-        self.warnings += replaced
+        self.warnings += (*doubts, *replaced)
 
     # The one way to another record
 

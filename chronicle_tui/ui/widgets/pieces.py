@@ -61,7 +61,8 @@ def _lay_tile(canvas: Canvas, tile: Canvas, look: TileLook) -> None:
         caption = f"{TICK} {look.caption}".strip() if chosen else look.caption
         tile.centre(tile.height - 1, caption, INK if chosen else "", bold=chosen)
     if look.cursor:
-        tile.write(0, tile.height - 1, "►", INK if chosen else canvas.palette.accent)
+        crowded = len(look.caption) + 2 > tile.width and tile.height > 2
+        tile.write(0, tile.height - 1 - crowded, "►", INK if chosen else canvas.palette.accent)
     if look.standing is Standing.BARRED:
         tile.fade(canvas.ground, 0.5)
     canvas.paste(1 if canvas.width > 14 else 0, 0, tile)

@@ -211,7 +211,7 @@ def _seat(card: Canvas, seat: SeatLook, zoom: int) -> None:
     if spare >= 3:
         figure = zoomed(FIGURES.get(seat.role, WANDERER), 2 if spare >= 8 else 1)
         colours = {"c": mix(card.ground, writing, 0.75), "y": GOLD if writing != INK else INK}
-        top = min(1, spare - 3)
+        top = min(1, (spare - 3) // 2)
         card.sprite((card.width - len(figure[0])) // 2, top, figure, colours)
         y -= top
     _big(card, None, y, seat.called, writing, zoom)

@@ -143,7 +143,7 @@ class _Setup:
             f"{self.chancellor} takes the Grand Scepter and the end die{relic}",
             "They pick the relic." * bool(relic)
             if self.seats
-            else "If they don't play, press s first.",
+            else "If they don't play, a random Citizen takes over, or else there is no Empire.",
             take=RELIQUARY,
         )
 
