@@ -45,6 +45,7 @@ AGAINST = {
     "list first frame, 100": "list first frame",
     "its preview": "minimal first frame",
     "step first frame": "minimal first frame",
+    "step first frame, foundations": "minimal first frame",
     "history, 300": "history, 30",
     "key in a step": "minimal key",
     "step change": "minimal screen change",
@@ -155,6 +156,9 @@ class Bench:
             "its preview": lambda: chronicle(size, self.lists[10], ready="OATH OF"),
             "list first frame, 100": lambda: chronicle(size, self.lists[100], ready="Random"),
             "step first frame": lambda: chronicle(size, self.home, "demo", ready="OATH OF"),
+            "step first frame, foundations": lambda: chronicle(
+                size, self.home, "demo", "--ruleset", "foundations", ready="OATH OF"
+            ),
         }
 
     def screens(self, size):
