@@ -29,7 +29,7 @@ def picture(foreseen: Preview, draft: Decision, lit: tuple[Place, ...] = ()) -> 
         scene = evolve(scene, oath=vowed.new)
     if offered := one(events, CitizenshipOffered):
         scene = evolve(scene, citizens=boards((*scene.citizens, *offered.accepted)))
-    if (built := one(events, Building)) and built.slot and built.site:
+    if (built := one(events, Building)) and built.buried and built.site:
         sites = (built.site if n == built.slot else site for n, site in enumerate(scene.map, 1))
         scene = evolve(scene, map=tuple(sites))
     return scene, Marks(lit, fates=fates(one(events, EmpireShaped)))

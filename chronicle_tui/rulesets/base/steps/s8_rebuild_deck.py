@@ -11,7 +11,7 @@ from chronicle_tui.core.questions import Confirm, Count, Question
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.audit import deduced, world_size
-from chronicle_tui.rulesets.base.cards import CATALOGUE, SUIT, blank, only
+from chronicle_tui.rulesets.base.cards import CATALOGUE, blanked, only
 from chronicle_tui.rulesets.base.events import DeckRebuilt
 from chronicle_tui.rulesets.base.setup import MIDDLE_PILE, TOP_PILE
 from chronicle_tui.rulesets.base.state import Pile, State
@@ -56,9 +56,7 @@ def perform(state: State) -> State:
 
 def _gathered(state: State) -> State:
     state = state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
-    lost = state.lost
-    deck = (blank(c) if lost.deck or SUIT.get(c) in lost.suits else c for c in state.world.deck)
-    return state.with_pile(Pile.DECK, deck)
+    return state.with_pile(Pile.DECK, blanked(state.world.deck)) if state.lost.deck else state
 
 
 def room_at_sites(sites: Map) -> int:

@@ -197,6 +197,8 @@ class BoardTiles(Tiles):
             return "won"
         if self.question.topic is topics.WINNER and option.why_not:
             return "in the box"
+        if isinstance(self.question, PickOne) and option in self.chosen:
+            return "picked"
         if option.value is self.scene.chancellor and not self.citizen(option):
             return "" if option.value is Board.CHANCELLOR else "Chancellor"
         return "Citizen" if self.citizen(option) else "Exile"
