@@ -2,12 +2,10 @@
 
 import secrets
 
-from attrs import evolve
-
 from chronicle_tui.campaigns.campaign import campaign_name
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.game import Game
-from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Boards, Dealer, Oath
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Board, Boards, Dealer, Oath
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.records import Bundle, Head
@@ -36,7 +34,8 @@ def from_unrecorded_box(
     ruleset: str = DEFAULT,
     packs: tuple[str, ...] = (),
     citizens: Boards = (),
+    chancellor: Board | None = None,
 ) -> Bundle:
     check_number(game)
-    world = evolve(named(ruleset).box.unrecorded_box(game, oath, packs), citizens=citizens)
+    world = named(ruleset).box.unrecorded_box(game, oath, packs).with_roles(chancellor, citizens)
     return Bundle(new_head(name, ruleset), (Game(world),))

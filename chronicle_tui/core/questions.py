@@ -120,6 +120,7 @@ class NameCards(Question[Cards]):
     fill_in: bool = False  # a name is likely to be that of an unnamed card in the default
     most: int = MOST_CARDS
     at_once: bool = False  # the Enter that adds a name gives the answer too
+    optional: bool = False  # a bare Enter passes it, so even the only name doesn't
 
     def check(self, decision: Decision[Cards]) -> tuple[Option, ...]:
         cards = decision.answer

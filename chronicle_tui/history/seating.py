@@ -24,7 +24,7 @@ def still_in_order(drawn: Seating, seating: Seating) -> Boards:
         player.board if player in seating else by_name.get(player.name.casefold(), player.board)
         for player in drawn
     ]
-    if sorted(order) != sorted(player.board for player in seating):
+    if not drawn or sorted(order) != sorted(player.board for player in seating):
         return ()
     first = order.index(drawn[0].board) if drawn[0].board in order else 0
     return (*order[first:], *order[:first])

@@ -14,6 +14,7 @@ from chronicle_tui.rulesets.foundations import topics
 from chronicle_tui.rulesets.foundations.world import End, Points, totals
 from chronicle_tui.ui.screens.closing import Closing
 from tests.foundations.table import (
+    BLACK,
     BLUE,
     FIRST_GAME,
     PLAIN,
@@ -63,9 +64,9 @@ async def test_the_first_example_by_keys(library):
         assert "Peacemaker (most sites)" in app.text
         await app.type("⏎ ⏎")
         assert "[x] ♣ Heirloom" in app.text
-        await app.type("⏎ ⏎ 2⏎ 4⏎")
+        await app.type("⏎ ⏎ ⏎ 2⏎ 4⏎")
         assert "The Throne: Citizenship · Red" in app.text
-        await app.type("4⏎ 1457⏎ 4⏎ towering⏎ 1⏎")
+        await app.type("4⏎ 1457⏎ 4⏎ towering⏎⏎ 1⏎")
         assert "Our figure is from the names" in app.words
         await app.press("tab", "tab", "1")
         await app.type("⏎ 4⏎ ⏎ 356⏎ Owl⏎")
@@ -77,7 +78,7 @@ async def test_the_first_example_by_keys(library):
 @pytest.mark.parametrize(
     ("quick", "budget", "keys"),
     [
-        (False, 40, "2⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 1⏎ 3⏎ 4⏎ 2356⏎ 2⏎ ⏎ 2⏎ 4⏎ 4⏎ ⏎ 124⏎ ⏎ ⏎"),
+        (False, 40, "2⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 1⏎ 3⏎ 4⏎ 2356⏎ 2⏎ ⏎ 2⏎ 4⏎ 4⏎ ⏎ 124⏎ ⏎ ⏎"),
         (True, 25, "2 1 1 ⏎ 1 3 4⏎ 2356⏎ 2 4⏎ 4 124 ⏎ ⏎2⏎⏎"),
     ],
 )
@@ -129,6 +130,24 @@ async def test_a_new_box_can_be_of_new_foundations(library):
     async with launched(library) as app:
         await app.type("n⏎ 3 1")
         assert app.app.session.ruleset.name == "foundations"
+        await app.type("␣ Ana↓Bo⏎")  # nobody is seated yet, not even a Chancellor
+        assert "ten of each" in app.prompt
+        await app.until("Next round", key="space")
+
+
+async def test_a_box_in_mid_campaign_keeps_the_roles_that_it_was_told(library):
+    async with launched(library) as app:
+        await app.type("m ⏎ 4⏎ 3 2 3 15⏎ 1 ⎋ ⏎ 7⏎ ⏎ 356⏎ ⏎ ⏎ ⏎")
+        world = app.app.session.state.world
+    assert (world.chancellor, world.citizens) == (WHITE, (RED, BLACK))
+
+
+async def test_space_leads_the_moves_and_unpicks_nothing(library):
+    async with launched(library, campaign(library)) as app:
+        await app.type("⏎ 1⏎ ⏎ 24⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ 4⏎ 4␣")
+        assert app.prompt.startswith("Yellow is a Citizen")
+        await app.type("⏎ 14␣")
+        assert app.prompt.startswith("Move the denizens at") and "Kept: 1 and 4" in app.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (180, 50)])

@@ -94,9 +94,13 @@ class Terminal:
         os.close(slave)
         atexit.register(self.process.kill)  # without its terminal, it would spin for ever
         while ready.encode() not in seen:
-            seen += os.read(self.master, 65536)
+            seen += self.read(ready)
         self.first_frame = time.perf_counter() - start
         os.write(self.master, SYNCHRONIZED)
+
+    def read(self, awaited):
+        assert select.select([self.master], [], [], 30)[0], f"{awaited!r} was never painted"
+        return os.read(self.master, 65536)
 
     def press(self, key):
         """Seconds from the key to the last byte of the repaint, and what was painted."""
@@ -113,7 +117,7 @@ class Terminal:
         start, painted = time.perf_counter(), b""
         os.write(self.master, key)
         while text.encode() not in painted:
-            painted += os.read(self.master, 65536)
+            painted += self.read(text)
         return time.perf_counter() - start
 
     def mebibytes(self):
@@ -168,7 +172,7 @@ class Bench:
                 times[name].append((terminal := start()).first_frame)
                 terminal.close()
             for count, folder in self.long.items():
-                terminal = chronicle(size, self.home, "open", folder.id, ready="OATH OF")
+                terminal = chronicle(size, self.home, "open", folder.id, ready="Previously")
                 terminal.press(b"")
                 times[f"history, {count}"].append(terminal.press_until(b"h", "won game"))
                 terminal.close()

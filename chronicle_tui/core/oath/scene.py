@@ -40,6 +40,11 @@ class Scene:
     def chancellor(self) -> Board | None:
         return Board.CHANCELLOR
 
+    @property
+    def players(self) -> Boards:
+        """Those that matter now, if the scene knows."""
+        return ()
+
     def role(self, board: Board) -> str:
         if board is self.chancellor:
             return "Chancellor"

@@ -74,6 +74,10 @@ class World:
         """Less what the record can no longer vouch for, since pieces have had to go back."""
         raise NotImplementedError
 
+    def with_roles(self, chancellor: Board | None, citizens: Boards) -> Self:
+        """The first counts only where it is a role."""
+        return evolve(self, citizens=citizens)
+
     def with_pack(self, name: str) -> Self:
         raise NotImplementedError
 

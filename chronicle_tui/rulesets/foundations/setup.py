@@ -49,7 +49,8 @@ def opening(world: World, players: Boards) -> Opening:
     if world.heir and world.heir in heirs:
         heirs = (world.heir,)
     # Ruling: an absent Chancellor becomes a Citizen, or an Exile if there is no Empire.
-    imperials = boards(filter(None, (world.chancellor, *world.citizens))) if heirs else ()
+    imperials = boards(filter(None, (world.chancellor, *world.citizens)))
+    imperials = imperials if heirs or not world.mapped else ()
     altered = set(world.box.altered)
     if world.mapped and not (heirs or world.new):
         altered = (altered | {Foundation.MAPS}) - {Foundation.FAVOR}

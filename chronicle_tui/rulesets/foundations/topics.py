@@ -30,6 +30,7 @@ ALTERED = Topic[tuple[Foundation, ...]]("the altered foundations", Role.FOUND)
 SPECIAL = Topic[Cards]("the special cards")
 HOLDER = {card: Topic[Board | None](f"who has {card}") for card in HELD}
 CHRONICLED = Topic[Numbers]("the points from Chronicler")
+CROWN = Topic[None]("the crown")
 WORLD_TASK = Topic[Board]("who does the World", brief=True)
 BEACON_TASK = Topic[Board]("who does the Beacon", brief=True)
 WOKEN = Topic[Cards]("the legacies that wake")

@@ -247,6 +247,9 @@ class World(world.World):
             lineages=tuple(changed if each.board is board else each for each in self.box.lineages)
         )
 
+    def with_roles(self, chancellor: Board | None, citizens: Boards) -> Self:
+        return evolve(self, chancellor=chancellor, citizens=citizens)
+
     def with_pack(self, name: str) -> Self:
         added = CATALOGUE.by_suit(CATALOGUE.packs[name].denizens)
         stacks, stacked = self.box.stacks, self.box.stacked

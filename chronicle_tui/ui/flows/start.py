@@ -29,7 +29,7 @@ FIRST_NAME = "Our Chronicle"
 SOURCES = "One seed or several, a link, a chat message, a Tabletop Simulator save, or an export."
 WHICH_OATH, OATHS = "Which oath is this game under?", [(str(oath), oath) for oath in Oath]
 BOXES = [
-    ("The table deals: we play with a real box", (DEFAULT, Dealer.TABLE)),
+    ("The table deals: we play the base game with a real box", (DEFAULT, Dealer.TABLE)),
     ("The app deals: it shuffles every card, and writes seeds", (DEFAULT, Dealer.APP)),
     *(
         (f"We play {title}", (name, Dealer.TABLE))
@@ -52,7 +52,7 @@ def _citizens(world: World) -> PickMany[Any]:
 
 async def new_box(host: Host) -> None:
     name = await host.ask(Form("A new box", {"Name": FIRST_NAME}, campaign_name))
-    box = await host.ask(Menu("Who shuffles?", BOXES)) if name else None
+    box = await host.ask(Menu("Which box, and who shuffles?", BOXES)) if name else None
     if name and box and (within := await packs.in_the_box(host)) is not None:
         ruleset, dealer = box
         host.open_campaign(host.library.create(from_new_box(name, dealer, ruleset, within)))
@@ -80,6 +80,15 @@ async def mid_campaign(host: Host) -> None:
         return
     box = partial(from_unrecorded_box, *told, oath, ruleset)
     world = box().games[0].world
+    if world.chancellor is None:
+        seats = [
+            (board or "Nobody: there is no Empire", [board])
+            for board in (*world.ruleset.boards, None)
+        ]
+        if not (said := await host.ask(Menu("Who is the Chancellor?", seats))):
+            return
+        box = partial(box, chancellor=said[0])
+        world = box().games[0].world
     sides = await host.ask(Ask("The boards", _citizens(world), world.scene()))
     if sides and (within := await packs.in_the_box(host)) is not None:
         host.open_campaign(host.library.create(box(packs=within, citizens=boards(sides.answer))))

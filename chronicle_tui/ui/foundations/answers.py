@@ -8,10 +8,13 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.cards import Card, Kind
 from chronicle_tui.core.oath.scene import Scene
-from chronicle_tui.core.questions import Question
+from chronicle_tui.core.oath.terms import SLOTS
+from chronicle_tui.core.questions import PickMany, Question
+from chronicle_tui.rulesets.foundations import topics
 from chronicle_tui.rulesets.foundations.answers import (
     LONGEST_NAME,
     NameRows,
@@ -62,7 +65,10 @@ class RowsPicker(Picker):
             row = evolve(row, default=cards)
         super().ask(row, self.scene)
         whose = with_names(row.prompt, Outcome(story=self.story))
-        self.field.placeholder = f"{whose}: type a name. ← → for the others"
+        self.field.placeholder = (
+            f"{whose}: {'its name or cards' if self.of_sites else 'active legacies'}. ← "
+            "→ for others"
+        )
 
     def _placed(self, cards: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
         return tuple(card for card in cards if self.catalogue.kind[card] is not Kind.SITE)
@@ -85,7 +91,11 @@ class RowsPicker(Picker):
     def _idle_rows(self) -> list[Option]:
         keys = {"0": "an unnamed one"}
         if self.of_sites:
-            keys = {"1-8": "another site", "0": "an unnamed denizen", "-": "no other card is here"}
+            keys = {
+                "1-8": "another site",
+                "0": "an unnamed denizen",
+                "-": "it has no other card, or none",
+            }
         rows = (
             Content.assemble((f"{key:<4}", "bold $accent"), (what, "$dim"))
             for key, what in keys.items()
@@ -197,6 +207,46 @@ class InOrder(Answer):
             return True
         self.action_number(self.list.highlighted + 1)
         return False
+
+
+class Slots(Answer, can_focus=True):
+    """Sites, picked on the map itself, which leaves the desk to the moves."""
+
+    BINDINGS = [*number_keys("Pick that site, or unpick it")]
+    question: PickMany[int]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.line, self.picked = Static(), set[int]()
+
+    def compose(self) -> ComposeResult:
+        yield self.line
+
+    def takes(self, question: Question) -> bool:
+        return question.topic is topics.KEPT
+
+    def ask(self, question: Question, scene: Scene) -> None:
+        assert isinstance(question, PickMany)
+        self.question, self.picked = question, set(question.default)
+        self._changed()
+
+    def _changed(self) -> None:
+        picked = tuple(sorted(self.picked))
+        self.line.update(ink.plain(f"Press numbers, or click. Kept: {listed(picked)}"))
+        self.draft = self.question.decision(picked)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "number" or parameters[0] in SLOTS
+
+    def action_number(self, slot: int) -> None:
+        self.doubt = self.question.options[slot - 1].why_not
+        if not self.doubt:
+            self.picked ^= {slot}
+            self._changed()
+
+    def pick_slot(self, slot: int) -> bool:
+        self.action_number(slot)
+        return True
 
 
 class PadForm(Counters):

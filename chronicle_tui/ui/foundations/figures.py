@@ -106,9 +106,9 @@ class Tasks(Figure):
         if crowned is None:
             return
         tasks = (
-            ("Throne", crowned.winner, "goes first", "Citizens, sites, relics, score and oath."),
-            ("World", crowned.world_task, "find the Visions", "Meanwhile: find the five Visions."),
-            ("Beacon", crowned.beacon_task, "think of 3 suits", "Meanwhile: think of three suits."),
+            ("Throne", crowned.winner, "goes first", "Sites, relics, score, oath"),
+            ("World", crowned.world_task, "find the Visions", "Meanwhile: find the Visions"),
+            ("Beacon", crowned.beacon_task, "think of 3 suits", "Meanwhile: think of 3 suits"),
         )
         rows = max(1, min(3, canvas.height // len(tasks)))
         for nth, (task, board, briefly, what) in enumerate(tasks):

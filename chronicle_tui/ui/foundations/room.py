@@ -11,7 +11,7 @@ from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.events import EmpireShaped
 from chronicle_tui.ui.flows.host import Choices, Host
 from chronicle_tui.ui.foundations import pictures, steps
-from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Words
+from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Slots, Words
 from chronicle_tui.ui.foundations.figures import FIGURES
 from chronicle_tui.ui.foundations.pictures import picture as picture
 from chronicle_tui.ui.step_screen import StepScreen
@@ -27,7 +27,7 @@ def step_screen(step: int) -> StepScreen:
 
 
 def answers() -> Sequence[Answer]:
-    return RowsPicker(), InOrder(), PadForm(), Words()
+    return RowsPicker(), InOrder(), PadForm(), Slots(), Words()
 
 
 def figures() -> Sequence[type[Figure]]:

@@ -15,7 +15,7 @@ from chronicle_tui.rulesets.foundations import LINEAGES, RULESET, order
 from chronicle_tui.rulesets.foundations.events import Crowned
 from chronicle_tui.rulesets.foundations.world import Site
 from chronicle_tui.ui.foundations import figures, pictures
-from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Words
+from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Slots, Words
 from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.answers.answer import Answer, Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, Ticks
@@ -102,7 +102,7 @@ class Empire(Task):
     step = order.EMPIRE
 
     def __init__(self) -> None:
-        super().__init__(Ticks())
+        super().__init__(Slots(), Ticks())
 
 
 class Build(Task):

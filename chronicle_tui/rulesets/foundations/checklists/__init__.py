@@ -17,6 +17,7 @@ from chronicle_tui.rulesets.foundations.checklists.picture import picture as pic
 from chronicle_tui.rulesets.foundations.checklists.setup import setup_moves
 from chronicle_tui.rulesets.foundations.checklists.stars import close_the_lid as close_the_lid
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
+from chronicle_tui.rulesets.foundations.events import EmpireShaped
 from chronicle_tui.rulesets.foundations.world import Scene, World, own
 
 # Each gives the moves that the record wants of its step, worded for the table as it then stands.
@@ -49,8 +50,9 @@ def plan(moves: Moves[Table, Goal]) -> None:
     changing = (*unwanted, *(each for each in wanted if each not in moves.table.made))
     if goal.next_game is None or any(e.job not in going_back.BESIDE_THE_SETUP for e in changing):
         moves.add(going_back.clear_the_setup())
+    shaped = goal.event(EmpireShaped)
     for made in unwanted:
-        moves.add(going_back.take_back(made, moves.table))
+        moves.add(going_back.take_back(made, moves.table, shaped.before if shaped else ()))
     for step, part in PARTS.items():
         for each in part(goal, moves.table):
             moves.add(each.action, step)

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 
 from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.moves import Action
+from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.places import place_name
 from chronicle_tui.core.oath.terms import SLOTS
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
+from chronicle_tui.rulesets.foundations.world import Map
 
 _RELICS = (Job.EMPTY_RELIQUARY, Job.HIDE, Job.RELIQUARY, Job.HEIRLOOM)
 _CARDS = (Job.REFORM, Job.PASTURES, Job.STRIP, Job.BUILD, Job.REVOLT)
@@ -91,7 +93,8 @@ def unwanted(table: Table, wanted: Sequence[Made]) -> list[Made]:
         stale |= more
 
 
-def take_back(made: Made, table: Table) -> Action:
+def take_back(made: Made, table: Table, ended: Map) -> Action:
+    """`ended` is the map as play ended, if the record has it."""
     places = listed(map(place_name, made.slots))
     sites = plural(len(made.slots), "site").removeprefix("1 ")
     text = BACK[made.job].format(
@@ -105,12 +108,17 @@ def take_back(made: Made, table: Table) -> Action:
     if _may_be_gone(made, table):
         detail, slots = OR_ANOTHER, made.slots or SLOTS
         lost = Losses(sites=tuple(slot for slot in slots if slot not in table.lost.sites))
+    shuffled = detail in (FROM_THE_DECK, OR_ANOTHER) or made.job is Job.NINE
+    there = (card for slot in made.slots if ended for card in ended[slot - 1].denizens)
+    if made.job is Job.STRIP and (named := listed((card for card in there if known(card)), "")):
+        forgets = " The record forgets their names: click the site to give them again."
+        detail = f"It had {named}. {detail}{forgets * bool(lost.sites)}".strip()
     return Action(
         text,
         detail,
         put=made.slots,
         effect=lambda table: table.taking_back(made).losing(lost),
-        loss=NOT_THE_SAME if detail in (FROM_THE_DECK, OR_ANOTHER) or made.job is Job.NINE else "",
+        loss=NOT_THE_SAME * shuffled,
     )
 
 

@@ -181,6 +181,7 @@ def _edifice(state: State, slot: int) -> NameCards:
         state.world.catalogue,
         accepts=(Kind.EDIFICE,),
         most=1,
+        optional=True,
         default=(),
         forced=not known(state.world.site(slot).name),
         record=record,

@@ -15,6 +15,7 @@ from chronicle_tui.rulesets.foundations.cards import FOR_WINNING, GIFT_COST, SUI
 from chronicle_tui.rulesets.foundations.events import LegaciesJudged, Scored
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.tasks.throne import AFTER_THE_SUN, THRONE
+from chronicle_tui.rulesets.foundations.words.labels import sites_label
 from chronicle_tui.rulesets.foundations.world import EndsBy, Era, Points, Tally, totals
 
 HOW = "For each active legacy, 1 a card of its suit at the kept sites."
@@ -57,6 +58,9 @@ def _pad(state: State) -> Pad:
 
     figures = [legacy_points(state, board) for board in scorers(state)]
     hints = [HOW if None in figures else "Our figure is from the names: check each legacy's suit."]
+    untold = tuple(slot for slot in state.kept if not state.world.site(slot).sure)
+    if untold and len(untold) < len(state.kept):
+        hints.append(f"Not every card at {sites_label(state.world.map, untold)} was given.")
     hints += ["No legacy scores twice in a game."] * state.has(cards.CHRONICLER)
     hints += ["The Ruined Temple doubles the winner's."] * state.has(cards.RUINED_TEMPLE)
     hints += ["The winner counts what is left at the Empire's."] * bool(state.iron_hand)

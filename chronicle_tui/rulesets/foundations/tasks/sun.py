@@ -8,6 +8,7 @@ from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.cards import Card, Cards, Kind, known
 from chronicle_tui.core.oath.terms import Board, Boards, boards
 from chronicle_tui.core.questions import (
+    Confirm,
     NameCards,
     Option,
     PickMany,
@@ -85,7 +86,7 @@ def _sites(state: State) -> NameRows:
         "Name the sites and their cards, or just press Enter.",
         tuple(naming.site_row(state, slot) for slot in slots),
         default=(),
-        hint="With the cards of the winner's sites, the app works out the score.",
+        hint="With every card at the winner's sites, the app works out the score.",
         forced=not any(known(site.name) for site in state.start.kept),
         record=record,
     )
@@ -129,7 +130,8 @@ def _special(state: State) -> NameCards:
         state.world.catalogue,
         accepts=(Kind.LEGACY, Kind.EDIFICE),
         default=default,
-        hint=" ".join((f"{', '.join(sorted(ASKED))}.", *doubtful)),
+        hint=" ".join((*doubtful, f"{', '.join(sorted(ASKED))}.")),
+        unsure=" ".join((*doubtful, "Or press Enter again.")) if doubtful else "",
         record=record,
     )
 
@@ -169,11 +171,12 @@ def _chronicled(state: State) -> Pad:
 
 
 def crowning(state: State) -> Iterator[Question]:
+    if state.winner is not state.world.chancellor or state.has(cards.IRON_HAND):
+        yield Confirm(topics.CROWN, "Crown the winner.", default=None, acts=True)
     hint = "If nobody holds it, the winner picks anyone."
     yield evolve(
         _task(state, topics.WORLD_TASK, "Who does the World? The People's Favor's holder."),
         hint=f"{hint} Whoever has both banners passes one task on.",
-        acts=True,
     )
     yield evolve(
         _task(state, topics.BEACON_TASK, "Who does the Beacon? The Darkest Secret's holder."),

@@ -94,11 +94,13 @@ def _drawn(lit: BeaconLit) -> str:
     return listed(draws, "six of the Dispossessed")
 
 
-def story_facts(events: Sequence[Event]) -> Iterator[str]:
+def story_facts(events: Sequence[Event], by_name: bool = False) -> Iterator[str]:
     for event in events:
         match event:
             case CitizenshipOffered():
                 yield f"{listed(event.accepted, 'Nobody')} accepted Citizenship."
+            case EmpireShaped() if by_name:
+                yield f"Kept: {sites_label(event.before, event.kept)}."
             case EmpireShaped():
                 yield f"The sites at {listed(map(place_name, event.kept))} are kept."
             case Building():
@@ -113,5 +115,5 @@ def story_facts(events: Sequence[Event]) -> Iterator[str]:
 
 
 def news(old: Sequence[Event], new: Sequence[Event]) -> Iterator[str]:
-    before = list(story_facts(old))
-    yield from (each for each in story_facts(new) if each not in before)
+    before = list(story_facts(old, by_name=True))
+    yield from (each for each in story_facts(new, by_name=True) if each not in before)

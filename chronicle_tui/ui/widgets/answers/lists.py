@@ -108,6 +108,12 @@ class Choice(Listed):
         self.touched = True
 
 
+class Boxes(SelectionList[int]):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With no cursor, Space is the screen's."""
+        return action != "select" or self.highlighted is not None
+
+
 class Ticks(Listed):
     """An option keeps its number when others are barred, so that a slot's key is its number."""
 
@@ -117,7 +123,7 @@ class Ticks(Listed):
 
     def __init__(self) -> None:
         super().__init__()
-        self.list = SelectionList[int](compact=True)
+        self.list = Boxes(compact=True)
         self.options: dict[int, Option] = {}
 
     def takes(self, question: Question) -> bool:
@@ -131,7 +137,7 @@ class Ticks(Listed):
             (ink.numbered(n, _label(option)), n, option.value in question.default)
             for n, option in self.options.items()
         )
-        self.list.highlighted = 0
+        self.list.highlighted = None if question.acts else 0
         self._changed()
 
     def _changed(self) -> None:
@@ -156,5 +162,6 @@ class Ticks(Listed):
             self.doubt = self.question.options[number - 1].why_not
             return
         self.doubt = ""
-        self.list.toggle(number).highlighted = list(self.options).index(number)
+        at = None if self.question.acts else list(self.options).index(number)
+        self.list.toggle(number).highlighted = at
         self._changed()

@@ -235,7 +235,8 @@ class Picker(Answer):
             return True
         before = self.draft
         self.action_take()
-        at_once = self.question.at_once or (self.question.most == 1 and not self.question.acts)
+        asked = self.question
+        at_once = asked.at_once or (asked.most == 1 and not (asked.acts or asked.optional))
         return at_once and self.draft != before and not self._typed
 
     # The cards

@@ -185,7 +185,9 @@ class BoardTiles(Tiles):
 
     def citizen(self, option: Option) -> bool:
         if isinstance(self.question, PickMany) and self.question.flips:
-            return option in self.chosen
+            return option in self.chosen or (
+                option not in self.open and option.value in self.scene.citizens
+            )
         return option.value in self.scene.citizens
 
     def caption(self, option: Option) -> str:

@@ -60,7 +60,12 @@ class Mat(ClearRow):
         # A box that came with nothing recorded may never have been asked for its Citizens.
         told = scene.mapped or bool(scene.citizens) or as_play_ended
         self.plaque.show(
-            evolve(plaque, chancellor=scene.chancellor, sides_known=told or not self.in_history)
+            evolve(
+                plaque,
+                chancellor=scene.chancellor,
+                players=scene.players,
+                sides_known=told or not self.in_history,
+            )
         )
 
 

@@ -27,10 +27,13 @@ class PlaqueLook:
     names: tuple[Player, ...] = ()
     sides_known: bool = True
     chancellor: Board | None = Board.CHANCELLOR
+    players: tuple[Board, ...] = ()
 
     @property
     def colours(self) -> tuple[Board, ...]:
-        return tuple(board for board in self.ruleset.boards if board is not self.chancellor)
+        return tuple(
+            board for board in self.players or self.ruleset.boards if board is not self.chancellor
+        )
 
     @property
     def crowns_a_colour(self) -> bool:
