@@ -29,7 +29,13 @@ def take_up(session: Session, name: str) -> None:
 
 
 def is_the_last_thing_done(session: Session) -> bool:
-    return bool(session.game.retired and not (session.begun or session.game.corrections))
+    """Once a game has been played under the new rules, undo stops at the switch."""
+    if not session.game.retired or session.begun or session.game.corrections:
+        return False
+    if any(change.game >= session.number for change in session.journal.undone):
+        title = RULESETS[session.ruleset.name]
+        raise Refusal(f"Undo stops where {title} began, since a game of it has been played.")
+    return True
 
 
 def give_up(session: Session) -> str:

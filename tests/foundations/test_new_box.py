@@ -46,16 +46,24 @@ def test_the_numbering_and_the_book_continue(folder):
         assert "Towering Rampart" in exports.export(after, form)[0]
 
 
-def test_undo_goes_back_through_the_new_box_into_the_old_games(folder):
-    before = Campaign(folder).latest
-    session = go_on_and_play(folder)
-    undo_redo.take_back_chronicle(session)
+def test_a_switch_can_be_taken_back_until_a_game_is_played(folder):
+    session = Session(Campaign.to_change(folder))
+    before = session.game
+    new_box.take_up(session, "foundations")
     assert new_box.is_the_last_thing_done(session)
     new_box.give_up(session)
     assert Campaign(Folder(folder.path)).latest == before
-    assert any(each.ruleset == "foundations" and each.answers for each in session.campaign.kept())
     undo_redo.take_back_chronicle(session)
     assert Session(Campaign(Folder(folder.path))).number == before.number - 1
+
+
+def test_undo_never_crosses_the_switch(folder):
+    session = go_on_and_play(folder)
+    undo_redo.take_back_chronicle(session)
+    with pytest.raises(Refusal, match="Undo stops where New Foundations began"):
+        new_box.is_the_last_thing_done(session)
+    undo_redo.redo_chronicle(session)
+    assert session.game.chronicle
 
 
 def test_it_is_refused_twice_over(folder):

@@ -1,9 +1,11 @@
 """The five tasks, key by key."""
 
+import os
+
 import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.campaigns.stories import seats
 from chronicle_tui.core import chronicle
@@ -26,6 +28,7 @@ from tests.foundations.table import (
     perform,
 )
 from tests.support.driving import launched
+from tests.support.walk import walk
 
 PEOPLE = tuple(map(Player, (RED, BLUE, WHITE, YELLOW), ("Ana", "Bo", "Cy", "Di")))
 
@@ -155,3 +158,16 @@ async def test_the_demo_needs_only_enter(library, size):
     async with launched(library, demo="foundations", size=size) as app:
         await app.until("is complete")
         assert app.app.session.game.account.knelt
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", 1))))
+async def test_a_random_walk_ends_with_no_crash(library, tmp_path, monkeypatch, seed):
+    """Each starts at another answer of a first game, or after it."""
+    monkeypatch.chdir(tmp_path)
+    folder = campaign(library, FIRST_GAME)
+    session = Session(Campaign.to_change(folder))
+    for _ in range(seed * 7 % 22):
+        undo_redo.undo(session)
+    owed_moves.already_matches(session)
+    folder.unlock()
+    assert await walk(library, seed, 60, folder)

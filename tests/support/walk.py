@@ -21,15 +21,14 @@ PASTES = [SEED, SEED[:70], "[/]🐉\x1b[2J\nx", "tents, wolves"]
 SIZES = [(80, 24), (80, 24), (120, 40), (180, 50), (100, 30), (72, 22), (30, 8)]
 
 
-async def walk(library, seed, moves):
-    """Returns how often each kind of screen was on top."""
+async def walk(library, seed, moves, start=None):
+    """Returns how often each kind of screen was on top. `start` is a campaign to open."""
     rng, visited = random.Random(seed), Counter()
     library.create(bundle(seed, 2, rng.choice(list(Dealer)), naming=0.5))
     new_campaign(library, rng.choice(list(Dealer)))
     # Few walks get through a whole Chronicle, so every other one starts just before its end.
-    async with launched(
-        library, at_the_last_step(library) if seed % 2 else None, painted=True
-    ) as app:
+    start = start or (at_the_last_step(library) if seed % 2 else None)
+    async with launched(library, start, painted=True) as app:
         app.app.exit = lambda *_, **__: None  # the walk goes on when it picks Quit
         for _ in range(moves):
             roll, (width, height) = rng.random(), app.app.size

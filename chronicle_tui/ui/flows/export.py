@@ -16,9 +16,12 @@ async def menu(host: Host, number: int | None = None) -> None:
     game = number or host.session.number
     secrets = "with spoilers" if host.spoilers else "no spoilers"
     to_file = partial(_to_file, game=game)
-    choices: Choices = [
+    seeds: Choices = [
         (f"Game {game}'s seed, to a file", partial(to_file, form="seed")),
         (f"Game {game}'s seed, to the clipboard", partial(_to_clipboard, game=game)),
+    ]
+    choices: Choices = [
+        *(seeds if host.session.campaign.ruleset(game).seeds else ()),
         (f"Markdown, for a forum ({secrets})", partial(to_file, form="markdown")),
         (f"An HTML page, to read and print ({secrets})", partial(to_file, form="html")),
         ("JSON, to carry the campaign to another laptop", partial(to_file, form="json")),
