@@ -1,5 +1,6 @@
 """The catalogue of New Foundations, its own words, and the cards that rules name."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 
@@ -20,6 +21,10 @@ class Foundation(StrEnum):
     SECRET = "VI"
 
 
+def in_order(some: Collection[Foundation | None]) -> tuple[Foundation, ...]:
+    return tuple(each for each in Foundation if each in some)
+
+
 class Goal(StrEnum):
     """Of a legacy."""
 
@@ -34,6 +39,7 @@ class Goal(StrEnum):
 _LEGACIES = rows(FOLDER / "legacies.csv")
 GOAL: dict[Card, Goal] = {row["name"]: Goal(row["goal"]) for row in _LEGACIES}
 ALTERS = {row["name"]: Foundation(row["alters"]) for row in _LEGACIES if row["alters"]}
+ALTERED_BY = {foundation: card for card, foundation in ALTERS.items()}
 # The normal side's name, and the altered one's.
 SIDES = {
     Foundation(r["number"]): (r["normal"], r["altered"]) for r in rows(FOLDER / "foundations.csv")

@@ -12,7 +12,7 @@ from chronicle_tui.core.questions import Count, Option, PickMany, PickOne, Quest
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.foundations import LINEAGES, naming, order, topics
 from chronicle_tui.rulesets.foundations.answers import Pad, Row
-from chronicle_tui.rulesets.foundations.cards import KIND, Foundation
+from chronicle_tui.rulesets.foundations.cards import KIND, Foundation, in_order
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.tasks import beacon, end_of_game, sun
 from chronicle_tui.rulesets.foundations.words.labels import era_end_label, reading_label
@@ -168,7 +168,7 @@ def _citizens(state: State) -> Question:
 
 def _foundations(state: State) -> Question:
     def record(state: State, altered: tuple[Foundation, ...]) -> State:
-        return state.with_box(altered=tuple(each for each in Foundation if each in altered))
+        return state.with_box(altered=in_order(altered))
 
     prompt, default = "Which foundations are altered?", state.world.box.altered
     return PickMany(

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, boards
 from chronicle_tui.rulesets.foundations import LINEAGES, topics
-from chronicle_tui.rulesets.foundations.cards import RIVAL, Foundation
+from chronicle_tui.rulesets.foundations.cards import RIVAL, Foundation, in_order
 from chronicle_tui.rulesets.foundations.world import UNKNOWN, End, Map, World, padded
 
 MOST_RIVALS = 3  # sites
@@ -59,7 +59,7 @@ def opening(world: World, players: Boards) -> Opening:
         players,
         heirs,
         imperials,
-        tuple(each for each in Foundation if each in altered),
+        in_order(altered),
         world.keeper if world.keeper in players else None,
         None if rival in imperials else rival,
     )

@@ -7,6 +7,7 @@ from chronicle_tui.art.colours import FILL, GOLD
 from chronicle_tui.core.english import plural
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Board, Boards
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.foundations import LINEAGES
@@ -23,10 +24,11 @@ from chronicle_tui.rulesets.foundations.world import Scene, Tally, filled, own_s
 from chronicle_tui.ui.theme import SIGN, STONE, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure
+from chronicle_tui.ui.widgets.scene.piles import BACKS
 from chronicle_tui.ui.widgets.sky import ConstellationFigure, Named
 from chronicle_tui.words.labels import card_name
 
-PURPLE, ATLAS_GREEN = FILL[Board.CHANCELLOR], "#4a7d55"
+PURPLE, ATLAS_GREEN = FILL[Board.CHANCELLOR], BACKS[Spot.SITES]
 ROOMY = 50
 
 

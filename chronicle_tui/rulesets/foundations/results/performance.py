@@ -9,7 +9,7 @@ from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import Way
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.foundations import LINEAGES, order, setup, topics
-from chronicle_tui.rulesets.foundations.cards import ALTERS
+from chronicle_tui.rulesets.foundations.cards import ALTERED_BY
 from chronicle_tui.rulesets.foundations.events import Scored
 from chronicle_tui.rulesets.foundations.results.replies import legacy_rows, reply
 from chronicle_tui.rulesets.foundations.results.result import Result, refuse_contradictions
@@ -110,7 +110,7 @@ def _check_turning_back(state: State, result: Result) -> None:
         return
     if back not in state.world.box.altered:
         raise Refusal(f"turned_back: {back} is not altered. If the Sun altered it, give altered.")
-    legacy = next(card for card, foundation in ALTERS.items() if foundation is back)
+    legacy = ALTERED_BY[back]
     if holder := state.world.box.holder(legacy):
         raise Refusal(f"turned_back: {legacy} is active with {holder}, so {back} stays altered.")
 

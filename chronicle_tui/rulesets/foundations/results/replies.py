@@ -9,7 +9,7 @@ from chronicle_tui.core.questions import PickMany, PickOne, Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.foundations import LINEAGES, cards, setup, topics
 from chronicle_tui.rulesets.foundations.answers import Row, Rows
-from chronicle_tui.rulesets.foundations.cards import ALTERS, CATALOGUE, SUIT, Foundation
+from chronicle_tui.rulesets.foundations.cards import ALTERS, CATALOGUE, SUIT, Foundation, in_order
 from chronicle_tui.rulesets.foundations.results.result import Build, Result
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.tasks import empire, score
@@ -189,7 +189,7 @@ def legacy_rows(result: Result, among: Boards) -> Rows:
 def _altered(result: Result, likely: tuple[Foundation, ...]) -> tuple[Foundation, ...]:
     named = (ALTERS.get(card) for active in result.legacies.values() for card in active)
     altered = {*likely, *named} if result.altered is None else {*result.altered}
-    return tuple(each for each in Foundation if each in altered)
+    return in_order(altered)
 
 
 def _special(state: State, result: Result, named: Cards) -> Cards:

@@ -10,7 +10,7 @@ from chronicle_tui.core.questions import Confirm, Count, Option, PickOne, Questi
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.foundations import cards, order, topics
 from chronicle_tui.rulesets.foundations.answers import PickInOrder
-from chronicle_tui.rulesets.foundations.cards import ALTERS, SIDES, Foundation
+from chronicle_tui.rulesets.foundations.cards import ALTERED_BY, SIDES, Foundation
 from chronicle_tui.rulesets.foundations.events import BeaconLit
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.tasks.world import SIX, plus, with_advisers
@@ -77,7 +77,7 @@ def _drawn() -> Count:
 
 
 def _turning(state: State) -> PickOne[Foundation | None]:
-    box, by = state.world.box, {foundation: card for card, foundation in ALTERS.items()}
+    box, by = state.world.box, ALTERED_BY
     options: list[Option[Foundation | None]] = [Option(None, "No")]
     for each in box.altered:
         blocker = box.holder(by[each])  # ruling: even one in the box

@@ -21,7 +21,7 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.foundations import LINEAGES, cards, naming, order, topics
 from chronicle_tui.rulesets.foundations.answers import NameRows, Pad, Rows
-from chronicle_tui.rulesets.foundations.cards import ALTERS, SIDES, Foundation
+from chronicle_tui.rulesets.foundations.cards import ALTERED_BY, ALTERS, SIDES, Foundation, in_order
 from chronicle_tui.rulesets.foundations.events import Crowned, Held, LegaciesJudged
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.world import Points, filled, own_scene
@@ -52,7 +52,7 @@ def judging(state: State) -> Iterator[Question]:
 def judge(state: State) -> State:
     before, told = own_scene(state.pages[order.END].scene).box, state.answer(topics.ALTERED)
     altered = told.answer if told else _likely_altered(state)
-    state = state.with_box(altered=tuple(each for each in Foundation if each in altered))
+    state = state.with_box(altered=in_order(altered))
     was, now = (
         [Held(card, each.board) for each in box.lineages for card in each.active if known(card)]
         for box in (before, state.world.box)
@@ -96,12 +96,13 @@ def _likely_altered(state: State) -> tuple[Foundation, ...]:
     """Ruling: a legacy that is active in the box alters its foundation too."""
     box = state.world.box
     by_legacies = {foundation for card, foundation in ALTERS.items() if box.holder(card)}
-    return tuple(each for each in Foundation if each in (*box.altered, *by_legacies))
+    return in_order((*box.altered, *by_legacies))
 
 
 def foundation_options() -> tuple[Option[Foundation], ...]:
-    by = {foundation: card for card, foundation in ALTERS.items()}
-    return tuple(Option(each, f"{each:<3} {SIDES[each][1]}, by {by[each]}") for each in Foundation)
+    return tuple(
+        Option(each, f"{each:<3} {SIDES[each][1]}, by {ALTERED_BY[each]}") for each in Foundation
+    )
 
 
 def _altered(state: State) -> PickMany[Foundation]:
