@@ -1,71 +1,88 @@
-"""Makes small wrong changes to the rules, and lists those that tests/rules fails to notice.
+"""Makes small wrong changes to the code, and lists those that the tests fail to notice.
 
     pip install mutmut==3.10.0
-    python -m tests.tools.mutants [PART_OF_A_PATH ...]
+    python -m tests.tools.mutants GROUP [PART_OF_A_PATH ...] [--sample N] [--seed S]
+    python -m tests.tools.mutants GROUP [PART_OF_A_PATH ...] --survivors
 
-mutmut makes the mutants, in a temporary copy. Its own runner starts pytest anew for each of
-thousands. The core keeps no state, so here the tests are collected once and simply called again.
+mutmut proposes the changes, and `mutants_trial.py` tries them, all in a temporary copy.
+`.mutants/GROUP.json` remembers the last draw and which tests reach which lines. Delete it to
+trace the tests anew.
 """
 
+import argparse
+import json
+import random
+import re
 import shutil
-import signal
 import sys
 import tempfile
-from collections import defaultdict
 from contextlib import chdir
-from functools import partial
 from itertools import takewhile
 from operator import eq
 from pathlib import Path
 from typing import NamedTuple
 
-import pytest
-from mutmut.mutation.file_mutation import mutate_file_contents
-from mutmut.mutation.trampoline import set_mutant_under_test
+import libcst as cst
+from mutmut.mutation.file_mutation import create_mutations, deep_replace
 
 from tests.tools.mutants_harmless import why_harmless
+from tests.tools.mutants_trial import Mutant, try_out
 
 ROOT = Path(__file__).resolve().parents[2]
-TARGETS = (
-    "core/view.py",
-    "core/secrecy.py",
-    "rulesets/base/steps/*.py",
-    "rulesets/base/secrecy.py",
-    "rulesets/base/previews.py",
-    "rulesets/base/checklists/*.py",
-)
-PATIENCE = 2  # seconds of CPU, after which a mutant is taken to loop for ever
 
 
-class Mutant(NamedTuple):
-    module: str
-    name: str
-    change: str  # what was taken out and put in, with a little of the code before it
-
-    @property
-    def function(self):
-        return self.name.partition("__mutmut_")[0]
-
-    @property
-    def place(self):
-        function = self.function.removeprefix("x_").rpartition("ǁ")[2]
-        return f"{self.module.rpartition('.')[2]}.{function}"
+class Group(NamedTuple):
+    targets: str  # patterns under chronicle_tui/
+    tests: str  # folders under tests/, whose screen tests are left out
 
 
-def mutate(path):
-    """Rewrite a file with all its mutants, each of which can be switched on by name."""
-    mutated = mutate_file_contents(str(path), path.read_text(encoding="utf-8"))
-    path.write_text(mutated.code, encoding="utf-8")
-    module = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
-    lines = mutated.code.splitlines()
+GROUPS = {
+    "rules": Group(
+        "core/view.py core/secrecy.py rulesets/base/steps/*.py rulesets/base/secrecy.py "
+        "rulesets/base/previews.py rulesets/base/checklists/*.py",
+        "rules",
+    ),
+    "saves": Group(
+        "core/revising.py core/table.py core/work.py core/editing.py core/subjects.py "
+        "campaigns/campaign.py campaigns/session/*.py campaigns/imports/*.py storage/*.py "
+        "rulesets/base/saves/*.py",
+        "storage cli core formats foundations",
+    ),
+    "foundations": Group("rulesets/foundations/**/*.py", "foundations"),
+}
 
-    def words(name):
-        span = mutated.line_span_by_function_name[name]
-        return " ".join(lines[span.start - 1 : span.end]).replace(name, "").split()
 
-    for name in mutated.mutant_names:
-        original = f"{name.partition('__mutmut_')[0]}__mutmut_orig"
-        yield Mutant(module, name, change(words(original), words(name)))
+def is_sentence(node):
+    """Three words or more, which begin with a capital or end with a stop."""
+    text = node.raw_value.strip() if isinstance(node, cst.SimpleString) else ""
+    return len(re.findall(r"[^\W\d]{2,}(?: |\W*$)", text)) >= 3 and (
+        text[0].isupper() or text[-1] in ".?!"
+    )
+
+
+def mutations(path):
+    """Each change to a function of this file, with the function's full name."""
+    text = path.read_text(encoding="utf-8")
+    bare = re.sub(r"(?m)^( {4})?@.*[^(\n]$", "", text)  # mutmut passes over decorated functions
+    module, found, *_ = create_mutations(str(path), bare)
+    owners = {
+        member: f"{node.name.value}."
+        for node in module.body
+        if isinstance(node, cst.ClassDef)
+        for member in node.body.body
+    }
+    for each in found:
+        function = each.contained_by_top_level_function
+        if isinstance(function, cst.FunctionDef) and not is_sentence(each.original_node):
+            line = text.splitlines()[each.source_span.start_line - 1].strip()
+            yield path, owners.get(function, "") + function.name.value, line, each
+
+
+def written_out(path, name, line, mutation):
+    function = mutation.contained_by_top_level_function
+    mutated = deep_replace(function, mutation.original_node, mutation.mutated_node)
+    old, new = (cst.Module([each]).code for each in (function, mutated))
+    return Mutant(str(path), name, line, old, new, change(old.split(), new.split()))
 
 
 def shared(old, new):
@@ -80,92 +97,93 @@ def change(old, new):
     return f"{before} [{taken} => {put}]"
 
 
-class Trial:
-    """A pytest plugin that runs the collected tests against each mutant."""
-
-    def __init__(self, mutants):
-        self.mutants, self.survivors = mutants, []
-        self.tests_of = defaultdict(list)
-
-    def pytest_runtestloop(self, session):
-        if session.testsfailed:
-            raise session.Interrupted("the tests could not be collected")
-        for item in session.items:
-            if item.path.name != "test_crashes.py":  # it needs fixtures, and meets no mutant
-                params = item.callspec.params if hasattr(item, "callspec") else {}
-                self.trace(partial(item.obj, **params))
-        signal.signal(signal.SIGVTALRM, give_up)
-        self.survivors = [mutant for mutant in self.mutants if not self.kills(mutant)]
-        set_mutant_under_test("")
-        for test in {test for tests in self.tests_of.values() for test in tests}:
-            test()  # or a mutant has left something behind, and later kills mean nothing
-        return True
-
-    def trace(self, test):
-        """Run a test on the true code, which it must pass, and note the functions it reaches."""
-        reached = set()
-
-        def note(frame, _event, _arg):
-            if frame.f_code.co_name.endswith("__mutmut_orig"):
-                function = frame.f_code.co_name.removesuffix("__mutmut_orig")
-                reached.add((frame.f_globals["__name__"], function))
-
-        sys.settrace(note)
-        try:
-            test()
-        finally:
-            sys.settrace(None)
-        for key in reached:
-            self.tests_of[key].append(test)
-
-    def kills(self, mutant):
-        tests = self.tests_of[mutant.module, mutant.function]
-        set_mutant_under_test(f"{mutant.module}.{mutant.name}")
-        try:
-            for test in tests:
-                signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
-                test()
-        except (Exception, pytest.fail.Exception):
-            tests.insert(0, tests.pop(tests.index(test)))  # it is likely to kill the next one too
-            return True
-        finally:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        return False
+def draw(paths, sample, seed):
+    found = [each for path in paths for each in mutations(path)]
+    chosen = random.Random(seed).sample(range(len(found)), min(sample or len(found), len(found)))
+    print(f"Drew {len(chosen)} of {len(found)} mutants.", flush=True)
+    return [written_out(*found[index]) for index in sorted(chosen)]
 
 
-def give_up(_signal, _frame):
-    raise TimeoutError
+def still_stands(mutant):
+    """Its function has not been edited since the draw."""
+    path = Path(mutant.path)
+    return path.exists() and " ".join(mutant.old.split()).partition("def ")[2] in " ".join(
+        path.read_text(encoding="utf-8").split()
+    )
 
 
-def report(mutants, survivors):
-    harmful = [each for each in survivors if not why_harmless(each.place, each.change)]
+def is_harmless(mutant):
+    return bool(why_harmless(mutant.place, mutant.change))
+
+
+def report(drawn, survivors):
+    harmful = [each for each in survivors if not is_harmless(each)]
     for each in harmful:
         print(f"{each.place}: {each.change}")
-    killed = len(mutants) - len(survivors)
-    share = killed / (killed + len(harmful))
+    killed = drawn - len(survivors)
+    share = killed / (killed + len(harmful) or 1)
     print(
-        f"{len(mutants)} mutants: {killed} killed, {len(survivors) - len(harmful)} change no "
+        f"{drawn} mutants: {killed} killed, {len(survivors) - len(harmful)} change no "
         f"behaviour, {len(harmful)} others survive. Killed {share:.2%} of those that count."
     )
     return 0 if share >= 0.95 else 1
 
 
-def main(parts):
-    with tempfile.TemporaryDirectory() as copy, chdir(copy):
-        shutil.copytree(ROOT / "chronicle_tui", "chronicle_tui")
-        Path("setup.cfg").write_text("[mutmut]\nsource_paths=chronicle_tui\n")
-        paths = [path for each in TARGETS for path in sorted(Path("chronicle_tui").glob(each))]
-        chosen = [path for path in paths if not parts or any(part in str(path) for part in parts)]
-        trial = Trial([mutant for path in chosen for mutant in mutate(path)])
-        sys.path.insert(0, copy)
-        import chronicle_tui  # before pytest puts the real one first on the path
+def copy_checkout(copy):
+    for name in ("chronicle_tui", "tests", "docs", "saves/samples"):
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, copy / name)
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, copy)
+    (copy / "setup.cfg").write_text("[mutmut]\nsource_paths=chronicle_tui\n")
+    (copy.parent / "shared").symlink_to(ROOT.parent / "shared")
 
-        assert Path(chronicle_tui.__file__).is_relative_to(copy)
-        options = ["-qq", "-n0", "-p", "no:cacheprovider"]
-        if status := pytest.main([*options, str(ROOT / "tests" / "rules")], plugins=[trial]):
-            return status
-    return report(trial.mutants, trial.survivors)
+
+def measure(asked, notes):
+    group = GROUPS[asked.group]
+    paths = [
+        path for each in group.targets.split() for path in sorted(Path("chronicle_tui").glob(each))
+    ]
+    chosen = [path for path in paths if any(part in str(path) for part in asked.parts or [""])]
+    if asked.survivors:
+        last = [Mutant(*each) for each in notes["survivors"]]
+        survivors = [each for each in last if still_stands(each)]
+        drawn = notes["drawn"] - len(last) + len(survivors)
+        mutants = [
+            each for each in survivors if Path(each.path) in chosen and not is_harmless(each)
+        ]
+    else:
+        mutants = survivors = draw(chosen, asked.sample, asked.seed)
+        drawn = len(mutants)
+    folders = [f"tests/{name}" for name in group.tests.split()]
+    killed = try_out(mutants, paths, folders, notes, asked.seconds)
+    survivors = [each for each in survivors if each not in killed]
+    notes.update(drawn=drawn, survivors=survivors)
+    return report(drawn, survivors)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("group", choices=GROUPS)
+    parser.add_argument("parts", nargs="*", help="only files with one of these in their path")
+    parser.add_argument("--sample", type=int, help="draw so many at random, and not all")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--survivors", action="store_true", help="retry those of the last draw")
+    parser.add_argument("--seconds", type=float, default=5, help="of tests, for each mutant")
+    asked = parser.parse_args()
+    kept = ROOT / ".mutants" / f"{asked.group}.json"
+    kept.parent.mkdir(exist_ok=True)
+    notes = {"drawn": 0, "survivors": [], "tests": {}, "kills": {}}
+    notes |= json.loads(kept.read_text()) if kept.exists() else {}
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder).resolve() / "checkout"
+        copy_checkout(copy)
+        try:
+            with chdir(copy):
+                return measure(asked, notes)
+        finally:
+            kept.write_text(json.dumps(notes))
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())
