@@ -17,8 +17,11 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Asked, Reach, Record
+from chronicle_tui.core.veil import Veil
 from chronicle_tui.core.view import Preview
 from chronicle_tui.words import changes
+
+VEILED = "Whatever this brings out of hiding is shown once you accept."
 
 
 class Part(Enum):
@@ -76,6 +79,7 @@ class Sheet:
         self._edits: list[
             tuple[Decision | None, Revised | Asked | None]
         ] = []  # with what was before
+        self._veiled: tuple[Revised | Asked, Veil] | None = None
 
     @property
     def record(self) -> Record:
@@ -103,8 +107,16 @@ class Sheet:
 
     # Reading
 
+    def _veil(self, spoilers: bool) -> Veil:
+        if spoilers or self.pending is None:
+            return Veil(self.old.now.world.catalogue)
+        if self._veiled is None or self._veiled[0] is not self.pending:
+            self._veiled = self.pending, Veil.between(self.old, self.record, self._given)
+        return self._veiled[1]
+
     def view(self, spoilers: bool) -> SheetView:
         record, story = self.record, self.session.story(self.old.game)
+        veil = self._veil(spoilers).at(record.now)
         seated = Outcome(record.now.picked(topics.WINNER), story=story)
         shown = SheetView(
             game=self.old.game,
@@ -112,21 +124,23 @@ class Sheet:
             lines=tuple(self._lines(spoilers)),
             box=lambda: tuple(self._box(spoilers)),
             ask=partial(self.asking, spoilers=spoilers),
-            scene=view.scene(record.now, spoilers),
+            scene=veil.over(view.scene(record.now, spoilers)),
             seated=seated,
             changed=self.changed,
             filling=self.filling and not self.changed,
         )
         if not (self.changed and isinstance(self.pending, Revised)):
             return shown
-        old, new = (view.goal(each.now, None, False) for each in (self.old, record))
+        old, new = (veil.over(view.goal(each.now, None, False)) for each in (self.old, record))
         news = [
             *record.ruleset.reports.news(old.done, new.done),
             *changes.parking(self.old, record),
         ]
         if changes.outdated(changes.stamped(story, self.old.now), record.now):
             news.append(changes.STORY_OUTDATED)
-        moves = self.pending.work.owed().left if self.pending.work else ()
+        if veil.hidden:
+            news.append(VEILED)
+        moves = veil.over_words(self.pending.work.owed().left) if self.pending.work else ()
         if self.filling and not record.finished:
             moves = tuple(each for each in moves if not each.step)
         losses = tuple(dict.fromkeys(each.loss for each in moves if each.loss))
@@ -135,9 +149,10 @@ class Sheet:
         )
 
     def _lines(self, spoilers: bool) -> Iterator[Line]:
-        before = list(_told(self.old, spoilers))
+        veil = self._veil(spoilers)
+        before = list(_told(self.old, spoilers, veil))
         was = {(line.part, line.key): line for line in before}
-        lines = list(_told(self.record, spoilers)) if self.pending else list(was.values())
+        lines = list(_told(self.record, spoilers, veil)) if self.pending else list(was.values())
         for line in lines:
             old = was.pop((line.part, line.key), None)
             changed = self.pending and line.value != (old and old.value)
@@ -173,12 +188,15 @@ class Sheet:
         return chronicle.ask(self.record.now) if self.filling and not self.changed else None
 
     def _box(self, spoilers: bool) -> Iterator[Line]:
+        whole = self._veil(spoilers)
         for each in editing.facts(self.record):
-            asked = view.question(each.question, (), spoilers)
-            value = self.words.fact(asked, view.scene(each.state, spoilers))
+            veil = whole.at(each.state)
+            asked = view.question(veil.over_question(each.question, each.state), (), spoilers)
+            value = self.words.fact(asked, veil.over(view.scene(each.state, spoilers)))
             yield Line(Part.BOX, asked.key, self.words.label(*asked.key), value, each.state.step)
 
     def asking(self, line: Line, spoilers: bool) -> Asking:
+        veil = self._veil(spoilers)
         if line.part is Part.OPEN and not self.changed:
             seats = self.session.campaign.seats(self.old.game)
             state, question = (
@@ -187,9 +205,12 @@ class Sheet:
             )
         else:
             editable = self.editable(line)
-            state, question = editable.state, view.question(editable.question, (), spoilers)
+            state = editable.state
+            asked = veil.at(state).over_question(editable.question, state)
+            question = view.question(asked, (), spoilers)
             if question.topic is topics.WINNER:
                 question = evolve(question, hint="")  # it is too late to leave things lying
+        state = veil.at(state).over(state)
         foresee = partial(view.preview, state, spoilers=spoilers)
         return Asking(question, view.scene(state, spoilers), foresee)
 
@@ -215,7 +236,7 @@ class Sheet:
     def answer(self, line: Line, decision: Decision) -> None:
         editable = self.editable(line)
         if refusal := view.preview(editable.state, decision, spoilers=False).refusal:
-            raise Refusal(refusal)
+            raise Refusal(self._veil(False).at(editable.state, decision).over_words(refusal))
         parked = self.record.without_earlier(decision.key).parked
         self._edit(decision, editable.wanted(self._wanted, decision), parked)
 
@@ -264,10 +285,10 @@ def _parked(record: Record) -> list[Given]:
     return [each for each in record.parked if each.correction and not each.taken_back]
 
 
-def _told(record: Record, spoilers: bool) -> Iterator[Line]:
+def _told(record: Record, spoilers: bool, whole: Veil) -> Iterator[Line]:
     words = record.ruleset.sheet
     for place, given, decision, state in editing.listed(record):
         part = Part.CORRECTION if words.is_correction(given) else Part.ANSWER
-        shown = view.decision(record.ruleset, decision, state, spoilers)
-        for key, value in words.lines(shown, view.scene(state, spoilers)):
+        shown = whole.at(record.now).over(view.decision(record.ruleset, decision, state, spoilers))
+        for key, value in words.lines(shown, whole.at(state).over(view.scene(state, spoilers))):
             yield Line(part, key, words.label(*key), value, given.step or 0, place=place)
