@@ -120,7 +120,7 @@ class Trial:
 
     def forked(self, work):
         """Whatever the work yields in a child, up to its end or its death."""
-        self.scratch.mkdir()
+        self.scratch.mkdir(exist_ok=True)
         reading, writing = os.pipe()
         if not (child := os.fork()):
             try:
