@@ -128,7 +128,7 @@ class StepScreen(DeskScreen[StepView]):
         work = self.query_one("#work")
         if work.children[0] is not order[0]:
             work.move_child(order[0], before=order[1])
-        self.checklist.display = self.tick.display = view.question.acts
+        self.checklist.display = view.question.acts
         self._paint()
         self.set_focus(self._entry)
 
@@ -174,7 +174,12 @@ class StepScreen(DeskScreen[StepView]):
         if self.figure and not (foreseen.refusal and self.figure.subject):
             self.figure.show(self.drawn(foreseen))
         self._hold_back_answer()
-        if checklist.ticked is None or self.moves is None:
+        # After an undo the moves may all be made, and only the names are left to give.
+        naming = self.answers.current is not None and self.answers.current.names_cards
+        self.tick.display = self.view.question.acts and (
+            bool(checklist.actions) or self.moves is None
+        )
+        if checklist.ticked is None or self.moves is None or (naming and not checklist.actions):
             scene, marks = self.picture(foreseen, draft)
             self.scene_view.show(scene, evolve(marks, lit=(*marks.lit, self.answers.slot)))
             self._ask()

@@ -624,9 +624,9 @@ def _(box, number):
 # The Stars
 
 
-@reads(r"Put the other sites into the Recent end .* each in front of the last: (.*)\. Then move")
-def _(box, sites):
-    for slot in slots_of(box, sites):
+@reads(r"Put the other sites into the Recent end .* in this order: (.*)\. Then move")
+def _(box, slots):
+    for slot in map(int, slots.split(", ")):
         box.atlas.insert(0, box.map.pop(slot))
     box.atlas.remove(DIVIDER)
     box.atlas.insert(0, DIVIDER)

@@ -104,7 +104,7 @@ def test_nor_does_another_end_for_a_setup_that_is_done(library):
     session.tables.tick_setup(len(session.tables.setup()))
     sheet = Sheet(session)
     assert named(change(sheet, topics.FILLED_FROM, End.FORGOTTEN)) == []
-    print(sheet.view(True).moves)
+    assert any(AT_SETUP in each.text for each in sheet.view(True).moves)
 
 
 def test_a_typed_name_shows_neither_its_stored_cards_nor_where_it_lay(library):

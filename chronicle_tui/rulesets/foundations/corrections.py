@@ -6,6 +6,7 @@ from attrs import evolve
 
 from chronicle_tui.core import common
 from chronicle_tui.core.decisions import Topic
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.oath.cards import Cards, Kind
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Numbers, Suit, boards
 from chronicle_tui.core.questions import Count, Option, PickMany, PickOne, Question, choices
@@ -14,7 +15,7 @@ from chronicle_tui.rulesets.foundations import LINEAGES, naming, order, topics
 from chronicle_tui.rulesets.foundations.answers import Pad, Row
 from chronicle_tui.rulesets.foundations.cards import KIND, Foundation, in_order
 from chronicle_tui.rulesets.foundations.state import State
-from chronicle_tui.rulesets.foundations.tasks import beacon, end_of_game, sun
+from chronicle_tui.rulesets.foundations.tasks import beacon, empire, end_of_game, sun
 from chronicle_tui.rulesets.foundations.words.labels import era_end_label, reading_label
 from chronicle_tui.rulesets.foundations.world import (
     End,
@@ -45,6 +46,8 @@ def available(state: State) -> Iterator[Question]:
     if between or state.step <= order.SCORE:
         yield from (_points(state), _era_end(state))
     yield _reading(state)
+    if state.step == order.BUILD:
+        yield from empire.buried_name(state)
     if state.step == order.BEACON:
         yield beacon.short(state)
     if not between:
@@ -95,7 +98,9 @@ def _of_lineages(state: State, topic: Topic[Numbers], field: str, prompt: str) -
         return state
 
     counts = tuple(getattr(each, field) or 0 for each in state.world.box.lineages)
-    return Pad(topic, prompt, LINEAGES, default=counts, record=record)
+    unknown = [each.board for each in state.world.box.lineages if getattr(each, field) is None]
+    hint = f"Not counted so far: {listed(unknown)}. " * bool(unknown) + "Count, and never look."
+    return Pad(topic, prompt, LINEAGES, default=counts, hint=hint, record=record)
 
 
 def _points(state: State) -> Question:

@@ -104,6 +104,7 @@ _KINDS: tuple[tuple[Spelling, tuple[Topic, ...]], ...] = (
             topics.WOKEN,
             topics.SPARED,
             topics.EDIFICE,
+            topics.BURIED_NAME,
             topics.DISCARDED,
             topics.SITE,
         ),

@@ -47,6 +47,7 @@ LABELS: dict[Topic, str] = {
     topics.BUILD: "Built",
     topics.EDIFICE: "Edifice",
     topics.BURIED: "Buried",
+    topics.BURIED_NAME: "Card buried",
     topics.DISCARDED: "Discarded",
     topics.RELIQUARY: "Reliquary",
     topics.SCORE: "Score",
@@ -86,6 +87,7 @@ BLANK: dict[Topic, str] = {
     topics.LEGACIES: "as recorded",
     topics.EDIFICE: "not named",
     topics.BURIED: "not recorded",
+    topics.BURIED_NAME: "not named",
     topics.CONSTELLATION: "not named",
     topics.RELIQUARY: NOT_GIVEN,
     topics.COUNT: NOT_GIVEN,
@@ -113,7 +115,7 @@ NOT_FACTS = (
     topics.PACK_ADDED,
 )  # fmt: skip
 BY_LINEAGE = (topics.DORMANT, topics.ADVISERS, topics.POINTS)
-OF_CARDS = (topics.SITE, topics.SPECIAL, topics.EDIFICE)
+OF_CARDS = (topics.SITE, topics.SPECIAL, topics.EDIFICE, topics.BURIED_NAME)
 
 
 def is_correction(given: Given) -> bool:
@@ -218,8 +220,11 @@ def fact(question: Question, scene: Scene) -> str:
         rows = tuple(Row(row.slot, row.default) for row in question.rows if row.default)
         return value(question.decision(rows), scene)
     field = {topics.DORMANT: "dormant", topics.ADVISERS: "advisers"}.get(question.topic)
-    if field and any(getattr(each, field) is None for each in scene.box.lineages):
-        return "not known"
+    unknown = [e.board for e in scene.box.lineages if field and getattr(e, field) is None]
+    if unknown:
+        counted = [_each(LINEAGES, question.default)] * any(question.default)
+        whose = "" if len(unknown) == len(LINEAGES) else f" for {listed(unknown)}"
+        return "; ".join((*counted, f"not counted{whose}"))
     if question.topic is topics.SITE and not question.default:
         return "not named"
     return value(question.decision(question.default), scene)

@@ -68,6 +68,8 @@ def about_the_box(state: State, topic: Topic, slot: int = 0) -> str:
             return f"kept from {state.kept[slot - 1]}" if slot <= len(state.kept) else "none"
         stripped = state.step > order.EMPIRE and slot not in state.kept
         return f"slot {slot}{', stripped' * stripped}"
+    if topic is topics.BURIED_NAME:
+        return f"{empire.builder(state)} {state.picked(topics.BUILD)}"
     if topic in (topics.CHANCELLOR, topics.CITIZENS, topics.HEIR):
         return state.picked(topics.WINNER) or ""
     if topic in (topics.CURRENT_OATH, topics.KEPT_COUNT, topics.SHORT):

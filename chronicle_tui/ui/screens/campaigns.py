@@ -100,6 +100,7 @@ class Campaigns(FullScreen[LibraryView]):
                 key_button("m", "A box in mid-campaign", "screen.mid_campaign"),
                 key_button("s", "A seed or an export", "screen.seed"),
                 key_button("t", "Try the demo", "screen.demo"),
+                key_button("f", "Try New Foundations", "screen.demo('foundations')"),
             )
 
     def draw(self) -> None:
@@ -187,7 +188,7 @@ class Campaigns(FullScreen[LibraryView]):
         return [
             WELCOME,
             "Start a campaign for your box, and open it when a game ends. No card needs a name.",
-            "It is an unofficial fan tool for the base game.",
+            "It is an unofficial fan tool for the base game and New Foundations.",
             f"Campaigns are saved in {self.view.path}",
         ]
 

@@ -16,6 +16,7 @@ from chronicle_tui.core.english import capital, plural
 from chronicle_tui.core.game import Game, Story
 from chronicle_tui.core.oath.cards import SOME_SITE
 from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.oath.terms import Board
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.chronicler import Chapter
 from chronicle_tui.history.eras import constellations
@@ -215,6 +216,10 @@ class History(SideScreen):
     def _show_map(self, side: int, caption: str, scene: Scene, told_by: Game | None) -> None:
         rewrite(self.captions[side], ink.plain(caption))
         self.mats[side].story = told_by.previous.story if told_by else Story()
+        # Where any colour can be the Chancellor, the others lie in the box with their roles.
+        lineages = scene.chancellor is not Board.CHANCELLOR
+        after = self.entry.after if self.entry and lineages else None
+        self.mats[side].players = after.previous.players if after else ()
         self.mats[side].show(scene, as_play_ended=bool(self.entry and scene is self.entry.ended))
 
     def _tell(self, game: Ending | None) -> Iterator[Content]:

@@ -61,11 +61,13 @@ def plan(moves: Moves[Table, Goal]) -> None:
 
 
 def _bring_up_to_date(moves: Moves[Table, Goal], parts: Sequence[Move]) -> None:
-    """Any part of the setup that was done, and now reads otherwise."""
-    for made, action in parts:
-        name = made.what.rpartition(":")[0]
-        done = [each for each in moves.table.of(Job.SET_UP) if each.what.rpartition(":")[0] == name]
-        if done and made not in done:
+    """Any part of the setup that was done and now reads otherwise, or that hands have passed."""
+    ticked = moves.table.of(Job.SET_UP)
+    earlier = [[e for e in ticked if _part(e) == _part(made)] for made, _ in parts]
+    for nth, ((made, action), done) in enumerate(zip(parts, earlier, strict=True)):
+        if not done and any(earlier[nth:]):
+            moves.add(action)
+        elif done and made not in done:
             again = evolve(
                 action,
                 text=f"Set up again: {action.text}",
@@ -73,6 +75,10 @@ def _bring_up_to_date(moves: Moves[Table, Goal], parts: Sequence[Move]) -> None:
                 effect=partial(_instead, made, done),
             )
             moves.add(again)
+
+
+def _part(made: Made) -> str:
+    return made.what.rpartition(":")[0]
 
 
 def _instead(made: Made, done: Sequence[Made], table: Table) -> Table:

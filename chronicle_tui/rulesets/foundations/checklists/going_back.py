@@ -111,8 +111,8 @@ def take_back(made: Made, table: Table, ended: Map) -> Action:
     shuffled = detail in (FROM_THE_DECK, OR_ANOTHER) or made.job is Job.NINE
     there = (card for slot in made.slots if ended for card in ended[slot - 1].denizens)
     if made.job is Job.STRIP and (named := listed((card for card in there if known(card)), "")):
-        forgets = " The record forgets their names: click the site to give them again."
-        detail = f"It had {named}. {detail}{forgets * bool(lost.sites)}".strip()
+        doubt = " The record keeps their names: if one differs, click the site."
+        detail = f"It had {named}. {detail}{doubt * bool(lost.sites)}".strip()
     return Action(
         text,
         detail,

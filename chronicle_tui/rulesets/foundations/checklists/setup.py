@@ -44,10 +44,10 @@ class _Setup:
         self.others = tuple(SLOTS[len(world.kept) :])
         self.chancellor = self.opened.chancellor or "The Chancellor"
 
-    def part(self, short: str, text: str, detail: str = "", **more: Any) -> Move:
-        """It is owed again if its words change."""
-        made = Made(Job.SET_UP, what=f"{short}: {crc32(text.encode())}")
-        return move(made, text, detail.strip(), short=short, **more)
+    def part(self, short: str, text: str, detail: str = "", hint: str = "", **more: Any) -> Move:
+        """It is owed again if its words change, but for the `hint`, which only follows names."""
+        made = Made(Job.SET_UP, what=f"{short}: {crc32(f'{text}{detail}'.encode())}")
+        return move(made, text, f"{detail}{hint}".strip(), short=short, **more)
 
     def side(self, foundation: Foundation) -> tuple[str, bool]:
         altered = foundation in self.opened.altered
@@ -182,7 +182,7 @@ class _Setup:
         yield self.part(
             "The sites' tokens",
             "Put on each site the favor and secrets that its card shows",
-            "The picture has them as fans have listed them."
+            hint="The picture has them as fans have listed them."
             * any(t.favor or t.secrets for t in tokens),
             tokens=tokens,
         )
@@ -194,12 +194,13 @@ class _Setup:
             if opened.keeper
             else "one purple warband"
         )
+        named = ""
         if opened.empire or not self.world.mapped:
             ruins = [card for site in sites for card in site.cards if card in CATALOGUE.intact_of]
             named = "".join(
                 f" The {ruin} is now the {CATALOGUE.intact_of[ruin]}." for ruin in ruins
             )
-            detail = f"Each gets {warband}. Turn ruins intact, and refill no relic slot.{named}"
+            detail = f"Each gets {warband}. Turn ruins intact, and refill no relic slot."
         else:
             held = f", but {warband} in place of the bandits" * bool(opened.keeper)
             detail = f"They get {LIKE_THE_WILDS}{held}."
@@ -208,6 +209,7 @@ class _Setup:
             "The kept sites",
             f"Lay the {which} from the top of the Cradle",
             f"If packed, they stand before the Atlas's divider. {detail}",
+            named,
             put=self.kept,
             tokens=tuple(
                 Tokens(slot, 1) for slot in self.kept if opened.empire and not opened.keeper
@@ -230,7 +232,7 @@ class _Setup:
             f"{suit} {base + counts[suit]}" for suit in sorted(Suit, key=lambda s: -counts[s])
         )
         return self.part(
-            name, text, f"That is {figures}." if exact and (self.seats or altered) else ""
+            name, text, hint=f"That is {figures}." if exact and (self.seats or altered) else ""
         )
 
     def legacies(self) -> Move:
@@ -269,8 +271,8 @@ class _Setup:
         return self.part(
             name,
             "Each player draws until they have three starting advisers, and keeps them all",
-            f"{drawing and f'{drawing}. '}Spread the rest over the discard piles, Cradle "
-            f"first{piles}.",
+            f"{drawing and f'{drawing}. '}Spread the rest over the discard piles, Cradle first",
+            f"{piles}.",
             take=DECK,
         )
 

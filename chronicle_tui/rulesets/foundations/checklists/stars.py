@@ -18,7 +18,6 @@ from chronicle_tui.rulesets.foundations.checklists.move import (
 )
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
 from chronicle_tui.rulesets.foundations.events import StarsNamed
-from chronicle_tui.rulesets.foundations.words.labels import sites_label
 from chronicle_tui.rulesets.foundations.world import filled
 
 
@@ -30,7 +29,7 @@ def store(goal: Goal, table: Table) -> Iterator[Move]:
         yield move(
             Made(Job.STORE, slots=others),
             "Put the other sites into the Recent end of the Atlas, each with its cards",
-            f"One at a time, each in front of the last: {sites_label(stars.map, others[::-1])}. "
+            f"Each goes in front of the last, in this order: {', '.join(map(str, others[::-1]))}. "
             "Then move the Empire divider in front of them.",
             short="Store the other sites",
             take=others,

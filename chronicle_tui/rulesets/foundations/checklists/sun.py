@@ -67,7 +67,7 @@ def judge(goal: Goal, table: Table) -> Iterator[Move]:
     yield move(
         Made(Job.LIMIT),
         "Return any active legacies above three, and shuffle the legacy deck",
-        "Each player picks which, in turn order.",
+        "Each picks which, in turn order. To drop a name here, type it and press Del.",
         short="Keep three at most",
         asks=topics.LEGACIES,
     )

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
+from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import Way
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.foundations import LINEAGES, order, setup, topics
-from chronicle_tui.rulesets.foundations.cards import ALTERED_BY
+from chronicle_tui.rulesets.foundations.cards import ALTERED_BY, CATALOGUE
 from chronicle_tui.rulesets.foundations.events import Scored
 from chronicle_tui.rulesets.foundations.results.replies import legacy_rows, reply
 from chronicle_tui.rulesets.foundations.results.result import Result, refuse_contradictions
 from chronicle_tui.rulesets.foundations.state import State
-from chronicle_tui.rulesets.foundations.tasks import beacon
+from chronicle_tui.rulesets.foundations.tasks import beacon, empire
 from chronicle_tui.rulesets.foundations.world import End, filled
 
 # Keys that only some games have a use for: the question that each answers, and when it is asked.
@@ -39,6 +40,8 @@ def perform(state: State, result: Result) -> State:
             for key, decision in _as_a_step_begins(state, result):
                 state = _decide(state, key, decision)
             continue
+        if question.topic is topics.EDIFICE and (buried := _unrecorded_burial(state, result)):
+            state = _decide(state, "build.bury", buried)
         key, answer = reply(state, result, question)
         state = _decide(state, key, question.decision(answer))
     _check_what_was_not_asked(state, result)
@@ -75,6 +78,14 @@ def _as_a_step_begins(state: State, result: Result) -> Iterator[tuple[str, Decis
             _check_turning_back(state, result)
             if result.short is not None and state.world.box.stacks and result.suits:
                 yield "short", Decision(topics.SHORT, result.short)
+
+
+def _unrecorded_burial(state: State, result: Result) -> Decision | None:
+    build, asked = result.build, next(empire.buried_name(state), None)
+    if not (asked and build and build.bury and known(build.bury)):
+        return None
+    there = map(CATALOGUE.piece, state.world.site(build.slot).cards)
+    return None if CATALOGUE.piece(build.bury) in there else asked.decision((build.bury,))
 
 
 def _check_the_end(state: State, result: Result) -> None:

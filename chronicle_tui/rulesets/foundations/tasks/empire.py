@@ -101,7 +101,7 @@ def shape(state: State) -> State:
         site = state.world.site(slot)
         if slot in state.lost.sites and (slot in kept or site.name == cards.ANCIENT_CITY):
             # Its denizens had been shuffled away, and others may have come back in their place.
-            site = evolve(site, cards=(*CATALOGUE.blanked(site.denizens), *site.edifices))
+            site = evolve(site, sure=False) if any(map(known, site.denizens)) else site
         if slot not in kept and site.name != cards.ANCIENT_CITY:
             site = _stripped(state, site, known(site.name) or city_is_elsewhere)
         state = state.with_site(slot, site)
@@ -207,6 +207,21 @@ def _buried(state: State, slot: int) -> PickOne[Card | None]:
     )
 
 
+def buried_name(state: State) -> Iterator[Question]:
+    """Nobody is asked, but it may be told where the record has not every card by name."""
+    slot = state.picked(topics.BUILD)
+    if slot and not ((site := state.world.site(slot)).sure and all(map(known, site.cards))):
+        yield NameCards(
+            topics.BURIED_NAME,
+            "Which card was buried for the edifice?",
+            state.world.catalogue,
+            accepts=(Kind.DENIZEN, Kind.EDIFICE),
+            most=1,
+            optional=True,
+            default=state.said(topics.BURIED_NAME),
+        )
+
+
 def _named_at_kept(state: State) -> Cards:
     sites = (_after_building(state)[0].world.site(slot) for slot in _imperial(state))
     return tuple(card for site in sites for card in _loose(site) if known(card))
@@ -231,7 +246,10 @@ def _after_building(state: State) -> tuple[State, Building]:
         state.answer(topics.BURIED),
     )
     buried = told.answer if told else fitting[0] if len(fitting) == 1 and site.sure else None
-    suit = None if any_suit(state) else SUIT.get(buried or "")
+    name = next(iter(state.said(topics.BURIED_NAME)), None)
+    buried = name if name in site.cards else buried
+    name = buried if buried and known(buried) else name or buried
+    suit = None if any_suit(state) else SUIT.get(name or "")
     edifice = next(
         iter(state.said(topics.EDIFICE)), SOME_EDIFICE_OF[suit] if suit else SOME_EDIFICE
     )
@@ -239,7 +257,7 @@ def _after_building(state: State) -> tuple[State, Building]:
     left = without(site.cards, [buried] if buried else [])
     site = evolve(site, cards=(*left, edifice))
     site = site if buried else site.doubted()
-    return state.with_site(slot, site), Building(builder(state), slot, buried, edifice, site)
+    return state.with_site(slot, site), Building(builder(state), slot, name, edifice, site)
 
 
 def build(state: State) -> State:

@@ -22,6 +22,7 @@ from chronicle_tui.ui.widgets.fields import NameField
 
 MATCHES = 8
 ALL_NAMES = "all"
+TO_REMOVE = "To drop one: its name, Del"
 OTHER_PACK = "Not in this box? Pick its suit:"
 
 
@@ -33,10 +34,11 @@ class CardField(NameField):
         return idle or character in ",0123456789" or super().passes_on(character)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """With nothing typed, these keys are the picker's."""
+        """With nothing typed, these keys are the picker's, as Delete is after the last letter."""
+        if action == "delete_right":
+            return not (self.cursor_at_end and self.selection.is_empty)
         return bool(self.value) or action not in (
             "delete_left",
-            "delete_right",
             "home",
             "end",
             "cursor_left",
@@ -64,6 +66,7 @@ class Picker(Answer):
         Binding("home", "first", show=False),
         Binding("end", "last", show=False),
         Binding("backspace", "remove_last", "Remove the last card", show=False),
+        Binding("delete", "remove_match", "Remove the card whose name is typed", show=False),
         Binding("escape", "clear", "Clear what is typed", show=False),
     ]
     question: NameCards
@@ -140,8 +143,13 @@ class Picker(Answer):
         other = "" if sure else names.what_else(self.catalogue, text)
         self._say_absent(names.why_absent(self.catalogue, text) if other else "")
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
+        listed = ink.plain("  Del drops it", "$accent")
         rows = [
-            Row(ink.card_label(card, self.catalogue) + guess, card)
+            Row(
+                ink.card_label(card, self.catalogue)
+                + (listed if sure and card in self.cards else guess),
+                card,
+            )
             for card in (() if other else found)
         ]
         why = f"That is {other}." if other else f"No name is like {quoted(text)}."
@@ -265,7 +273,8 @@ class Picker(Answer):
 
     def _list_cards(self) -> None:
         rows = [Content.assemble(("[x] ", "$dim"), self._label(card)) for card in self.cards]
-        self.chosen.set_options(rows or self._nothing_chosen())
+        tip = [Row(ink.plain(TO_REMOVE, "$dim"), disabled=True)] * any(map(known, self.cards[:-1]))
+        self.chosen.set_options([*rows, *tip] or self._nothing_chosen())
         self.chosen.can_focus = bool(rows)
 
     def _nothing_chosen(self) -> list[Row]:
@@ -301,6 +310,13 @@ class Picker(Answer):
     def action_remove_last(self) -> None:
         self.cards = self.cards[:-1]
         self._changed()
+
+    def action_remove_match(self) -> None:
+        row = self.matches.highlighted_option
+        if row and row.id in self.cards:
+            self.cards.remove(row.id)
+            self._changed()
+            self.field.value = ", ".join(self._typed[1:])
 
     def action_clear(self) -> None:
         self.field.clear()

@@ -8,7 +8,7 @@ from textual.widgets import Label
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.scene import Scene
-from chronicle_tui.core.oath.terms import REGIONS, SLOTS
+from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Boards
 from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
 from chronicle_tui.ui.widgets.scene.marks import Light, Marks
 from chronicle_tui.ui.widgets.scene.piles import Piles
@@ -26,6 +26,7 @@ class Mat(ClearRow):
         self.sites = {slot: SiteCard(id=f"slot-{slot}") for slot in SLOTS}
         self.plaque = Plaque()
         self.story = Story()  # for the names of those at the boards
+        self.players: Boards = ()  # for a scene between games, which doesn't say
 
     def compose(self) -> ComposeResult:
         for region, slots in REGIONS.items():
@@ -63,7 +64,7 @@ class Mat(ClearRow):
             evolve(
                 plaque,
                 chancellor=scene.chancellor,
-                players=scene.players,
+                players=scene.players or self.players,
                 sides_known=told or not self.in_history,
             )
         )

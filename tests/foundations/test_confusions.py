@@ -1,0 +1,142 @@
+"""What puzzled a group at its first evenings."""
+
+import json
+
+import pytest
+
+from chronicle_tui.campaigns.campaign import Campaign
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.session.sheet import Sheet
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.events import one
+from chronicle_tui.rulesets.foundations import topics
+from chronicle_tui.rulesets.foundations.events import Building
+from tests.foundations import test_result_files as files
+from tests.foundations.table import (
+    BLUE,
+    FIRST_GAME,
+    PLAIN,
+    RED,
+    WHITE,
+    YELLOW,
+    lines,
+    new_box,
+    perform,
+)
+from tests.foundations.test_peeking import change
+from tests.foundations.test_screens import campaign
+from tests.support.driving import launched
+
+TO_THE_SITES = "⏎ 1⏎ ⏎ 24⏎ ⏎"
+
+
+def opened(library, answers):
+    return Session(Campaign(campaign(library, answers)))
+
+
+async def test_any_card_of_a_list_is_dropped_by_its_name_and_delete(library):
+    async with launched(library, campaign(library)) as app:
+        await app.type(f"{TO_THE_SITES} wolves⏎ tents⏎")
+        assert "To drop one: its name, Del" in app.text
+        await app.type("wol")
+        assert "Del drops it" in app.text
+        await app.press("delete")
+        await app.type("⏎ peace⏎ heirl⏎ peace")
+        await app.press("delete")
+        await app.type("⏎")
+        world = app.app.session.state.world
+    assert (world.site(1).cards, world.box.lineage(RED).active) == (("Tents",), ("Heirloom",))
+
+
+async def test_with_no_move_left_after_an_undo_the_question_leads(library):
+    async with launched(library, campaign(library)) as app:
+        await app.type(f"{TO_THE_SITES} ⏎ ⏎")
+        await app.press("ctrl+z")
+        assert "0/0" not in app.text
+        assert app.prompt.startswith("Which legacies are active now?")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (180, 50)])
+async def test_both_demos_have_a_button(library, size):
+    async with launched(library, size=size) as app:
+        await app.until("Try the demo", key="down")
+        assert "Try New Foundations" in app.text
+
+
+def test_a_site_that_comes_back_after_the_world_keeps_its_names_in_doubt(library):
+    sheet = Sheet(opened(library, FIRST_GAME))
+    change(sheet, topics.KEPT, (1, 4, 5, 7, 8))
+    assert any("It had Rangers" in each.detail for each in sheet.view(False).moves)
+    sheet.accept()
+    site = sheet.session.game.world.site(5)
+    assert (site.name, site.cards, site.sure) == ("Green Shore", ("Rangers",), False)
+
+
+def test_storing_seven_sites_fits_two_lines_of_a_small_window():
+    state = perform(new_box(), PLAIN | {topics.KEPT: (1,)})
+    line = next(each for each in lines(state) if each.startswith("Put the other sites"))
+    detail = line.partition(". ")[2]
+    assert "8, 7, 6, 5, 4, 3, 2" in detail and len(detail) < 140
+
+
+def after_other_seats(library, first, then):
+    session = opened(library, FIRST_GAME)
+    session.seat(first)
+    session.tables.tick_setup(len(session.tables.setup()))
+    session.seat(then)
+    return " ".join(owed_moves.sentences(session))
+
+
+def test_other_seats_owe_the_parts_of_the_setup_whose_details_differ(library):
+    owed = after_other_seats(library, (RED, BLUE, YELLOW), (RED, BLUE, WHITE))
+    assert "Set up again: Sit at random" in owed  # Yellow's warbands were purple
+    assert "Set up again: Each player with no starting adviser" in owed  # and White has none
+    assert "Put out the map" not in owed and "Build the world deck" not in owed
+
+
+def test_and_a_part_that_only_they_need(library):
+    owed = after_other_seats(library, (RED, BLUE, YELLOW), (BLUE, WHITE, YELLOW))
+    assert "Yellow takes over as Chancellor" in owed
+
+
+@pytest.mark.parametrize("site", [{}, {"cards": ["Order", "Wolves"]}])
+def test_a_result_file_names_the_card_buried_where_the_record_has_not(library, site):
+    session = opened(library, None)
+    build = {"slot": 4, "bury": "Scouts"}
+    session.apply(json.dumps(files.PLAIN | {"build": build, "sites": {"4": site}}))
+    session.campaign.folder.unlock()
+    game = Campaign(session.campaign.folder).latest
+    built = one(game.chronicle.events, Building)
+    assert (built.buried, built.edifice) == ("Scouts", "?Order Edifice")
+    assert game.world.site(2).denizens == ("Wolves",) * bool(site)
+
+
+def test_so_does_the_sheet_and_undo_takes_it_back(library):
+    session = opened(library, PLAIN | {topics.BUILD: 4})
+    sheet = Sheet(session)
+    change(sheet, topics.BURIED_NAME, ("Scouts",))
+    sheet.accept()
+    assert session.game.account.replaced == "Scouts"
+    undo_redo.undo(session)
+    assert session.game.account.replaced is None
+
+
+async def test_history_lists_no_boxed_lineage_as_an_exile(library):
+    async with launched(library, campaign(library, FIRST_GAME), size=(180, 50)) as app:
+        await app.press("h")
+        await app.until("The world that game 1 left", key="up")
+        assert "Exiles" in app.text and "Pink" not in app.text
+
+
+def test_dormant_legacies_are_uncounted_until_the_sheet_is_told(library):
+    def told():
+        return next(e.value for e in Sheet(session).view(False).box() if e.key[0] is topics.DORMANT)
+
+    session = opened(library, FIRST_GAME)
+    assert told() == "not counted for Red, Blue and Yellow"
+    sheet = Sheet(session)
+    line = next(each for each in sheet.view(False).box() if each.key[0] is topics.DORMANT)
+    sheet.answer(line, Decision(topics.DORMANT, (0, 1, 0, 0, 0, 0, 0)))
+    sheet.accept()
+    assert told() == "Blue 1"
+    assert [each.dormant for each in session.game.world.box.lineages] == [0, 1, 0, 0, 0, 0, 0]
