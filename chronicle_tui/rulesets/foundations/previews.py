@@ -14,11 +14,9 @@ ON_THE_MAP = (topics.SITES, topics.SITE)
 def foresee(state: State, after: State, shown: Scene, spoilers: bool) -> Preview:
     if state.step == order.END:
         return Preview(shown)
-    _, foreseen = chronicle.foresee(after)
-    scene = after.scene()
     if after.decisions[-1].topic in ON_THE_MAP:
-        scene = evolve(scene, map=_as_typed(state, after))
-    return Preview(scene, foreseen)
+        after = after.with_world(map=_as_typed(state, after))
+    return Preview(after.scene(), chronicle.foresee(after)[1])
 
 
 def _as_typed(state: State, after: State) -> Map:

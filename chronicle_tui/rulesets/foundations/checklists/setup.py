@@ -43,6 +43,7 @@ class _Setup:
         self.kept = tuple(SLOTS[: len(world.kept)])
         self.others = tuple(SLOTS[len(world.kept) :])
         self.chancellor = self.opened.chancellor or "The Chancellor"
+        self.imperial = self.opened.empire or not world.mapped  # as far as the record can say
 
     def part(self, short: str, text: str, detail: str = "", hint: str = "", **more: Any) -> Move:
         """It is owed again if its words change, but for the `hint`, which only follows names."""
@@ -195,7 +196,7 @@ class _Setup:
             else "one purple warband"
         )
         named = ""
-        if opened.empire or not self.world.mapped:
+        if self.imperial:
             ruins = [card for site in sites for card in site.cards if card in CATALOGUE.intact_of]
             named = "".join(
                 f" The {ruin} is now the {CATALOGUE.intact_of[ruin]}." for ruin in ruins
@@ -227,6 +228,7 @@ class _Setup:
             text = f"Give each bank {amount}, and {more}"
         there = self.laid.on_map
         exact = all(site.sure for site in self.laid.map) and all(c in cards.SUIT for c in there)
+        exact &= not (self.opened.rival and self.others)  # Rival's sites may bring cards
         counts = CATALOGUE.by_suit(there)
         figures = ", ".join(
             f"{suit} {base + counts[suit]}" for suit in sorted(Suit, key=lambda s: -counts[s])
@@ -282,7 +284,7 @@ class _Setup:
             for each in (Foundation.FAVOR, Foundation.SECRET)
         )
         marker = " Put out the Festival's marker." * (Foundation.SECRET in self.opened.altered)
-        banner = BANNERS.get(self.world.oath) if self.opened.empire else None
+        banner = BANNERS.get(self.world.oath) if self.imperial else None
         holder = f"{self.chancellor} takes {banner}. " if banner else ""
         return self.part(
             "V and VI, the banners",
@@ -316,14 +318,14 @@ class _Setup:
         where = (
             "An Imperial starts on any Imperial site, an Exile on the last one or any bandit site"
         )
-        if self.world.new or opened.keeper or not (opened.empire or not self.world.mapped):
+        if opened.keeper or not self.imperial:
             where = "It may start on any site"
         if opened.rival and where.startswith("An Imperial"):
             where += f", and {opened.rival} also on Rival's"
         keeps = "Whoever drew three keeps one, and discards two to the next region out. "
         return self.part(
             "Pawns and advisers",
-            f"Clockwise from {'the Chancellor' if opened.empire else 'the first player'}, "
+            f"Clockwise from {'the Chancellor' if self.imperial else 'the first player'}, "
             "each places their pawn",
             f"{where}. {keeps * (Foundation.FELLOWSHIP not in opened.altered)}Relics and "
             "advisers may be turned up, unless site-only.",

@@ -27,7 +27,7 @@ from chronicle_tui.rulesets.foundations.events import (
     Scored,
 )
 from chronicle_tui.rulesets.foundations.words.labels import points_label
-from chronicle_tui.rulesets.foundations.world import filled, own_scene
+from chronicle_tui.rulesets.foundations.world import filled
 from chronicle_tui.words.labels import oath_name
 
 
@@ -137,7 +137,8 @@ def build(goal: Goal, table: Table) -> Iterator[Move]:
 
 def relics(goal: Goal, table: Table) -> Iterator[Move]:
     scattered, judged, winner = goal.event(RelicsScattered), powers(goal), goal.winner
-    if not (scattered and judged):
+    shaped = goal.event(EmpireShaped)
+    if not (scattered and judged and shaped):
         return
     if heir := scattered.heir:  # first, in case the table lets a winner keep one
         text = f"Heirloom: {heir} puts one relic away for the next game"
@@ -159,7 +160,7 @@ def relics(goal: Goal, table: Table) -> Iterator[Move]:
         "Shuffle the discarded relics with the losers', and deal them into empty relic slots",
         f"{how}. Any left over go on top of the relic deck.",
         short="Scatter the other relics",
-        put=filled(own_scene(goal.scene).map),
+        put=filled(shaped.after),
     )
 
 

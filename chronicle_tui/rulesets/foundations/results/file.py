@@ -114,7 +114,7 @@ def _special(raw: Any) -> dict[Card, Board | bool]:
 
 def _era_end(value: Any) -> EraEnd:
     said = ERA_END.fullmatch(names.fold(str(value))) if isinstance(value, str | int) else None
-    if not said or str(value).startswith("-"):
+    if not said or re.search(r"^\s*-|\d\D+\d", str(value)):  # folding would join these digits
         raise Refusal(f'expected "20 points", "5 games" or "date", not {quoted(value)}.')
     if not said[1]:
         return EraEnd(EndsBy.DATE, 0)

@@ -93,9 +93,9 @@ def _sites(state: State) -> NameRows:
 
 
 def _likely_altered(state: State) -> tuple[Foundation, ...]:
-    """Ruling: a legacy that is active in the box alters its foundation too."""
-    box = state.world.box
-    by_legacies = {foundation for card, foundation in ALTERS.items() if box.holder(card)}
+    """A legacy alters its foundation before it can fall. Ruling: one in the box does too."""
+    was, box = state.start.box, state.world.box
+    by_legacies = (each for card, each in ALTERS.items() if was.holder(card) or box.holder(card))
     return in_order((*box.altered, *by_legacies))
 
 
@@ -172,7 +172,7 @@ def _chronicled(state: State) -> Pad:
 
 
 def crowning(state: State) -> Iterator[Question]:
-    if state.winner is not state.world.chancellor or state.has(cards.IRON_HAND):
+    if state.winner is not state.world.chancellor:
         yield Confirm(topics.CROWN, "Crown the winner.", default=None, acts=True)
     hint = "If nobody holds it, the winner picks anyone."
     yield evolve(

@@ -78,8 +78,11 @@ def offer(state: State) -> State:
         assert each.board is not None
         active = state.world.box.lineage(each.board).active
         state = state.with_lineage(each.board, active=(*active, each.card))
-    state = state.with_world(citizens=boards((*state.world.citizens, *accepted)))
-    return lose_iron_hand(_first_powers(state)).log(CitizenshipOffered(accepted, woken))
+    state = lose_iron_hand(state.with_world(citizens=boards((*state.world.citizens, *accepted))))
+    for board in boards(each.board for each in woken if each.board):
+        if (count := len(state.world.box.lineage(board).active)) > cards.MOST_ACTIVE:
+            state = state.warn(events.TOO_MANY_ACTIVE(board, count))
+    return _first_powers(state).log(CitizenshipOffered(accepted, woken))
 
 
 def _first_powers(state: State) -> State:

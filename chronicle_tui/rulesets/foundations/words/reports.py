@@ -75,7 +75,8 @@ def _tell(event: Event) -> Iterator[str]:
         case BeaconLit():
             if event.returned:
                 yield "The older Dispossessed returned to the suit stacks."
-            yield f"{event.by} lit the Beacon: {_drawn(event)}."
+            fewer = f", of which the stacks gave {event.drawn}" * (event.drawn < sum(DRAWS))
+            yield f"{event.by} lit the Beacon: {_drawn(event)}{fewer}."
             if event.turned_back:
                 yield f"{event.turned_back} is {SIDES[event.turned_back][0]} again."
         case StarsNamed():
