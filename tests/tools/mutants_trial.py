@@ -6,11 +6,11 @@ runs the tests that reach the changed line, and can write only in a scratch fold
 
 import __future__
 
+import ast
 import gc
 import importlib
 import inspect
 import json
-import linecache
 import os
 import pkgutil
 import resource
@@ -29,6 +29,7 @@ from typing import NamedTuple
 
 import pytest
 from _pytest.runner import runtestprotocol
+from coverage import Coverage
 from hypothesis import Phase, settings
 
 WRITES = {"os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.truncate", "shutil.rmtree"}
@@ -74,6 +75,21 @@ def swap(function, mutant):
     new = vars(made["Owner"])[function.__name__] if "Owner" in made else made[function.__name__]
     for part in ("__code__", "__defaults__", "__kwdefaults__"):
         setattr(function, part, getattr(new, part))
+
+
+def keys_by_line(path):
+    """For each line of a function, the keys under which a test that reaches it is noted."""
+    text, keys = Path(path).read_text(encoding="utf-8"), {}
+    lines = text.splitlines()
+    for node in ast.parse(text).body:
+        owner, members = (
+            (f"{node.name}.", node.body) if type(node) is ast.ClassDef else ("", [node])
+        )
+        for each in (each for each in members if isinstance(each, ast.FunctionDef)):
+            key = f"{path} {owner}{each.name}"
+            for number in range(each.body[0].lineno, each.end_lineno + 1):
+                keys[number] = key, f"{key} {lines[number - 1].strip()}"
+    return keys
 
 
 def passes(item, following):
@@ -124,7 +140,6 @@ class Trial:
         reading, writing = os.pipe()
         if not (child := os.fork()):
             try:
-                confine(self.scratch)
                 resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
                 with os.fdopen(writing, "w") as pipe:
                     for each in work:
@@ -145,29 +160,22 @@ class Trial:
 
     def trace(self, items):
         """Run tests on the true code, and note their cost and the lines that they reach."""
-        reached = set()
-
-        def on_line(frame, _event, _arg):
-            reached.add((frame.f_code.co_filename, frame.f_code.co_qualname, frame.f_lineno))
-            return on_line
-
-        def on_call(frame, event, arg):
-            return on_line(frame, event, arg) if frame.f_code.co_filename in self.files else None
+        keys_at = {file: keys_by_line(path) for file, path in self.files.items()}
 
         def work():
+            cover = Coverage(data_file=None, config_file=False, include=list(self.files))
+            cover.set_option("run:disable_warnings", ["no-data-collected"])
+            cover.start()
             for item, following in with_next(items):
-                reached.clear()
                 start = time.process_time()
-                sys.settrace(on_call)
                 passed = passes(item, following)
-                sys.settrace(None)
-                keys = set()
-                for file, name, number in reached if passed else ():
-                    key = f"{self.files[file]} {name.partition('.<')[0]}"
-                    keys |= {key, f"{key} {linecache.getline(file, number or 0).strip()}"}
+                cost, data, keys = time.process_time() - start, cover.get_data(), set()
+                for file in data.measured_files() if passed else ():
+                    keys.update(*(keys_at[file].get(line, ()) for line in data.lines(file)))
+                data.erase()
                 if not passed:
                     print(f"Left out, since it fails: {item.nodeid}", file=sys.stderr)
-                yield {"cost": time.process_time() - start, "reaches": sorted(keys)}
+                yield {"cost": cost, "reaches": sorted(keys)}
 
         print(f"Tracing {len(items)} tests.", file=sys.stderr, flush=True)
         for item, trace in zip(items, self.forked(work()), strict=True):
@@ -177,6 +185,7 @@ class Trial:
         """The test that fails or never ends. None if all pass, or pass until the time is up."""
 
         def work():
+            confine(self.scratch)
             prepare()
             for index, (item, following) in enumerate(with_next(items)):
                 if time.process_time() > self.seconds:
