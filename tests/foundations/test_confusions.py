@@ -11,6 +11,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
 from chronicle_tui.rulesets.foundations import topics
 from chronicle_tui.rulesets.foundations.events import Building
+from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
 from tests.foundations import test_result_files as files
 from tests.foundations.table import (
     BLUE,
@@ -140,3 +141,21 @@ def test_dormant_legacies_are_uncounted_until_the_sheet_is_told(library):
     sheet.accept()
     assert told() == "Blue 1"
     assert [each.dormant for each in session.game.world.box.lineages] == [0, 1, 0, 0, 0, 0, 0]
+
+
+async def test_the_tasks_are_shared_out_among_the_roles_that_the_crown_has_made(library):
+    async with launched(library, campaign(library), size=(120, 40)) as app:
+        await app.type(TO_THE_SITES)
+        await app.until("Who does the World?")
+        tiles = app.screen.query_one(BoardTiles)
+        captions = [tiles.caption(option) for option in tiles.question.options]
+        assert captions[:3] == ["Chancellor", "Exile", "in the box"]
+        assert "Chancellor ●Red" in app.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_plaque_with_no_row_to_spare_leaves_no_exile_out(library, size):
+    campaign(library, PLAIN)
+    async with launched(library, size=size) as app:
+        await app.until("Exiles", key="up")
+        assert all(f"●{each}" in app.text for each in ("Blu", "Whi", "Bla", "Bro", "Pin"))

@@ -5,7 +5,7 @@ import re
 from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
-from chronicle_tui.campaigns.session import Session, owed_moves
+from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.sheet import VEILED, Part, Sheet
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
@@ -121,6 +121,16 @@ def test_a_change_that_brings_nothing_out_hides_nothing(library):
     change(sheet, topics.KEPT, (1, 5))
     view = sheet.view(False)
     assert VEILED not in view.news and view.scene.map[1].name == ROW[4]
+
+
+def test_neither_an_old_game_nor_an_undo_shows_the_atlas(library):
+    session = played(library)
+    shown = [session.campaign.shown(number, spoilers=False) for number in (5, 6)]
+    while session.at_hand.given:
+        undo_redo.undo(session)
+        shown += (evolve(session.view(False), foresee=None), owed_moves.sentences(session))
+        shown.append(session.view(False).foresee(Decision(topics.ATLAS_END, End.FORGOTTEN)))
+    assert named(repr(shown), (*DEEP, "Wolves")) == []
 
 
 def base_game(library, seed):

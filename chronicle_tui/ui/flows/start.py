@@ -26,7 +26,10 @@ from chronicle_tui.ui.flows import packs
 from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
 
 FIRST_NAME = "Our Chronicle"
-SOURCES = "One seed or several, a link, a chat message, a Tabletop Simulator save, or an export."
+SOURCES = (
+    "One seed or several, a link, a chat message, a Tabletop Simulator save, an export, or a "
+    "New Foundations export string."
+)
 WHICH_OATH, OATHS = "Which oath is this game under?", [(str(oath), oath) for oath in Oath]
 BOXES = [
     ("The table deals: we play the base game with a real box", (DEFAULT, Dealer.TABLE)),

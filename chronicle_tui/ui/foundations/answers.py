@@ -94,7 +94,7 @@ class RowsPicker(Picker):
             keys = {
                 "1-8": "another site",
                 "0": "an unnamed denizen",
-                "-": "it has no other card, or none",
+                "-": "no other card is there",
             }
         rows = (
             Content.assemble((f"{key:<4}", "bold $accent"), (what, "$dim"))

@@ -18,6 +18,7 @@ from chronicle_tui.rulesets.foundations.events import (
     EmpireShaped,
     Scored,
     StarsNamed,
+    WorldTended,
 )
 from chronicle_tui.rulesets.foundations.words.labels import era_end_label, goal_label
 from chronicle_tui.rulesets.foundations.world import Scene, Tally, filled, own_scene
@@ -62,6 +63,8 @@ class Lineages(Figure):
                 colour = palette.dim if role == "Exile" else palette.words[Board.CHANCELLOR]
                 x = canvas.write(x, y, f"{role:<11}", colour)
                 x = canvas.write(x, y, f"{points.get(board, 0):>2} pts ", palette.dim)
+            if rows > 1 and lineage.dormant and not scene.players:  # a Chronicle changes them
+                canvas.write(x + 1, y, f"{lineage.dormant} dormant", palette.dim)
             if rows > 1:
                 x, y = 1, y + 1
             for card in lineage.active:
@@ -92,10 +95,11 @@ class Foundations(Figure):
             is_altered = each in altered and not (lit and lit.turned_back is each)
             colour = GOLD if is_altered else mix(canvas.ground, STONE, 0.3)
             card = canvas.sheet(width - 1, max(1, height - 1), colour)
+            x = int(canvas.width >= ROOMY)
             card.write(
-                0, 0, f"{each:<3} {SIDES[each][is_altered]}", writing_on(colour), bold=is_altered
+                x, 0, f"{each:<3} {SIDES[each][is_altered]}", writing_on(colour), bold=is_altered
             )
-            card.write(4, 1, "altered" if is_altered else "normal", writing_on(colour))
+            card.write(x + 4, 1, "altered" if is_altered else "normal", writing_on(colour))
             canvas.paste(nth % columns * width, nth // columns * height, card)
 
 
@@ -112,6 +116,9 @@ class Tasks(Figure):
             ("World", crowned.world_task, "find the Visions", "Meanwhile: find the Visions"),
             ("Beacon", crowned.beacon_task, "think of 3 suits", "Meanwhile: think of 3 suits"),
         )
+        if one(foreseen.events, WorldTended):
+            world = ("World", crowned.world_task, "goes now", "Advisers and the Dispossessed")
+            tasks = (("Throne", crowned.winner, "is done", "Done"), world, tasks[2])
         rows = max(1, min(3, canvas.height // len(tasks)))
         for nth, (task, board, briefly, what) in enumerate(tasks):
             y = nth * rows
@@ -135,8 +142,9 @@ class Atlas(Figure):
         older = len(scene.map[0].catalogue.sites) - len(there)
         wide, tall = 3 if canvas.width >= ROOMY else 2, max(1, min(4, canvas.height - 3))
         canvas.write(0, 0, "Recent", palette.dim)
-        canvas.centre(0, "THE ATLAS", palette.accent, bold=True)
-        canvas.right(0, "Forgotten", palette.dim)
+        end = min(canvas.width, wide * len(there) + 2 + older)
+        canvas.write((end - len("THE ATLAS") - 3) // 2, 0, "THE ATLAS", palette.accent, bold=True)
+        canvas.write(end - len("Forgotten"), 0, "Forgotten", palette.dim)
 
         def spines(x: int, slots: Sequence[int], colour: str) -> int:
             for slot in slots:

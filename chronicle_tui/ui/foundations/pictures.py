@@ -11,8 +11,8 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import boards
 from chronicle_tui.core.view import Preview
-from chronicle_tui.rulesets.foundations.events import Building, CitizenshipOffered, EmpireShaped
-from chronicle_tui.rulesets.foundations.world import filled
+from chronicle_tui.rulesets.foundations.events import Building, CitizenshipOffered, Crowned, EmpireShaped
+from chronicle_tui.rulesets.foundations.world import filled, own_scene
 from chronicle_tui.ui.widgets.scene.marks import Marks
 
 
@@ -33,6 +33,12 @@ def picture(foreseen: Preview, draft: Decision, lit: tuple[Place, ...] = ()) -> 
         sites = (built.site if n == built.slot else site for n, site in enumerate(scene.map, 1))
         scene = evolve(scene, map=tuple(sites))
     return scene, Marks(lit, fates=fates(one(events, EmpireShaped)))
+
+
+def after_the_crown(scene: Scene, crowned: Crowned) -> Scene:
+    imperials = boards(filter(None, (crowned.old, *scene.citizens)))
+    citizens = tuple(each for each in imperials if each not in (crowned.winner, *crowned.exiled))
+    return evolve(own_scene(scene), chancellor=crowned.winner, citizens=citizens)
 
 
 def with_the_past(pages: Sequence[Page], foreseen: Preview) -> Preview:

@@ -90,6 +90,18 @@ class Crown(Task):
     def __init__(self) -> None:
         super().__init__(BoardTiles(LINEAGES))
 
+    def draw(self) -> None:
+        self.view = evolve(self.view, scene=self._crowned(self.view.scene))
+        super().draw()
+
+    def picture(self, foreseen: Preview, draft: Decision) -> tuple[Scene, Marks]:
+        return self._crowned(foreseen.scene), Marks(self.touches)
+
+    def _crowned(self, scene: Scene) -> Scene:
+        """The boards have changed before the tasks are shared out, which ends the step."""
+        crowned = one(self.view.goal.due, Crowned)
+        return pictures.after_the_crown(scene, crowned) if crowned else scene
+
 
 class Citizenship(Task):
     step, touches = order.CITIZENSHIP, (Spot.BOARDS,)

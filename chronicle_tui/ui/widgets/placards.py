@@ -182,10 +182,10 @@ class SeatRow(Drawing[tuple[SeatLook, ...]]):
     def draw(canvas: Canvas, seats: tuple[SeatLook, ...]) -> None:
         width = (canvas.width + 1) // len(seats)
         left = (canvas.width + 1 - width * len(seats)) // 2
-        # Big names are all of one size. One that can't be big holds no other back.
+        # Big names are all of one size. A few that can't be big hold no other back.
         rows = min(5, canvas.height - 2)
         zooms = [_zoom([each.called], width - 3, rows) for each in seats]
-        zoom = min(filter(None, zooms), default=0)
+        zoom = min(filter(None, zooms), default=0) if 2 * zooms.count(0) <= len(seats) else 0
         for index, seat in enumerate(seats):
             card = canvas.sheet(width - 1, canvas.height, FILL[seat.board])
             _seat(card, seat, zooms[index] and zoom)

@@ -201,6 +201,8 @@ class BoardTiles(Tiles):
             return "in the box"
         if isinstance(self.question, PickOne) and option in self.chosen:
             return "picked"
+        if self.scene.players and option.value not in self.scene.players:
+            return "in the box"
         if option.value is self.scene.chancellor and not self.citizen(option):
             return "" if option.value is Board.CHANCELLOR else "Chancellor"
         return "Citizen" if self.citizen(option) else "Exile"

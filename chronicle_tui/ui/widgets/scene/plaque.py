@@ -157,15 +157,21 @@ def _boards(plaque: Canvas, look: PlaqueLook, y: int) -> None:
 
 
 def _board_names(plaque: Canvas, look: PlaqueLook, y: int) -> None:
-    palette = plaque.palette
+    """Where the rows run out, names are cut short so that no board is left out."""
     exiles = tuple(board for board in look.colours if board not in look.citizens)
     crowned = (look.chancellor,) if look.chancellor and look.crowns_a_colour else ()
-    for side, members in (("Chancellor", crowned), ("Citizens", look.citizens), ("Exiles", exiles)):
-        if not members:
-            continue
-        x = _side(plaque, look, y, side)
-        for board in members:
-            if x + len(board) + 1 > plaque.width:
-                x, y = 1, y + 1
-            x = plaque.write(x, y, f"{BOARD_SIGN}{board}", palette.words[board]) + 1
-        y += 1
+    sides = (("Chancellor", crowned), ("Citizens", look.citizens), ("Exiles", exiles))
+
+    def write(canvas: Canvas, row: int, letters: int | None) -> int:
+        for side, members in (each for each in sides if each[1]):
+            x = _side(canvas, look, row, side)
+            for board in members:
+                label = f"{BOARD_SIGN}{board[:letters]}"
+                if x + len(label) > canvas.width:
+                    x, row = 1, row + 1
+                x = canvas.write(x, row, label, canvas.palette.words[board]) + 1
+            row += 1
+        return row
+
+    trial = plaque.sheet(plaque.width, plaque.height, plaque.ground)
+    write(plaque, y, next((n for n in (None, 3) if write(trial, y, n) <= plaque.height), 0))
