@@ -11,7 +11,12 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import boards
 from chronicle_tui.core.view import Preview
-from chronicle_tui.rulesets.foundations.events import Building, CitizenshipOffered, Crowned, EmpireShaped
+from chronicle_tui.rulesets.foundations.events import (
+    Building,
+    CitizenshipOffered,
+    Crowned,
+    EmpireShaped,
+)
 from chronicle_tui.rulesets.foundations.world import filled, own_scene
 from chronicle_tui.ui.widgets.scene.marks import Marks
 
