@@ -265,10 +265,9 @@ def test_a_name_given_later_keeps_the_cards_that_were_sure():
 
 
 def record_of(answers, world=None, until=None):
-    first = chronicle.begin(world or new_box(), "")
-    record = Record((first,), "")
-    for decision in played(answers, first.world, until).decisions:
-        record = record.then(decision)
+    record = Record((chronicle.begin(world or new_box(), ""),), "")
+    while (asked := chronicle.ask(record.now)) and asked.topic is not until:
+        record = record.then(asked.decision(answers.get(asked.topic, asked.default)))
     return record
 
 

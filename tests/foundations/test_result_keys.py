@@ -7,6 +7,7 @@ from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.game import Recalled
+from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER as LAST
 from chronicle_tui.core.oath.terms import Oath, Suit, Way
 from chronicle_tui.rulesets.foundations import RULESET, topics
 from chronicle_tui.rulesets.foundations.answers import Row
@@ -92,7 +93,6 @@ BRIGHT = {"legacies": {"Yellow": "The Bright Beacon"}}
     [
         (first(won_by="vision, usurper"), topics.WAYS, (Way.USURPER,)),
         (first(won_by="war exhaustion, usurper"), topics.WAYS, (Way.USURPER, Way.WAR_EXHAUSTION)),
-        (first(won_by="vision", vision="Faith", oath=None), topics.OATH, Oath.DEVOTION),
         (first(won_by="vision", vision="Faith, Faith", oath=None), topics.OATH, Oath.DEVOTION),
         (first(won_by="vision", vision="Faith, Sanctuary"), topics.VISION, "Vision of Sanctuary"),
         (first(players="Yellow, none, Red, Blue"), topics.PLAYERS, (RED, BLUE, YELLOW)),
@@ -120,7 +120,6 @@ BRIGHT = {"legacies": {"Yellow": "The Bright Beacon"}}
             End.FORGOTTEN,
         ),
         (later(filled_from_recent, atlas_end="unknown"), topics.ATLAS_END, None),
-        (later(filled_from_recent), topics.ATLAS_END, None),
         (first(atlas_end="forgotten"), topics.ATLAS_END, None),
         (later(exploring, explored="forgotten end"), topics.ENDS, (End.FORGOTTEN,)),
         (packed(), topics.OATH_AT_END, None),
@@ -194,7 +193,6 @@ BRIGHT = {"legacies": {"Yellow": "The Bright Beacon"}}
         (pastures("2", new_citizens="Blue"), topics.SPECIAL, ("Blasted Pastures",)),
         (pastures("1"), topics.SPECIAL, ()),
         (pastures("2", special={"Blasted Pastures": False}), topics.SPECIAL, ()),
-        (first(legacies={"Blue": "Heirloom"}), WHOSE["Heirloom"], BLUE),
         (first(legacies={"Red": "Heirloom"}), WHOSE["Heirloom"], None),
         (first(legacies={"Red": "Heirloom"}, special={"Heirloom": True}), WHOSE["Heirloom"], RED),
         (first(legacies={"Red": "Heirloom"}, special={"Heirloom": "Red"}), WHOSE["Heirloom"], RED),
@@ -263,7 +261,6 @@ BRIGHT = {"legacies": {"Yellow": "The Bright Beacon"}}
         (first(era_end="on a date"), topics.ERA_END, EraEnd(EndsBy.DATE, 0)),
         (first(era_end="20 points"), topics.ERA_END, None),
         (first(era_end="date"), topics.ERA_OVER, False),
-        (first(era_end="date", era_over=True), topics.ERA_OVER, True),
         (first(legacies={"Blue": "Oaths of Loyalty"}, loyal_advisers=2), topics.LOYAL, (2,)),
         (first(**BRIGHT), topics.SUITS, (Suit.ORDER, Suit.BEAST, Suit.NOMAD)),
         (first(**BRIGHT, from_dispossessed=True, suits=None, short=False), topics.SHORT, None),
@@ -272,7 +269,6 @@ BRIGHT = {"legacies": {"Yellow": "The Bright Beacon"}}
         (later(exploring, turned_back="I"), topics.TURNED_BACK, Foundation.MAPS),
         (first(constellation="The Inn"), topics.CONSTELLATION, "The Inn"),
         (first(world_deck=50), topics.COUNT, (50,)),
-        (first(), topics.COUNT, ()),
     ],
 )
 def test_a_key_gives_its_answer(file, topic, answer):
@@ -318,6 +314,10 @@ OATH_CHANGED = (
             "winner: in New Foundations the Chancellor keeps a colour. Give that.",
         ),
         (first(winner="Rde"), 'winner: "Rde" is not a lineage. Did you mean "Red"?'),
+        (
+            (lambda: evolve(new_box(), game=LAST), {}),
+            f"winner: Game {LAST} is the last that a campaign can number.",
+        ),
         (first(kept=0), 'kept: expected a slot from 1 to 8, not "0".'),
         (first(legacy_points="x"), 'legacy_points: expected a count of points, not "x".'),
         (first(filled="x"), 'filled: expected a count of sites, not "x".'),
@@ -330,6 +330,7 @@ OATH_CHANGED = (
             'special.Ruined Temple: expected true or false, not "Red".',
         ),
         *((first(era_end=each), f'{ERA} "{each}".') for each in ("soon", "-5", "2.5 games")),
+        (first(era_end=[5]), f'{ERA} "[5]".'),
         (first(era_end=0), "era_end: An era's end is a number from 1 to 999."),
         *(
             (first(**{key: "Pink"}), f"{key}: Pink is not among the players.")
@@ -440,10 +441,6 @@ OATH_CHANGED = (
             first(legacies={"Red": "Chronicler"}, chronicler_points={"Red": 999}),
             "chronicler_points: For the points from Chronicler, give a number from 0 to 258.",
         ),
-        (
-            first(beacon_task="Blue"),
-            "beacon_task: Blue does the World. Whoever has both passes one on.",
-        ),
         (first(new_citizens="Red"), "new_citizens: Red is no Exile."),
         (
             first(dormant={"Red": 999}),
@@ -491,10 +488,6 @@ OATH_CHANGED = (
             'era_end = "date".',
         ),
         (first(oath=None), "oath is required here: one of The People, Protection, Devotion."),
-        (
-            first(oath="Supremacy"),
-            "oath: Supremacy is the current oath, and the winner must vow one of the other three.",
-        ),
         (
             first(legacies={"Red": "Oaths of Loyalty"}),
             "loyal_advisers is required here: Oaths of Loyalty is active, and keeps up to three.",

@@ -172,6 +172,7 @@ def test_play_takes_what_was_stored_with_the_players_and_leaves_nothing_sure():
     assert (world.box.reliquary, world.mapped) == (None, True)
     assert {known_of(each)[1] for each in world.map} == {"doubted"}
     assert after(order.END, PLAIN).new is False
+    assert after(order.END, HELD, unrecorded()).mapped is True
 
 
 @pytest.mark.parametrize(
@@ -212,6 +213,12 @@ def test_a_seat_that_was_drawn_among_citizens_is_asked_for():
     usurped = HELD | {topics.WINNER: BLUE, topics.WAYS: (Way.USURPER,)}
     assert topics.SAME_ROLES not in asked(played(usurped, start, topics.SITES))
     assert topics.SAME_ROLES in asked(played(usurped, evolve(start, heir=RED), topics.SITES))
+
+
+def test_an_heir_takes_over_only_if_the_chancellor_is_absent():
+    answers = HELD | {topics.PLAYERS: (RED, BLUE)}
+    roles = asking(topics.SAME_ROLES, answers, second_game(heir=YELLOW)).options[0]
+    assert roles.label == "No: Red is Chancellor, and nobody is a Citizen"
 
 
 def test_with_no_empire_war_exhaustion_is_an_exiles_win():
@@ -472,7 +479,9 @@ RAMPART = {topics.EDIFICE: ("Towering Rampart",)}
 )
 def test_which_card_is_buried_is_asked_only_if_it_is_not_plain(cards, more, offered, buried, left):
     answers = PLAIN | more | {topics.SITES: sites(cards), topics.BUILD: 1}
-    question, built = asking(topics.BURIED, answers), happened(Building, answers)
+    state = played(answers, until=topics.RELIQUARY)
+    question = asking(topics.BURIED, answers) if topics.BURIED in asked(state) else None
+    built = one(state.happened, Building)
     assert (question and legal(question)) == offered
     assert (built.by, built.buried, built.edifice) == (RED, buried, left[0][-1])
     assert known_of(built.site) == left
@@ -509,7 +518,8 @@ def test_a_buried_card_that_the_record_lacks_can_be_named(cards, name, pick, bur
         topics.BURIED: pick,
     }
     state = told(played(answers, until=topics.EDIFICE), topics.BURIED_NAME, (name,))
-    assert next(empire.buried_name(state)).default == (name,)
+    (question,) = empire.buried_name(state)
+    assert (question.default, question.optional) == ((name,), True)
     assert refusal(told, state, topics.BURIED_NAME, ("Wolves", "Elders")).endswith("1 at most.")
     built = one(go_on(state, answers).happened, Building)
     assert (built.buried, known_of(built.site)) == (buried, left)

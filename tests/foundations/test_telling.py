@@ -10,6 +10,8 @@ from chronicle_tui.core.accounts import Account, WorldChanges
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import Event, RuleBent
 from chronicle_tui.core.game import Game, Outcome, Player, Story, next_game
+from chronicle_tui.core.oath.places import Spot
+from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.work import Work
@@ -123,7 +125,13 @@ def test_a_scene_has_the_latest_eight_games_and_the_whole_eras_points():
     pad = tuple(Tally(game, (Points(BLUE, 1),)) for game in range(1, 11))
     scene = second_game(pad=pad).scene()
     assert (scene.pad, scene.points, scene.rulers) == (pad[2:], (Points(BLUE, 10),), (None,) * 8)
-    assert [pile.count for pile in scene.piles] == [53, 117, 18, 1, 20]
+    assert scene.piles == (
+        PileCount(Spot.WORLD_DECK, "World deck", 53, 60),
+        PileCount(Spot.STACKS, "Stacks", 117, 21, suits=(20, 21, 17, 21, 19, 19)),
+        PileCount(Spot.DISPOSSESSED, "Dispossessed", 18, 60),
+        PileCount(Spot.RELICS, "Reliquary", 1, 5),
+        PileCount(Spot.SITES, "Atlas", 20, 24),
+    )
 
 
 def test_the_setups_picture_has_eight_sites_before_the_record_can_name_them():
@@ -158,6 +166,7 @@ def test_the_setup_names_only_the_cards_that_it_has_no_words_for():
     assert "Blue fills the other slots from the Recent end" in setup(
         evolve(world, filled_from=End.RECENT), RED, BLUE
     )
+    assert "Red fills" in setup(having(second_game(), Pink=("World Crafter",)), RED, BLUE)
     assert "from either end" in setup(second_game(filled_from=End.MIXED), RED, BLUE)
 
 
@@ -262,7 +271,8 @@ def test_a_picture_before_the_stars_is_of_the_map_in_play():
 
 
 def test_the_table_is_the_same_in_whatever_order_its_moves_were_made():
-    made = moves.level(1, view.goal(played(FIRST_GAME), None, spoilers=False))
+    state = played(FIRST_GAME | {topics.OFFER: (BLUE, YELLOW)})
+    made = moves.level(1, view.goal(state, None, spoilers=False))
     again = Table(1)
     for each in reversed(made.made):
         again = again.making(each)
@@ -458,6 +468,8 @@ def test_what_a_chronicle_changed():
     short = game_after(PLAIN | {topics.DRAWN: (5,), topics.BUILD: 1}, short_of_order())
     changes = history.changes(Game(short_of_order()), short)
     assert (changes.added, changes.built) == ((), ())
+    bright = game_after(holding(Yellow=("The Bright Beacon",)))
+    assert history.changes(Game(new_box()), bright).added == ()
 
 
 def test_what_differs_between_two_worlds_with_no_chronicle():

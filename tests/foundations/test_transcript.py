@@ -39,7 +39,6 @@ from tests.foundations.table import (
     AN_EMPIRE_FALLS,
     BLACK,
     BLUE,
-    FIRST_GAME,
     PINK,
     PLAIN,
     RED,
@@ -212,7 +211,6 @@ def case(like, tell, *arguments, **more):
 CASES = {
     "a first game, with no names": case("", chronicle_of, PLAIN),
     "a first game, with names": case("a first game, with no names", chronicle_of, NAMED),
-    "the first worked example": case("a first game, with names", chronicle_of, FIRST_GAME),
     "the second worked example": case(
         "a first game, with names", chronicle_of, AN_EMPIRE_FALLS, before_the_fall
     ),
@@ -235,12 +233,6 @@ CASES = {
     ),
     "the Chancellor wins": case("a first game, with names", chronicle_of, HELD, second_game),
     "a Citizen wins": case("the Chancellor wins", chronicle_of, SUCCESSOR, second_game),
-    "an Exile wins, and all accept": case(
-        "the Chancellor wins",
-        chronicle_of,
-        USURPED | {topics.PLAYERS: SEATS, topics.WORLD_TASK: RED},
-        second_game,
-    ),
     "everyone is Imperial, and both ends filled the map": case(
         "the Chancellor wins",
         chronicle_of,

@@ -15,6 +15,21 @@ HARMLESS = (
     ("secrecy.hide_world", r"\[key=lambda", 'a "?" sorts before any Vision as it is'),
     ("setup._site_tokens", r"and wanted \[> => >=\]", "sites want 0, 2, 3 or 5 favor, never 4"),
     ("setup._site_tokens", r"=> site_phrase\(None", "a named site is told without its slot"),
+    # New Foundations
+    (
+        r"world.with_pack|descriptions.world_json|corrections._(points|of_lineages)"
+        r"|previews._as_typed|checklists._bring_up_to_date",
+        r"\[strict=True\)+\S* => (strict=(None|False))?\)+\S*\]",
+        "both are of one length, which a save or an answer has been checked for",
+    ),
+    ("history.(account|changes)", r"^(assert |and )\w+ \[and => or\]", "it only narrows types"),
+    (
+        "replies.reply",
+        r'(WOKEN|SPARED|BRIGHT|ALTERED|SAME_ROLES|ERA_OVER|ATLAS_END): return \["\w+", => "\w+",\]'
+        r'|\["build.bury", => "',
+        "the key only heads a refusal, and none of these replies can be refused",
+    ),
+    ("checklists._part", r"=> made.what.partition", "a part's name has no colon"),
 )
 
 

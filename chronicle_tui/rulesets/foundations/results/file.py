@@ -1,6 +1,7 @@
 """The keys of a result file of New Foundations, and how each is read."""
 
 import re
+from functools import partial
 from typing import Any, TypeVar
 
 from chronicle_tui.core.game import Story
@@ -67,12 +68,9 @@ def _chancellor(value: Any) -> Boards:
     return tuple(filter(None, [optional(_lineage)(value)]))
 
 
-def _by_lineage(key: str, each: Read[T]) -> Read[dict[Board, T]]:
-    def read_all(raw: Any) -> dict[Board, T]:
-        told = tables.table(raw, dict.fromkeys(COLOURS, each), f"{key}.")
-        return {COLOURS[colour]: value for colour, value in told.items()}
-
-    return read_all
+def _by_lineage(key: str, each: Read[T], raw: Any) -> dict[Board, T]:
+    told = tables.table(raw, dict.fromkeys(COLOURS, each), f"{key}.")
+    return {COLOURS[colour]: value for colour, value in told.items()}
 
 
 def _slot(value: Any) -> int:
@@ -146,11 +144,11 @@ KEYS: tables.Keys = {
     "rival_sites": _sites,
     "filled": _sites,
     "sites": tables.sites(SITE_KEYS, SiteResult),
-    "legacies": _by_lineage("legacies", _cards.cards(Kind.LEGACY)),
-    "dormant": _by_lineage("dormant", read.count),
+    "legacies": partial(_by_lineage, "legacies", _cards.cards(Kind.LEGACY)),
+    "dormant": partial(_by_lineage, "dormant", read.count),
     "altered": several(_foundation),
     "special": _special,
-    "chronicler_points": _by_lineage("chronicler_points", _points),
+    "chronicler_points": partial(_by_lineage, "chronicler_points", _points),
     "world_task": _lineage,
     "beacon_task": _lineage,
     "new_citizens": _lineages,
