@@ -1,16 +1,19 @@
 """What step 5 asks, and which denizens it removes."""
 
+import json
+
 import pytest
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
+from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import VISIONS, Kind
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.questions import Confirm, Count, NameCards, PickOne
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.cards import RELICS
-from chronicle_tui.rulesets.base.events import CardsRemoved
+from chronicle_tui.rulesets.base.events import CardsRemoved, RelicsCleaned
 from chronicle_tui.rulesets.base.results import performance
 from chronicle_tui.rulesets.base.results.file import read_result
 from chronicle_tui.rulesets.base.state import Pile
@@ -189,3 +192,18 @@ def test_a_file_must_say_undisturbed_where_a_card_could_have_moved_others(start,
 )
 def test_a_file_that_leaves_nothing_in_doubt_need_not(start, text):
     assert applied(start, text).world.game == 3
+
+
+def test_a_file_with_citizens_made_in_play_must_say_what_left_the_reliquary():
+    text = 'discards = []\ncitizens = ["Red"]'
+    with pytest.raises(Refusal, match="Give reliquary: what is left in it"):
+        applied(world(), text)
+    with pytest.raises(Refusal, match=r"give discards.*Give reliquary"):  # both causes at once
+        applied(world(), 'deck_left = 9\ncitizens = ["Red"]')
+    left = world().relic_deck[:3]
+    told = applied(world(), f"{text}\nreliquary = {json.dumps(left)}")
+    assert set(one(told.pages[6].events, RelicsCleaned).on_top) == set(left)
+    vouched = applied(world(), f"{text}\nundisturbed = true")
+    assert "relics probably left the Reliquary" in vouched.pages[1].events[0].text
+    for start in (world(citizens=[RED]), world(dealer=Dealer.TABLE)):
+        assert applied(start, text).world.game == 3

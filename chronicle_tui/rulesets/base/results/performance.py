@@ -47,6 +47,10 @@ TRADED = (
     "A card's power may have traded with the Dispossessed. If none did, give undisturbed = true. "
     "Otherwise give dispossessed."
 )
+RELIC_GIVEN = (
+    "Citizens were made in play, and an offer of Citizenship takes a relic from the Reliquary. "
+    "Give reliquary: what is left in it. If none left it, give undisturbed = true."
+)
 OATH_CHANGED = (
     "A card's power may have changed the oath, and the winner can't vow the one that stood last. "
     "Give that one as oath_at_end."
@@ -118,7 +122,8 @@ def perform(state: State, result: Result) -> State:
     state = state.warn(*_doubts(state, result))
     for key, decision in _facts(state, result):
         state = _decide(state, key, decision)
-    unvouched = "" if result.undisturbed else _disturbance(state, result)
+    doubted = (_disturbance(state, result), RELIC_GIVEN if _reliquary_untold(state, result) else "")
+    unvouched = "" if result.undisturbed else " ".join(filter(None, doubted))
     rulers = ruled_sites.warbands(state)
     empty = (n for n, site in state.world.sites() if site.faceup and n not in rulers)
     state = _decide(state, "sites", Decision(topics.EMPTY, tuple(empty)))
@@ -144,6 +149,11 @@ def _disturbance(state: State, result: Result) -> str:
     # With a count, nobody has named the losers' advisers.
     possible = counted or facts.in_sight(state, "trades")
     return TRADED if possible and trades.matter(state) else ""
+
+
+def _reliquary_untold(state: State, result: Result) -> bool:
+    made = set(result.citizens or ()) - set(state.start.citizens)
+    return bool(made) and result.reliquary is None and not state.world.table_deals
 
 
 def _check_oath_at_end(state: State, result: Result) -> None:
@@ -188,7 +198,7 @@ def _doubts(state: State, result: Result) -> Iterator[Warned]:
         return
     if state.start.game == 1 and result.deck_left and result.discards is None:
         yield oddities.FIRST_DECK_RESHUFFLED()
-    if result.reliquary is None and set(result.citizens or ()) - set(state.start.citizens):
+    if _reliquary_untold(state, result):
         yield oddities.RELIQUARY_UNTOLD()
 
 
