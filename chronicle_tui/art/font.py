@@ -8,7 +8,7 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from attrs import frozen
+from chronicle_tui.core.values import frozen
 
 CAPITAL = 7  # rows, down to the baseline
 Pixels = frozenset[tuple[int, int]]

@@ -10,8 +10,7 @@ from itertools import count
 from textwrap import wrap
 from unicodedata import east_asian_width
 
-from attrs import frozen
-
+from chronicle_tui.core.values import frozen
 from chronicle_tui.text import one_line
 
 WIDE, TALL = 36, 20  # every figure lies in this box, edges included

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from attrs import frozen
-
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.core.game import Game, Outcome, Story
 from chronicle_tui.core.oath.terms import Boards
 from chronicle_tui.core.play import Play
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.timeline import Entry
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.kept import Kept

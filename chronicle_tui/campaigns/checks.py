@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves
 from chronicle_tui.core.game import Game
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.hindsight import as_recorded
 from chronicle_tui.storage import repair
 from chronicle_tui.storage.damage import Conflict, Damage, Newer, NoGames, Placeholder

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from attrs import frozen
-
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.terms import Dealer
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.library import Library, Summary

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import Map, Site, SiteFate
 from chronicle_tui.core.oath.terms import Board, Boards, Suit
+from chronicle_tui.core.values import frozen
 
 Points = tuple[tuple[Board, int], ...]
 Holdings = tuple[tuple[Board, Card], ...]

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from hashlib import sha256
 
-from attrs import field, frozen
+from attrs import field
 
 from chronicle_tui.core.oath.cards import Card, Cards
+from chronicle_tui.core.values import frozen
 
 
 @frozen

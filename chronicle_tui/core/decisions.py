@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic
 
-from attrs import frozen
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import chronicle, subjects
 from chronicle_tui.core.decisions import Decision, Given, Key
 from chronicle_tui.core.questions import Confirm, Question
 from chronicle_tui.core.revising import Asked, Reach, Record, revise
 from chronicle_tui.core.state import State
+from chronicle_tui.core.values import frozen
 
 NOT_GIVEN = "not given"
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import TypeVar
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.values import frozen
 
 E = TypeVar("E")
 

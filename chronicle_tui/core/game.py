@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision, Given
@@ -12,6 +12,7 @@ from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.terms import Board, Oath, Way
 from chronicle_tui.core.oath.world import World
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from chronicle_tui.core.accounts import Account

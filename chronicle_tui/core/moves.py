@@ -7,11 +7,12 @@ table that is level with the record, those are a step's own checklist.
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.oath.places import Place, Tokens
 from chronicle_tui.core.table import Goal, Job, Table
+from chronicle_tui.core.values import frozen
 
 ANY_HANDS = "Any"
 

@@ -1,8 +1,7 @@
 """A game while it is played: the little that is tracked, and what a ruleset says of it."""
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.terms import Board, Boards, Oath
+from chronicle_tui.core.values import frozen
 
 
 @frozen

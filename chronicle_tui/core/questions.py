@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from attrs import field, frozen
+from attrs import field
 
 from chronicle_tui.core.decisions import A, Decision, Key, Topic
 from chronicle_tui.core.oath.cards import GRAND_SCEPTER, Cards, Catalogue, Kind, known
 from chronicle_tui.core.oath.terms import Numbers, Suit
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.state import State
+from chronicle_tui.core.values import frozen
 
 MOST_CARDS = 258  # every denizen, with the pack's
 

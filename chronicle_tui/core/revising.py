@@ -9,7 +9,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, overload
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import chronicle, subjects, topics
 from chronicle_tui.core.decisions import Decision, Given, Key
@@ -17,6 +17,7 @@ from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.state import State
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from chronicle_tui.core.ruleset import Ruleset

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from attrs import frozen
-
 from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.events import Event, Oddity
 from chronicle_tui.core.oath.cards import VISIONS, Cards, Catalogue, Kind
 from chronicle_tui.core.oath.terms import Boards, Oath, Way
 from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.core.values import frozen
 
 Faults = Iterator[tuple[str, str]]  # each a field, and what is wrong with it
 Words = tuple[str, ...]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import topics
 from chronicle_tui.core.chance import Chance
@@ -14,6 +14,7 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Boards, Way, boards
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from chronicle_tui.core.ruleset import Ruleset

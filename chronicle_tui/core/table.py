@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Self, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.events import Event, one
@@ -11,6 +11,7 @@ from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Boards
+from chronicle_tui.core.values import frozen
 
 E = TypeVar("E")
 

@@ -1,10 +1,9 @@
 """What every ruleset asks. Each adds topics of its own."""
 
-from attrs import frozen
-
 from chronicle_tui.core.decisions import Role, Topic
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Oath, Ways
+from chronicle_tui.core.values import frozen
 
 
 @frozen

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar, cast
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
@@ -16,6 +16,7 @@ from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.revising import Record
 from chronicle_tui.core.state import State
+from chronicle_tui.core.values import frozen
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import takewhile
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core import chronicle, topics
 from chronicle_tui.core.decisions import Decision, Role
@@ -18,6 +18,7 @@ from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.core.secrecy import hide_event, hide_game, hide_page
 from chronicle_tui.core.state import State
 from chronicle_tui.core.table import Goal, Table
+from chronicle_tui.core.values import frozen
 
 
 @frozen

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import groupby
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.english import listed
 from chronicle_tui.core.moves import Action, moves
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.table import Goal, Table
+from chronicle_tui.core.values import frozen
 
 
 @frozen

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from attrs import frozen
-
 from chronicle_tui.core.oath import names
 from chronicle_tui.core.oath.cards import SOME, SOME_OF, Card, Cards, Catalogue, Kind
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.formats.result_values import (
     VISION_HINTS,
     Read,

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum, auto
 
-from attrs import frozen
-
 from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import Oath, Way
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.land import Age, Land, lands
 from chronicle_tui.history.people import Began, Reign, reigns
 from chronicle_tui.history.timeline import Ending, Entry, endings

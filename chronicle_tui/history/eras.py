@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.accounts import Points
 from chronicle_tui.core.english import listed, plural
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.terms import Board, Boards
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.timeline import Entry, endings
 from chronicle_tui.words.labels import player_name
 

@@ -10,12 +10,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from attrs import evolve, field, fields, frozen
+from attrs import evolve, field, fields
 
 from chronicle_tui.core.accounts import Account, WorldChanges, site_changes
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.cards import SOME_RELIC, SOME_SITE, Card, known
 from chronicle_tui.core.oath.sites import Map, Site
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from chronicle_tui.history.timeline import Entry

@@ -5,13 +5,14 @@ Only faceup sites and their edifices are read, so it is the same with spoilers o
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.accounts import WorldChanges
 from chronicle_tui.core.game import Game
 from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Catalogue, known
 from chronicle_tui.core.oath.sites import Map
 from chronicle_tui.core.oath.world import World
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.timeline import Ending
 
 

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from attrs import frozen
-
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Oath, Way
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.timeline import Ending, Entry, counted, endings
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import view
 from chronicle_tui.core.accounts import Account, WorldChanges
@@ -13,6 +13,7 @@ from chronicle_tui.core.oath.cards import Card, Catalogue, known
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Boards, Oath, Suit
 from chronicle_tui.core.ruleset import Ruleset
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.hindsight import with_hindsight
 from chronicle_tui.history.succession import with_chancellor
 

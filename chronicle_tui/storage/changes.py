@@ -1,9 +1,10 @@
 """What undo and redo work from."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.decisions import Given
 from chronicle_tui.core.game import Story
+from chronicle_tui.core.values import frozen
 
 
 @frozen

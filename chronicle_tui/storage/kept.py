@@ -3,10 +3,11 @@
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.game import Story
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets import DEFAULT
 
 

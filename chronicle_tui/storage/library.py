@@ -6,12 +6,11 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from attrs import frozen
-
 from chronicle_tui.core.game import Outcome, Story
 from chronicle_tui.core.oath.terms import Dealer, Oath
 from chronicle_tui.core.play import Play
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.storage import codec, disk
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder, game_file, journal_file

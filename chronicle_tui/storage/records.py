@@ -1,6 +1,6 @@
 """What is saved besides games. docs/save-format.md describes the files."""
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core import topics
 from chronicle_tui.core.decisions import Decision, Given
@@ -10,6 +10,7 @@ from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.oath.terms import Boards, Slots
 from chronicle_tui.core.play import Play
 from chronicle_tui.core.table import Job, Table
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets import DEFAULT, named
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.kept import Cause, Kept

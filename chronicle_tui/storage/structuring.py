@@ -21,6 +21,7 @@ from chronicle_tui.core.oath.sites import ABSENT
 from chronicle_tui.core.oath.world import World
 from chronicle_tui.core.schema import Faults, Schema, Words
 from chronicle_tui.core.table import Job
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets import DEFAULT, RULESETS, named
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.invariants import CHECKS, NO_SUCH_RULESET
@@ -68,16 +69,13 @@ def _is_list(cls: Any) -> bool:
     return get_origin(cls) is tuple
 
 
-# cattrs' tagged union would compile code for every kind of event before the first is read.
-
-
-@attrs.frozen
+@frozen
 class _OldRemark:
     tone: str
     text: str
 
 
-@attrs.frozen
+@frozen
 class _SpelledDecision:
     topic: str
     values: Words

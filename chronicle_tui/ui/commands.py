@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from attrs import frozen
 from textual.app import SystemCommand
 from textual.content import Content
 
 from chronicle_tui.campaigns.new_box import on_offer
 from chronicle_tui.campaigns.packs import absent
 from chronicle_tui.campaigns.session import Session
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets import PACKS, RULESETS
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import export, health, look, packs, saving, sheet, undo, writing

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 from textual.app import App
 from textual.color import Color
 from textual.theme import Theme
@@ -15,6 +15,7 @@ from chronicle_tui.art.colours import GOLD as GOLD
 from chronicle_tui.art.colours import INK as INK
 from chronicle_tui.art.colours import PAPER as PAPER
 from chronicle_tui.core.oath.terms import Board, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.rounding import ANSI, XTERM, Rounding
 
 STONE, STAYS, LEAVES = "#8d8596", "#8fd19e", "#b3a9bd"

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import dropwhile
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.campaigns.session import old_formats, records
 from chronicle_tui.campaigns.stories import past
@@ -15,6 +15,7 @@ from chronicle_tui.core.events import warnings
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.revising import Record
 from chronicle_tui.core.table import Table
+from chronicle_tui.core.values import frozen
 from chronicle_tui.core.work import Work
 from chronicle_tui.storage.changes import Change, between
 from chronicle_tui.storage.records import Journal

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sized
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.campaigns.session import Session, commits, old_formats
 from chronicle_tui.campaigns.session.commits import Revised
@@ -16,6 +16,7 @@ from chronicle_tui.core.oath.sites import ABSENT
 from chronicle_tui.core.questions import Confirm, Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Reach, Record
+from chronicle_tui.core.values import frozen
 from chronicle_tui.core.work import Work
 from chronicle_tui.words.seats import with_names
 

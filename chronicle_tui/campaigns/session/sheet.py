@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.campaigns.session import Session, commits
 from chronicle_tui.campaigns.session.commits import Revised
@@ -17,6 +17,7 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.revising import Asked, Reach, Record
+from chronicle_tui.core.values import frozen
 from chronicle_tui.core.veil import Veil
 from chronicle_tui.core.view import Preview
 from chronicle_tui.words import changes

@@ -9,9 +9,10 @@ from enum import StrEnum
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.oath.terms import Oath, Suit
+from chronicle_tui.core.values import frozen
 
 Card = Annotated[str, "card"]  # the mark lets a save be checked card by card
 Cards = tuple[Card, ...]
@@ -80,7 +81,7 @@ class Pack:
     denizens: Cards
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False)
 class Catalogue:
     """The printed facts of one ruleset's cards, and of every pack's. Each table keeps the order of
     its file."""

@@ -1,8 +1,7 @@
 """What shuffles have made final, once pieces have had to go back."""
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.terms import Numbers, Slots, Suit
+from chronicle_tui.core.values import frozen
 
 
 @frozen

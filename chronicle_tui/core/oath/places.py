@@ -2,10 +2,9 @@
 
 from enum import StrEnum, auto
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, Board, Suit
+from chronicle_tui.core.values import frozen
 
 
 def place_name(slot: int) -> str:

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from attrs import field, frozen
+from attrs import field
 
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.sites import Map
 from chronicle_tui.core.oath.terms import Board, Boards, Oath
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from chronicle_tui.core.ruleset import Ruleset

@@ -2,10 +2,11 @@
 
 from typing import ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.oath.cards import SOME_SITE, Card, Cards, Catalogue, Kind
 from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.values import frozen
 
 
 @frozen

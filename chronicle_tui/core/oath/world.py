@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core.oath.cards import Cards, Catalogue, Kind
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import Map, Site
 from chronicle_tui.core.oath.terms import Board, Boards, Dealer, Oath
+from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
     from chronicle_tui.core.ruleset import Ruleset

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.english import runs
 from chronicle_tui.core.oath.terms import Oath, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.eras import Standings
 from chronicle_tui.history.people import Person, wins_by_way
 from chronicle_tui.history.timeline import Ending, Entry, counted, endings, played, stacks

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.english import cardinal, games_label, listed, paragraphs, runs
 from chronicle_tui.core.game import Outcome, Story
@@ -10,6 +10,7 @@ from chronicle_tui.core.oath.cards import Card, Cards, Catalogue
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Oath, Slots
+from chronicle_tui.core.values import frozen
 from chronicle_tui.dates import MONTHS
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.eras import Standings, constellations, standings

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Card, Catalogue, known
 from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.oath.terms import Board, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.book import sprites
 from chronicle_tui.history.book.contents import BookMap
 from chronicle_tui.history.book.sprites import Sprite

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from unicodedata import east_asian_width
 
-from attrs import frozen
-
 from chronicle_tui.art import stars
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.book.templating import render
 from chronicle_tui.text import one_line
 

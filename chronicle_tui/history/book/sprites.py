@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
-from attrs import frozen
-
 from chronicle_tui.art import edifices, emblems, scenery
 from chronicle_tui.core.oath.cards import Card, Catalogue
 from chronicle_tui.core.oath.terms import Oath
+from chronicle_tui.core.values import frozen
 from chronicle_tui.text import slug
 
 LANDSCAPE = 36, 10

@@ -6,11 +6,10 @@ though a later game may have supplied a site's name.
 
 from collections.abc import Iterator, Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.english import capital, ordinal
 from chronicle_tui.core.game import Story
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.annals import annals
 from chronicle_tui.history.chronicler.ceremony import ceremony
 from chronicle_tui.history.chronicler.drafting import Draft, compose

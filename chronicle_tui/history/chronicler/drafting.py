@@ -1,7 +1,6 @@
 """The shape of a draft: which passages it has, in what order, and under what title."""
 
-from attrs import frozen
-
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history.annals import Annal
 from chronicle_tui.history.chronicler import land, lineages, throne
 from chronicle_tui.history.chronicler.manuscript import Manuscript

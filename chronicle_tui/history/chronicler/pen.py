@@ -8,9 +8,10 @@ from itertools import count
 from string import Formatter
 from zlib import crc32
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.english import capital, ordinal
+from chronicle_tui.core.values import frozen
 
 # Stands for the comma after "Wren, the Red Exile", which other punctuation takes the place of.
 PAUSE = "\x00"

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.english import games_label
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Oath
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.history import chronicler
 from chronicle_tui.history.timeline import Ending, Entry, endings
 from chronicle_tui.words.labels import way_phrase

@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.terms import Board
+from chronicle_tui.core.values import frozen
 
 
 class Ruler(NamedTuple):

@@ -2,12 +2,11 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from chronicle_tui.core.events import Event
 from chronicle_tui.core.oath.cards import Card, Cards
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base.cards import FOREST_TEMPLE
 from chronicle_tui.rulesets.base.world import Map, Site
 

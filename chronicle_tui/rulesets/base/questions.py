@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import Cards, Catalogue, Kind
 from chronicle_tui.core.oath.terms import SLOTS, Boards
 from chronicle_tui.core.questions import NameCards, Option, Question, check_once_each
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import MapTold, Rulers
 from chronicle_tui.rulesets.base.cards import CATALOGUE, only

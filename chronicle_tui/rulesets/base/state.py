@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core import state
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import Cards
 from chronicle_tui.core.oath.terms import SLOTS, Way
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base import order, topics
 from chronicle_tui.rulesets.base.events import CardsRemoved
 from chronicle_tui.rulesets.base.world import Scene, World

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.oath import scene, sites, world
 from chronicle_tui.core.oath.cards import SOME_DENIZEN, VISIONS, Cards, Kind
@@ -11,6 +11,7 @@ from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base import RULESET
 from chronicle_tui.rulesets.base.cards import (
     CATALOGUE,

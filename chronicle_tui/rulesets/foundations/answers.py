@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from chronicle_tui.core.decisions import A, Decision
 from chronicle_tui.core.oath.cards import Cards
 from chronicle_tui.core.questions import Count, NameCards, Option, Question, check_once_each
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.foundations.cards import CATALOGUE
 from chronicle_tui.text import printable
 

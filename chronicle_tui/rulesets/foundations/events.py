@@ -1,10 +1,9 @@
 """What each task of New Foundations did, and what it warns of. All of it is done in plain sight."""
 
-from attrs import frozen
-
 from chronicle_tui.core.events import Event, Oddity, Sight
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Slots, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.foundations.cards import Foundation
 from chronicle_tui.rulesets.foundations.world import Era, Map, Points, Site
 

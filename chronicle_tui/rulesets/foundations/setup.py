@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, boards
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.foundations import LINEAGES, topics
 from chronicle_tui.rulesets.foundations.cards import RIVAL, Foundation, in_order
 from chronicle_tui.rulesets.foundations.world import UNKNOWN, End, Map, World, padded

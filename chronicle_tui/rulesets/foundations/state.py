@@ -2,12 +2,13 @@
 
 from typing import Any, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import state
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Slots
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.cards import CHRONICLER, IRON_HAND
 from chronicle_tui.rulesets.foundations.events import Crowned, EmpireShaped

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core.oath import scene, sites, world
 from chronicle_tui.core.oath.cards import Card, Cards
@@ -14,6 +14,7 @@ from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.sites import ABSENT
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Numbers, Slots, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.foundations import LINEAGES, RULESET
 from chronicle_tui.rulesets.foundations.cards import (
     CATALOGUE,

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from attrs import frozen
 from rich.cells import cell_len
 
 from chronicle_tui.art.colours import FILL
 from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import SIGN
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
 

@@ -3,8 +3,6 @@
 from enum import Enum, auto
 from textwrap import wrap
 
-from attrs import frozen
-
 from chronicle_tui.art.colours import FILL, GOLD, INK
 from chronicle_tui.art.emblems import (
     CITIZEN,
@@ -16,6 +14,7 @@ from chronicle_tui.art.emblems import (
 )
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import BOARD_SIGN, STAYS, STONE, TICK, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, clipped
 

@@ -1,7 +1,5 @@
 """The pictures of the page for play. Each writes as large as its room allows."""
 
-from attrs import frozen
-
 from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
 from chronicle_tui.art.emblems import (
     CITIZEN,
@@ -15,6 +13,7 @@ from chronicle_tui.art.letters import HEIGHT, lettered
 from chronicle_tui.core.english import capital, ordinal
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.play import Aim
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped, zoomed
 from chronicle_tui.words.labels import oath_name

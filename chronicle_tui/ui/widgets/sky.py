@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
@@ -11,6 +10,7 @@ from textual.strip import Strip
 from chronicle_tui.art import stars
 from chronicle_tui.art.colours import GOLD, PAPER
 from chronicle_tui.art.stars import DUST, LINE, NIGHT, STARLIGHT, TALL, WIDE, Constellation, Point
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import Palette, mix, palette_of
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, clipped
 

@@ -1,12 +1,11 @@
 """The closing page's picture: the winner, crowned, before the capital and beside the new oath."""
 
-from attrs import frozen
-
 from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
 from chronicle_tui.art.emblems import EMBLEM_COLOURS, EMBLEMS
 from chronicle_tui.art.scenery import landscape
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing, zoomed
 
 FIGURE = (

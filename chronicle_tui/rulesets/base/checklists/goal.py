@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core import moves
 from chronicle_tui.core import table as shared
 from chronicle_tui.core.events import Event, one
 from chronicle_tui.core.oath.terms import SLOTS, boards
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base.checklists.table import PlacedSite, Side, Table
 from chronicle_tui.rulesets.base.events import (
     ArchiveHealed,

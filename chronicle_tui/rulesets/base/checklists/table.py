@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import table as shared
 from chronicle_tui.core.events import OathVowed
 from chronicle_tui.core.oath.cards import SOME_SITE, Card
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Slots, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base import order
 from chronicle_tui.rulesets.base.cards import RUIN_OF, piece
 from chronicle_tui.rulesets.base.events import EdificeBuilt

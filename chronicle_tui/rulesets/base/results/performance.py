@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
@@ -22,6 +22,7 @@ from chronicle_tui.core.oath.terms import SLOTS, Board, Numbers, Oath, Suit, Way
 from chronicle_tui.core.questions import PickOne, Question
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.topics import TwoVisions
+from chronicle_tui.core.values import frozen
 from chronicle_tui.formats.result_cards import BY_SUIT
 from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.answers import Construction, Draw, Ruler

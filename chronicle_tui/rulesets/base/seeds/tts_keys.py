@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from attrs import frozen
-
 from chronicle_tui.core.oath import names
 from chronicle_tui.core.oath.cards import GRAND_SCEPTER, SOME_SITE, Card, Cards, Kind
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board, Dealer, Oath, boards
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base.cards import CATALOGUE, KIND, RUIN_OF, only, piece
 from chronicle_tui.rulesets.base.results.values import BOARDS, NEW_COLOUR
 from chronicle_tui.rulesets.base.world import Site, World

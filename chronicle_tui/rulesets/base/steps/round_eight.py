@@ -1,11 +1,10 @@
 """Who won when round 8 ends: the first clause that holds names the winner."""
 
-from attrs import frozen
-
 from chronicle_tui.core.common import VISIONS_BY_RANK
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Way
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.base import SIX_BOARDS, topics
 
 Verdict = tuple[Decision, ...]

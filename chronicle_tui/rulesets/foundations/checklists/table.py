@@ -3,10 +3,11 @@
 from enum import auto
 from typing import Self
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chronicle_tui.core import table
 from chronicle_tui.core.oath.terms import Board, Slots
+from chronicle_tui.core.values import frozen
 
 
 class Job(table.Job):

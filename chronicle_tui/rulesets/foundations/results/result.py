@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from attrs import field, frozen
+from attrs import field
 
 from chronicle_tui.core.oath.cards import Card, Cards, known
 from chronicle_tui.core.oath.piles import without
 from chronicle_tui.core.oath.terms import Board, Boards, Oath, Slots, Suit, Ways
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.rulesets.foundations.cards import CATALOGUE, Foundation
 from chronicle_tui.rulesets.foundations.world import End, EraEnd
 

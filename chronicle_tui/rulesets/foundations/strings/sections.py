@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from attrs import frozen
-
 from chronicle_tui.core.oath.cards import Card, Cards, Kind, known
 from chronicle_tui.core.oath.terms import SLOTS, Board, Oath
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.core.values import frozen
 from chronicle_tui.formats.export_strings import BASE, DIGITS, THIS
 from chronicle_tui.rulesets.foundations.cards import CATALOGUE, Foundation
 from chronicle_tui.rulesets.foundations.world import Map, Site

@@ -2,11 +2,10 @@
 
 from textwrap import wrap
 
-from attrs import frozen
-
 from chronicle_tui.art.colours import FILL, GOLD, INK
 from chronicle_tui.core.oath.cards import Card, Catalogue, Kind, known
 from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import EDIFICE_SIGN, RELIC_SIGN, RUIN_SIGN, SIGN, STONE, mix
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.words.labels import card_name

@@ -2,13 +2,12 @@
 
 from enum import StrEnum
 
-from attrs import frozen
-
 from chronicle_tui.art.colours import FILL
 from chronicle_tui.core.moves import Action
 from chronicle_tui.core.oath.places import Place, Tokens
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Slots, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import LEAVES, STAYS
 
 

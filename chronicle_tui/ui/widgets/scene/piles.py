@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
 from textual.app import ComposeResult
 
 from chronicle_tui.art.colours import FILL, GOLD, INK, PAPER
@@ -10,6 +9,7 @@ from chronicle_tui.core.english import number
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.terms import Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.clear import ClearRow

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
 from rich.cells import cell_len
 
 from chronicle_tui.art.colours import FILL, GOLD, INK
@@ -11,6 +10,7 @@ from chronicle_tui.core.english import capital
 from chronicle_tui.core.game import Player
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.core.ruleset import Ruleset
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import BOARD_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene.site import card_on, is_small

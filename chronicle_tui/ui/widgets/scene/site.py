@@ -2,7 +2,6 @@
 
 from textwrap import wrap
 
-from attrs import frozen
 from textual import events
 from textual.message import Message
 
@@ -14,6 +13,7 @@ from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.places import Tokens, warband_colour
 from chronicle_tui.core.oath.sites import Site, SiteFate
 from chronicle_tui.core.oath.terms import REGION_OF, Board, Suit
+from chronicle_tui.core.values import frozen
 from chronicle_tui.ui.theme import BOARD_SIGN, RELIC_SIGN, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas, Drawing
 from chronicle_tui.ui.widgets.scene import cards
