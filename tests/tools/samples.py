@@ -44,7 +44,7 @@ def staged(before, night, seats, taste):
     garrisoned = {slot for slot, spot in before.map.items() if spot.denizens}
     box = dealt_for(len(seats), before, taste)
     box.players, box.winner = list(boards(seats.values())), seats[night.winner]
-    box.citizens, box.crown = citizens, None
+    box.citizens, box.crown, box.owned = citizens, None, {box.winner: list(box.winners_relics)}
     exiles = [board for board in box.players[1:] if board not in citizens]
     exile_won = box.winner in exiles
     ours = [box.winner, seats.get(night.kneels, box.winner)] if exile_won else [Board.CHANCELLOR]

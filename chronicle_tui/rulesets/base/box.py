@@ -86,4 +86,4 @@ def set_up(world: World, seats: Boards) -> World:
 
 def demo(ending: int) -> tuple[str, int, tuple[Decision, ...]]:
     game, changed = list(DEMO_ENDINGS.items())[ending % len(DEMO_ENDINGS)]
-    return "the-long-reign", game, (Decision(topics.UNDISTURBED, True), *changed)
+    return "the-long-reign", game, changed
