@@ -142,18 +142,13 @@ class _Converter(Converter):
         return hook
 
     def _record(self, cls: type) -> Hook:
-        # Without their defaults, so that a deleted line can't pass for one.
         keys = attrs.fields_dict(cls).keys()
-        optional = [key for each in cls.__mro__ for key in MAY_BE_LEFT_OUT.get(each, ())]
-        fields = [
-            f if f.name in optional or cls in self.sparse else f.evolve(default=attrs.NOTHING)
-            for f in attrs.fields(cls)
-        ]
-        read: Hook = make_dict_structure_fn_from_attrs(fields, cls, self)
+        reader = cache(partial(self._reader, cls))  # most saves have few of the kinds that they may
         checks = [by[each] for by in (CHECKS, self.checks) for each in cls.__mro__ if each in by]
 
         def hook(data: Any, _: Any) -> Any:
-            value = read(data if type(data) is dict and data.keys() == keys else folded(data), cls)
+            plain = type(data) is dict and data.keys() == keys
+            value = reader()(data if plain else folded(data), cls)
             for check in checks:
                 if fault := next(check(value), None):
                     field, what = fault
@@ -161,6 +156,15 @@ class _Converter(Converter):
             return value
 
         return hook
+
+    def _reader(self, cls: type) -> Hook:
+        # Without their defaults, so that a deleted line can't pass for one.
+        optional = [key for each in cls.__mro__ for key in MAY_BE_LEFT_OUT.get(each, ())]
+        fields = [
+            f if f.name in optional or cls in self.sparse else f.evolve(default=attrs.NOTHING)
+            for f in attrs.fields(cls)
+        ]
+        return make_dict_structure_fn_from_attrs(fields, cls, self)
 
 
 class _RulesetConverter(_Converter):
