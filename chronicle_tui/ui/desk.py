@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.widgets import Button, Label, Static
 
 from chronicle_tui.campaigns.campaign_view import CampaignView
@@ -11,7 +11,7 @@ from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import TitleBar, rewrite
 from chronicle_tui.ui.widgets.buttons import key_button, relabel
 from chronicle_tui.ui.widgets.checklist import Checklist
-from chronicle_tui.ui.widgets.clear import ClearColumn
+from chronicle_tui.ui.widgets.clear import ClearColumn, PlainColumn, PlainGroup
 from chronicle_tui.ui.widgets.scene.mat import SceneView
 from chronicle_tui.words.seats import with_names
 
@@ -36,12 +36,12 @@ class DeskScreen(FullScreen[V]):
     def body(self) -> ComposeResult:
         with ClearColumn(id="room"):
             yield self.scene_view
-            with Vertical(id="desk"):
+            with PlainColumn(id="desk"):
                 yield from (self.notice, self.prompt, self.hint)
                 with ClearColumn(id="papers"):
                     with ClearColumn(id="work"):
                         yield from self.work()
-                        yield HorizontalGroup(self.tick, self.go, *self.buttons(), id="buttons")
+                        yield PlainGroup(self.tick, self.go, *self.buttons(), id="buttons")
                     yield from self.aside()
                 yield VerticalScroll(self.margin, id="margin")
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.ui import styles
 from chronicle_tui.ui.widgets.bars import Keys, Notice, TitleBar
+from chronicle_tui.ui.widgets.clear import ground
 
 if TYPE_CHECKING:
     from chronicle_tui.ui.flows.host import Flow, Host
@@ -57,6 +59,8 @@ class FullScreen(Screen[None], Generic[V]):
     in_play = False  # undo, redo and corrections apply here
     shows = Shows.CAMPAIGN
     view: V
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # only its widget changes
+    render_lines = ground
 
     def __init__(self, bar: TitleBar | None = None) -> None:
         super().__init__(classes="-in-play" if self.in_play else "")
@@ -93,6 +97,11 @@ class FullScreen(Screen[None], Generic[V]):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # Textual restyles every widget of a screen that returns. Only a new theme needs that.
         event.refresh_styles, self._styled_for = self._styled_for != self.app.theme, self.app.theme
+
+    def on_resize(self, event: events.Resize) -> None:
+        # A screen's first layout tells it of its size, and Textual would then lay it out again.
+        if event.size == self.outer_size and self.has_class(*styles.size_classes(self.app)):
+            event.stop().prevent_default()
 
     def on_screen_suspend(self) -> None:
         if self not in self.app.screen_stack:

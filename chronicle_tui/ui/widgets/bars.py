@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.message import Message
 from textual.screen import Screen
@@ -13,6 +13,7 @@ from textual.widgets import Footer, Label, Static
 
 from chronicle_tui.core.ruleset import Step
 from chronicle_tui.ui.widgets import ink
+from chronicle_tui.ui.widgets.clear import PlainGroup
 
 
 def step_title(steps: Sequence[Step], step: int, whose: str = "") -> tuple[str, str]:
@@ -45,7 +46,7 @@ class Stop(Label):
             self.post_message(self.Picked(self.step))
 
 
-class Rail(HorizontalGroup):
+class Rail(PlainGroup):
     """The steps by name, or by their group's. Those that are reached can be clicked."""
 
     def __init__(self, steps: Sequence[Step], step: int, reached: int) -> None:
@@ -66,7 +67,7 @@ class Rail(HorizontalGroup):
             stop.set_classes(self._standing(stop.step, step))
 
 
-class TitleBar(Horizontal):
+class TitleBar(PlainGroup):
     def __init__(self, *extras: Widget) -> None:
         super().__init__()
         self.where, self.about, self.flags = Label(id="where"), Label(id="about"), Label(id="flags")

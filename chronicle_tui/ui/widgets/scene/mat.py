@@ -2,14 +2,13 @@
 
 from attrs import evolve
 from textual.app import ComposeResult
-from textual.containers import Grid
 from textual.widgets import Label
 
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import REGIONS, SLOTS, Boards
-from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow
+from chronicle_tui.ui.widgets.clear import ClearColumn, ClearRow, PlainGrid
 from chronicle_tui.ui.widgets.scene.marks import Light, Marks
 from chronicle_tui.ui.widgets.scene.piles import Piles
 from chronicle_tui.ui.widgets.scene.plaque import Plaque, PlaqueLook
@@ -30,7 +29,7 @@ class Mat(ClearRow):
 
     def compose(self) -> ComposeResult:
         for region, slots in REGIONS.items():
-            with Grid(classes=f"region {region.lower()}"):
+            with PlainGrid(classes=f"region {region.lower()}"):
                 yield Label(" ".join(region.upper()), classes="banner")
                 yield from (self.sites[slot] for slot in slots)
                 if region == "Cradle":
