@@ -8,7 +8,7 @@ from chronicle_tui.campaigns.session import Session
 from chronicle_tui.core import rounds
 from chronicle_tui.core.chance import Chance
 from chronicle_tui.core.oath.terms import Board, Boards
-from chronicle_tui.core.play import Pause, Play
+from chronicle_tui.core.play import ROUNDS, Pause, Play
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.text import clean_note
 
@@ -32,15 +32,15 @@ def step_away(session: Session) -> None:
 
 
 def move_round(session: Session, by: int) -> None:
-    play, last = session.journal.play, rounds.ROUNDS
-    _save(session, evolve(play, round=max(1, min(last, (play.round or 1) + by))))
+    play = session.journal.play
+    _save(session, evolve(play, round=max(1, min(ROUNDS, (play.round or 1) + by))))
 
 
 def pause(session: Session, round_: int, turn: Board | None, note: str) -> None:
     if session.begun:
         raise Refusal(f"Game {session.number} is over, so it can't be paused.")
-    if not 1 <= round_ <= (last := rounds.ROUNDS):
-        raise Refusal(f"The round must be a number from 1 to {last}.")
+    if not 1 <= round_ <= ROUNDS:
+        raise Refusal(f"The round must be a number from 1 to {ROUNDS}.")
     _save(session, evolve(session.journal.play, round=round_, pause=Pause(turn, clean_note(note))))
 
 

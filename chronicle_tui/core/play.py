@@ -3,6 +3,8 @@
 from chronicle_tui.core.oath.terms import Board, Boards, Oath
 from chronicle_tui.core.values import frozen
 
+ROUNDS = 8
+
 
 @frozen
 class Pause:

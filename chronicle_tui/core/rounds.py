@@ -8,10 +8,9 @@ from chronicle_tui.core.common import VISIONS_BY_RANK
 from chronicle_tui.core.oath.cards import OATH_OF
 from chronicle_tui.core.oath.terms import Board, Boards, Way
 from chronicle_tui.core.oath.world import World
-from chronicle_tui.core.play import Aim, Ending, Round
+from chronicle_tui.core.play import ROUNDS, Aim, Ending, Round
 from chronicle_tui.core.questions import PickOne, Question
 
-ROUNDS = 8
 LEAST_ROLL = {5: 6, 6: 5, 7: 3}  # that ends the game, after each of these rounds
 VISIONS_NEED = "once three Visions are drawn"
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from chronicle_tui.core import rounds
 from chronicle_tui.core.events import Warned
 from chronicle_tui.core.game import FinishedChronicle, Game, Outcome, Player, Recalled, Story
 from chronicle_tui.core.oath.cards import OATH_OF, Kind
@@ -14,7 +13,7 @@ from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import Site
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, SLOTS, Board
 from chronicle_tui.core.oath.world import World
-from chronicle_tui.core.play import Pause
+from chronicle_tui.core.play import ROUNDS, Pause
 from chronicle_tui.core.schema import Faults, of_kinds, of_length
 from chronicle_tui.rulesets import PACKS, RULESETS
 from chronicle_tui.storage.changes import Change
@@ -90,8 +89,8 @@ def _journal(journal: Journal) -> Faults:
         yield "waiting.original.game", "must be this game's number"
     if any(journal.game - change.game not in (0, 1) for change in journal.undone):
         yield "undone", "must be about this game or the one before"
-    if journal.play.round and journal.play.round > (last := rounds.ROUNDS):
-        yield "play.round", f"must be {last} at most"
+    if journal.play.round > ROUNDS:
+        yield "play.round", f"must be {ROUNDS} at most"
 
 
 def _pause(pause: Pause) -> Faults:

@@ -1,11 +1,12 @@
 """What a flow may ask of the app."""
 
+from __future__ import annotations
+
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
-from chronicle_tui.campaigns.session.sheet import Sheet
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.storage.folder import Folder
 from chronicle_tui.storage.library import Library
@@ -13,6 +14,7 @@ from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.dialogs.menu import Menu
 
 if TYPE_CHECKING:
+    from chronicle_tui.campaigns.session.sheet import Sheet
     from chronicle_tui.ui.routes import Routes
 
 T = TypeVar("T")
@@ -20,7 +22,7 @@ T = TypeVar("T")
 
 class Host(Protocol):
     library: Library
-    routes: "Routes"
+    routes: Routes
     spoilers: bool
 
     @property

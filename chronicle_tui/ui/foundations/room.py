@@ -6,6 +6,7 @@ from chronicle_tui.core import rounds
 from chronicle_tui.core.decisions import Topic
 from chronicle_tui.core.events import Page, one
 from chronicle_tui.core.oath.scene import Scene
+from chronicle_tui.core.play import ROUNDS
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.events import EmpireShaped
@@ -46,7 +47,7 @@ async def who_won(host: Host) -> None:
     session = host.session
     game = session.campaign.shown(None, spoilers=False)
     world = game.ruleset.box.set_up(game.world, session.campaign.seats(game.number))
-    host.tell(" ".join(each.how for each in rounds.in_round(world, rounds.ROUNDS).endings[1:]))
+    host.tell(" ".join(each.how for each in rounds.in_round(world, ROUNDS).endings[1:]))
 
 
 async def prepare(host: Host) -> None:

@@ -13,7 +13,7 @@ from chronicle_tui.campaigns.campaign_view import CampaignView
 from chronicle_tui.core import rounds
 from chronicle_tui.core.english import capital
 from chronicle_tui.core.game import Game, Story
-from chronicle_tui.core.play import Ending
+from chronicle_tui.core.play import ROUNDS, Ending
 from chronicle_tui.history.seating import seating_of
 from chronicle_tui.ui.flows import people, play
 from chronicle_tui.ui.screen import FullScreen
@@ -86,11 +86,11 @@ class PlayPage(FullScreen[CampaignView]):
         self.aims.show(rounds.aims(world))
         self.visions.show(VisionsLook(rounds.visions(world), rounds.VISIONS_NEED))
         now = rounds.in_round(world, self.round)
-        self.dial.show(RoundLook(self.round, rounds.ROUNDS, now.call))
+        self.dial.show(RoundLook(self.round, ROUNDS, now.call))
         rewrite(self.endings, _endings(now.endings))
         rewrite(self.brief_endings, _brief_endings(now.endings))
         self.seats.show(self._seats(game, seated))
-        paused, last = self._show_pause(seated), self.round == rounds.ROUNDS
+        paused, last = self._show_pause(seated), self.round == ROUNDS
         relabel(self.next, "Space", "Play on" if paused else "Next round")
         self.next.disabled, self.back.disabled = last and not paused, self.round == 1 or paused
         self.next.variant = "primary" if paused else "default"
