@@ -461,3 +461,8 @@ def test_the_sheet_says_whose_cards_have_not_been_counted():
     state = chronicle.begin(second_game().with_lineage(PINK, advisers=None), "")
     (question,) = (each for each in RULESET.corrections(state) if each.topic is topics.ADVISERS)
     assert sheet.fact(question, state.scene()) == "Blue 1, Yellow 1; not counted for Pink"
+
+
+def test_a_short_stack_can_be_told_before_the_suits_are():
+    *_, short, _ = RULESET.corrections(played(PLAIN, until=topics.SUITS))
+    assert (short.prompt, short.default) == ("Do the stacks have enough?", False)

@@ -350,6 +350,10 @@ OATH_CHANGED = (
             first(special={"Rival": "Red"}, legacies={"Blue": "Rival"}),
             "special.Rival: the file has it in legacies.Blue too.",
         ),
+        (
+            later(lambda: having(second_game(), Pink=("The Ear",)), special="The Ear"),
+            "special.The Ear: say whose it is, by a colour.",
+        ),
         (first(special={"Heirloom": True}), "special.Heirloom: say whose it is, by a colour."),
         (
             first(sites={"1": {"cards": "Great Spire"}, "2": {"stayed": "Fallen Spire"}}),

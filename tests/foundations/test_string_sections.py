@@ -129,6 +129,7 @@ def test_a_lineage_has_its_active_legacies_and_a_count_of_all_else():
     assert world.box.lineage(YELLOW) == Lineage(YELLOW)
     assert (world.chancellor, world.citizens) == (BLUE, (PINK,))
     assert world.pad == (Tally(0, (Points(BLUE, 5), Points(PINK, 82))),)
+    assert read(red="000X").world.box.lineage(RED).advisers == 1
     assert read(2, red=f"2{listing(400, TENTS)}").world.box.lineage(RED).advisers == 1
     assert read(red=f"000#{listing(200, 101)}").world.box.lineage(RED).dormant == 1
 

@@ -286,6 +286,17 @@ def test_a_map_that_is_explored_has_one_site_at_least(kept, least):
     assert (len(ends.places), ends.least, bool(ends.unsure)) == (8 - kept, least, not least)
 
 
+def test_a_slot_that_was_never_explored_leaves_the_deck_its_count():
+    answers = HELD | {topics.SITES: sites(("Tents",), (), (), ()), topics.KEPT: (1, 2, 3, 4)}
+    assert played(answers, altering(second_game(), Foundation.MAPS)).world.deck == 60 - 2 - 2
+
+
+def test_the_outcome_has_the_chancellor_as_play_ended():
+    changed = HELD | {topics.SAME_ROLES: False, topics.CHANCELLOR: YELLOW, topics.CITIZENS: (RED,)}
+    assert played(changed, second_game(), topics.WAYS).chancellor is RED
+    assert played(changed, second_game()).chancellor is YELLOW
+
+
 def test_an_atlas_whose_order_is_forgotten_is_still_known_to_have_no_denizen():
     forgot = HELD | {topics.ATLAS_END: End.UNKNOWN}
     assert {*after(order.END, forgot, second_game()).atlas} == {UNKNOWN}
@@ -519,7 +530,11 @@ def test_a_buried_card_that_the_record_lacks_can_be_named(cards, name, pick, bur
     }
     state = told(played(answers, until=topics.EDIFICE), topics.BURIED_NAME, (name,))
     (question,) = empire.buried_name(state)
-    assert (question.default, question.optional) == ((name,), True)
+    assert (question.default, question.optional, "buried" in question.prompt) == (
+        (name,),
+        True,
+        True,
+    )
     assert refusal(told, state, topics.BURIED_NAME, ("Wolves", "Elders")).endswith("1 at most.")
     built = one(go_on(state, answers).happened, Building)
     assert (built.buried, known_of(built.site)) == (buried, left)

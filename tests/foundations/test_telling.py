@@ -121,6 +121,16 @@ def test_the_deck_is_never_expected_to_have_fewer_than_none():
     assert evolve(second_game(), size=6).deck == 0
 
 
+def test_an_era_with_no_points_has_no_winner():
+    assert Era(3, ()).winners == ()
+
+
+def test_both_roles_can_be_set_at_once():
+    assert new_box().with_roles(BLUE, (PINK,)) == evolve(
+        new_box(), chancellor=BLUE, citizens=(PINK,)
+    )
+
+
 def test_a_scene_has_the_latest_eight_games_and_the_whole_eras_points():
     pad = tuple(Tally(game, (Points(BLUE, 1),)) for game in range(1, 11))
     scene = second_game(pad=pad).scene()
