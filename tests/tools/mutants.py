@@ -130,7 +130,7 @@ def report(drawn, survivors):
 
 
 def copy_checkout(copy):
-    for name in ("chronicle_tui", "tests", "docs", "saves/samples"):
+    for name in ("chronicle_tui", "tests", "docs", ".ci", "saves/samples"):
         if (ROOT / name).is_dir():
             shutil.copytree(ROOT / name, copy / name)
     for name in ("pyproject.toml", "README.md"):
