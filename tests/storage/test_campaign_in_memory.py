@@ -271,3 +271,11 @@ def test_going_on_elsewhere_takes_all_that_can_be_read_and_moves_the_lock(made, 
     assert again(campaign).journal_numbers() == [5]
     assert Campaign.to_change(Folder(campaign.folder.path)).read_only
     assert Campaign.to_change(Folder(old.path)).read_only == ""
+
+
+def test_a_journal_is_withdrawn_only_once_it_is_empty_and_its_game_is_over(made):
+    campaign = made(1, 2)
+    campaign.put(Journal(1, notes=("Noted.",)))
+    assert "0001.journal.json" in campaign.folder.names()
+    campaign.put(Journal(1))
+    assert "0001.journal.json" not in campaign.folder.names()

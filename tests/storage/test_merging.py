@@ -412,6 +412,14 @@ def test_seeds_are_found_in_order_in_json_within_json():
     assert (list(found.games), found.names[1], found.warnings) == ([1, 2, 3, 4], "Zoë", [])
 
 
+def test_an_export_is_read_between_braces_and_seeds_that_are_not_its_own():
+    whole = codec.dumps(export(TWO), None)
+    found = arrivals_of(f"{seed(ONE)}\n}} {{ {whole}{seed(THREE)}")
+    assert (sorted(found.games), found.head, found.games[2]) == ([1, 2, 3], HEAD, TWO)
+    with pytest.raises(Refusal, match="can't be read as an exported campaign"):
+        arrivals_of(f"}} {whole[: whole.index('suit_digits') + 20].replace('}', '')}")
+
+
 def test_json_is_searched_up_to_its_limits(monkeypatch):
     monkeypatch.setattr(json_texts, "MOST_TRIES", 2)
     monkeypatch.setattr(json_texts, "MAX_SEED_TEXT", 8)
@@ -526,3 +534,43 @@ def test_a_journal_that_the_next_game_overtook_gives_it_all_that_fits_and_goes(h
     assert not overtaken.file.exists() and not (campaign.folder.path / "damaged").exists()
     assert {each.cause for each in campaign.kept()} == {Cause.SYNC}
     assert Campaign(Folder(campaign.folder.path)).conflicts == []
+
+
+def test_a_name_that_a_seed_cut_short_gives_way_to_the_whole_and_to_no_other(here):
+    winner = TWO.previous.winner
+    loser = Player(ELSE.answer, "Ada")
+    start = seed(told(TWO, names=(Player(winner, "Quill"),))).removesuffix("Quill")
+
+    def after(first, theirs):
+        ours = here(arrivals_of(start + first).games[2])
+        ours.edit_story(1, evolve(ours.story(1), names=(*ours.story(1).names, loser)))
+        add(ours, theirs, head=HEAD if theirs.seed is None else None)
+        assert ours.story(1).names[1:] == (loser,)
+        return ours.story(1).name(winner), ours.game(2).seed.text.removeprefix(start)
+
+    assert after("Qu", arrivals_of(f"{start}Quill").games[2]) == ("Quill", "Quill")
+    assert after("Qu", told(TWO, names=(Player(winner, "Quince"),))) == ("Quince", "Qu")
+    assert after("Qu", told(TWO, names=(Player(winner, "Wren"),))) == ("Qu", "Qu")
+    assert after("Quill", told(TWO, names=(Player(winner, "Quills"),))) == ("Quill", "Quill")
+
+
+def test_our_own_seed_is_known_from_before_and_after_each_correction(here):
+    box = from_new_box("Ours", Dealer.TABLE).games[0]
+    made = [Decision(topics.SITE, (card,), 1) for card in ("Tents", "Wolves")]
+    ours = here(corrected(box, *made))
+    for game in (box, corrected(box, made[0]), corrected(box, *made)):
+        theirs = arrivals_of(write_seed("Ours", game, ours.chance(1))[0]).games[1]
+        assert add(ours, theirs, head=None) == []
+        add(friend := here(theirs, head=STRANGER), game, Journal(1, story=Story(title="Dusk")))
+        assert friend.story(1).title == "Dusk"
+    with pytest.raises(Refusal, match="already has a different game 1"):
+        add(ours, as_seed(box), head=None)
+
+
+def test_a_world_of_other_rules_is_refused_unless_it_comes_in_an_export(here):
+    box = from_new_box("Ours", Dealer.TABLE, "foundations").games[0]
+    with pytest.raises(Refusal, match=r"is of .*, and at game 2 this campaign is of New Found"):
+        add(here(box), as_seed(TWO), head=None)
+    with pytest.raises(Refusal, match="That world is of New Foundations, and at game 1 this"):
+        add(here(TWO), box, head=None)
+    assert add(here(box), as_seed(THREE)) == []

@@ -1,12 +1,15 @@
 """What reaches the disk and in which order, and what the saves folder makes of what is there."""
 
 import errno
+import json
 import os
 import re
 import shutil
 import stat
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from attrs import evolve
@@ -124,6 +127,44 @@ def test_a_write_that_fails_leaves_no_draft(tmp_path):
     with pytest.raises(OSError):
         disk.replace(tmp_path / "taken", b"new")
     assert disk.entries(tmp_path) == ["taken"]
+
+
+def test_on_windows_a_file_that_is_held_for_a_moment_is_waited_for(monkeypatch):
+    pauses = []
+    monkeypatch.setattr(disk, "os", SimpleNamespace(name="nt"))
+    monkeypatch.setattr(disk, "time", SimpleNamespace(sleep=pauses.append))
+    held = Mock(**{"replace.side_effect": [PermissionError, None]})
+    disk.rename(held, "there")
+    assert [each.args for each in held.replace.mock_calls] == [("there",)] * 2
+    with pytest.raises(PermissionError):
+        disk.rename(Mock(**{"replace.side_effect": PermissionError}), "there")
+    assert len(pauses) == 4 and 0.2 < sum(pauses) < 1
+
+
+@posix
+def test_on_macos_the_drives_cache_is_flushed_too(monkeypatch, tmp_path, calls):
+    def flush(descriptor, command):
+        calls.append((command, os.fstat(descriptor).st_size))
+
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=flush))
+    disk.write(tmp_path / "save", b"new")
+    assert calls == [(51, 3)]
+    sys.modules["fcntl"].fcntl = Mock(side_effect=OSError)  # as on a network drive
+    disk.write(tmp_path / "save", b"new")
+    assert calls[1:] == ["sync save"]
+
+
+def test_a_change_that_committed_and_was_not_moved_yet_is_read_and_then_moved(folder):
+    (folder := opened(folder)).save(NOTED)
+    for name in ("incoming", ".incoming.tmp"):
+        (folder.path / name).mkdir()
+    (folder.path / "incoming/0002.json").write_text(codec.dumps(SECOND))
+    (folder.path / "incoming/0001.journal.json.gone").touch()
+    names = {"campaign.json", "0001.json", "0002.json"}
+    assert set(folder.snapshot()) == names and folder.file("0002.json").parent.name == "incoming"
+    assert (folder.game(2), folder.journal(1)) == (SECOND, Journal(1))
+    folder.commit({"campaign.json": Head("B", "b"), "0002.json": SECOND})
+    assert folder.names() == names and not list(folder.path.glob("*incoming*"))
 
 
 # Damage
@@ -325,6 +366,22 @@ def test_a_line_of_the_list_has_the_latest_game(library, begun, shouted):
     assert (line.folder, line.name, line.game, line.damage) == (folder, "Zoë’s Box", 2, "")
     assert (line.dealer, line.oath, line.last) == (Dealer.TABLE, Oath.SUPREMACY, SECOND.previous)
     assert (line.unfinished, line.paused, line.seated) == (begun, None if begun else PAUSED, SEATED)
+
+
+def test_the_list_reads_only_what_it_shows(library):
+    won = Outcome(Board.RED, vision="Vision of Faith")
+    second = Game(evolve(SECOND.world, deck=("Whistle",)), won)
+    for play in (PAUSED, Play()):
+        journal = Journal(2, story=SEATED, play=play, notes=("\x07",))
+        folder = library.create(evolve(BOX, games=(second,), journals=(journal,)))
+        if not play.pause:  # as format 2 had it
+            data = json.loads((file := folder.file("0002.journal.json")).read_bytes())
+            file.write_text(json.dumps({key: data[key] for key in data if key != "play"}))
+        line = summary(folder)
+        assert (line.damage, line.last, line.seated) == ("", won, SEATED)
+        assert line.paused == (play if play.pause else None) and len(faults(folder)) == 2
+    folder = library.create(evolve(BOX, games=(Game(SECOND.world, Outcome(vision="Tea")),)))
+    assert "previous.vision is not the name of a card" in summary(folder).damage
 
 
 def test_the_list_has_the_last_played_first_and_names_a_damaged_journal(library):

@@ -22,7 +22,8 @@ from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder
-from chronicle_tui.storage.records import Journal, Move, Older
+from chronicle_tui.storage.records import Journal, Move, Older, OtherSecret
+from tests.support.campaigns import bundle
 from tests.support.first_game import (
     at,
     changed,
@@ -36,11 +37,13 @@ from tests.support.first_game import (
 )
 from tests.support.laptop import finish, on_disk, opened, undo_to
 from tests.support.secrets import snapshot
+from tests.support.worlds import IMPERIAL
 
 BOX = from_new_box("A", Dealer.TABLE)
 WON = Decision(topics.WINNER, Board.CHANCELLOR), Decision(topics.WAYS, (Way.STABLE_REGIME,))
 WOLVES = Decision(topics.SITE, ("Longbows", "Wolves"), slot=1)
 ADA = Story(names=(Player(Board.CHANCELLOR, "Ada"), Player(Board.RED, "Wren")))
+RESULT = IMPERIAL + 'suit = "Order"\n'
 SEATS = Board.CHANCELLOR, Board.RED
 
 
@@ -65,8 +68,8 @@ def reached(library, played):
     return session
 
 
-def line_of(sheet, topic):
-    return next(each for each in sheet.view(False).lines if each.key[0] is topic)
+def line_of(sheet, topic, spoilers=False):
+    return next(each for each in sheet.view(spoilers).lines if each.key[0] is topic)
 
 
 def brief(sheet, *parts):
@@ -405,3 +408,171 @@ def test_an_imported_game_is_not_undone(library):
     )
     with pytest.raises(Refusal, match="Game 1 was imported"):
         undo_redo.take_back_chronicle(session)
+
+
+# Result files
+
+
+def test_a_result_file_owes_no_moves_whatever_hands_had_begun(reached):
+    (session := reached(3)).drafts.draft(None, 2, session.turn)
+    session.campaign.put(evolve(session.journal, older=Older(moves=(Move("Take it"),))))
+    before = session.state.decisions
+    session.apply(RESULT)
+    assert (session.number, owed(on_disk(session)), session.journal.since) == (2, [], None)
+    assert {(each.answers, each.cause) for each in session.campaign.kept()} == {(before, "apply")}
+    assert undo_redo.take_back_chronicle(session) and session.state.decisions == before
+
+
+def test_undo_takes_a_result_files_story_back_only_if_it_replaced_one(new):
+    for title, after_undo, replaced in (("Dusk", "Dusk", False), ("Dawn", "Dusk", True)):
+        new.apply(f'{RESULT}title = "{title}"')
+        assert new.story(1).title == title and new.story(1).date
+        assert len(new.warnings) == replaced
+        assert undo_redo.take_back_chronicle(new) is replaced
+        assert (new.story(1).title, new.record.parked) == (after_undo, ())
+    undo_redo.redo_chronicle(new)
+    assert new.story(1).title == "Dawn"
+    assert {each.cause for each in new.campaign.kept() if each.is_story} == {"apply", "undo"}
+
+
+# From one game to the next
+
+
+def test_a_finished_chronicle_forgets_older_tables_unless_they_owe_moves(reached):
+    for owing in (False, True):
+        (session := reached(FINISHED)).tables.tick_setup(2)
+        if owing:
+            changed(session, topics.SUIT, Suit.BEAST)
+        session.go_quick(True)
+        go_on_to(session, FINISHED, WHOLE_MAP=ruling(1))
+        assert sorted(each.game for each in session.journal.tables) == ([1, 2] if owing else [2])
+        assert session.journal.done and {each.game for each in session.journal.done} == {2}
+        assert owed_moves.shown(session, spoilers=False).game == (1 if owing else 2)
+
+
+def test_a_reopened_chronicle_has_its_seats_and_the_next_games_words_wait(reached):
+    first, second = reached(FINISHED).campaign.bundle().games
+    seated = evolve(second, previous=evolve(second.previous, players=SEATS))
+    session = reached(FINISHED, games=(first, seated), journals=(Journal(2, story=ADA),))
+    session.tables.tick_lid(1)
+    undo_redo.undo(session)
+    assert (session.number, session.journal.seated) == (1, SEATS)
+    assert on_disk(session).campaign.journal(2) == Journal(2, story=ADA)
+    undo_redo.redo(session)
+    assert session.story(2) == ADA and session.campaign.folder.names() == {
+        *("campaign.json", "0001.json", "0002.json", "0002.journal.json")
+    }
+
+
+def test_a_new_answer_ends_the_redo_and_keeps_what_was_undone(reached):
+    session = reached(3)
+    before = session.state.decisions
+    undo_to(session, 1)
+    session.decide(Decision(topics.OATH, Oath.DEVOTION))
+    assert session.journal.undone == () and on_disk(session).record == session.record
+    assert session.record.parked and before in [each.answers for each in session.campaign.kept()]
+
+
+def test_the_last_chronicle_follows_its_game_and_the_campaigns_secret(library):
+    whole = from_new_box("A", Dealer.APP)
+    session = opened(library.create(whole))
+    assert session.last is session.last and session.last.game == 0
+    session.campaign.put(Game(world := evolve(session.game.world, oath=Oath.DEVOTION)))
+    assert session.last.now.world == world
+    theirs = evolve(whole.campaign, other_secrets=(OtherSecret(1, "one"), OtherSecret(2, "two")))
+    session = opened(library.create(evolve(whole, campaign=theirs)))
+    assert (session.last.next_secret, session.record.next_secret) == ("one", "two")
+    assert session.state.chance == session.campaign.chance(1)
+
+
+def test_moves_after_a_change_are_no_quick_ways_page(reached):
+    (session := reached(FINISHED)).go_quick(True)
+    changed(session, topics.SUIT, Suit.BEAST)
+    assert not owed_moves.shown(session, spoilers=False).whole and owed_moves.leads(session)
+    (session := reached(8)).go_quick(True)
+    assert owed_moves.shown(session, spoilers=False).whole
+    session.go_quick(False)
+    assert not owed_moves.shown(session, spoilers=False).whole
+
+
+def test_named_seats_are_undone_with_the_answer_that_led_to_them(new):
+    new.seat(seats := (*SEATS, Board.BLUE))
+    new.edit_story(1, ADA)
+    new.go_quick(True)
+    new.decide(Decision(topics.WINNER, Board.RED))
+    new.decide(Decision(topics.WAYS, (Way.USURPER,)))
+    new.decide(Decision(topics.OATH, Oath.DEVOTION))
+    assert (new.state.players, new.step) == (seats, 2)
+    undo_redo.undo(new)
+    assert new.question(False).topic is topics.OATH
+
+
+def test_hidden_names_are_offered_only_with_spoilers_and_are_no_draft(library):
+    session = opened(library.create(bundle(0, 1, Dealer.TABLE, tracked=True)))
+    while session.question(False).topic is not topics.REMOVED:
+        undo_redo.undo(session)
+    asked = session.question(True)
+    assert (len(asked.default), session.question(False).default) == (6, ())
+    assert session.view(True).question.default == asked.default
+    assert session.view(False).question.default == ()
+    for spoilers in (False, True):
+        added = line_of(Sheet(session), topics.ADDED, spoilers)
+        shown = Sheet(session).view(spoilers)
+        names = session.state.picked(topics.ADDED)
+        assert (names[0] in added.value) is (names == shown.ask(added).question.default) is spoilers
+    for answer in (asked.default, ()):
+        session.drafts.draft(asked.decision(answer), None, session.turn)
+    assert session.journal.drafts == ()
+
+
+@pytest.mark.parametrize("spoilers", [False, True])
+def test_a_facedown_site_is_named_only_with_spoilers(library, spoilers):
+    session = opened(library.create(from_new_box("A", Dealer.APP)))
+    hidden, sheet = session.game.world.site(2).name, Sheet(session)
+    shown = sheet.view(spoilers)
+    line = next(each for each in shown.box() if each.key == (topics.SITE_NAME, 2))
+    asking = shown.ask(line)
+    fact = next(each for each in session.corrections(spoilers) if each.key == line.key)
+    scenes = session.scene(spoilers), session.view(spoilers).scene, shown.scene, asking.scene
+    told = [line.value, *(each.map[1].name for each in scenes), asking.question.default]
+    assert {hidden in each for each in (*told, fact.default)} == {spoilers}
+
+
+def test_only_a_fact_that_can_be_told_is_edited(new):
+    with pytest.raises(Refusal, match="First answer"):
+        Sheet(new).editable(Line(Part.BOX, (topics.SUIT, 0), "Suit", ""))
+    with pytest.raises(Refusal, match="First answer"):
+        Sheet(new).editable(Line(Part.LATER, WOLVES.key, "Site 1 cards", ""))
+
+
+def test_neither_an_undone_answer_nor_an_undone_correction_is_shown_as_parked(reached):
+    (corrected := reached(6)).decide(WOLVES)
+    for session in (corrected, reached(3)):
+        undo_redo.undo(session)
+        assert session.record.parked and lines(Sheet(session), Part.PARKED) == []
+
+
+def test_a_correction_returns_if_undo_only_passed_it_on_the_way_to_an_answer(reached):
+    def cards_after(undos):
+        (session := reached(6)).decide(WOLVES)
+        for _ in range(undos):
+            undo_redo.undo(session)
+        return go_on_to(session, 7).state.world.site(1).cards
+
+    assert (cards_after(1), cards_after(2)) == (("Longbows",), WOLVES.answer)
+
+
+def test_a_change_after_the_setup_is_told_to_those_who_are_seated(reached):
+    session = reached(FINISHED, journals=(Journal(2, seated=SEATS, story=ADA),))
+    for goal in (session.tables.goal(1), session.tables.goal_of(session.last)):
+        assert (goal.seats, goal.named) == (SEATS, True)
+    assert session.tables.goal(2).seats == () and not reached(FINISHED).tables.goal(1).named
+
+
+def test_when_the_app_deals_no_moves_are_owed_and_a_change_starts_the_setup_again(library):
+    finish(session := opened(library.create(from_new_box("A", Dealer.APP))))
+    session.tables.tick_setup(2)
+    session.decide(Decision(topics.CITIZENS, (Board.WHITE,)))
+    assert (session.tables.setup_ticked(), owed(session)) == (2, [])
+    undo_to(session, 8)
+    assert (session.tables.by_hand(1), on_disk(session).journal.tables) == (False, ())

@@ -148,6 +148,8 @@ REFUSED = [
     (world(citizens=(Board.CHANCELLOR,)), CITIZENS),
     (world(citizens=(Board.RED, Board.RED)), CITIZENS),
     (world(packs=(*PACKS, *PACKS)), f"world.packs must be among {', '.join(PACKS)}, each once"),
+    (world(map=WORLD.map[:7]), "world.map must have 8 items, not 7"),
+    (world(deck=("Whistle",)), "world.deck[0] must be a denizen or Vision"),
     (world(archive=("Whistle",)), "world.archive[0] must be a denizen"),
     (world(dispossessed=("Vision of Faith",)), "world.dispossessed[0] must be a denizen"),
     (world(relic_deck=("Wolves",)), "world.relic_deck[0] must be a relic"),
@@ -293,12 +295,12 @@ def test_two_keys_that_differ_only_in_case_are_not_taken_for_one():
         (topics.RELICS, ["The Grand Scepter"], ("The Grand Scepter",)),
         (
             topics.WHOLE_MAP,
-            ["ruler 1:Red", "crown Blue", "empty 4", "site 1:Longbows,Wolves", "site 2:"],
+            ["ruler 1:Red", "crown Blue", "empty 4", "site 1:Taming Charm,Wolves", "site 2:"],
             MapTold(
                 rulers=(Ruler(1, Board.RED),),
                 crown=Board.BLUE,
                 empty=(4,),
-                sites=(SiteTold(1, ("Longbows", "Wolves")), SiteTold(2, ())),
+                sites=(SiteTold(1, ("Taming Charm", "Wolves")), SiteTold(2, ())),
             ),
         ),
         (topics.WHOLE_MAP, ["skip cards"], MapTold(skip_cards=True)),
@@ -312,7 +314,10 @@ def test_an_answer_is_spelled_as_the_manual_has_it(topic, values, answer):
 
 @pytest.mark.parametrize(
     ("topic", "value"),
-    [(topics.BUILD, "2:Tea"), (topics.WHOLE_MAP, "tea 1"), (topics.WHOLE_MAP, "site 1:Tea")],
+    [
+        (topics.BUILD, "2:Tea"),
+        *((topics.WHOLE_MAP, e) for e in ("tea 1", "site 1:Tea", " empty 1")),
+    ],
 )
 def test_a_misspelled_answer_is_refused(topic, value):
     said = refusal_of(answered(topic, value), Kept)
@@ -331,3 +336,49 @@ def test_a_save_is_lines_that_a_person_can_read_and_leaves_out_what_is_rare():
 def test_unknown_cards_are_read_in_any_letter_case():
     game = world(deck=("?Denizen", "?Order"), dealer=Dealer.TABLE)
     assert codec.loads(codec.dumps(game).replace("?Order", " ?ORDER"), Game) == game
+
+
+@pytest.mark.parametrize(
+    ("value", "fault"),
+    [
+        (7, "must be text"),
+        ("Tea", "is not the name of a card or site"),
+        ("?Tea", "is not the name"),
+    ],
+)
+def test_a_card_must_be_a_known_name(value, fault):
+    text = codec.dumps(FIRST).replace('"Longbows"', json.dumps(value))
+    assert refusal_of(text, Game).startswith(f"world.map[0].cards[0] {fault}")
+
+
+def test_a_value_of_the_wrong_type_is_refused_with_the_type_that_is_due():
+    for save, changes, message in (
+        (HEAD, {"quick": 1}, "quick must be true or false"),
+        (HEAD, {"name": 1}, "name must be text"),
+        (HEAD, {"name": "\x07"}, "name has a control character"),
+        (Journal(1), {"story": []}, "story must be a table of keys"),
+        (Journal(1), {"notes": "A."}, "notes must be a list, of 5,000 items at most"),
+        (Journal(1), {"notes": ["A.", 1]}, "notes[1] must be text"),
+    ):
+        assert refusal_of(edited(save, **changes), type(save)) == message
+    odd = codec.dumps(PLAYED).replace('"OathVowed"', '"Party"')
+    assert refusal_of(odd, Game).endswith("events[0].event is not a kind of event")
+    odd = answered(topics.SUIT, "Order").replace(topics.SUIT.name, "tea")
+    assert refusal_of(odd, Kept) == "answers[0].topic must be one of the words for a topic"
+
+
+def test_what_an_older_release_left_out_loads_and_so_does_any_spelling():
+    old = json.loads(codec.dumps(journal(seated=(Board.RED,), story=Story("2026-01-02"))))
+    for key in ("ruleset", "drafts", "play"):
+        del old[key]
+    old |= {
+        "seated": " red ",
+        "about": "It",
+        "story": {"Date ": "2 Jan 2026", "note": "", "names": []},
+    }
+    text = f"\ufeff\ufeff{json.dumps(old)}\x1a"
+    assert codec.loads(text.encode(), Journal) == journal(
+        seated=(Board.RED,), story=Story("2026-01-02")
+    )
+    assert codec.loads(answered(topics.SUIT, "Order").replace("winner's", "WINNER’S"), Kept).answers
+    assert codec.loads(codec.dumps(FIRST).replace("Longbows", " LONGBOWS "), Game) == FIRST

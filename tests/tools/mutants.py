@@ -34,6 +34,7 @@ ROOT = Path(__file__).resolve().parents[2]
 class Group(NamedTuple):
     targets: str  # patterns under chronicle_tui/
     tests: str  # folders under tests/, whose screen tests are left out
+    first: str = ""  # test files that are aimed at these targets, and so are tried first
 
 
 GROUPS = {
@@ -47,6 +48,8 @@ GROUPS = {
         "campaigns/campaign.py campaigns/session/*.py campaigns/imports/*.py storage/*.py "
         "rulesets/base/saves/*.py",
         "storage cli core formats foundations",
+        "campaign_in_memory conversions merging on_the_disk open_sessions revising "
+        "what_must_hold work",
     ),
     "foundations": Group("rulesets/foundations/**/*.py", "foundations"),
 }
@@ -156,7 +159,8 @@ def measure(asked, notes):
         mutants = survivors = draw(chosen, asked.sample, asked.seed)
         drawn = len(mutants)
     folders = [f"tests/{name}" for name in group.tests.split()]
-    killed = try_out(mutants, paths, folders, notes, asked.seconds)
+    first = {f"test_{name}.py" for name in group.first.split()}
+    killed = try_out(mutants, paths, folders, first, notes, asked.seconds)
     survivors = [each for each in survivors if each not in killed]
     notes.update(drawn=drawn, survivors=survivors)
     return report(drawn, survivors)

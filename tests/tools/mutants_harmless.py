@@ -15,6 +15,14 @@ HARMLESS = (
     ("secrecy.hide_world", r"\[key=lambda", 'a "?" sorts before any Vision as it is'),
     ("setup._site_tokens", r"and wanted \[> => >=\]", "sites want 0, 2, 3 or 5 favor, never 4"),
     ("setup._site_tokens", r"=> site_phrase\(None", "a named site is told without its slot"),
+    (
+        ".*",
+        r"(spoilers|sync|ensure_ascii|thread_local|fallback_to_soft|required)=False\S* "
+        r"=> \S*\1=None",
+        "it is only tested for truth",
+    ),
+    (r"format_2\..*", r'(?i)\[(\S*"\w+":) => \1\]', "a key is read in any letter case"),
+    ("format_2._topic", r'=> (None\)|"XXXX")', "no topic has either name"),
     # New Foundations
     (
         r"world.with_pack|descriptions.world_json|corrections._(points|of_lineages)"

@@ -75,6 +75,9 @@ def swap(function, mutant):
     new = vars(made["Owner"])[function.__name__] if "Owner" in made else made[function.__name__]
     for part in ("__code__", "__defaults__", "__kwdefaults__"):
         setattr(function, part, getattr(new, part))
+    for each in function.__globals__.values():
+        if hasattr(each, "cache_clear"):
+            each.cache_clear()
 
 
 def keys_by_line(path):
@@ -103,8 +106,8 @@ def with_next(items):
 class Trial:
     """A pytest plugin that takes over the running of the tests."""
 
-    def __init__(self, mutants, paths, notes, seconds, scratch):
-        self.mutants, self.seconds, self.scratch = mutants, seconds, scratch
+    def __init__(self, mutants, paths, first, notes, seconds, scratch):
+        self.mutants, self.first, self.seconds, self.scratch = mutants, first, seconds, scratch
         self.files = {str(path.resolve()): str(path) for path in paths}
         self.traces, self.kills = notes["tests"], notes["kills"]
         self.killed = set()
@@ -117,7 +120,8 @@ class Trial:
         self.trace([item for item in items if not self.is_traced(item)])
         reaching = defaultdict(list)
         for item in items:
-            for key in self.traces[item.nodeid]["reaches"]:
+            keys = self.traces[item.nodeid]["reaches"]
+            for key in (*keys, *{key.partition(" ")[0] for key in keys}):
                 reaching[key].append(item)
         gc.unfreeze()
         defined = filter(inspect.isfunction, gc.get_objects())
@@ -129,6 +133,8 @@ class Trial:
         for count, mutant in enumerate(self.mutants, 1):
             key = f"{mutant.path} {mutant.function}"
             tests = reaching[f"{key} {mutant.line}"] or reaching[key]
+            if len(tests) < 5:  # its result may be cached, and used by tests that never call it
+                tests = list(dict.fromkeys((*tests, *reaching[mutant.path])))
             self.judge(mutant, functions[mutant.path, mutant.function], tests)
             fate = "killed" if mutant in self.killed else f"survives {len(tests)} tests"
             print(f"{count} {fate}: {mutant.place}: {mutant.change}", file=sys.stderr, flush=True)
@@ -212,9 +218,8 @@ class Trial:
         def rank(item):
             cases[item.function] += 1  # a test's tenth case is less likely to kill than its first
             cost = self.traces[item.nodeid]["cost"] + 0.02
-            return (
-                cost / (1 + merit[item.nodeid]) * (merit[item.nodeid] > 0 or cases[item.function])
-            )
+            cost *= 1 / merit[item.nodeid] if merit[item.nodeid] else cases[item.function]
+            return cost / 20 if item.path.name in self.first else cost
 
         tests = sorted(tests, key=rank)
         while killer := self.first_failure(tests, lambda: swap(function, mutant)):
@@ -230,7 +235,7 @@ def version(test):
     return zlib.crc32(inspect.getsource(test).encode())
 
 
-def try_out(mutants, paths, folders, notes, seconds):
+def try_out(mutants, paths, folders, first, notes, seconds):
     """The mutants that are killed. The working directory is a copy of the checkout."""
     copy = Path.cwd()
     scratch = copy.parent / "scratch"
@@ -246,7 +251,7 @@ def try_out(mutants, paths, folders, notes, seconds):
             importlib.import_module(module.name)
     settings.register_profile("unshrunk", phases=[Phase.explicit, Phase.generate])
     settings.load_profile("unshrunk")
-    trial = Trial(mutants, paths, notes, seconds, scratch)
+    trial = Trial(mutants, paths, first, notes, seconds, scratch)
     options = ["-qq", "-n0", "-pno:cacheprovider", "--assert=plain", "--tb=no", "--capture=sys"]
     tempfile.tempdir = str(scratch)
     if status := pytest.main([*options, f"--basetemp={scratch}/tests", *folders], plugins=[trial]):
