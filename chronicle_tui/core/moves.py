@@ -5,6 +5,7 @@ table that is level with the record, those are a step's own checklist.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from attrs import evolve, field
@@ -82,6 +83,7 @@ def moves(table: Table, goal: Goal) -> Moves[Table, Goal]:
     return made
 
 
+@lru_cache(maxsize=4)  # a step's change asks for it several times
 def level(game: int, goal: Goal) -> Table:
     """The table of a group that has done all that the record says."""
     return moves(goal.scene.ruleset.table(game, lost=goal.lost), goal).table
