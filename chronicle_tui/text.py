@@ -12,7 +12,8 @@ from chronicle_tui.core.refusal import Refusal
 
 MB = 1_000_000
 MAX_INPUT = 30 * MB
-MAX_VALUES = 2_500_000  # in JSON; a game has about 1,700
+MAX_VALUES = 2_500_000  # in JSON; a game has 1,400 to 2,400
+MAX_KEYED = 1_550_000  # of those values. Keys take the most memory
 MAX_SEED_TEXT = 2 * MB
 MOST_TRIES = 5_000
 TOO_MUCH = f"That is too much text to hold seeds: the limit is {MAX_SEED_TEXT // MB} MB."
@@ -109,7 +110,7 @@ def parse_json(text: str, foreign: bool = False) -> Any:
                 seen.add(key)
         return table
 
-    if sum(map(text.count, "[{,")) > MAX_VALUES:
+    if sum(map(text.count, "[{,")) > MAX_VALUES or text.count(":") > MAX_KEYED:
         raise Refusal("too many values, or nested too deeply")
     try:
         return json.loads(text, object_pairs_hook=None if foreign else unique)

@@ -12,6 +12,7 @@ from chronicle_tui.text import (
     clean_name,
     clean_note,
     decode,
+    parse_json,
     slug,
     typed_path,
 )
@@ -95,3 +96,11 @@ def test_a_path_as_each_terminal_drops_it(typed):
 def test_a_backslash_stays_on_windows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     assert str(typed_path(r"games\(old)\.seeds.txt")).endswith(r"games\(old)\.seeds.txt")
+
+
+@pytest.mark.parametrize("foreign", [False, True])
+def test_json_with_too_many_keys_is_refused_before_it_is_parsed(monkeypatch, foreign):
+    monkeypatch.setattr("chronicle_tui.text.MAX_KEYED", 2)
+    assert parse_json('{"a": 1, "b": 2}', foreign) == {"a": 1, "b": 2}
+    with pytest.raises(Refusal, match="too many values"):
+        parse_json('{"a": 1, "b": 2, "c": not even JSON', foreign)

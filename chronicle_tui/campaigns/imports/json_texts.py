@@ -9,6 +9,7 @@ from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.text import MAX_SEED_TEXT, MOST_TRIES, TOO_MUCH, parse_json
 
 STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+SHORTEST = 12  # no seed is shorter, and nearly every key is
 
 
 def escaped_texts(text: str, is_likely: Callable[[str], bool]) -> tuple[list[str], str]:
@@ -43,7 +44,7 @@ def _strings(data: Any) -> Iterator[str]:
     waiting = [data]
     while waiting:
         value = waiting.pop()
-        if isinstance(value, str):
+        if isinstance(value, str) and len(value) >= SHORTEST:
             yield value
         elif isinstance(value, dict):
             waiting += reversed([*value, *value.values()])
