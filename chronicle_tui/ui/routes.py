@@ -80,7 +80,7 @@ class Routes:
             return
         styles.load(self.app, styles.STEPS)
         self._go(*self._step(self.session.step))
-        self.mount_ahead(self.session.step + 1)
+        self.app.call_after_refresh(self.mount_ahead, self.session.step + 1)
 
     def _step(self, step: int) -> tuple[str, Callable[[], FullScreen[Any]]]:
         ruleset = self.session.ruleset
@@ -95,6 +95,8 @@ class Routes:
 
     def mount_ahead(self, step: int) -> None:
         """While the step before it is being read."""
+        if self.current.session is None:  # it was closed before that step was painted
+            return
         ruleset, installed = self.session.ruleset, self.app.is_screen_installed
         if step < ruleset.finished and not installed(self._step(step)[0]):
             self.app.set_timer(0.5, partial(self._screen, *self._step(step)))

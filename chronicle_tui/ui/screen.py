@@ -98,11 +98,6 @@ class FullScreen(Screen[None], Generic[V]):
         # Textual restyles every widget of a screen that returns. Only a new theme needs that.
         event.refresh_styles, self._styled_for = self._styled_for != self.app.theme, self.app.theme
 
-    def on_resize(self, event: events.Resize) -> None:
-        # A screen's first layout tells it of its size, and Textual would then lay it out again.
-        if event.size == self.outer_size and self.has_class(*styles.size_classes(self.app)):
-            event.stop().prevent_default()
-
     def on_screen_suspend(self) -> None:
         if self not in self.app.screen_stack:
             for widget in self.walk_children(Widget, with_self=True):

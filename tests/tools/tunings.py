@@ -54,6 +54,11 @@ WITHOUT = {
     "containers that paint nothing": (
         "del clear.ClearColumn.render_lines, clear.ClearRow.render_lines"
     ),
+    "plain grounds": (
+        "del clear.PlainColumn.render_lines, clear.PlainGrid.render_lines, "
+        "clear.PlainGroup.render_lines, screen.FullScreen.render_lines"
+    ),
+    "no repaint of a screen for its focus": "vars(screen.FullScreen)['focused']._repaint = True",
     "restyling only the piles": "SceneView.make_way = lambda it, why, on: it.set_class(on, why)",
 }
 

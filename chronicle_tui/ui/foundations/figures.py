@@ -26,7 +26,6 @@ from chronicle_tui.ui.theme import SIGN, STONE, mix, writing_on
 from chronicle_tui.ui.widgets.canvas import Canvas
 from chronicle_tui.ui.widgets.figure import Figure
 from chronicle_tui.ui.widgets.scene.piles import BACKS
-from chronicle_tui.ui.widgets.sky import ConstellationFigure, Named
 from chronicle_tui.words.labels import card_name
 
 PURPLE, ATLAS_GREEN = FILL[Board.CHANCELLOR], BACKS[Spot.SITES]
@@ -211,6 +210,8 @@ class ScorePad(Figure):
 class Stars(Figure):
     @staticmethod
     def draw(canvas: Canvas, foreseen: Preview) -> None:
+        from chronicle_tui.ui.widgets.sky import ConstellationFigure, Named  # the last task's alone
+
         stars, pad = one(foreseen.events, StarsNamed), own_scene(foreseen.scene).pad
         if stars and pad:
             ConstellationFigure.draw(canvas, Named(pad[-1].game, stars.constellation))
