@@ -204,3 +204,10 @@ def test_a_fact_is_told_at_the_last_moment_at_which_it_can_be():
     assert (topics.PLAYERS, 0) not in [
         e.question.key for e in editing.facts(before(topics.MAP, **RED))
     ]
+
+
+def test_a_correction_that_is_refused_now_is_parked():
+    record = before(topics.REMOVE)
+    illegal = Given(evolve(WOLVES, answer=("Whistle",)), record.now.step, correction=True)
+    new = revise(record, (*record.given, illegal), Losses(), Reach.ONWARD)
+    assert new == evolve(record, parked=(illegal,))

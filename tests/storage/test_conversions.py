@@ -1,6 +1,7 @@
 """What each part of a journal or a Chronicle of format 2 is read as."""
 
 import json
+import re
 
 import pytest
 
@@ -12,6 +13,7 @@ from chronicle_tui.core.oath.terms import Board, Oath, Suit
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.base import oddities, topics
 from chronicle_tui.rulesets.base.checklists.table import Job
+from chronicle_tui.rulesets.base.saves import old_warnings
 from chronicle_tui.storage import codec
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.records import Journal, Move, Older
@@ -161,3 +163,25 @@ def test_a_warning_that_was_saved_as_a_sentence_is_data_again():
         {"event": "Remark", "tone": tone, "text": text} for tone, text in remarks
     ]
     assert codec.loads(json.dumps(old), Game).chronicle.pages[0].events == events
+
+
+def test_format_1_gains_the_keys_that_format_2_added():
+    text = json.dumps(json.loads(SAVE) | {"format": 1})
+    text = re.sub(r', "(tallied|expected|lost)": (true|null|{})', "", text)
+    assert codec.loads(text.replace('"dealer"', '" Dealer"'), Game) == GAMES[-1]
+
+
+def test_an_old_chronicles_losses_are_read_from_among_its_answers():
+    old = json.loads(SAVE) | {"format": 2}
+    del old["chronicle"]["lost"]
+    old["chronicle"]["decisions"] = [WINNER, said(RELICS, "3")]
+    done = codec.loads(json.dumps(old).replace('"pages"', '"Pages"'), Game).chronicle
+    assert (done.decisions, done.lost) == ((RED,), Losses(relics=(3,)))
+
+
+def test_a_warning_that_was_worded_otherwise_is_known_by_its_start_if_that_names_a_card():
+    oddity = next(e for e in oddities.ALL if re.fullmatch(r"[^{]*{card}[^{]{31,}", e.wording))
+    start, end = oddity.wording.split("{card}")
+    assert old_warnings.remark(True, f"{start}Wolves{end[:30]}!") == oddity(card="Wolves")
+    assert old_warnings.remark(True, f"{start}A card{end}") == oddity()
+    assert old_warnings.remark(True, f"{start}Wolves{end[:29]}!").of is AS_WORDED

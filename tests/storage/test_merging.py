@@ -1,7 +1,9 @@
 """Each thing that an import or a sync can meet: what stands, what is kept, and what is said."""
 
 import json
+from contextlib import nullcontext
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from attrs import evolve
@@ -574,3 +576,43 @@ def test_a_world_of_other_rules_is_refused_unless_it_comes_in_an_export(here):
     with pytest.raises(Refusal, match="That world is of New Foundations, and at game 1 this"):
         add(here(TWO), box, head=None)
     assert add(here(box), as_seed(THREE)) == []
+
+
+def test_a_merged_copy_that_cannot_be_set_aside_does_not_fail_the_save(here):
+    campaign = synced(here(ONE), ONE)
+    (campaign.folder.path / "damaged").touch()
+    campaign.rename("Renamed")
+    assert campaign.unsaved == "" and campaign.conflicts[0].file.exists()
+
+
+def test_answers_are_compared_by_the_secret_of_their_own_game():
+    dealt_here = evolve(STRANGER, other_secrets=(OtherSecret(1, HEAD.secret),))
+    ours, theirs = Journal(1, ANSWERS[:1]), Journal(1, ANSWERS[:2])
+    for heads in ((dealt_here, HEAD), (HEAD, dealt_here)):
+        assert journals.merged(ours, theirs, ONE, *heads)[0].decisions == theirs.decisions
+
+
+def test_a_break_in_the_line_is_said_where_a_new_game_meets_its_neighbour(here):
+    stray = Game(evolve(ONE.world, game=3, archive=(), deck=ONE.world.archive))
+    for ours, theirs, said in (([TWO], stray, 1), ([stray], TWO, 1), ([TWO, stray], ONE, 0)):
+        breaks = add(here(*ours), theirs)
+        assert [each[:32] for each in breaks] == ["Game 3 cannot follow from game 2"] * said
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32"])
+def test_dragged_files_are_read_as_each_system_quotes_them(monkeypatch, tmp_path, platform):
+    monkeypatch.setattr(sources, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.chdir(tmp_path)
+    for name, game in (("a b.txt", ONE), ("[c].txt", TWO)):
+        (tmp_path / name).write_text(seed(game))
+    (tmp_path / "[c] folder.txt").mkdir()
+
+    def games(source):
+        (found := Import()).read_source(source)
+        return list(found.games)
+
+    assert games('"a b.txt" [c]*') == games(" a b.txt\n[c].txt\n") == games("*.txt")[::-1] == [1, 2]
+    with pytest.raises(Refusal, match='There is no file "a b'):
+        games("a b.txt d.txt")
+    with pytest.raises(Refusal) if platform == "win32" else nullcontext():
+        assert games(r"a\ b.txt [c].txt") == [1, 2]

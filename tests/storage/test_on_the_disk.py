@@ -7,6 +7,7 @@ import re
 import shutil
 import stat
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -29,6 +30,8 @@ from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.library import Library, summary
 from chronicle_tui.storage.moving import move_saves
 from chronicle_tui.storage.records import Head, Journal
+from chronicle_tui.text import MAX_INPUT
+from tests.support.secrets import snapshot
 
 BOX = from_new_box("Zoë’s Box", Dealer.TABLE)
 SECOND = Game(evolve(BOX.games[0].world, game=2), Outcome(Board.RED))
@@ -281,6 +284,7 @@ def test_what_we_wrote_or_read_is_no_change_from_outside(folder):
     folder.give_way(file.name, copy=True)
     (conflict,) = repair.conflicts(folder)
     assert (conflict.save, conflict.file.read_bytes()) == (file.name, b"theirs")
+    assert re.fullmatch(r"0002 \(conflicted copy [0-9a-f]{8}\)\.json", conflict.file.name)
 
 
 def test_the_lock_is_free_again_after_a_campaign_that_cannot_be_opened(folder):
@@ -428,3 +432,64 @@ def test_moving_says_what_went_where_and_what_waits(library, tmp_path):
     assert len(move_saves(library, new)) == 1
     assert new.find("Open").id == f"{held.id}-3"
     assert sorted(disk.entries(library.path)) == [".moved", ".trash"]
+
+
+def test_a_draft_of_a_campaign_is_not_listed(folder, library):
+    folder.path.rename(library.path / f".{folder.id}.tmp")
+    assert library.folders() == []
+
+
+def test_a_journal_that_lacks_a_key_or_is_too_large_is_named_in_the_list(folder, monkeypatch):
+    data = json.loads(codec.dumps(NOTED))
+    for key in ("decisions", "story"):
+        lacking = {each: data[each] for each in data if each != key}
+        folder.file("0001.journal.json").write_text(json.dumps(lacking))
+        assert summary(folder).damage.endswith(f"is damaged: {key} is missing.")
+    os.truncate(folder.file("0001.journal.json"), MAX_INPUT + 1)
+    assert "is damaged: it is " in summary(folder).damage
+
+
+def test_a_lost_head_is_made_anew_with_a_secret_of_its_own(folder):
+    folder.file("campaign.json").write_bytes(b"torn")
+    folder.copy("campaign.json").unlink()
+    (damage,) = repair.faults(folder)
+    assert not repair.restore(folder, damage)
+    head = folder.head()
+    assert head.name == folder.id and re.fullmatch("[0-9a-f]{32}", head.secret)
+    assert set_aside(folder) == {"campaign.json.bak": b"torn"}
+    assert folder.copy("campaign.json").read_bytes() == folder.file("campaign.json").read_bytes()
+    assert Campaign.to_change(Folder(folder.path)).read_only
+
+
+def test_the_theme_moves_even_alone_and_a_move_that_was_cut_short_is_finished(library, tmp_path):
+    new = Library(tmp_path / "new")
+    library.path.mkdir()
+    assert move_saves(library, new) == [] == disk.entries(library.path)
+    library.prefer_light(True)
+    assert move_saves(library, new) == [] and new.prefers_light and not library.prefers_light
+    (library.path / ".moving").touch()
+    assert move_saves(library, new) == [] and disk.entries(library.path) == [".moved"]
+    library.create(BOX)
+    assert move_saves(library, new) == [] == new.folders()
+
+
+def test_a_moved_campaign_is_the_same_to_the_last_file_and_its_time(folder, library, tmp_path):
+    os.utime(folder.path / "games", (20, 20))
+    before = {file.relative_to(folder.path): data for file, data in snapshot(folder.path).items()}
+    new = Library(tmp_path / "new")
+    (new.path / f".{folder.id}.tmp").mkdir(parents=True)  # as after a kill
+    move_saves(library, new)
+    path = new.path / folder.id
+    assert {file.relative_to(path): data for file, data in snapshot(path).items()} == before
+    assert new.summaries()[0].changed == 20 and disk.entries(new.path) == [folder.id]
+
+
+def test_what_older_releases_withdrew_is_kept_as_of_that_time(folder):
+    (undone := folder.path / "undone").mkdir()
+    for name in ("notes.txt", "20250102-030405-000000001-0001.journal.json.bak"):
+        (undone / name).write_text(codec.dumps(Journal(1, notes=("Old.",), story=SEATED)))
+    answers, story = Campaign(folder).kept()
+    assert (answers.notes, story) == (("Old.",), Kept(1, Cause.CHANGE, SEATED))
+    assert story.when == datetime(2025, 1, 2, 3, 4, 5).astimezone(UTC).isoformat()
+    opened(folder).save(Journal(1, story=SEATED))
+    assert Campaign(folder).kept() == (answers,)

@@ -7,7 +7,7 @@ from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.commits import SECOND_LOOK
 from chronicle_tui.campaigns.session.sheet import Line, Part, Sheet
-from chronicle_tui.campaigns.starts import from_new_box
+from chronicle_tui.campaigns.starts import from_new_box, from_unrecorded_box
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.editing import NOT_GIVEN
@@ -19,6 +19,7 @@ from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
 from chronicle_tui.rulesets.base.checklists.table import Job
 from chronicle_tui.rulesets.base.order import FINISHED
+from chronicle_tui.rulesets.base.saves.old_answers import UNASKED
 from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.damage import Damage
 from chronicle_tui.storage.folder import Folder
@@ -35,7 +36,7 @@ from tests.support.first_game import (
     owed,
     ruling,
 )
-from tests.support.laptop import finish, on_disk, opened, undo_to
+from tests.support.laptop import finish, on_disk, opened, restarted, undo_to
 from tests.support.secrets import snapshot
 from tests.support.worlds import IMPERIAL
 
@@ -398,7 +399,8 @@ def test_old_corrections_return_to_their_own_world_and_settings_to_any(reached, 
     session = reached(8, journals=(journal, Journal(2, waiting=waiting)))
     game = on_disk(go_on_to(session, FINISHED)).game
     assert game.corrections.decisions == (made if same else made[1:])
-    assert [each.decision for each in game.parked] == ([] if same else [WOLVES])
+    waits = [(each.decision, each.correction, each.taken_back) for each in game.parked]
+    assert waits == ([] if same else [(WOLVES, True, False)])
     assert session.journal.waiting is None
 
 
@@ -430,8 +432,11 @@ def test_undo_takes_a_result_files_story_back_only_if_it_replaced_one(new):
         assert len(new.warnings) == replaced
         assert undo_redo.take_back_chronicle(new) is replaced
         assert (new.story(1).title, new.record.parked) == (after_undo, ())
-    undo_redo.redo_chronicle(new)
-    assert new.story(1).title == "Dawn"
+    new.apply(f'{RESULT}title = "Noon"')
+    undo_redo.undo(new)
+    assert (new.story(1).title, new.campaign.kept()[-1].story.title) == ("Dusk", "Noon")
+    undo_redo.redo(new)
+    assert new.story(1).title == "Noon" and len(new.journal.done[-1].stories) == 2
     assert {each.cause for each in new.campaign.kept() if each.is_story} == {"apply", "undo"}
 
 
@@ -576,3 +581,123 @@ def test_when_the_app_deals_no_moves_are_owed_and_a_change_starts_the_setup_agai
     assert (session.tables.setup_ticked(), owed(session)) == (2, [])
     undo_to(session, 8)
     assert (session.tables.by_hand(1), on_disk(session).journal.tables) == (False, ())
+
+
+def test_a_result_file_keeps_a_half_made_answer_and_is_undone_whole_after_a_change(reached):
+    session = reached(3)
+    session.drafts.draft(draft := Decision(topics.MAP, ("Mine",)), None, session.turn)
+    before = session.state.decisions
+    session.apply(RESULT)
+    assert (draft,) in [each.drafts for each in session.campaign.kept()]
+    session.decide(Decision(topics.TRACKING, True))
+    assert undo_redo.take_back_chronicle(session) and session.state.decisions == before
+    assert session.journal.undone[-1].whole and session.journal.done == ()
+
+
+def test_a_new_answer_ends_the_redo_of_the_next_games_corrections_but_not_of_its_answers(reached):
+    (session := reached(FINISHED)).decide(WOLVES)
+    session.decide(WON[0])
+    for _ in range(3):
+        undo_redo.undo(session)
+    assert [each.game for each in session.campaign.journal(2).undone] == [2, 1]
+    session.decide(Decision(topics.REBUILD, (40,)))
+    assert [each.game for each in session.journal.undone] == [2]
+    assert session.game.corrections.decisions == (WOLVES,)
+
+
+def test_who_played_is_offered_from_the_game_before_unless_others_are_seated(library):
+    usual = (*SEATS, Board.BLUE)
+    game = evolve(BOX.games[0], usual_players=usual)
+    session = opened(library.create(evolve(BOX, games=(game,))))
+    session.decide(Decision(topics.WINNER, Board.RED))
+    session.decide(Decision(topics.WAYS, (Way.USURPER,)))
+    session.decide(Decision(topics.OATH, Oath.DEVOTION))
+    assert session.question(False).default == usual
+    session.seat(SEATS)
+    assert session.question(False).default == SEATS
+
+
+def test_an_undo_forgets_half_made_findings_and_no_half_made_choice(reached):
+    session = reached(3)
+    choice, finding = Decision(topics.SUIT, Suit.BEAST), Decision(topics.REBUILD, (40,))
+    session.campaign.put(evolve(session.journal, drafts=(finding, choice)))
+    session.drafts.draft(Decision(topics.MAP, ("Mine",)), None, session.turn)
+    undo_redo.undo(session)
+    assert session.journal.drafts == (choice,)
+    undo_redo.redo(session)
+    assert session.question(False).default == ()
+
+
+def test_the_page_asks_for_findings_as_last_given_and_stops_at_a_guess(library):
+    session = opened(library.create(from_unrecorded_box("A", 5, Oath.SUPREMACY)))
+    session.go_quick(True)
+    go_on_to(session, FINISHED, WHOLE_MAP=evolve(ruling(1, 3), skip_cards=True))
+
+    def findings():
+        shown = owed_moves.shown(session, spoilers=False)
+        assert all(shown.actions[n].asks is f.question.topic for n, f in shown.findings.items())
+        return {each.question.topic: each for each in shown.findings.values()}
+
+    assert findings()[topics.DRAW].unsure is True and findings()[topics.REMOVE].unsure is False
+    owed_moves.found(session, 5, Decision(topics.REMOVE, (5,)))
+    found = findings()[topics.REMOVE]
+    assert (found.question.default, found.question.unsure, found.unsure) == ((5,), "", False)
+
+
+def test_later_answers_wait_behind_a_question_that_an_edit_raises(reached):
+    sheet = edited(session := reached(5), topics.WINNER, Board.CHANCELLOR)
+    assert not sheet.changed
+    sheet = Sheet(session)
+    sheet.answer(line_of(sheet, topics.WINNER), Decision(topics.WINNER, Board.RED))
+    sheet.answer(line_of(sheet, topics.WINNER), WON[0])
+    assert not sheet.changed and sheet.record.given == session.record.given
+
+
+def test_the_parked_correction_that_is_picked_is_the_one_dropped(reached):
+    session = reached(6)
+    for topic, answer in ((topics.SITE, ("Wolves",)), (topics.SITE_RELICS, ("Whistle",))):
+        session.decide(Decision(topic, answer, slot=2))
+    changed(session, topics.WHOLE_MAP, ruling(1))
+    first, second = lines(sheet := Sheet(session), Part.PARKED)
+    sheet.remove(second)
+    assert lines(sheet, Part.PARKED) == [first]
+    sheet.accept()
+    assert [e.key for e in session.campaign.kept()[-1].answers] == [second.key]
+
+
+def test_the_latest_of_the_chronicles_that_were_undone_is_put_back_first(reached):
+    session = go_on_to(reached(FINISHED), 3, WHOLE_MAP=ruling(1), OATH=Oath.DEVOTION)
+    undo_redo.take_back_chronicle(session)
+    assert [work.tables[0].game for work in session.tables.owed()] == [2, 1]
+    undo_redo.redo(session)
+    assert [work.tables[0].game for work in session.tables.owed()] == [2]
+
+
+def test_a_redo_brings_back_the_answer_that_hands_had_begun(reached):
+    session = reached(3)
+    session.drafts.draft(named := Decision(topics.MAP, ("Mine",)), 2, session.turn)
+    left = left_to_do(session)
+    assert undo_redo.undo(session).game == 1 and session.record.begun is None
+    undo_redo.redo(session := restarted(session))
+    assert (session.journal.begun, left_to_do(session), session.journal.done) == (named, left, ())
+
+
+def test_old_answers_that_wait_for_redo_gain_the_questions_that_they_lacked(library):
+    decisions = bundle(1, 3).games[1].chronicle.decisions
+    old = [each for each in decisions if each.topic not in UNASKED]
+    undone = tuple(Change(1, after=(Given(each),)) for each in reversed(old))
+    whole = evolve(
+        bundle(1, 3), games=bundle(1, 3).games[:1], journals=(Journal(1, undone=undone),)
+    )
+    undo_redo.redo_chronicle(session := opened(library.create(whole)))
+    made = session.game.chronicle.decisions
+    assert [each for each in made if each.topic not in UNASKED] == old and len(made) > len(old)
+
+
+def test_a_chronicle_that_is_simply_back_is_undone_one_answer_at_a_time(reached):
+    session = reached(FINISHED)
+    given = session.last.given
+    assert not undo_redo.take_back_chronicle(session)
+    assert undo_redo.redo(session) == Change(1, after=given, whole=True)
+    assert undo_redo.undo(session) == Change(1, after=given[-1:])
+    assert session.record.given == given[:-1]

@@ -6,9 +6,19 @@ import json
 import pytest
 from attrs import evolve
 
+from chronicle_tui.campaigns.starts import from_new_box
 from chronicle_tui.core.decisions import Decision, Given
 from chronicle_tui.core.events import AS_WORDED, Page
-from chronicle_tui.core.game import Corrections, Game, Outcome, Player, Recalled, Seed, Story
+from chronicle_tui.core.game import (
+    Corrections,
+    Game,
+    Outcome,
+    Player,
+    Recalled,
+    Retired,
+    Seed,
+    Story,
+)
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.terms import LAST_GAME_NUMBER, Board, Dealer, Oath
 from chronicle_tui.core.play import Pause, Play
@@ -382,3 +392,16 @@ def test_what_an_older_release_left_out_loads_and_so_does_any_spelling():
     )
     assert codec.loads(answered(topics.SUIT, "Order").replace("winner's", "WINNER’S"), Kept).answers
     assert codec.loads(codec.dumps(FIRST).replace("Longbows", " LONGBOWS "), Game) == FIRST
+
+
+def test_a_line_that_was_deleted_does_not_pass_for_its_default():
+    data = json.loads(codec.dumps(journal(done=(Change(5),))))
+    del data["notes"]
+    assert refusal_of(json.dumps(data), Journal) == "notes is missing"
+    assert refusal_of(edited(Journal(1), done=[{}]), Journal) == "done[0].game is missing"
+
+
+def test_a_game_that_was_retired_for_other_rules_is_read_by_its_own():
+    new = from_new_box("A", Dealer.TABLE, "foundations").games[0]
+    game = evolve(new, retired=Retired(PLAYED))
+    assert codec.loads(codec.dumps(game), Game) == game

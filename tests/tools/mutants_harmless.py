@@ -17,27 +17,17 @@ HARMLESS = (
     ("setup._site_tokens", r"=> site_phrase\(None", "a named site is told without its slot"),
     (
         ".*",
-        r"(spoilers|sync|ensure_ascii|thread_local|fallback_to_soft|required)=False\S* "
-        r"=> \S*\1=None",
+        r"\b(spoilers|sync|ensure_ascii|thread_local|fallback_to_soft|required)=False\S* => "
+        r"\S*\1=None",
         "it is only tested for truth",
     ),
     (r"format_2\..*", r'(?i)\[(\S*"\w+":) => \1\]', "a key is read in any letter case"),
-    ("format_2._topic", r'=> (None\)|"XXXX")', "no topic has either name"),
-    # New Foundations
-    (
-        r"world.with_pack|descriptions.world_json|corrections._(points|of_lineages)"
-        r"|previews._as_typed|checklists._bring_up_to_date",
-        r"\[strict=True\)+\S* => (strict=(None|False))?\)+\S*\]",
-        "both are of one length, which a save or an answer has been checked for",
-    ),
-    ("history.(account|changes)", r"^(assert |and )\w+ \[and => or\]", "it only narrows types"),
-    (
-        "replies.reply",
-        r'(WOKEN|SPARED|BRIGHT|ALTERED|SAME_ROLES|ERA_OVER|ATLAS_END): return \["\w+", => "\w+",\]'
-        r'|\["build.bury", => "',
-        "the key only heads a refusal, and none of these replies can be refused",
-    ),
-    ("checklists._part", r"=> made.what.partition", "a part's name has no colon"),
+    ("format_2._topic", r'=> (None|"XXXX")\)', "no topic has either name"),
+    ("records.finished", r'begin\(world, \[""\), => "XXXX"', "that chance is replaced at once"),
+    ("sources._read", r'_is_likely\), \["" => "XXXX"', "neither holds a seed"),
+    ("structuring._list", r'"A list", => \S*"(XX)?(?i:A list)', "only the inner fault is shown"),
+    ("structuring.card", r':100\]\), \[""\) => (None|"XXXX")?\)', "neither is a card"),
+    ("old_warnings._pattern", r"\[strict=True\)", "the two lists are always of one length"),
 )
 
 

@@ -133,10 +133,11 @@ class Trial:
         for count, mutant in enumerate(self.mutants, 1):
             key = f"{mutant.path} {mutant.function}"
             tests = reaching[f"{key} {mutant.line}"] or reaching[key]
-            if len(tests) < 5:  # its result may be cached, and used by tests that never call it
-                tests = list(dict.fromkeys((*tests, *reaching[mutant.path])))
+            # A result may be cached, and so be used by tests that never reach its line.
+            tests = (*self.ranked(mutant, tests), *self.ranked(mutant, reaching[mutant.path]))
+            tests = list(dict.fromkeys(tests))
             self.judge(mutant, functions[mutant.path, mutant.function], tests)
-            fate = "killed" if mutant in self.killed else f"survives {len(tests)} tests"
+            fate = "killed" if mutant in self.killed else "survives"
             print(f"{count} {fate}: {mutant.place}: {mutant.change}", file=sys.stderr, flush=True)
         return True
 
@@ -207,11 +208,10 @@ class Trial:
         last = self.forked(work())[-1]
         return None if last is None else items[last]
 
-    def judge(self, mutant, function, tests):
+    def ranked(self, mutant, tests):
         """Quick tests go first, and so do those that have killed in this file or function."""
-        kills = self.kills.setdefault(mutant.path, [])
         merit = Counter()
-        for name, test in kills:
+        for name, test in self.kills.get(mutant.path, ()):
             merit[test] += 20 if name == mutant.function else 2
         cases = Counter()
 
@@ -221,11 +221,13 @@ class Trial:
             cost *= 1 / merit[item.nodeid] if merit[item.nodeid] else cases[item.function]
             return cost / 20 if item.path.name in self.first else cost
 
-        tests = sorted(tests, key=rank)
+        return sorted(tests, key=rank)
+
+    def judge(self, mutant, function, tests):
         while killer := self.first_failure(tests, lambda: swap(function, mutant)):
             if self.is_sound(killer):  # it passes on the true code, so the mutant is to blame
                 self.killed.add(mutant)
-                kills.append((mutant.function, killer.nodeid))
+                self.kills.setdefault(mutant.path, []).append((mutant.function, killer.nodeid))
                 return
             tests.remove(killer)
 

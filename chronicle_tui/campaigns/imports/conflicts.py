@@ -66,7 +66,7 @@ def _copy(campaign: Campaign, copy: Conflict, theirs: Save) -> Conflict:
             differs = _game(campaign, theirs)
         case Journal():
             unwritten = evolve(theirs, story=Story())
-            Merge(campaign, Import(head=campaign.head, journals=(unwritten,))).save()
+            Merge(campaign, Import(journals=(unwritten,))).save()
     campaign.keep_the_rest(theirs)
     said = "; ".join(filter(None, (differs, _what_became_of(campaign, news))))
     return Conflict(copy.file, copy.save, said, merged=not differs)
