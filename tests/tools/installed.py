@@ -59,7 +59,8 @@ def main():
     assert picture.read_bytes().startswith(b"\x89PNG")
     in_terminal([], b"", "The Long Reign")
     in_terminal(["demo"], b"\r", "is complete")
-    print(f"{run('--version').strip()}: the demo, the samples, a Chronicle and its book work")
+    in_terminal(["demo", "--ruleset", "foundations"], b"\r", "is complete")
+    print(f"{run('--version').strip()}: both demos, the samples, the book and the picture work")
 
 
 if __name__ == "__main__":
