@@ -39,6 +39,8 @@ WELCOME = (
     "When a game of Oath ends, its winner rewrites the world in eight steps. This app says what is "
     "legal, tells hands what to move, and keeps the story."
 )
+NEW_HERE = "New here? Press t for the demo, or f for New Foundations."
+OR_START = "Enter starts your own campaign, from a new box like this one."
 UNFINISHED = "Enter resumes its Chronicle. This map is from before that."
 A_FRAME = 0.05
 NAME_WIDTH = 25
@@ -163,10 +165,7 @@ class Campaigns(FullScreen[LibraryView]):
         if game:
             self.scene_view.show(game.world.scene())
         if chosen is None:
-            title = ink.heading("The first game of a new box")
-            rewrite(
-                self.recap, ink.lines((title, Content("Press Enter to start, or T for a tour.")))
-            )
+            rewrite(self.recap, ink.lines((ink.heading(NEW_HERE), Content(OR_START))))
             rewrite(self.note, ink.plain(WELCOME, "$dim"))
         elif game is None:
             rewrite(
