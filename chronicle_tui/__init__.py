@@ -5,7 +5,7 @@ The public surface is the `chronicle` command and its files. These modules are i
 
 import sys
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 # The README's commands start here, because an old pip fails without naming the cause.
 if sys.version_info < (3, 11):  # noqa: UP036
