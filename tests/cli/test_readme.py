@@ -15,6 +15,11 @@ def blocks(language, page=README):
     return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 def test_an_older_python_is_named_before_anything_is_installed(monkeypatch):
     for block in blocks("(?:sh|powershell)"):
         assert re.match(r'(python3|py) -c "import chronicle_tui"', block)
@@ -37,3 +42,18 @@ def test_the_manuals_result_file_is_accepted(run, tmp_path):
     example, *_ = blocks("toml", (ROOT / "docs" / "seeds-and-commands.md").read_text("utf-8"))
     (tmp_path / "result.toml").write_text(example, "utf-8")
     assert "Quill" in run("apply", run("new", "A").id, tmp_path / "result.toml").out
+
+
+def test_every_link_leads_somewhere_and_every_picture_is_used():
+    linked = set()
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "saves" / "README.md"):
+        for path, anchor in re.findall(
+            r'(?:\]\(|src=")([^#)"]*)#?([^)"]*)', page.read_text("utf-8")
+        ):
+            if "://" in path:
+                continue
+            target = (page.parent / path if path else page).resolve()
+            assert target.exists(), f"{page.name}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
+            linked.add(target)
+    assert {each.resolve() for each in ROOT.glob("screenshots/[!.]*")} <= linked

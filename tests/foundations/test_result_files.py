@@ -160,7 +160,7 @@ def test_the_second_worked_example(box):
 
 
 def test_the_manuals_file_is_accepted(box):
-    _, example, special = blocks("toml", (ROOT / "docs/seeds-and-commands.md").read_text("utf-8"))
+    example, special = blocks("toml", (ROOT / "docs/foundations.md").read_text("utf-8"))
     box.apply(example)
     assert box.of_each("points") == {"Red": 4, "Yellow": 1}
     box.run("undo", box.id)

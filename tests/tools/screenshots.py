@@ -27,27 +27,27 @@ FIRST_GAME = (
 # The second game's Chronicle at a table: the keys, the seconds that each frame stays, and its file.
 CHRONICLE = (
     ("⏎ ⏎", 1.6, ""),
-    ("⏎ ⏎ 4", 1.8, "step-1-oath"),
-    ("⏎ 5", 1.6, "step-2-citizenship"),
+    ("⏎ ⏎ 4", 1.8, ""),
+    ("⏎ 5", 1.6, ""),
     ("⏎ 2", 0.7, ""),
     ("3", 0.7, ""),
     ("5 steppe,garr,alch,", 0.9, ""),
     ("8 deep,old␣oak,", 1.8, "step-3-map"),
     ("⏎ 4", 0.9, ""),
-    ("5", 1.8, "step-3-build"),
+    ("5", 1.8, ""),
     ("⏎", 1.2, ""),
     ("␣␣", 1.2, ""),
     ("␣", 1.2, ""),
     ("␣", 1.2, "hands"),
     *[("␣", 0.8, "")] * 4,
-    ("⏎ 3", 2, "step-4-add"),
-    ("⏎ ⏎ ␣", 1.5, "step-5-remove"),
-    ("⏎ ␣␣", 1.5, "step-6-relics"),
-    ("⏎ ␣", 1.5, "step-7-box"),
-    ("⏎ ␣", 1.5, "step-8-deck"),
+    ("⏎ 3", 2, ""),
+    ("⏎ ⏎ ␣", 1.5, ""),
+    ("⏎ ␣␣", 1.5, ""),
+    ("⏎ ␣", 1.5, ""),
+    ("⏎ ␣", 1.5, ""),
     ("⏎", 5, "closing"),
 )
-HISTORY = {"previously": "", "history": "h ↓↓↓", "people": "e ↓", "charts": "⎋ c4"}
+HISTORY = {"history": "h ↓↓↓", "people": "e ↓", "charts": "⎋ c4"}
 
 
 async def shoot(app, keys, name=""):
@@ -89,7 +89,7 @@ async def the_sheet(library):
         await app.click("Suit")
         await shoot(app, "5", "sheet")
     async with launched(library, new_campaign(library), painted=True) as app:
-        await shoot(app, "⏎ > ⏎ ⏎ 4 13⏎ 2 3", "quick-way")
+        await shoot(app, "⏎ > ⏎ ⏎ 4 13⏎ 2 3 3", "quick-way")
 
 
 async def the_play(library):
@@ -108,6 +108,9 @@ async def foundations(library):
     async with launched(library, demo="foundations", size=(120, 40), painted=True) as app:
         await app.until("besides the 3 for winning")
         await shoot(app, "", "foundations-score")
+    async with launched(library, size=(160, 32), painted=True) as app:
+        await app.press("end", "enter")
+        await shoot(app, "h k", "foundations-sky")
 
 
 async def around_the_steps(library):
