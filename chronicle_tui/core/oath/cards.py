@@ -98,6 +98,9 @@ class Catalogue:
     strangers: Callable[[], Mapping[str, str]]  # names that only another ruleset has, and whose
     absent: Mapping[Card, Pack]  # those of the packs that are not in the box
 
+    def __repr__(self) -> str:
+        return "Catalogue(...)"  # or whatever holds one would name every card
+
     def having(self, packs: tuple[str, ...]) -> "Catalogue":
         """For a box with these packs in it."""
         return _having(self, packs)
