@@ -51,7 +51,11 @@ GROUPS = {
         "campaign_in_memory conversions merging on_the_disk open_sessions revising "
         "what_must_hold work",
     ),
-    "foundations": Group("rulesets/foundations/**/*.py", "foundations"),
+    "foundations": Group(
+        "rulesets/foundations/**/*.py",
+        "foundations",
+        "corrections going_back result_keys string_sections tasks telling transcript",
+    ),
 }
 
 

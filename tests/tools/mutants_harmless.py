@@ -28,6 +28,21 @@ HARMLESS = (
     ("structuring._list", r'"A list", => \S*"(XX)?(?i:A list)', "only the inner fault is shown"),
     ("structuring.card", r':100\]\), \[""\) => (None|"XXXX")?\)', "neither is a card"),
     ("old_warnings._pattern", r"\[strict=True\)", "the two lists are always of one length"),
+    # New Foundations
+    (
+        r"world.with_pack|descriptions.world_json|corrections._(points|of_lineages)"
+        r"|previews._as_typed|checklists._bring_up_to_date",
+        r"\[strict=True\)+\S* => (strict=(None|False))?\)+\S*\]",
+        "both are of one length, which a save or an answer has been checked for",
+    ),
+    ("history.(account|changes)", r"^(assert |and )\w+ \[and => or\]", "it only narrows types"),
+    (
+        "replies.reply",
+        r'(WOKEN|SPARED|BRIGHT|ALTERED|SAME_ROLES|ERA_OVER|ATLAS_END): return \["\w+", => "\w+",\]'
+        r'|\["build.bury", => "',
+        "the key only heads a refusal, and none of these replies can be refused",
+    ),
+    ("checklists._part", r"=> made.what.partition", "a part's name has no colon"),
 )
 
 
