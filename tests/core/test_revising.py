@@ -211,3 +211,25 @@ def test_a_correction_that_is_refused_now_is_parked():
     illegal = Given(evolve(WOLVES, answer=("Whistle",)), record.now.step, correction=True)
     new = revise(record, (*record.given, illegal), Losses(), Reach.ONWARD)
     assert new == evolve(record, parked=(illegal,))
+
+
+def test_the_map_is_one_answer_wherever_it_stands_and_however_it_was_told():
+    whole = before(topics.BUILD)
+    assert changed(whole, topics.WHOLE_MAP, ruling(1)).given[-1].decision.answer == ruling(1)
+    record = before(topics.WHOLE_MAP).then(Decision(topics.RULERS, ruling(1).rulers))
+    record = went_on(record, topics.SUIT).then(WOLVES)
+    place = place_of(record, topics.RULERS)
+    listed = {each[0]: each[1:] for each in editing.listed(record)}
+    assert listed[place][1].topic is topics.WHOLE_MAP
+    assert listed[len(record.given) - 1] == (record.given[-1], WOLVES, record.now)
+    editable = editing.answer(record, record.given, place)
+    assert (editable.question.default.rulers, editable.place) == (
+        ruling(1).rulers,
+        place_of(record, topics.BUILD),
+    )
+    wanted = editable.wanted(record.given, Decision(topics.WHOLE_MAP, ruling(3)))
+    assert wanted[place].decision.answer == ruling(3) and topics.RULERS not in [
+        e.key[0] for e in wanted
+    ]
+    fix = editing.answer(record, record.given, len(record.given) - 1)
+    assert (fix.state, fix.question.default) == (record.states[-2], WOLVES.answer)

@@ -2,6 +2,7 @@
 
 import errno
 import re
+import shutil
 from unittest.mock import Mock
 
 import pytest
@@ -279,3 +280,42 @@ def test_a_journal_is_withdrawn_only_once_it_is_empty_and_its_game_is_over(made)
     assert "0001.journal.json" in campaign.folder.names()
     campaign.put(Journal(1))
     assert "0001.journal.json" not in campaign.folder.names()
+
+
+def test_an_open_campaign_outlasts_its_folder_and_is_whole_without_its_spent_journals(made):
+    journals = titled(2, "In a gap"), titled(5, "Latest")
+    campaign = made(1, 2, 4, 5, journals=journals)
+    campaign.journal(4)
+    shutil.rmtree(campaign.folder.path)
+    assert campaign.bundle() == Bundle(HEAD, tuple(map(game, (1, 2, 4, 5))), journals)
+    assert (campaign.story(2).title, campaign.outcome(5).winner) == ("In a gap", None)
+
+
+def test_the_history_does_not_need_the_latest_games_journal(made):
+    assert torn(made(1, 2), "0002.journal.json").timeline(False)[1] == []
+
+
+def test_the_seats_are_the_next_games_word_or_the_last_answer_or_those_seated(made):
+    first, second, third = (
+        (Board.CHANCELLOR, each) for each in (Board.RED, Board.BLUE, Board.WHITE)
+    )
+    said = tuple(Decision(topics.PLAYERS, each) for each in (first, second))
+    journals = Journal(2, (*said, RED), seated=third), Journal(4, seated=third)
+    campaign = made(1, evolve(game(2), previous=Outcome(players=first)), 4, journals=journals)
+    assert [campaign.seats(number) for number in (1, 2, 4)] == [first, second, third]
+
+
+def test_a_block_that_fails_leaves_nothing_behind_to_be_saved_or_kept(made):
+    campaign = made(1, game(2, "First"))
+    before = campaign.bundle()
+    with pytest.raises(Refusal), campaign.change():
+        campaign.rename("B")
+        campaign.keep(1, [RED])
+        campaign.edit_story(2, Story(title="Dusk"))
+        campaign.withdraw_latest()
+        campaign.game(9)
+    campaign.put(campaign.head)
+    assert campaign.bundle() == again(campaign).bundle() == before
+    with campaign.change(Cause.TYPING):  # a sitting keeps its own
+        campaign.edit_story(1, Story(title="Second"))
+    assert campaign.kept() == ()

@@ -424,14 +424,19 @@ def test_an_export_is_read_between_braces_and_seeds_that_are_not_its_own():
 
 def test_json_is_searched_up_to_its_limits(monkeypatch):
     monkeypatch.setattr(json_texts, "MOST_TRIES", 2)
-    monkeypatch.setattr(json_texts, "MAX_SEED_TEXT", 8)
-    assert json_texts.likely_texts(["abcd", "efgh", ""], bool) == ["abcd", "efgh"]
-    assert json_texts.escaped_texts(r'"\n" "a"', bool) == (["\n"], '"" "a"')
-    for too_much in (["a", "b", "c"], ["abcd", "efghi"]):
+    monkeypatch.setattr(json_texts, "MAX_SEED_TEXT", 40)
+    short, half = "a" * json_texts.SHORTEST, "a" * 20
+    assert (
+        json_texts.likely_texts([half, half, short[1:], short.upper()], str.islower) == [half] * 2
+    )
+    text = f'"\\n{short}" "{short}"'.ljust(40)
+    inner, rest = json_texts.escaped_texts(text, bool)
+    assert (inner, rest.strip()) == ([f"\n{short}"], f'"" "{short}"')
+    for too_much in ([short] * 3, [half, f"{half}a"]):
         with pytest.raises(Refusal, match="too much text"):
             json_texts.likely_texts(too_much, bool)
     with pytest.raises(Refusal, match="too much text"):
-        json_texts.escaped_texts("a" * 9, bool)
+        json_texts.escaped_texts(f"{text} ", bool)
 
 
 def test_of_a_second_export_whatever_differs_is_kept():

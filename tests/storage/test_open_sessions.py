@@ -254,7 +254,7 @@ def test_ticks_count_while_the_answer_is_illegal_and_go_when_they_are_unticked(r
     assert left_to_do(session) == []
     session.drafts.draft(None, 0, session.turn)
     journal = on_disk(session).journal
-    assert (left_to_do(session), journal.since) == (whole, None)
+    assert (left_to_do(session), journal.since, journal.begun) == (whole, None, None)
 
 
 def test_spoilers_make_an_undo_a_second_look_only_in_that_chronicle(library):
@@ -280,8 +280,9 @@ def test_a_redo_that_does_not_reach_the_end_changes_nothing(reached):
     assert (session.state, snapshot(session.campaign.folder.path)) == before
 
 
-def test_a_redo_that_no_longer_fits_is_refused(library):
-    undone = (Change(1, after=(Given(WON[1], 0),)),)
+@pytest.mark.parametrize("step", [0, None])
+def test_a_redo_that_no_longer_fits_is_refused(library, step):
+    undone = (Change(1, after=(Given(WON[1], step),)),)
     session = opened(library.create(evolve(BOX, journals=(Journal(1, undone=undone),))))
     with pytest.raises(Refusal, match="no longer fits this world"):
         undo_redo.redo(session)
@@ -352,6 +353,8 @@ def test_the_setup_is_begun_only_while_something_of_it_is_ticked(reached):
     tables.tick_lid(0)
     tables.tick_setup(2)
     assert (tables.setup_ticked(), tables.lid_ticked()) == (2, 0)
+    tables.keep(tables.table(1).lifting(Job.MAP_OUT, Job.GOAL_OUT))
+    assert tables.setup_ticked() == 0
     tables.tick_setup(0)
     assert tables.setup_ticked() is None
     tables.tick_lid(None)
@@ -701,3 +704,39 @@ def test_a_chronicle_that_is_simply_back_is_undone_one_answer_at_a_time(reached)
     assert undo_redo.redo(session) == Change(1, after=given, whole=True)
     assert undo_redo.undo(session) == Change(1, after=given[-1:])
     assert session.record.given == given[:-1]
+
+
+def test_choosing_the_slow_way_or_the_quick_way_between_games_saves_only_that(reached, new):
+    (begun := reached(3)).campaign.put(evolve(begun.journal, parked=(begun.record.giving(WOLVES),)))
+    for session, quick in ((new, True), (restarted(begun), False)):
+        before = session.journal, session.campaign.folder.names()
+        session.go_quick(quick)
+        assert (session.journal, session.campaign.folder.names()) == before
+        assert on_disk(session).quick is quick
+
+
+def test_a_result_file_brings_back_the_corrections_of_the_game_that_it_makes_again(new):
+    new.apply(RESULT)
+    new.decide(tracking := Decision(topics.TRACKING, True))
+    undo_redo.take_back_chronicle(new)
+    new.apply(RESULT)
+    assert new.game.corrections.decisions == (tracking,)
+
+
+def test_hands_need_not_check_again_what_was_found_on_the_sheet(reached):
+    session = reached(4)
+    moves = changed(session, topics.BOARDS, (Board.BLUE,)).moves
+    assert not any(each.asks for each in moves)
+
+
+def test_the_quick_ways_page_is_whole_to_its_last_move(reached):
+    (session := reached(8)).go_quick(True)
+    work = owed_moves.at_hand(session)
+    session.tables.keep(work.tables[-2])
+    shown = owed_moves.shown(session, spoilers=False)
+    assert shown.whole and shown.actions[-1].step == 8
+    owed_moves.tick(session, len(shown.actions))
+    assert owed_moves.shown(session, False).ticked == len(shown.actions) and not owed(session)
+    assert not owed_moves.leads(session)
+    owed_moves.finish(session)
+    assert owed_moves.shown(session, spoilers=False) is None

@@ -24,6 +24,7 @@ HARMLESS = (
     (r"format_2\..*", r'(?i)\[(\S*"\w+":) => \1\]', "a key is read in any letter case"),
     ("format_2._topic", r'=> (None|"XXXX")\)', "no topic has either name"),
     ("records.finished", r'begin\(world, \[""\), => "XXXX"', "that chance is replaced at once"),
+    ("commits.save", r"=> between\(None,", "only the change's answers are used"),
     ("sources._read", r'_is_likely\), \["" => "XXXX"', "neither holds a seed"),
     ("structuring._list", r'"A list", => \S*"(XX)?(?i:A list)', "only the inner fault is shown"),
     ("structuring.card", r':100\]\), \[""\) => (None|"XXXX")?\)', "neither is a card"),
