@@ -1,6 +1,8 @@
 """Each thing that an import or a sync can meet: what stands, what is kept, and what is said."""
 
 import json
+import os
+import re
 from contextlib import nullcontext
 from itertools import pairwise
 from types import SimpleNamespace
@@ -29,6 +31,7 @@ from chronicle_tui.storage.changes import Change
 from chronicle_tui.storage.folder import Folder, file_of
 from chronicle_tui.storage.kept import Cause, Kept
 from chronicle_tui.storage.records import Bundle, Head, Journal, Older, OtherSecret
+from chronicle_tui.text import MAX_INPUT
 from tests.foundations.test_export_strings import EXAMPLE, WHOLE
 from tests.support.laptop import arrivals_of
 from tests.support.readers import CHANCE, GAMES
@@ -621,3 +624,18 @@ def test_dragged_files_are_read_as_each_system_quotes_them(monkeypatch, tmp_path
         games("a b.txt d.txt")
     with pytest.raises(Refusal) if platform == "win32" else nullcontext():
         assert games(r"a\ b.txt [c].txt") == [1, 2]
+
+
+def test_an_export_adds_to_the_seeds_before_it():
+    found = arrivals_of(seed(ONE), codec.dumps(export(TWO)))
+    assert (list(found.games), found.games[2]) == ([1, 2], TWO)
+
+
+def test_a_copy_that_is_refused_for_its_size_says_so(here):
+    campaign = here(ONE)
+    (copy := campaign.folder.path / "games/0001 2.json").touch()
+    os.truncate(copy, MAX_INPUT + 1)
+    (conflict,) = Campaign(campaign.folder).conflicts
+    assert re.fullmatch(
+        r"it can't be merged \(.* is too large: the limit is 30 MB\)", conflict.news
+    )

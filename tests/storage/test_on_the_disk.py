@@ -194,7 +194,8 @@ def test_a_file_that_is_gone_is_missing_unless_something_stands_for_it(folder):
     left = "a sync service has left the placeholder .0001.json.icloud"
     assert faults(folder) == [(Placeholder, file, left)]
     file.mkdir()
-    assert faults(folder)[0][2] in (os.strerror(errno.EISDIR), os.strerror(errno.EACCES))
+    why = os.strerror(errno.EACCES if sys.platform == "win32" else errno.EISDIR)
+    assert faults(folder) == [(Damage, file, why)]
     for each in ("games", "copies"):
         shutil.rmtree(folder.path / each)
     assert faults(folder) == [(NoGames, folder.path / "games", "it has no games")]
@@ -215,9 +216,9 @@ def set_aside(folder):
     return {file.name[26:]: file.read_bytes() for file in (folder.path / "damaged").iterdir()}
 
 
-def test_a_damaged_file_with_no_good_copy_is_set_aside_whole(folder):
-    opened(folder).save(NOTED)
-    for file in (folder.file("0001.journal.json"), folder.copy("0001.journal.json")):
+@pytest.mark.parametrize("torn", [1, 2], ids=["no copy", "a torn copy"])
+def test_a_damaged_file_with_no_good_copy_is_set_aside_whole(folder, torn):
+    for file in (folder.file("0001.journal.json"), folder.copy("0001.journal.json"))[:torn]:
         file.write_bytes(b"torn")
     (damage,) = repair.faults(folder := Folder(folder.path))
     assert not repair.restore(folder, damage)

@@ -373,6 +373,8 @@ def test_a_value_of_the_wrong_type_is_refused_with_the_type_that_is_due():
         assert refusal_of(edited(save, **changes), type(save)) == message
     odd = codec.dumps(PLAYED).replace('"OathVowed"', '"Party"')
     assert refusal_of(odd, Game).endswith("events[0].event is not a kind of event")
+    odd = codec.dumps(PLAYED).replace('"event": "OathVowed",', "")
+    assert refusal_of(odd, Game).endswith("events[0].event is not a kind of event")
     odd = answered(topics.SUIT, "Order").replace(topics.SUIT.name, "tea")
     assert refusal_of(odd, Kept) == "answers[0].topic must be one of the words for a topic"
 
