@@ -39,9 +39,12 @@ def library(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _rare_collections():
-    """Closed apps make full collections slow, and each command sets thresholds of its own."""
-    gc.set_threshold(200_000, 5, 50)
+def _one_collection():
+    """Most of what a test makes is garbage by its end, and is then searched only once."""
+    gc.disable()
+    yield
+    gc.collect(0)
+    gc.enable()
 
 
 @pytest.fixture

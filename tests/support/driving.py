@@ -40,6 +40,7 @@ class Driver:
 
     def __init__(self, pilot):
         self.pilot, self.app, self.keys = pilot, pilot.app, 0
+        self._lines = []
 
     async def send(self, *burst):
         """These arrive together."""
@@ -102,7 +103,11 @@ class Driver:
 
     @property
     def lines(self):
-        return [strip.text for strip in self.screen._compositor.render_strips()]
+        """Drawn once, until the app next has a turn."""
+        if not self._lines:
+            self._lines += (strip.text for strip in self.screen._compositor.render_strips())
+            asyncio.get_running_loop().call_soon(self._lines.clear)
+        return list(self._lines)
 
     @property
     def text(self):

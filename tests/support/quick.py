@@ -1,40 +1,21 @@
-"""The real app, less the work that no test looks at. This is where tests know Textual's insides."""
+"""The real app, less the work that no test looks at."""
 
 import asyncio
 import os
 
 from textual._compositor import Compositor
-from textual.css.model import RuleSet
-from textual.css.stylesheet import Stylesheet
 
 from chronicle_tui.ui.app import ChronicleApp
+from tests.support.shortcuts import replaces
 
 # Whatever terminal the tests run in. Those of fewer colours take it away.
 os.environ["COLORTERM"] = "truecolor"
 
-# Styling a widget hashes every rule. This is the same hash, by identity, without the Python call.
-RuleSet.__hash__ = object.__hash__
 
-_parsed = {}
-_parse_rules, _render_update = Stylesheet._parse_rules, Compositor.render_update
-
-
-def _parse_once(sheet, *source, **how):
-    """Every app would parse the same CSS."""
-    key = source, *how.values(), sheet._variables["background"]
-    if key not in _parsed:
-        _parsed[key] = _parse_rules(sheet, *source, **how)
-    return _parsed[key]
-
-
-def _render_if_painted(compositor, *args, **kwargs):
+@replaces(Compositor)
+def render_update(_, compositor, *args, **kwargs):
     """A frame goes nowhere, and a test that reads the screen has it drawn then."""
-    if compositor.root is not None and getattr(compositor.root.app, "painted", True):
-        return _render_update(compositor, *args, **kwargs)
-    return compositor._dirty_regions.clear()
-
-
-Stylesheet._parse_rules, Compositor.render_update = _parse_once, _render_if_painted
+    compositor._dirty_regions.clear()
 
 
 class QuickApp(ChronicleApp):
