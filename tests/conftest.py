@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from chronicle_tui.cli import main
 from chronicle_tui.storage import location
 from chronicle_tui.storage.library import Library
+from tests.support.remembering import remember
 
 settings.register_profile(
     "seeded",
@@ -45,6 +46,11 @@ def _one_collection():
     yield
     gc.collect(0)
     gc.enable()
+
+
+@pytest.fixture
+def remembering(monkeypatch):
+    remember(monkeypatch)
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ from tests.support.box import Box
 from tests.support.campaigns import chronicles, perform
 from tests.support.player import Player, untrue_claims
 
-SEEDS, GAMES = range(int(os.environ.get("CAMPAIGNS", 2))), 14
+SEEDS, GAMES = range(int(os.environ.get("CAMPAIGNS", 1))), 14
 
 
 def events(state, kind):

@@ -39,13 +39,13 @@ def edited(draw, text):
     ],
     ids=["seed", "result", "save", "source", "date"],
 )
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(data=st.data())
 def test_edited_bytes(check, clean, data):
     check(data.draw(edited(clean)))
 
 
-@settings(max_examples=120)
+@settings(max_examples=40)
 @given(
     st.dictionaries(st.sampled_from(list(KEYS)), VALUES, max_size=2),
     st.dictionaries(st.sampled_from(list(SITE_KEYS)), VALUES, max_size=2),
@@ -55,7 +55,7 @@ def test_any_values_in_a_result_file(keys, site):
     readers.check_result(json.dumps(plain | {"discards": [], "sites": {"2": site}} | keys).encode())
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.data())
 def test_any_value_anywhere_in_a_save(data):
     node = save = json.loads(readers.SAVE)

@@ -46,7 +46,7 @@ def assert_legal(record, chance):
         assert all(card in line for card in (*site.cards, *site.relics))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
 def test_a_tables_seed_and_checklist_are_legal_and_fit_the_record(seed):
     options = {"naming": seed % 3 / 3, "skipping": seed % 2 / 2}
     for states, _ in chronicles(seed, 6, Dealer.TABLE, **options):

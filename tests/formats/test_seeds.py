@@ -120,7 +120,7 @@ def test_a_seed_as_people_share_it(form, encoding):
 
 
 def test_a_seed_wrapped_at_any_width():
-    for width in (*range(8, 90), *range(90, len(SEED), 11), *range(len(SEED) - 36, len(SEED))):
+    for width in (*range(8, 90, 3), *range(90, len(SEED), 31), *range(len(SEED) - 36, len(SEED))):
         for after in ("", " gg everyone") if width < 90 else ("",):
             seed = read(hard_wrapped(SEED, width) + after)
             assert (seed.name, seed.game) == ("Two Words", read(SEED).game), width

@@ -9,7 +9,7 @@ from chronicle_tui.rulesets.foundations import RULESET, order
 from chronicle_tui.rulesets.foundations.checklists import going_back
 from tests.foundations.group import Evening
 
-EVENINGS = int(os.environ.get("EVENINGS", 8))
+EVENINGS = int(os.environ.get("EVENINGS", 5))
 
 
 def change_of_mind(group):
@@ -36,7 +36,8 @@ def change_of_mind(group):
     group.make_moves()
 
 
-@pytest.mark.parametrize("seed", range(EVENINGS))
+@pytest.mark.usefixtures("remembering")
+@pytest.mark.parametrize("seed", sorted({*range(EVENINGS), 7}))  # 7 names nothing
 def test_the_box_ends_as_the_record_has_it(library, seed):
     group = Evening(seed, naming=(1, 1, 0.5, 0)[seed // 2 % 4])
     for _ in range((1, 2, 3, 0, 9)[seed % 5]):

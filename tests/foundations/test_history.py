@@ -26,6 +26,7 @@ from chronicle_tui.history.wording import entry_facts, reign_began, reign_ended,
 from chronicle_tui.rulesets.foundations import box, topics
 from chronicle_tui.rulesets.foundations.world import End
 from chronicle_tui.storage.records import Bundle, Head
+from chronicle_tui.ui.screens.closing import Closing
 from tests.foundations.table import (
     BLUE,
     FIRST_GAME,
@@ -229,7 +230,10 @@ async def test_both_of_the_demos_games_need_only_enter(library):
     async with launched(library, demo="foundations") as app:
         for won in ("House Rosehip (Pink) won game 4", "House Barleycorn (Brown) won game 3"):
             for _ in range(30):
-                if "is complete" not in app.text:
+                if not isinstance(app.screen, Closing):
                     await app.type("⏎")
             assert "is complete" in app.text and won in app.text
-            await app.press("ctrl+o")
+            if "Pink" in won:
+                assert app.app.session.game.account.knelt
+                await app.press("ctrl+o")
+                await app.pilot.resize_terminal(180, 50)

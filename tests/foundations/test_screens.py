@@ -153,13 +153,6 @@ async def test_space_leads_the_moves_and_unpicks_nothing(library):
         assert app.prompt.startswith("Move the denizens at") and "Kept: 1 and 4" in app.text
 
 
-@pytest.mark.parametrize("size", [(80, 24), (180, 50)])
-async def test_the_demo_needs_only_enter(library, size):
-    async with launched(library, demo="foundations", size=size) as app:
-        await app.until("is complete")
-        assert app.app.session.game.account.knelt
-
-
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", 1))))
 async def test_a_random_walk_ends_with_no_crash(library, tmp_path, monkeypatch, seed):
     """Each starts at another answer of a first game, or after it."""
@@ -170,4 +163,4 @@ async def test_a_random_walk_ends_with_no_crash(library, tmp_path, monkeypatch, 
         undo_redo.undo(session)
     owed_moves.already_matches(session)
     folder.unlock()
-    assert await walk(library, seed, 60, folder)
+    assert await walk(library, seed, 60 if "WALKS" in os.environ else 30, folder)

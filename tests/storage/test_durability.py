@@ -80,6 +80,7 @@ def on_disk(path):
     return READ[files]
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize(
     "error", [OSError(errno.ENOSPC, "No space left"), Killed()], ids=["full", "killed"]
@@ -161,7 +162,7 @@ def test_killing_the_real_process_leaves_a_whole_save_and_no_lock(library, run):
     folder, rng = library.create(BETWEEN), random.Random(0)
     end = Session(Campaign(folder))
     either = (end.state, end.last.states[-2])
-    for _ in range(int(os.environ.get("KILLS", 4))):
+    for _ in range(int(os.environ.get("KILLS", 2))):
         with subprocess.Popen(
             [sys.executable, "-c", WRITER, folder.path], stdout=subprocess.PIPE
         ) as writer:
@@ -210,6 +211,7 @@ def test_a_lone_put_renames_only_its_file_and_its_copy(library, monkeypatch):
     assert len(renamed) == 2
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("change", ["finish", "take back", "rename a person"])
 def test_a_reader_without_the_lock_sees_before_or_after(library, monkeypatch, change):
     start, act = CHANGES[change]

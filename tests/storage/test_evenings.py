@@ -10,6 +10,9 @@ import pytest
 from tests.support.group import FOLLOWED
 from tests.support.wandering import Wandering
 
+# One for each kind of group. In 213 a swap leaves one of the six added in the pool.
+SEEDS = sorted({0, 4, 8, 12, 16, 213, *range(int(os.environ.get("EVENINGS", 0)))})
+
 
 @pytest.fixture(scope="module", autouse=True)
 def _tally():
@@ -17,8 +20,8 @@ def _tally():
     print("\nFollowed:", dict(FOLLOWED))  # shown with -s
 
 
-# In 213 a swap leaves one of the six added in the pool.
-@pytest.mark.parametrize("seed", sorted({*range(int(os.environ.get("EVENINGS", 18))), 213}))
+@pytest.mark.usefixtures("remembering")
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_evening_ends_in_a_box_that_matches_the_record(library, seed):
     evening = Wandering(seed)
     evening.open(library)

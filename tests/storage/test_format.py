@@ -104,6 +104,7 @@ def two(library):
     return library.create(bundle(0, 2, name="Hurt")), library.create(bundle(1, 1, name="Whole"))
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("name", ["campaign.json", "games/0002.json", "games/0003.json"])
 @pytest.mark.parametrize("harm", [b"", b'{"format": 1, "wor', b"\0" * 99, None])
 def test_damage_is_named_never_overwritten_and_restored(two, run, name, harm):
@@ -148,6 +149,7 @@ def released(name, library):
     return Folder(shutil.copytree(FIXTURES / name, library.path / "released"))
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_released_format_opens_whole(name, library, run):
     session = Session(Campaign(released(name, library)))
@@ -218,6 +220,7 @@ def test_format_2_keeps_what_is_new_in_it(library):
     assert any(isinstance(event, DeckRebuilt) and event.expected for event in events)
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("name", RELEASED)
 def test_an_old_answer_given_again_moves_nothing(name, library):
     session = Session(Campaign(released(name, library)))

@@ -24,18 +24,18 @@ MOMENTS = [
 ]
 
 
-def cases(kind, each):
-    """With MISTAKES set, every mistake is found at every moment. Else each at a few."""
+def cases(kind, some=NAMES):
+    """With MISTAKES set, every mistake is found at every moment. Else `some`, each at one."""
     return [
         pytest.param(
             name, *moment, seed, id=f"{name}-{moment[0]}{'-midway' if moment[1] else ''}-{seed}"
         )
         for seed in SEEDS
-        for name in NAMES
+        for name in (NAMES if "MISTAKES" in os.environ else some)
         for moment in (
             MOMENTS
             if "MISTAKES" in os.environ
-            else random.Random(kind + name).sample(MOMENTS[2:], each)
+            else random.Random(kind + name).sample(MOMENTS[2:], 1)
         )
     ]
 
@@ -71,14 +71,16 @@ def is_answered(evening):
     return evening.record.now.answer(evening.mistake.topic)
 
 
-@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("mend", 2))
+@pytest.mark.usefixtures("remembering")
+@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("mend"))
 def test_a_mend_ends_in_a_world_that_the_right_answer_could_give(library, name, step, midway, seed):
     evening = found_at(library, name, step, midway, seed)
     evening.mend_all()
     check(evening)
 
 
-@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("undo", 2))
+@pytest.mark.usefixtures("remembering")
+@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("undo", NAMES[::2]))
 def test_so_does_undoing_one_decision_after_another(library, name, step, midway, seed):
     evening = found_at(library, name, step, midway, seed)
     while evening.finished or evening.session.state.answer(evening.mistake.topic):
@@ -87,7 +89,8 @@ def test_so_does_undoing_one_decision_after_another(library, name, step, midway,
     check(evening)
 
 
-@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("both", 1))
+@pytest.mark.usefixtures("remembering")
+@pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("both", NAMES[1::4]))
 def test_so_do_undos_and_mends_on_top_of_each_other(library, name, step, midway, seed):
     evening = found_at(library, name, step, midway, seed)
     rng = evening.rng

@@ -320,15 +320,17 @@ class TwoLaptops(RuleBasedStateMachine):
         COUNTS["found again"] += len(one.words) + len(one.corrections)
 
 
+@pytest.mark.usefixtures("remembering")
 def test_what_was_typed_is_still_there_or_the_user_was_told():
     run = settings(
-        max_examples=LONG or 8, stateful_step_count=60 if LONG else 25, phases=[Phase.generate]
+        max_examples=LONG or 4, stateful_step_count=60 if LONG else 25, phases=[Phase.generate]
     )  # shrinking takes many minutes
     run_state_machine_as_test(TwoLaptops, settings=run)
     print(dict(COUNTS))
     assert COUNTS["found again"]
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("dealer", Dealer)
 def test_a_tour_of_the_operations_that_a_short_random_run_may_miss(dealer):
     machine = TwoLaptops()

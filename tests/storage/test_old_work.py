@@ -16,6 +16,7 @@ OLD = [
 ]
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("name", OLD)
 def test_it_opens_unchanged_and_undo_and_redo_pass_through_all_of_it(name, library, run):
     folder = released(name, library)

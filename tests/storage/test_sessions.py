@@ -43,6 +43,7 @@ def begun(library, seed, games, dealer):
     return session, [d for game in played.games[1:] for d in game.chronicle.decisions]
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("dealer", Dealer)
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
 def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, seed, dealer):
@@ -63,6 +64,7 @@ def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, see
     assert reopened(session).campaign.bundle() == whole == codec.loads(codec.dumps(whole), Bundle)
 
 
+@pytest.mark.usefixtures("remembering")
 def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
     session, decisions = begun(library, 0, 3, Dealer.TABLE)
     for decision in decisions:
@@ -120,6 +122,7 @@ def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
         assert session.journal.notes == notes
 
 
+@pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("recorded", [True, False])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
 def test_a_census_makes_the_seed_exact(library, seed, recorded):

@@ -81,6 +81,13 @@ class Driver:
         await self.send(events.MouseScrollDown(None, x, y, 0, 0, 0, False, False, False))
         await self.pilot.pause()
 
+    async def wait_for(self, happened):
+        """For what comes on a timer, however busy the machine is."""
+        async with asyncio.timeout(60):
+            while not happened():
+                await asyncio.sleep(0.01)
+        await idle(self.app)
+
     async def until(self, text, most=40, key="enter"):
         for _ in range(most):
             if text in self.text:
@@ -123,12 +130,10 @@ class Driver:
 async def launched(library, folder=None, demo="", size=(80, 24), painted=False):
     async with QuickApp(library, folder, demo, painted).run_test(size=size) as pilot:
         await idle(pilot.app)
-        while (
-            getattr(pilot.app.screen, "scene_view", True) is None
-        ):  # the list's preview comes later
-            await pilot.pause(0.02)
-        await idle(pilot.app)
-        yield Driver(pilot)
+        driver = Driver(pilot)
+        # The list's preview comes later.
+        await driver.wait_for(lambda: getattr(driver.screen, "scene_view", True) is not None)
+        yield driver
 
 
 def new_campaign(library, dealer=Dealer.TABLE, name="Friday"):

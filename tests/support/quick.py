@@ -23,10 +23,9 @@ class QuickApp(ChronicleApp):
         """If `painted`, it draws every frame and mounts each step ahead, as in a terminal."""
         super().__init__(library, folder, demo)
         self.painted, self.animation_level = painted, "none"
-
-    def mount_ahead(self, step):
-        if self.painted:
-            super().mount_ahead(step)
+        if not painted:
+            assert self.routes.mount_ahead  # or it has moved, and would slow every test unseen
+            self.routes.mount_ahead = lambda step: None
 
 
 async def idle(app):

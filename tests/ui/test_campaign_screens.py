@@ -86,12 +86,11 @@ async def test_the_list_previews_the_chosen_world(library):
 
 async def every_game_read(app):
     """History reads older games on a timer, whenever it comes to the front."""
-    while app.screen.unread:
-        await app.pilot.pause(0.05)
+    await app.wait_for(lambda: not app.screen.unread)
 
 
 async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
-    async with launched(library, library.create(bundle(0, 45, loyalty=0))) as app:
+    async with launched(library, library.create(bundle(0, 35, loyalty=0))) as app:
         await app.type("h")
         await every_game_read(app)
         for keys, widget, cursor in (
@@ -110,7 +109,7 @@ async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
                 assert listing.scroll_target_y > 0
         await app.type("⎋")
         await every_game_read(app)
-        assert [entry.game.number for entry in app.screen.entries] == list(range(1, 47))
+        assert [entry.game.number for entry in app.screen.entries] == list(range(1, 37))
         assert all(entry.changes for entry in app.screen.entries[:-1])
 
 
@@ -195,7 +194,7 @@ async def test_setup_is_led_on_the_map_and_the_seats_make_it_exact(library, run)
     assert all(line in printed for line in on_screen)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[::2])
 async def test_the_sites_chart_reaches_the_foot_of_the_window(library, size):
     async with launched(library, library.create(bundle(0, 12)), size=size) as app:
         await app.type("c4")

@@ -1,5 +1,6 @@
 """Terminals with 256 colours or 16. What is checked is what each is sent."""
 
+from functools import cache
 from itertools import combinations
 from math import dist
 
@@ -27,15 +28,17 @@ def terminal(request, library, monkeypatch):
     library.prefer_light(request.param == "light")
 
     def named(term):
+        @cache
         def sent(colour):
             return COLOURS[colour.downgrade(SYSTEMS[term]).number]
 
         def cells(app):
             return [
                 [
-                    (glyph, sent(each.style.color or each.style.bgcolor), sent(each.style.bgcolor))
-                    for each in strip
-                    for glyph in each.text
+                    (glyph, *colours)
+                    for text, style, _ in strip
+                    for colours in [(sent(style.color or style.bgcolor), sent(style.bgcolor))]
+                    for glyph in text
                 ]
                 for strip in app.screen._compositor.render_strips()
             ]

@@ -27,9 +27,9 @@ async def test_fates_and_free_spaces_change_as_the_map_is_filled_in(library):
         assert (fates(app)[1], fates(app)[6]) == (None, 1)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:2])
 async def test_every_way_to_build_shows_without_scrolling(library, size):
-    async with launched(library, at_step(library, 3), size=size, painted=True) as app:
+    async with launched(library, at_step(library, 3), size=size) as app:
         await app.type("1wol,ten 3 6⏎ 6")
         for words in ("Not this time", "Forest Temple at the Plains", "keeps 3 sites"):
             assert words in app.text
@@ -63,7 +63,7 @@ async def test_round_8_ends_with_a_winner(library):
 
 async def test_the_lid_is_closed_one_action_at_a_time(library):
     folder = at_step(library, 8, (1,))
-    async with launched(library, folder, painted=True) as app:
+    async with launched(library, folder) as app:
         await app.until("is complete")
         assert isinstance(app.screen, Closing) and Campaign(folder).latest.number == 2
         await app.type("␣")

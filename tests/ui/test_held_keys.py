@@ -81,8 +81,9 @@ async def hold(app, key, first=0.5, later=0.12):
     await app.send(*(stamped(key, start + time) for time in held(first, later)))
 
 
-@pytest.mark.parametrize(("first", "later"), [(0.25, 0.03), (0.7, 0.12)])
-@pytest.mark.parametrize("step", [0, 1, 3, 4])
+@pytest.mark.parametrize(
+    ("step", "first", "later"), [(0, 0.25, 0.03), (1, 0.7, 0.12), (3, 0.25, 0.03), (4, 0.7, 0.12)]
+)
 async def test_a_held_enter_answers_nothing_that_was_not_picked(library, step, first, later):
     async with launched(library, at_step(library, step) if step else new_campaign(library)) as app:
         turn = app.app.session.turn

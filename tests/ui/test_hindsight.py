@@ -27,8 +27,7 @@ async def test_names_are_carried_from_one_slice_to_the_next(library, monkeypatch
     )
     async with launched(library, library.create(played), size=(180, 50)) as app:
         await app.type("h")
-        while app.screen.unread:
-            await app.pilot.pause(0.05)
+        await app.wait_for(lambda: not app.screen.unread)
         assert app.screen.entries == whole
         await app.type("↓" * (6 - number))
         assert f"Game {number}, as play ended" in app.text and name in app.text

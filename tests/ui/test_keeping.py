@@ -14,7 +14,7 @@ from tests.storage.test_format import released
 from tests.storage.test_importing import seed
 from tests.storage.test_syncing import Laptops
 from tests.support.campaigns import bundle
-from tests.support.driving import launched, new_campaign
+from tests.support.driving import at_step, launched
 from tests.support.laptop import answer, finish, imported, opened
 from tests.support.secrets import snapshot
 
@@ -72,9 +72,8 @@ async def test_looking_at_a_format_1_chronicle_changes_no_byte(library, name):
 
 
 async def test_a_half_told_map_is_on_disk_before_anyone_quits(library):
-    folder = new_campaign(library)
+    folder = at_step(library, 3)
     async with launched(library, folder) as app:
-        await app.until("Step 3 of 8")
         await app.type("13")
         saved = opened(folder).question(spoilers=False).default
         assert [ruler.slot for ruler in saved.rulers] == [1, 3]

@@ -12,7 +12,7 @@ from chronicle_tui.ui.screens.closing import Closing, Lid
 from chronicle_tui.ui.screens.home import Home
 from chronicle_tui.ui.screens.moves import MovesOwed
 from chronicle_tui.ui.screens.sheet import TheSheet
-from tests.support.driving import SIZES, at_the_last_step, launched, new_campaign
+from tests.support.driving import at_the_last_step, launched, new_campaign
 from tests.support.first_game import at, changed, owed, ruling, texts
 from tests.support.laptop import opened
 
@@ -49,7 +49,7 @@ async def test_opening_leads_the_moves_first_from_the_same_move_and_picture(libr
 
 
 async def test_the_table_may_already_match(library):
-    async with launched(library, folder := owing_the_coast(library, 6), painted=True) as app:
+    async with launched(library, folder := owing_the_coast(library, 6)) as app:
         await app.click("Already so")
         assert app.screen.step == 6
     assert owed(opened(folder)) == []
@@ -57,7 +57,7 @@ async def test_the_table_may_already_match(library):
 
 @pytest.mark.parametrize("keys", [(), ("ctrl+z", "ctrl+z"), ("ctrl+z", "ctrl+y")])
 async def test_esc_leaves_any_list_for_later_and_it_stays_owed(library, keys):
-    async with launched(library, owing_the_coast(library, 4), painted=True) as app:
+    async with launched(library, owing_the_coast(library, 4)) as app:
         await app.press("space", *keys)
         moves = owed(app.app.session)
         await app.type("⎋")
@@ -105,9 +105,8 @@ async def test_a_campaign_that_is_open_elsewhere_shows_its_moves_and_ticks_none(
     assert owed(opened(holder.folder)) == moves
 
 
-@pytest.mark.parametrize("size", SIZES)
-async def test_the_quick_way_is_one_sheet_and_one_page(library, size):
-    async with launched(library, folder := new_campaign(library), size=size, painted=True) as app:
+async def test_the_quick_way_is_one_sheet_and_one_page(library):
+    async with launched(library, folder := new_campaign(library)) as app:
         await app.type(QUICK_GAME)
         assert isinstance(app.screen, MovesOwed) and app.screen.checklist.max_scroll_y == 0
         assert app.screen.view.actions[-1].text in app.words

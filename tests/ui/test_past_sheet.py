@@ -1,7 +1,5 @@
 """Writing down old games, and putting one right from History."""
 
-import pytest
-
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.starts import from_unrecorded_box
 from chronicle_tui.campaigns.stories import past
@@ -41,17 +39,16 @@ async def test_the_start_asks_for_citizens_and_then_takes_the_old_games(library)
         assert "3 games played" in driver.text
 
 
-@pytest.mark.parametrize("key", ["ctrl+e", "="])
-async def test_an_old_game_is_put_right_once_that_is_accepted(library, key):
+async def test_an_old_game_is_put_right_once_that_is_accepted(library):
     async with launched(library, library.create(bundle(1, 3))) as driver:
         was, games = saved(driver, 2), driver.app.session.campaign.bundle().games
         number = 2 if was.winner is Board.CHANCELLOR else 1
         await driver.press("h", "down")
         while driver.screen.number != 2:
             await driver.press("down")
-        await driver.press(key, "2", str(number), "1")
+        await driver.press("ctrl+e", "2", str(number), "1")
         assert "The world stays as it was" in driver.words and saved(driver, 2) == was
-        await driver.press("escape", key, "2", str(number), "1", "enter")
+        await driver.press("escape", "=", "2", str(number), "1", "enter")
         assert saved(driver, 2).winner is SIX_BOARDS[number - 1]
         assert "Game 2 is put right" in driver.notice
         now = driver.app.session.campaign.bundle().games

@@ -10,12 +10,10 @@ from chronicle_tui.rulesets.base.answers import MapTold, Ruler
 from tests.support.driving import at_the_last_step, launched, new_campaign, played_to
 
 SEATED = "s Wren ↓ Heron ↓↓↓ Otter ⏎"
-# Heron wins as Usurper, and Otter kneels.
-HERON_WINS = "⏎ 2⏎ ⏎ 3⏎ ⏎ 1⏎ 5⏎ ⏎ ⏎ 3⏎ ⏎ ⏎ ⏎ ⏎ ⏎"
 
 
 def heron_about_to_win(library):
-    """The same without screens, but for the last Enter."""
+    """Heron wins as Usurper, and Otter kneels. One Enter finishes it."""
     session = Session(Campaign(new_campaign(library)))
     boards = (Board.CHANCELLOR, Board.RED, Board.YELLOW)
     seats.seat(session, 1, tuple(map(Player, boards, ("Wren", "Heron", "Otter"))))
@@ -48,9 +46,9 @@ async def test_names_are_in_the_prompts_and_only_seated_boards_are_offered(libra
 
 
 async def test_setup_starts_from_last_time_with_the_winner_as_chancellor(library):
-    folder = new_campaign(library)
+    folder = heron_about_to_win(library)
     async with launched(library, folder) as app:
-        await app.type(f"{SEATED} {HERON_WINS} ⏎ ␣")
+        await app.type("⏎ ⏎ ␣")
         assert fields(app) == {"Chancellor": "Heron", "Red": "Wren", "Yellow": "Otter"}
         assert [seat.side for seat in app.screen.seats if seat.plays.value] == [
             "",

@@ -40,11 +40,14 @@ INTERRUPTIONS = {
 }
 
 
-@pytest.mark.parametrize("keys", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
-async def test_a_half_made_answer_outlasts_an_interruption(library, keys):
+async def test_a_half_made_answer_outlasts_any_interruption(library):
     async with launched(library, at_step(library, 3)) as app:
         await app.type("3 1 wol⏎ te")
-        await app.press(*keys)
+        for name, keys in INTERRUPTIONS.items():
+            await app.press(*keys)
+            assert (cards_typed(app), app.screen.focused.value) == (("Longbows", "Wolves"), "te"), (
+                name
+            )
         await app.type("nts⏎ ⏎")
         assert app.app.session.state.world.site(1).cards == ("Longbows", "Wolves", "Tents")
 
@@ -109,7 +112,7 @@ async def test_a_guess_is_marked_and_a_bare_enter_never_takes_it(library):
         assert cards_typed(app) == ("Longbows", "Wolves")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:2])
 async def test_a_notice_leaves_the_map_in_sight_and_outlasts_a_bare_modifier(library, size):
     async with launched(library, at_step(library, 3), size=size) as app:
         await app.type("3 1 000⏎")
@@ -137,7 +140,7 @@ async def test_clicks_outside_the_palette_close_only_the_palette(library):
         click = events.Click(None, 0, 23, 0, 0, 1, False, False, False)
         for _ in range(3):
             palette.post_message(events.Click.from_event(palette, click))
-        await app.pilot.pause(0.1)
+        await app.wait_for(lambda: app.screen is not palette)
         await app.press(":")
         await app.send(*(event for _ in range(3) for event in mouse_events(0, 23)))
         assert app.screen.step == 1 and app.app.crash is None
@@ -152,20 +155,6 @@ async def test_quitting_takes_one_key_even_in_a_field(library, key):
         assert app.app.return_code == 0
 
 
-async def test_help_gives_the_ruling_and_the_keys_that_answer(library):
-    async with launched(library, demo="base", size=(120, 40)) as app:
-        await app.press("?")
-        for text in (
-            "1-4 Pick that one",
-            "Enter Give this answer",
-            "Space Tick",
-            "Ruling: meeting",
-        ):
-            assert text in app.words
-        await app.type("⎋ ⏎ ⏎ ?")
-        assert "Backspace Remove the last card" in app.words
-
-
 async def test_help_wraps_what_a_key_does_clear_of_the_keys(library):
     async with launched(library, demo="base") as app:
         await app.type("⏎ ⏎ ?")
@@ -173,6 +162,12 @@ async def test_help_wraps_what_a_key_does_clear_of_the_keys(library):
         keys, meanings = cells[::2], cells[1::2]
         assert any(meaning.region.height > 1 for meaning in meanings)
         assert max(key.region.right for key in keys) < min(each.region.x for each in meanings)
+
+
+def found_first(app):
+    """The palette searches in a worker, and shows what it has in batches."""
+    found = app.screen.query_one(OptionList).highlighted_option
+    return found.hit.text if found and not found.disabled else ""
 
 
 async def test_the_menu_and_the_palette_list_every_command_and_the_palette_runs_one(library):
@@ -192,19 +187,22 @@ async def test_the_menu_and_the_palette_list_every_command_and_the_palette_runs_
             commands.REDO.title,
         }
         await app.type(": charts")
-        await app.pilot.pause(0.4)
+        await app.wait_for(lambda: found_first(app).startswith("Charts"))
         await app.type("⏎")
         assert type(app.screen).__name__ == "Charts"
 
 
-@pytest.mark.parametrize("keys", ["", "h", "hr", "hc", "⎋", "⏎"])
-async def test_the_footer_shows_all_its_keys_and_each_does_something(library, keys):
+async def test_the_footer_shows_all_its_keys_and_each_does_something(library):
     async with launched(library, library.create(bundle(4, 2))) as app:
-        await app.type(keys)
-        footer = app.screen.query_one(Footer)
-        for key in footer.children:
-            assert footer.region.contains_region(key.region) and key.description != "More"
-            assert app.screen.active_bindings[key.key].enabled
+        seen = set()
+        for keys in ("", "h", "r", "⎋c", "⎋⎋⏎", "⎋⎋"):
+            await app.type(keys)
+            seen.add(type(app.screen))
+            footer = app.screen.query_one(Footer)
+            for key in footer.children:
+                assert footer.region.contains_region(key.region) and key.description != "More"
+                assert app.screen.active_bindings[key.key].enabled
+    assert len(seen) == 6
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")

@@ -1,7 +1,5 @@
 """The sheet, as the table meets it."""
 
-import pytest
-
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.rulesets.base import topics
@@ -9,7 +7,7 @@ from chronicle_tui.rulesets.base.order import FINISHED
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.screens.moves import MovesOwed
 from chronicle_tui.ui.screens.sheet import TheSheet
-from tests.support.driving import SIZES, at_step, launched, new_campaign
+from tests.support.driving import at_step, launched, new_campaign
 from tests.support.first_game import at, texts
 from tests.support.laptop import opened
 from tests.support.secrets import snapshot
@@ -18,12 +16,11 @@ from tests.ui.test_moves import left
 NAMES = (Player(Board.CHANCELLOR, "Ana"), Player(Board.RED, "[/]Ben"), Player(Board.YELLOW, "Dev"))
 
 
-@pytest.mark.parametrize("key", ["ctrl+e", "="])
-async def test_either_key_opens_it_and_esc_changes_nothing(library, key):
+async def test_ctrl_e_opens_it_and_esc_changes_nothing(library):
     folder = at_step(library, 5, (1, 3))
-    async with launched(library, folder, painted=True) as app:
+    async with launched(library, folder) as app:
         before = snapshot(folder.path)
-        await app.press(key)
+        await app.press("ctrl+e")
         assert "Ruled Plains, Mountain" in app.words
         await app.type("1 4")
         assert "The People → Devotion" in app.words and "Swap in the goal reference" in app.words
@@ -31,9 +28,8 @@ async def test_either_key_opens_it_and_esc_changes_nothing(library, key):
         assert app.screen.step == 5 and snapshot(folder.path) == before
 
 
-@pytest.mark.parametrize("size", SIZES)
-async def test_a_click_on_the_rail_opens_that_steps_line_and_a_ruler_is_put_right(library, size):
-    async with launched(library, at_step(library, 6, (1, 3)), size=size, painted=True) as app:
+async def test_a_click_on_the_rail_opens_that_steps_line_and_a_ruler_is_put_right(library):
+    async with launched(library, at_step(library, 6, (1, 3)), painted=True) as app:
         await app.click(app.screen.query_one("#stop-3"))
         await app.type("⏎ 6⏎")
         await app.until("Accept this change?")
@@ -60,7 +56,7 @@ async def test_a_change_halfway_through_a_step_goes_on_from_there(library):
 async def test_a_new_winner_is_asked_on_the_sheet_by_name(library):
     session = at(library, 5)
     session.edit_story(1, Story(names=NAMES))
-    async with launched(library, left(session), painted=True) as app:
+    async with launched(library, left(session)) as app:
         await app.type("= ⏎ 2")
         assert isinstance(app.screen, TheSheet) and len(app.app.screen_stack) == 2
         assert "Ana (Chancellor) → [/]Ben (Red)" in app.words and "[/]Ben" in app.prompt
@@ -69,7 +65,7 @@ async def test_a_new_winner_is_asked_on_the_sheet_by_name(library):
 
 
 async def test_a_fact_about_the_box_is_changed_in_place(library):
-    async with launched(library, folder := new_campaign(library), painted=True) as app:
+    async with launched(library, folder := new_campaign(library)) as app:
         await app.type("=")
         await app.click("Site 1 cards")
         assert "which cards" in app.prompt
@@ -83,7 +79,7 @@ async def test_a_fact_about_the_box_is_changed_in_place(library):
 async def test_a_story_that_a_change_outdates_has_the_new_draft_beside_it(library):
     session = at(library, FINISHED)
     session.edit_story(1, Story(note="We swore to the People."))
-    async with launched(library, folder := left(session), painted=True) as app:
+    async with launched(library, folder := left(session)) as app:
         await app.type("= ↓↓⏎ 4")
         assert "story was written before this" in app.words
         await app.type("⏎")
@@ -98,8 +94,10 @@ async def test_a_story_that_a_change_outdates_has_the_new_draft_beside_it(librar
     assert opened(folder).last.now.picked(topics.OATH) is Oath.DEVOTION
 
 
-@pytest.mark.parametrize("keys", ["", "=", "⎋", "⎋h"])
-async def test_the_help_names_both_ways_back(library, keys):
-    async with launched(library, at_step(library, 5), size=(120, 40), painted=True) as app:
-        await app.type(keys + "?")
-        assert "Ctrl+E" in app.words and "Ctrl+Z" in app.words
+async def test_the_help_names_both_ways_back(library):
+    """At a step, on the sheet, at home and in History."""
+    async with launched(library, at_step(library, 5), size=(120, 40)) as app:
+        for keys in ("", "⎋ =", "⎋ ⎋ ⎋", "⎋ h"):
+            await app.type(keys + "?")
+            assert "Ctrl+E" in app.words and "Ctrl+Z" in app.words
+        assert type(app.app.base).__name__ == "History"

@@ -10,7 +10,7 @@ from importlib import import_module
 import pytest
 
 import chronicle_tui.ui
-from tests.support.driving import at_the_last_step, launched, new_campaign
+from tests.support.driving import at_the_last_step, launched
 
 CRASH = """
 import sys
@@ -67,18 +67,12 @@ def test_we_share_just_these_private_names_with_textual():
     }
 
 
-@pytest.mark.parametrize(("key", "opens"), [("f2", "Help"), ("f4", "Commands")])
-async def test_what_vs_code_keeps_has_a_second_key_in_a_story_too(library, key, opens):
+@pytest.mark.parametrize("keys", ["⏎ Dusk", "/n"], ids=["closing page", "from the menu"])
+async def test_what_vs_code_keeps_has_a_second_key_in_a_story_too(library, keys):
     async with launched(library, at_the_last_step(library)) as app:
-        await app.type("⏎ Dusk")
-        await app.press(key)
-        assert type(app.screen).__name__ == opens
-
-
-@pytest.mark.parametrize(("key", "opens"), [("f2", "Help"), ("f4", "Commands")])
-async def test_second_keys_work_in_a_story_opened_from_the_menu(library, key, opens):
-    async with launched(library, new_campaign(library)) as app:
-        await app.type("/n")
-        assert app.app.focused.has_class("prose")
-        await app.press(key)
-        assert type(app.screen).__name__ == opens
+        await app.type(keys)
+        for key, opens in (("f2", "Help"), ("f4", "Commands")):
+            assert app.app.focused.has_class("prose")
+            await app.press(key)
+            assert type(app.screen).__name__ == opens
+            await app.press("escape")

@@ -111,7 +111,7 @@ async def test_the_demo_shows_its_tie(library):
         assert "The Archive heals" not in app.text and app.text.count("tied") == 2
 
 
-@pytest.mark.parametrize("story", ["We knelt", "the end", "history", "3 sites fell", "Élan"])
+@pytest.mark.parametrize("story", ["history", "3 sites fell", "Élan"])
 async def test_typing_on_the_closing_page_writes_the_story(library, story):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:

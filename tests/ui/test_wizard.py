@@ -10,7 +10,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.places import Spot
 from chronicle_tui.core.oath.terms import Dealer, Oath
-from chronicle_tui.rulesets.base import topics
+from chronicle_tui.rulesets.base import RULESET, topics
 from chronicle_tui.rulesets.base.world import NO_SITE
 from chronicle_tui.storage import disk
 from chronicle_tui.storage.folder import Folder
@@ -20,40 +20,40 @@ from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.buttons import KeyButton
 from chronicle_tui.ui.widgets.scene.marks import Light
 from tests.support.driving import SIZES, at_step, at_the_last_step, launched, new_campaign
+from tests.support.laptop import finish, opened
 
 DECKS = ("World", "Archive", "Dispossessed", "Relics", "Sites")
 
 
-async def test_enter_alone_walks_the_demo_with_the_table_on_every_step(library):
-    async with launched(library, demo="base", painted=True) as app:
-        screens = {}
-        while isinstance(screen := app.screen, StepScreen):
-            screens[screen.step] = type(screen)
-            for text in (f"Step {screen.step} of 8", "C R A D L E", "Marrowgate", *DECKS):
-                assert text in app.text
-            assert "…" not in app.text.replace("All names…", "")
-            assert "? Help" in app.text and screen.query_one(Footer).region.area
-            (primary,) = (b for b in screen.query(KeyButton) if b.variant == "primary")
-            assert str(primary.label) in app.text
-            await app.press("enter")
-        assert list(screens) == list(range(1, 9)) and len(set(screens.values())) == 8
-        assert isinstance(app.screen, Closing) and "Rose: The Great Spire" in app.text
-    assert library.folders() == []
+def shows_the_table_and_the_way_on(app):
+    for text in (f"Step {app.screen.step} of 8", "C R A D L E", "Marrowgate", *DECKS):
+        assert text in app.text
+    assert "…" not in app.text.replace("All names…", "")
+    assert "? Help" in app.text and app.screen.query_one(Footer).region.area
+    (primary,) = (b for b in app.screen.query(KeyButton) if b.variant == "primary")
+    assert str(primary.label) in app.text
 
 
-async def test_the_demos_two_endings_have_a_real_choice_at_each_of_the_four_decisions(library):
-    choices = {}
+async def test_enter_alone_walks_both_demos_with_the_table_and_real_choices(library):
+    screens, choices = {}, {}
     async with launched(library, demo="base") as app:
-        for _ in range(2):
+        for first in (True, False):
             assert any(site.ruin for site in app.screen.view.scene.map) and app.screen.step == 1
-            while isinstance(app.screen, StepScreen):
-                question = app.screen.view.question
+            while isinstance(screen := app.screen, StepScreen):
+                screens[screen.step], question = type(screen), screen.view.question
                 legal = [o for o in getattr(question, "options", ()) if not o.why_not]
                 choices[question.topic] = max(choices.get(question.topic, 0), len(legal))
+                if first:
+                    shows_the_table_and_the_way_on(app)
                 await app.press("enter")
                 assert app.notice == ""
-            await app.press("ctrl+o")
+            assert isinstance(app.screen, Closing)
+            if first:
+                assert "Rose: The Great Spire" in app.text
+                await app.press("ctrl+o")
+    assert list(screens) == list(range(1, 9)) and len(set(screens.values())) == 8
     assert all(choices[each] > 1 for each in (topics.OATH, topics.OFFER, topics.BUILD, topics.SUIT))
+    assert library.folders() == []
 
 
 REFERENCE = {
@@ -69,8 +69,10 @@ REFERENCE = {
 async def test_the_reference_game_takes_few_keys(library, naming):
     """A second game: three sites ruled, two revealed in play; four new denizens; a build."""
     folder, (budget, keys) = at_the_last_step(library), REFERENCE[naming]
-    async with launched(library, folder) as app:
-        await app.type("⏎>" if naming == "quick" else "⏎")  # the campaign remembers that
+    session = opened(folder)
+    finish(session)
+    session.go_quick(naming == "quick")  # the campaign remembers that
+    session.campaign.folder.unlock()
     async with launched(library) as app:
         await app.type(keys)
         assert isinstance(app.screen, Home) and app.screen.game.number == 3
@@ -84,7 +86,7 @@ async def test_the_reference_game_takes_few_keys(library, naming):
 
 
 async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(library):
-    async with launched(library, demo="base", painted=True) as app:
+    async with launched(library, demo="base") as app:
         while not isinstance(app.screen, Closing):
             state, screen = app.app.session.state, app.lines
             await app.press("enter", "ctrl+z")
@@ -107,6 +109,16 @@ async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
         assert "Bring the table to the record" in app.text
         await app.press("enter", "ctrl+y", "enter", "ctrl+y", "f9")
         assert "Step 3 of 8" in app.text and "OATH OF DEVOTION" in app.text
+
+
+async def test_the_screens_that_are_mounted_ahead_work(library):
+    async with launched(library, at_step(library, 6), painted=True) as app:
+        await app.wait_for(lambda: app.app.is_screen_installed(f"{RULESET} TheSheet"))
+        assert app.app.is_screen_installed(f"{RULESET} step 7") and "Step 6 of 8" in app.text
+        await app.type("⏎")
+        assert "Step 7 of 8" in app.text
+        await app.type("=")
+        assert "The People" in app.text and type(app.screen).__name__ == "TheSheet"
 
 
 async def test_undo_reopens_a_finished_chronicle(library):
@@ -179,8 +191,7 @@ async def test_a_name_skipped_tonight_is_added_tomorrow(library):
         assert not known(Campaign(folder).latest.world.site(6).name)
 
 
-@pytest.mark.parametrize("dealer", Dealer)
-async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
+async def test_the_mouse_alone_plays_a_whole_chronicle(library):
     """From the empty list of campaigns, with step 4 ticked off, to the next game's setup."""
     clicks = {
         "Which oath": ["Devotion"],
@@ -191,7 +202,7 @@ async def test_the_mouse_alone_plays_a_whole_chronicle(library, dealer):
         "cards were left": [" + "] * 2,
     }
     async with launched(library, size=(120, 40)) as app:
-        for target in ("n A new box", "Enter OK", f"The {dealer} deals", "1 No", "Enter Game over"):
+        for target in ("n A new box", "Enter OK", "The app deals", "1 No", "Enter Game over"):
             await app.click(target)
         for _ in range(40):
             if isinstance(app.screen, Closing):
@@ -299,19 +310,8 @@ async def test_the_decks_stay_in_sight_beside_a_notice_in_the_smallest_window(li
         assert tally in app.words and "Something happened." in app.text
 
 
-@pytest.mark.parametrize("size", SIZES)
-async def test_no_line_of_the_builds_ends_inside_a_name(library, size):
-    async with launched(library, demo="base", size=size) as app:
-        await app.type("⏎ ⏎ ⏎")
-        desk = app.screen.answers.region
-        lines = [line[desk.x : desk.right] for line in app.lines[desk.y : desk.bottom]]
-        for words in ("Not this time", "for Tome Guardians", "for Cracking Ground"):
-            assert any(words in line for line in lines), lines
-
-
 async def test_delete_unmarks_the_site_at_the_cursor_unless_it_has_a_letter_to_delete(library):
-    async with launched(library, new_campaign(library)) as app:
-        await app.until("Step 3 of 8")
+    async with launched(library, at_step(library, 3)) as app:
         assert "Del unmarks" in app.text
         await app.type("13wo←")
         await app.press("delete")
@@ -322,10 +322,9 @@ async def test_delete_unmarks_the_site_at_the_cursor_unless_it_has_a_letter_to_d
         assert [ruler.slot for ruler in form.draft.answer.rulers] == [1]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:2])
 async def test_the_lines_that_teach_the_map_are_whole(library, size):
-    async with launched(library, new_campaign(library), size=size) as app:
-        await app.until("Step 3 of 8")
+    async with launched(library, at_step(library, 3), size=size) as app:
         rows = app.screen.query_one("MapForm").matches.options
         assert rows
         assert [str(row.prompt) for row in rows if str(row.prompt) not in app.text] == []

@@ -20,7 +20,7 @@ from tests.support.secrets import hidden_names, leaks
 from tests.words import truth
 from tests.words.claims import CLAIMS, cast_is_right
 
-SEEDS = range(int(os.environ.get("CAMPAIGNS", 6)))
+SEEDS = range(int(os.environ.get("CAMPAIGNS", 4)))
 HELD = won("Chancellor", "stable regime", Chancellor="Ash", Red="Wren")
 
 

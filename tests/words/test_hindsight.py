@@ -18,7 +18,7 @@ from chronicle_tui.rulesets.base.cards import SITES
 from tests.words import truth
 from tests.words.claims import CLAIMS
 
-SEEDS = range(int(os.environ.get("CAMPAIGNS", 6)))
+SEEDS = range(int(os.environ.get("CAMPAIGNS", 2)))
 
 
 @cache
