@@ -86,7 +86,7 @@ async def test_the_reference_game_takes_few_keys(library, naming):
 
 
 async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(library):
-    async with launched(library, demo="base") as app:
+    async with launched(library, demo="base", painted=True) as app:
         while not isinstance(app.screen, Closing):
             state, screen = app.app.session.state, app.lines
             await app.press("enter", "ctrl+z")
