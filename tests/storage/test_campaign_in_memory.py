@@ -319,3 +319,19 @@ def test_a_block_that_fails_leaves_nothing_behind_to_be_saved_or_kept(made):
     with campaign.change(Cause.TYPING):  # a sitting keeps its own
         campaign.edit_story(1, Story(title="Second"))
     assert campaign.kept() == ()
+
+
+@pytest.mark.parametrize("spoilers", [False, True])
+def test_what_led_up_to_a_game_is_hidden_unless_spoilers_are_on(made, spoilers):
+    dealt = from_new_box("A", Dealer.APP).games[0].world
+    entry = made(*(game(number, world=dealt) for number in (1, 2, 3))).last_entry(3, spoilers)
+    assert (entry.number, entry.after.number) == (2, 3)
+    assert (entry.game.world.deck == dealt.deck) is spoilers
+
+
+def test_every_story_that_one_change_writes_over_is_kept(made):
+    campaign = made(1, game(2, "First"), journals=[titled(2, "Second")])
+    with campaign.change():
+        for number in (1, 2):
+            campaign.edit_story(number, Story(title="New"))
+    assert [each.story.title for each in campaign.kept()] == ["First", "Second"]

@@ -639,3 +639,9 @@ def test_a_copy_that_is_refused_for_its_size_says_so(here):
     assert re.fullmatch(
         r"it can't be merged \(.* is too large: the limit is 30 MB\)", conflict.news
     )
+
+
+def test_a_seed_ties_an_export_to_us_by_the_game_just_before_it(here):
+    later = Game(evolve(FOUR.world, dealer=Dealer.TABLE))
+    add(ours := here(ONE, later), as_seed(TWO), head=STRANGER)
+    assert ours.numbers == [1, 2, 4]

@@ -453,6 +453,7 @@ def test_a_journal_that_lacks_a_key_or_is_too_large_is_named_in_the_list(folder,
 def test_a_lost_head_is_made_anew_with_a_secret_of_its_own(folder):
     folder.file("campaign.json").write_bytes(b"torn")
     folder.copy("campaign.json").unlink()
+    (folder.path / "damaged").mkdir()
     (damage,) = repair.faults(folder)
     assert not repair.restore(folder, damage)
     head = folder.head()

@@ -249,7 +249,7 @@ def test_ticks_count_while_the_answer_is_illegal_and_go_when_they_are_unticked(r
     session.drafts.draft(Decision(topics.MAP, ("Wolves",)), 2, session.turn)
     assert left_to_do(on_disk(session)) == whole[2:]
     session.drafts.draft(named := Decision(topics.MAP, ("Mine",)), None, session.turn)
-    assert (on_disk(session).journal.begun, left_to_do(on_disk(session))) == (named, whole[2:])
+    assert (on_disk(session).record.at_work_on, left_to_do(on_disk(session))) == (named, whole[2:])
     session.drafts.draft(None, 99, session.turn)
     assert left_to_do(session) == []
     session.drafts.draft(None, 0, session.turn)
@@ -740,3 +740,46 @@ def test_the_quick_ways_page_is_whole_to_its_last_move(reached):
     assert not owed_moves.leads(session)
     owed_moves.finish(session)
     assert owed_moves.shown(session, spoilers=False) is None
+
+
+def test_changes_are_undone_one_by_one_the_last_first(reached):
+    session = reached(3)
+    oaths = [session.state.world.oath, Oath.DEVOTION, Oath.PROTECTION, Oath.DEVOTION]
+    session.edit_story(1, Story(note="The People it is."))
+    for oath in oaths[1:]:
+        changed(session, topics.OATH, oath)
+    assert "People" in session.story(1).written_of
+    for oath in oaths[-2::-1]:
+        undo_redo.undo(session)
+        assert session.state.world.oath is oath
+    assert session.journal.done == () and session.story(1).written_of == ""
+    assert on_disk(session).record == session.record
+
+
+def test_a_redo_gives_back_only_what_was_undone(reached):
+    (session := reached(6)).decide(WOLVES)
+    for _ in range(2):
+        undo_redo.undo(session)
+    undo_redo.redo(session)
+    assert session.state.world.site(1).cards == ("Longbows",)
+    undo_redo.redo(session)
+    assert session.state.world.site(1).cards == WOLVES.answer
+
+
+def test_a_result_file_tells_of_corrections_and_of_what_it_replaced(new):
+    new.apply(f'{RESULT}title = "Dusk"')
+    new.decide(Decision(topics.TRACKING, True))
+    undo_redo.take_back_chronicle(new)
+    new.apply(f'{RESULT}title = "Dawn"')
+    assert [each[:14] for each in new.warnings] == ["Back in the re", "The title was "]
+    undo_redo.undo(new)
+    undo_redo.redo(new)
+    assert {each.cause for each in new.campaign.kept()} <= {"apply", "undo"}
+
+
+def test_when_the_app_deals_the_sheet_has_no_moves(library):
+    session = opened(library.create(from_new_box("A", Dealer.APP)))
+    for decision in (*WON, Decision(topics.OATH, Oath.DEVOTION)):
+        session.decide(decision)
+    shown = changed(session, topics.OATH, Oath.PEOPLE)
+    assert shown.changed and shown.moves == () and shown.news

@@ -137,10 +137,10 @@ def report(drawn, survivors):
 
 
 def copy_checkout(copy):
-    for name in ("chronicle_tui", "tests", "docs", ".ci", "saves/samples"):
+    for name in ("chronicle_tui", "tests", "docs", ".ci", "screenshots", "saves/samples"):
         if (ROOT / name).is_dir():
             shutil.copytree(ROOT / name, copy / name)
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "CHANGELOG.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     (copy / "setup.cfg").write_text("[mutmut]\nsource_paths=chronicle_tui\n")
     (copy.parent / "shared").symlink_to(ROOT.parent / "shared")

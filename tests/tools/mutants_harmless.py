@@ -17,7 +17,7 @@ HARMLESS = (
     ("setup._site_tokens", r"=> site_phrase\(None", "a named site is told without its slot"),
     (
         ".*",
-        r"\b(spoilers|sync|ensure_ascii|thread_local|fallback_to_soft|required)=False\S* => "
+        r"\b(spoilers|sync|ensure_ascii|thread_local|fallback_to_soft|required|first)=False\S* => "
         r"\S*\1=None",
         "it is only tested for truth",
     ),
