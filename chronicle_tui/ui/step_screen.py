@@ -103,6 +103,8 @@ class StepScreen(DeskScreen[StepView]):
         self.bar.entitle(*step_title(self.ruleset.steps, self.step, self.whose()))
         rewrite(self.margin, self._margin_notes())
         self._drawing = True
+        if self.figure:
+            self.figure.show(None)  # or a refused answer would leave an earlier question's
         self.checklist.seated, self.scene_view.mat.story = view.outcome, view.outcome.story
         answers.ask(view.question, view.scene, view.outcome.story)
         self._foresee(view.table, view.since)
@@ -201,7 +203,8 @@ class StepScreen(DeskScreen[StepView]):
         ticked, current = self.checklist.ticked, self.answers.current
         waits = False
         if current and ticked is not None and not self._choosing:
-            due = any(action.asks for action in self.checklist.actions[: ticked + 1])
+            asks, topic = [each.asks for each in self.checklist.actions], self.view.question.topic
+            due = topic in asks[: ticked + 1] if topic in asks else any(asks[: ticked + 1])
             typed = current.takes_enter or current.touched
             waits = not (due or typed or self.checklist.finished)
         if waits != self._held_back:

@@ -136,7 +136,7 @@ class Atlas(Figure):
         scene, palette = own_scene(foreseen.scene), canvas.palette
         shaped = one(foreseen.events, EmpireShaped)
         there = filled(shaped.before if shaped else scene.map) if scene.mapped else ()
-        kept = shaped.kept if shaped else there
+        kept = shaped.kept if shaped else () if foreseen.refusal else there
         others = [slot for slot in there if slot not in kept]
         older = len(scene.map[0].catalogue.sites) - len(there)
         wide, tall = 3 if canvas.width >= ROOMY else 2, max(1, min(4, canvas.height - 3))
