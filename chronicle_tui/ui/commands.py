@@ -105,7 +105,10 @@ def tools_of(session: Session) -> Choices:
     return [
         *room_of(session.ruleset).tools(),
         ("Check the counts and the save", health.check),
-        ("Add games from seeds", add_seeds),
+        (
+            "Add games from seeds" if session.ruleset.seeds else "Add a game from a string",
+            add_seeds,
+        ),
         *((f"Add {PACKS[name]}", partial(packs.add, name=name)) for name in absent(session)),
         *(
             (f"Go on with a new box of {RULESETS[name]}", partial(packs.take_up, name=name))

@@ -41,6 +41,9 @@ class Room(Protocol):
     async def who_won(self, host: Host) -> None:
         """When round 8 is over."""
 
+    async def join(self, host: Host) -> None:
+        """Whatever a box in mid-campaign must tell that no Chronicle will ask."""
+
     async def prepare(self, host: Host) -> None:
         """Whatever a setup must ask before it is led."""
 

@@ -413,7 +413,7 @@ def _(box, words):
     put_back(box, box.remembered.pop("revolt"), words)
 
 
-@reads(r"@ puts their relics in the Reliquary.* more than five, they pick which to discard")
+@reads(r"@ puts their relics in the Reliquary.* Above five, they pick which to discard.*")
 def _(box, board):
     own, reliquary = box.relics[board], box.reliquary
     excess = (reliquary + own)[5:]

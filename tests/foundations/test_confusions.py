@@ -9,20 +9,26 @@ from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.sheet import Sheet
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.foundations import topics
 from chronicle_tui.rulesets.foundations.events import Building
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
 from tests.foundations import test_result_files as files
 from tests.foundations.table import (
+    AN_EMPIRE_FALLS,
     BLUE,
     FIRST_GAME,
+    PINK,
     PLAIN,
     RED,
     WHITE,
     YELLOW,
+    before_the_fall,
+    legacies,
     lines,
     new_box,
     perform,
+    question,
 )
 from tests.foundations.test_peeking import change
 from tests.foundations.test_screens import campaign
@@ -40,7 +46,7 @@ async def test_any_card_of_a_list_is_dropped_by_its_name_and_delete(library):
         await app.type(f"{TO_THE_SITES} wolves⏎ tents⏎")
         assert "To drop one: its name, Del" in app.text
         await app.type("wol")
-        assert "Del drops it" in app.text
+        assert "Del drops" in app.text
         await app.press("delete")
         await app.type("⏎ peace⏎ heirl⏎ peace")
         await app.press("delete")
@@ -159,3 +165,61 @@ async def test_a_plaque_with_no_row_to_spare_leaves_no_exile_out(library, size):
     async with launched(library, size=size) as app:
         await app.until("Exiles", key="up")
         assert all(f"●{each}" in app.text for each in ("Blu", "Whi", "Bla", "Bro", "Pin"))
+
+
+def test_a_legacy_that_wakes_with_no_name_on_record_is_asked_for_and_scores():
+    unrecorded = before_the_fall().with_lineage(PINK, active=())
+    asked = question(unrecorded, AN_EMPIRE_FALLS, topics.OTHERS_WOKEN)
+    assert [row.prompt for row in asked.rows] == [PINK]  # White was Imperial as play ended
+    told = AN_EMPIRE_FALLS | {topics.OTHERS_WOKEN: legacies(Pink=("The Needle",))}
+    assert perform(unrecorded, told).world == perform(before_the_fall(), AN_EMPIRE_FALLS).world
+    for start, card in ((unrecorded, "Steadfast"), (before_the_fall(), "The Needle")):
+        with pytest.raises(Refusal, match=f"{card} is .* already"):
+            perform(start, told | {topics.OTHERS_WOKEN: legacies(Pink=(card,))})
+    assert question(new_box(), PLAIN, topics.OTHERS_WOKEN) is None  # nobody names legacies
+
+
+def test_a_special_legacy_that_is_named_as_it_wakes_acts():
+    told = FIRST_GAME | {topics.OTHERS_WOKEN: legacies(Yellow=("Revolutionary",))}
+    assert any(line.startswith("Revolutionary: Yellow") for line in lines(perform(new_box(), told)))
+
+
+@pytest.mark.parametrize("card", ["Blasted Pastures", "Hiding Place", "Reformer"])
+def test_finishing_a_first_powers_moves_says_nothing_of_citizenship(card):
+    told = PLAIN | {topics.SPECIAL: (card,)}
+    state = perform(new_box(), told, until=topics.OFFER)
+    assert state.decisions[-1].topic is topics.POWERS
+    assert lines(state)[-1].startswith(card)
+    assert question(new_box(), PLAIN, topics.POWERS) is None
+
+
+@pytest.mark.parametrize(
+    ("topic", "answer"), [(topics.KEPT, (1, 5)), (topics.LEGACIES, legacies(Red=("Ruthless",)))]
+)
+def test_a_score_that_may_have_changed_is_asked_again_from_what_was_typed(library, topic, answer):
+    sheet = Sheet(opened(library, FIRST_GAME))
+    line = next(each for each in sheet.view(False).lines if each.key[0] is topic)
+    sheet.answer(line, Decision(topic, answer))
+    asked = sheet.pending.question
+    assert (asked.topic, asked.default) == (topics.SCORE, FIRST_GAME[topics.SCORE])
+    assert asked.unsure and "We make it 2" in asked.hint
+
+
+async def test_a_figure_never_shows_an_earlier_question_or_campaign(library):
+    to_the_empire = f"{TO_THE_SITES} ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ 4⏎ ⏎"
+    async with launched(library, campaign(library), size=(120, 40)) as app:
+        await app.type(f"{to_the_empire} 1457")
+        assert "4 kept" in app.text
+        app.app.open_campaign(campaign(library))
+        await app.press("f9")
+        await app.type(to_the_empire)
+        assert "Kept: none" in app.text and "0 kept" in app.text
+
+
+async def test_legacies_are_named_once_they_have_all_been_judged(library):
+    async with launched(library, campaign(library)) as app:
+        await app.type(f"{TO_THE_SITES} hidden␣p⏎ ⏎ ␣␣")
+        assert app.app.session.state.world.site(1).name == "Hidden Place"  # not the edifice
+        assert app.prompt.startswith("Exiles: turn facedown") and "← Red →" not in app.text
+        await app.press("space")
+        assert "← Red →" in app.text

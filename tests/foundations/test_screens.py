@@ -69,8 +69,8 @@ async def test_the_first_example_by_keys(library):
         assert "[x] ♣ Heirloom" in app.text
         await app.type("⏎ ⏎ ⏎ 2⏎ 4⏎")
         assert "The Throne: Citizenship · Red" in app.text
-        await app.type("4⏎ 1457⏎ 4⏎ towering⏎⏎ 1⏎")
-        assert "Our figure is from the names" in app.words
+        await app.type("4⏎ ⏎ 1457⏎ 5⏎ towering⏎⏎ 1⏎")
+        assert "We make it 3 for Peacemaker" in app.words
         await app.press("tab", "tab", "1")
         await app.type("⏎ 4⏎ ⏎ 356⏎ Owl⏎")
         await app.type("53⏎")
@@ -140,9 +140,10 @@ async def test_a_new_box_can_be_of_new_foundations(library):
 
 async def test_a_box_in_mid_campaign_keeps_the_roles_that_it_was_told(library):
     async with launched(library) as app:
-        await app.type("m ⏎ 4⏎ 3 2 3 15⏎ 1 ⎋ ⏎ 7⏎ ⏎ 356⏎ ⏎ ⏎ ⏎")
+        await app.type("m ⏎ 4⏎ 3 2 3 15⏎ 1 12⏎ ⎋ ⏎ 7⏎ ⏎ 356⏎ ⏎ ⏎ ⏎")
         world = app.app.session.state.world
     assert (world.chancellor, world.citizens) == (WHITE, (RED, BLACK))
+    assert totals(world.pad) == (Points(RED, 12),)
 
 
 async def test_space_leads_the_moves_and_unpicks_nothing(library):

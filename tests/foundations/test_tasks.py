@@ -576,18 +576,24 @@ def test_a_reliquary_above_five_is_believed_with_a_warning():
 
 
 @pytest.mark.parametrize(
-    ("active", "more", "figures"),
+    ("active", "more", "figure", "whole"),
     [
-        ({"Red": ("Peacemaker", "Ruthless")}, {}, (4,)),  # three Hearth cards, and one of Order
-        ({"Red": ("Peacemaker", "?Legacy")}, {}, None),
-        ({"Red": ("Peacemaker",)}, {topics.SITES: sites(("Wayside Inn",))}, None),
-        ({"Red": ("Peacemaker",)}, {topics.SITES: sites(("?Denizen",)), topics.KEPT: (1,)}, None),
-        ({"Red": ("Peacemaker",)}, {topics.SITES: sites(("?Hearth",)), topics.KEPT: (1,)}, (1,)),
+        ({"Red": ("Peacemaker", "Ruthless")}, {}, 4, True),  # three Hearth cards, and one of Order
+        ({"Red": ("Peacemaker", "?Legacy")}, {}, 3, False),
+        ({"Red": ("Peacemaker",)}, {topics.SITES: sites(("Wayside Inn",))}, 1, False),
+        (
+            {"Red": ("Peacemaker",)},
+            {topics.SITES: sites(("?Denizen",)), topics.KEPT: (1,)},
+            0,
+            False,
+        ),
+        ({"Red": ("Peacemaker",)}, {topics.SITES: sites(("?Hearth",)), topics.KEPT: (1,)}, 1, True),
     ],
 )
-def test_the_score_is_worked_out_only_from_a_whole_record(active, more, figures):
+def test_one_enter_takes_our_score_only_from_a_whole_record(active, more, figure, whole):
     pad = asking(topics.SCORE, holding(**active) | more)
-    assert (pad.default[:1], bool(pad.unsure)) == (figures or (0,), not figures)
+    assert (pad.default[0], not pad.unsure) == (figure, whole)
+    assert f"{figure} for Peacemaker" in pad.hint and ("on record" in pad.hint) != whole
 
 
 def test_the_temple_does_not_double_iron_hands_points_and_the_winners_are_the_tables_to_count():

@@ -23,8 +23,8 @@ def ceremony(entries: Sequence[Entry], number: int) -> list[tuple[str, str]]:
     rows = [
         ("Reigns", _reigns(annal)),
         ("Vowed", f"The {oath_name(ending.vowed)}" if ending.vowed else ""),
-        ("Knelt", listed((player_name(story, board) for board in ending.knelt), "")),
         ("Exiled", listed((player_name(story, board) for board in exiled(ending)), "")),
+        ("Knelt", listed((player_name(story, board) for board in ending.knelt), "")),
         *(score_rows(account, story) if account else ()),
         ("Stars", (account and account.constellation) or ""),
         *(_land(annal.land, account) if annal.land else ()),

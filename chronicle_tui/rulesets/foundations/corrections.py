@@ -116,7 +116,10 @@ def _points(state: State) -> Question:
         return state.with_world(pad=(Tally(0, forward), *games) if forward else games)
 
     now = {each.board: each.points for each in totals(state.world.pad)}
-    default, prompt = tuple(now.get(board, 0) for board in LINEAGES), "What has each in this era?"
+    default, prompt = (
+        tuple(now.get(board, 0) for board in LINEAGES),
+        "How many points has each in this era so far?",
+    )
     return Pad(topics.POINTS, prompt, LINEAGES, 999, default=default, record=record)
 
 

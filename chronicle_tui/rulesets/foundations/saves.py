@@ -89,12 +89,15 @@ def _or_none(spelling: Spelling) -> Spelling:
 _YES_OR_NO = special(True, ("yes",), special(False, ("no",), one_word(nothing_else)))
 _KINDS: tuple[tuple[Spelling, tuple[Topic, ...]], ...] = (
     (_YES_OR_NO, (topics.SAME_ROLES, topics.ERA_OVER, topics.BRIGHT, topics.SHORT)),
-    (_or_none(one_word(nothing_else)), (topics.CROWN, topics.WORLD, topics.PICK)),
+    (_or_none(one_word(nothing_else)), (topics.CROWN, topics.POWERS, topics.WORLD, topics.PICK)),
     (one_word(_lineage), (topics.WORLD_TASK, topics.BEACON_TASK, topics.HEIR)),
     (_or_none(one_word(_lineage)), (topics.CHANCELLOR, *topics.HOLDER.values())),
     (one_word(End), (topics.ATLAS_END, topics.FILLED_FROM)),
     (each_word(End), (topics.ENDS,)),
-    (each_word(_read_row, _write_row), (topics.SITES, topics.LEGACIES, topics.ALL_LEGACIES)),
+    (
+        each_word(_read_row, _write_row),
+        (topics.SITES, topics.LEGACIES, topics.OTHERS_WOKEN, topics.ALL_LEGACIES),
+    ),
     (each_word(Foundation), (topics.ALTERED, topics.FOUNDATIONS)),
     (_or_none(one_word(Foundation)), (topics.TURNED_BACK,)),
     (

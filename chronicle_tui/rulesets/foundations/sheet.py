@@ -42,6 +42,7 @@ LABELS: dict[Topic, str] = {
     topics.BEACON_TASK: "The Beacon",
     topics.OFFER: "Accepted",
     topics.WOKEN: "Woken",
+    topics.OTHERS_WOKEN: "Also woken",
     topics.KEPT: "Kept",
     topics.SPARED: "Spared",
     topics.BUILD: "Built",

@@ -47,7 +47,9 @@ class State(state.State):
 
     def has(self, special: Card) -> bool:
         """Ruling: a legacy that wakes works for the rest of the Chronicle."""
-        woken = special in self.said(topics.WOKEN) and special != CHRONICLER  # it comes too late
+        others = (card for row in self.said(topics.OTHERS_WOKEN) for card in row.cards)
+        # Chronicler comes too late.
+        woken = special in (*self.said(topics.WOKEN), *others) and special != CHRONICLER
         return woken or special in self.said(topics.SPECIAL)
 
     def holder(self, special: Card) -> Board | None:

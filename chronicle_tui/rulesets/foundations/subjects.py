@@ -10,7 +10,7 @@ from chronicle_tui.core.subjects import legal, offering, same_subject
 from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.answers import NameRows
 from chronicle_tui.rulesets.foundations.state import State
-from chronicle_tui.rulesets.foundations.tasks import empire
+from chronicle_tui.rulesets.foundations.tasks import empire, score
 
 THE_WINNERS_OWN = (topics.WAYS, topics.VISION, topics.OATH, topics.OFFER, topics.BUILD)
 OF_THE_BUILDING = (topics.EDIFICE, topics.BURIED)
@@ -44,7 +44,8 @@ def about(state: State, question: Question) -> str:
     elif topic in OF_THE_BUILDING:
         parts = empire.builder(state), state.picked(topics.BUILD)
     elif topic is topics.SCORE and isinstance(question, Count):
-        parts = (*question.labels, *state.kept, state.picked(topics.BUILD))
+        figures = (score.legacy_points(state, board) for board in score.scorers(state))
+        parts = (*question.labels, *state.kept, state.picked(topics.BUILD), *figures)
     elif topic is topics.CHRONICLED:
         parts = state.players
     elif topic in (topics.SHORT, topics.DRAWN):
@@ -91,6 +92,11 @@ def carried(state: State, question: Question, given: Given) -> Decision | None:
 
 def asked_again(state: State, question: Question, earlier: Sequence[Given]) -> Question:
     """A new winner's choices start afresh, and the pad's numbers may now be other people's."""
+    if question.topic is topics.SCORE and isinstance(question, Count):
+        same_people = " ".join(question.labels)
+        theirs = [each for each in earlier if (each.about or "").startswith(same_people)]
+        if (offered := offering(question, theirs)) is not question:
+            return evolve(offered, unsure="That was its score. Press Enter again to keep it.")
     afresh = (
         *THE_WINNERS_OWN,
         *OF_THE_BUILDING,

@@ -89,6 +89,10 @@ async def who_won(host: Host) -> None:
     await round_eight.who_won(host)
 
 
+async def join(host: Host) -> None:
+    """The steps ask for all that they need."""
+
+
 async def prepare(host: Host) -> None:
     """The seats are all that its setup needs."""
 

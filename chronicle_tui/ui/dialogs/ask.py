@@ -11,7 +11,7 @@ from chronicle_tui.core.questions import Count, Question
 from chronicle_tui.ui.dialogs.dialog import Dialog
 from chronicle_tui.ui.dialogs.menu import why_not
 from chronicle_tui.ui.widgets import ink
-from chronicle_tui.ui.widgets.answers.answer import Answers
+from chronicle_tui.ui.widgets.answers.answer import Answer, Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, Ticks
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
@@ -32,6 +32,7 @@ class Ask(Dialog[Decision]):
         scene: Scene,
         why_not: Callable[[Decision], str] = lambda _: "",
         news: Sequence[str] = (),
+        way: Answer | None = None,
     ) -> None:
         text: list[Content] = [ink.plain(line, "$good") for line in news]
         text.append(ink.plain(question.prompt, "bold"))
@@ -41,7 +42,7 @@ class Ask(Dialog[Decision]):
         self.question, self.scene, self.why_not = question, scene, why_not
         counters = Counters(len(question.labels) if isinstance(question, Count) else 1)
         ways = (OathTiles(), Choice(), Ticks(), Picker(fill_in=True), counters)
-        self.answers = Answers(*[way for way in ways if way.takes(question)][:1])
+        self.answers = Answers(*[way] if way else [e for e in ways if e.takes(question)][:1])
 
     def body(self) -> ComposeResult:
         yield self.answers

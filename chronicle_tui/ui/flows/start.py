@@ -23,7 +23,7 @@ from chronicle_tui.ui.dialogs.dialog import Confirmation
 from chronicle_tui.ui.dialogs.form import Form
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows import packs
-from chronicle_tui.ui.flows.host import Choices, Host, T, choose, nothing
+from chronicle_tui.ui.flows.host import Choices, Flow, Host, T, choose, nothing
 
 FIRST_NAME = "Our Chronicle"
 SOURCES = (
@@ -69,7 +69,8 @@ def _name_and_game(name: str, number: str) -> tuple[str, int]:
     return campaign_name(name), int(digits)
 
 
-async def mid_campaign(host: Host) -> None:
+async def mid_campaign(host: Host, join: Flow) -> None:
+    """`join` asks whatever the ruleset needs, once the campaign is open."""
     from chronicle_tui.ui.dialogs.ask import Ask
     from chronicle_tui.ui.flows import past
 
@@ -95,6 +96,7 @@ async def mid_campaign(host: Host) -> None:
     sides = await host.ask(Ask("The boards", _citizens(world), world.scene()))
     if sides and (within := await packs.in_the_box(host)) is not None:
         host.open_campaign(host.library.create(box(packs=within, citizens=boards(sides.answer))))
+        await join(host)
         await past.offer(host)
 
 

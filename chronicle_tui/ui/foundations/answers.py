@@ -1,5 +1,7 @@
 """Ways of answering that only New Foundations needs."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,7 +12,8 @@ from textual.widgets.option_list import Option
 
 from chronicle_tui.core.english import listed
 from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.cards import Card, Kind
+from chronicle_tui.core.oath.cards import Card, Kind, known
+from chronicle_tui.core.oath.names import fold
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import SLOTS
 from chronicle_tui.core.questions import PickMany, Question
@@ -26,6 +29,7 @@ from chronicle_tui.rulesets.foundations.answers import (
 from chronicle_tui.text import one_line
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.answers.answer import Answer, number_keys
+from chronicle_tui.ui.widgets.answers.lists import Choice
 from chronicle_tui.ui.widgets.answers.numbers import Counters
 from chronicle_tui.ui.widgets.answers.picker import Picker
 from chronicle_tui.ui.widgets.fields import NameField
@@ -65,10 +69,15 @@ class RowsPicker(Picker):
             row = evolve(row, default=cards)
         super().ask(row, self.scene)
         whose = with_names(row.prompt, Outcome(story=self.story))
-        self.field.placeholder = (
-            f"{whose}: {'its name or cards' if self.of_sites else 'active legacies'}. ← "
-            "→ for others"
-        )
+        self.field.placeholder = f"← {whose} →"
+
+    def ranked(self, found: Sequence[Card], typed: str) -> Sequence[Card]:
+        """Until a slot has its site, that is the likelier of two names that begin alike."""
+        if any(map(known, self.catalogue.only(Kind.SITE, self.cards))):
+            return found
+        sites = self.catalogue.only(Kind.SITE, found)
+        first = [site for site in sites if fold(site).startswith(fold(typed))]
+        return sorted(found, key=lambda card: fold(card) != fold(typed) and card not in first)
 
     def _placed(self, cards: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
         return tuple(card for card in cards if self.catalogue.kind[card] is not Kind.SITE)
@@ -89,7 +98,7 @@ class RowsPicker(Picker):
         self.draft = self.form.decision(tuple(self.told[n] for n in sorted(self.told)))
 
     def _idle_rows(self) -> list[Option]:
-        keys = {"0": "an unnamed one"}
+        keys = {"← →": "another lineage"} | ({"0": "an unnamed one"} if self.stand_ins else {})
         if self.of_sites:
             keys = {
                 "1-8": "another site",
@@ -247,6 +256,18 @@ class Slots(Answer, can_focus=True):
     def pick_slot(self, slot: int) -> bool:
         self.action_number(slot)
         return True
+
+
+class BuildAt(Choice):
+    """A site's key is its slot, as on the map."""
+
+    BINDINGS = [Binding("0", "number(0)", "Don't build", show=False)]
+
+    def takes(self, question: Question) -> bool:
+        return question.topic is topics.BUILD
+
+    def numbers(self) -> list[int]:
+        return [option.slot for option in self.options]
 
 
 class PadForm(Counters):

@@ -12,7 +12,7 @@ from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.events import EmpireShaped
 from chronicle_tui.ui.flows.host import Choices, Host
 from chronicle_tui.ui.foundations import pictures, steps
-from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Slots, Words
+from chronicle_tui.ui.foundations.answers import BuildAt, InOrder, PadForm, RowsPicker, Slots, Words
 from chronicle_tui.ui.foundations.figures import FIGURES
 from chronicle_tui.ui.foundations.pictures import picture as picture
 from chronicle_tui.ui.step_screen import StepScreen
@@ -28,7 +28,7 @@ def step_screen(step: int) -> StepScreen:
 
 
 def answers() -> Sequence[Answer]:
-    return RowsPicker(), InOrder(), PadForm(), Slots(), Words()
+    return RowsPicker(), InOrder(), PadForm(), Slots(), BuildAt(), Words()
 
 
 def figures() -> Sequence[type[Figure]]:
@@ -48,6 +48,12 @@ async def who_won(host: Host) -> None:
     game = session.campaign.shown(None, spoilers=False)
     world = game.ruleset.box.set_up(game.world, session.campaign.seats(game.number))
     host.tell(" ".join(each.how for each in rounds.in_round(world, ROUNDS).endings[1:]))
+
+
+async def join(host: Host) -> None:
+    from chronicle_tui.ui.foundations import tools
+
+    await tools.points_so_far(host)
 
 
 async def prepare(host: Host) -> None:

@@ -15,7 +15,7 @@ from chronicle_tui.rulesets.foundations import LINEAGES, RULESET, order
 from chronicle_tui.rulesets.foundations.events import Crowned
 from chronicle_tui.rulesets.foundations.world import Site
 from chronicle_tui.ui.foundations import figures, pictures
-from chronicle_tui.ui.foundations.answers import InOrder, PadForm, RowsPicker, Slots, Words
+from chronicle_tui.ui.foundations.answers import BuildAt, InOrder, PadForm, RowsPicker, Slots, Words
 from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.answers.answer import Answer, Answers
 from chronicle_tui.ui.widgets.answers.lists import Choice, Ticks
@@ -107,7 +107,7 @@ class Citizenship(Task):
     step, touches = order.CITIZENSHIP, (Spot.BOARDS,)
 
     def __init__(self) -> None:
-        super().__init__(Ticks())
+        super().__init__(Ticks(), RowsPicker(), Choice())
 
 
 class Empire(Task):
@@ -121,7 +121,7 @@ class Build(Task):
     step = order.BUILD
 
     def __init__(self) -> None:
-        super().__init__(Choice(), Picker(), Ticks())
+        super().__init__(BuildAt(), Choice(), Picker(), Ticks())
 
 
 class Relics(Task):

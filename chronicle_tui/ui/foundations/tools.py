@@ -17,6 +17,7 @@ from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.dialogs.ask import Ask
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
+from chronicle_tui.ui.foundations.answers import PadForm
 from chronicle_tui.ui.foundations.figures import Atlas, Foundations, Lineages, ScorePad
 
 
@@ -62,6 +63,17 @@ async def prepare(host: Host) -> None:
         if told := await host.ask(Ask("The setup", asked, session.scene(False), session.why_not)):
             session.decide(told)
     host.routes.reload()
+
+
+async def points_so_far(host: Host) -> None:
+    session = host.session
+    if session.number == 1:
+        return
+    asked = next(e for e in session.corrections(spoilers=False) if e.topic is topics.POINTS)
+    dialog = Ask("The score pad", asked, session.scene(False), way=PadForm())
+    if (told := await host.ask(dialog)) and any(told.answer):
+        session.decide(told)
+        host.routes.reload()
 
 
 async def _number(host: Host, title: str, prompt: str, label: str, now: int | None) -> int | None:

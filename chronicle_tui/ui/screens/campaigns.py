@@ -19,6 +19,7 @@ from chronicle_tui.rulesets import DEFAULT
 from chronicle_tui.storage.library import Summary
 from chronicle_tui.text import one_line
 from chronicle_tui.ui import styles
+from chronicle_tui.ui.rooms import room_of
 from chronicle_tui.ui.screen import FullScreen, Shows
 from chronicle_tui.ui.widgets import ink
 from chronicle_tui.ui.widgets.bars import rewrite
@@ -217,7 +218,9 @@ class Campaigns(FullScreen[LibraryView]):
     def action_mid_campaign(self) -> None:
         from chronicle_tui.ui.flows.start import mid_campaign
 
-        self.start(mid_campaign)
+        self.start(
+            partial(mid_campaign, join=lambda host: room_of(host.session.ruleset).join(host))
+        )
 
     def action_seed(self) -> None:
         self.on_paste(events.Paste(""))

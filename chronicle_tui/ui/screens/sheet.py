@@ -280,7 +280,7 @@ class TheSheet(DeskScreen[SheetView]):
             self.editing
             and way
             and (picking or way.counts_picks)
-            and event.key in tuple("123456789")
+            and event.key in tuple("0123456789")
         ):
             event.stop()
             event.prevent_default()

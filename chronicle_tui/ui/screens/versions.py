@@ -22,7 +22,7 @@ from chronicle_tui.ui.widgets.bars import rewrite
 from chronicle_tui.ui.widgets.canvas import clipped
 from chronicle_tui.words.labels import player_name
 
-NOTHING = "Nothing has been replaced. A story or a set of answers that is will be kept here."
+NOTHING = "Nothing has been replaced. Any story or answers that you replace will be kept here."
 CAUSES = {
     Cause.CHANGE: "Replaced",
     Cause.TYPING: "Typed over",

@@ -67,8 +67,8 @@ def judge(goal: Goal, table: Table) -> Iterator[Move]:
     yield move(
         Made(Job.LIMIT),
         "Return any active legacies above three, and shuffle the legacy deck",
-        "Each picks which, in turn order. To drop a name here, type it and press Del.",
-        short="Keep three at most",
+        "Each picks which, in turn order. Then name the active ones below, if you like.",
+        short="Keep three, and name them",
         asks=topics.LEGACIES,
     )
 
@@ -97,7 +97,12 @@ def crown(goal: Goal, table: Table) -> Iterator[Move]:
         )
     if crowned.by_exile:
         text = f"{winner} turns up any newly dormant legacies"
-        yield move(Made(Job.WAKE, winner), text, "The limit is still three.", short="They wake")
+        yield move(
+            Made(Job.WAKE, winner),
+            text,
+            "The limit is still three.",
+            short=f"{winner}'s legacies wake",
+        )
     if crowned.by_exile and old:
         text = "Put the Reliquary's relics with the discarded ones"
         yield move(Made(Job.EMPTY_RELIQUARY), text, short="Discard the Reliquary", take=RELIQUARY)

@@ -146,7 +146,7 @@ def relics(goal: Goal, table: Table) -> Iterator[Move]:
     yield move(
         Made(Job.RELIQUARY, winner),
         f"{winner} puts their relics in the Reliquary, all but the Scepter",
-        "If it then has more than five, they pick which to discard.",
+        "Above five, they pick which to discard. Type how many it then has, if you like.",
         short="Fill the Reliquary",
         put=RELIQUARY,
         asks=topics.RELIQUARY,

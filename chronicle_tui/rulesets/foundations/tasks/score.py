@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from chronicle_tui.core.english import listed
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.terms import Board, Numbers
@@ -35,18 +36,30 @@ def scorers(state: State) -> tuple[Board, ...]:
 
 def legacy_points(state: State, board: Board) -> int | None:
     """None unless the record has their legacies, and every card at their sites."""
-    box, sites = state.world.box, [state.world.site(slot) for slot in state.kept]
-    active, there = box.lineage(board).active, [card for site in sites for card in site.cards]
+    active, sites = state.world.box.lineage(board).active, map(state.world.site, state.kept)
+    whole = all(site.sure and all(card in SUIT for card in site.cards) for site in sites)
+    return _by_the_names(state, board) if whole and all(map(known, active)) else None
+
+
+def _by_the_names(state: State, board: Board) -> int | None:
+    """What the named legacies score for the cards whose suits are on record."""
+    box = state.world.box
+    active = [card for card in box.lineage(board).active if known(card)]
     # The record knows neither what has scored already, nor a winner's sites beside Iron Hand.
-    if state.has(cards.CHRONICLER) or (state.iron_hand and board is state.winner):
+    if not active or state.has(cards.CHRONICLER) or (state.iron_hand and board is state.winner):
         return None
-    if not (active and all(map(known, active))):
-        return None
-    if not (all(site.sure for site in sites) and all(card in SUIT for card in there)):
-        return None
-    suits = [SUIT[card] for card in there]
+    suits = [SUIT.get(card) for slot in state.kept for card in state.world.site(slot).cards]
     points = sum(suits.count(suit) for card in active if (suit := box.reading(card).suit))
     return points * (2 if board is state.winner and state.has(cards.RUINED_TEMPLE) else 1)
+
+
+def _our_figures(state: State) -> Iterator[str]:
+    """Each says what it counted, so that a legacy that the record lacks is missed."""
+    for board in scorers(state):
+        if (points := _by_the_names(state, board)) is not None:
+            named = listed(card for card in state.world.box.lineage(board).active if known(card))
+            so_far = " by the cards on record" * (legacy_points(state, board) is None)
+            yield f"We make it {points} for {named}{so_far}: check each suit."
 
 
 def _pad(state: State) -> Pad:
@@ -57,7 +70,8 @@ def _pad(state: State) -> Pad:
         return state
 
     figures = [legacy_points(state, board) for board in scorers(state)]
-    hints = [HOW if None in figures else "Our figure is from the names: check each legacy's suit."]
+    offered = [_by_the_names(state, board) or 0 for board in scorers(state)]
+    hints = list(_our_figures(state)) or [HOW]
     untold = tuple(slot for slot in state.kept if not state.world.site(slot).sure)
     if untold and len(untold) < len(state.kept):
         hints.append(f"Not every card at {sites_label(state.world.map, untold)} was given.")
@@ -68,9 +82,10 @@ def _pad(state: State) -> Pad:
         topics.SCORE,
         f"What do the winner's legacies score, besides the {FOR_WINNING} for winning?",
         (*(f"{b}'s legacies" for b in scorers(state)), *(f"gift to {b}" for b in state.others)),
-        default=(*(figure or 0 for figure in figures), *[0] * len(state.others)),
+        default=(*offered, *[0] * len(state.others)),
         hint=" ".join((*hints, f"A gift of 1 costs {GIFT_COST}.")),
-        unsure="Type the points, or press Enter again for none." if None in figures else "",
+        unsure=f"Type the points, or press Enter again for {sum(offered) or 'none'}."
+        * (None in figures),
         acts=True,
         record=record,
     )

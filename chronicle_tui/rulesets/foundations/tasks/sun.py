@@ -131,7 +131,7 @@ def _special(state: State) -> NameCards:
         state.world.catalogue,
         accepts=(Kind.LEGACY, Kind.EDIFICE),
         default=default,
-        hint=" ".join((*doubtful, f"{', '.join(sorted(ASKED))}.")),
+        hint=" ".join((*doubtful, f"The cards: {', '.join(sorted(ASKED))}.")),
         unsure=" ".join((*doubtful, "Or press Enter again.")) if doubtful else "",
         record=record,
     )

@@ -6,11 +6,13 @@ from attrs import evolve
 
 from chronicle_tui.core import common
 from chronicle_tui.core.events import one
-from chronicle_tui.core.oath.cards import Kind
-from chronicle_tui.core.oath.terms import Board, Suit, boards
-from chronicle_tui.core.questions import Count, Option, PickMany, Question
+from chronicle_tui.core.oath.cards import Kind, known
+from chronicle_tui.core.oath.terms import Board, Boards, Suit, boards
+from chronicle_tui.core.questions import Confirm, Count, Option, PickMany, Question
+from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.core.ruleset import Step
-from chronicle_tui.rulesets.foundations import LINEAGES, cards, events, order, topics
+from chronicle_tui.rulesets.foundations import LINEAGES, cards, events, naming, order, topics
+from chronicle_tui.rulesets.foundations.answers import NameRows, Rows
 from chronicle_tui.rulesets.foundations.cards import SUIT
 from chronicle_tui.rulesets.foundations.events import (
     CitizenshipOffered,
@@ -33,6 +35,8 @@ def offering(state: State) -> Iterator[Question]:
             return f"{board} is in the box."
         return f"{board} is no Exile." if state.is_imperial(board) else ""
 
+    if _has_first_powers(state):  # apart, or to finish their moves would be to say "nobody"
+        yield Confirm(topics.POWERS, "These act before any invitation.", default=None, acts=True)
     options = tuple(Option(board, board, why_not(board)) for board in LINEAGES)
     anyone = any(not option.why_not for option in options)
     crowned = one(state.happened, Crowned)
@@ -56,24 +60,69 @@ def offering(state: State) -> Iterator[Question]:
         hint = "Leave out one that was taken, or returned to the deck. The limit is three."
         prompt = "Which of these have woken?"
         yield PickMany(topics.WOKEN, prompt, woken, default=default, hint=hint, acts=reformer)
-        for each in asleep:
-            if each.card == cards.HEIRLOOM and each.card in state.said(topics.WOKEN):
-                yield whose(state, each.card, each.board)
+    # Where no legacy has a name, the app works nothing out from them.
+    named = any(map(known, (c for b in state.players for c in state.world.box.lineage(b).active)))
+    if named and _risen(state):
+        yield _others_woken(state)
+    for each in _woken(state):
+        if each.card == cards.HEIRLOOM:
+            yield whose(state, each.card, each.board)
+
+
+def _has_first_powers(state: State) -> bool:
+    judged = one(state.happened, LegaciesJudged)
+    return judged is not None and (
+        judged.holder(cards.REFORMER) is state.winner
+        or judged.has(cards.BLASTED_PASTURES)
+        or judged.holder(cards.HIDING_PLACE) is not None
+    )
+
+
+def _risen(state: State) -> Boards:
+    """Exiles as play ended, who are now Imperial."""
+    crowned = one(state.happened, Crowned)
+    were = {crowned.old, *crowned.citizens} if crowned else set(LINEAGES)
+    return boards({*state.said(topics.OFFER), state.winner} - were)
+
+
+def _others_woken(state: State) -> NameRows:
+    """One that woke in play and slept in the Sun has no name, nor has any of a box just entered."""
+
+    def record(state: State, rows: Rows) -> State:
+        for card in (card for row in rows for card in row.cards):
+            if holder := state.world.box.holder(card):
+                raise Refusal(f"{card} is active with {holder} already.")
+            if card in state.said(topics.WOKEN):
+                raise Refusal(f"{card} is among those that woke already.")
+        return state
+
+    prompt = "Did a legacy wake that the app has no name for? Name it, or just press Enter."
+    asked = naming.legacy_rows(state, topics.OTHERS_WOKEN, prompt, _risen(state))
+    rows = tuple(evolve(row, default=(), unnamed=False) for row in asked.rows)
+    return evolve(
+        asked, rows=rows, hint="It is active now, and counts for the score.", record=record
+    )
+
+
+def _woken(state: State) -> tuple[Held, ...]:
+    told = state.said(topics.OTHERS_WOKEN)
+    return (
+        *(each for each in _may_wake(state) if each.card in state.said(topics.WOKEN)),
+        *(Held(card, LINEAGES[row.number - 1]) for row in told for card in row.cards),
+    )
 
 
 def _may_wake(state: State) -> list[Held]:
     """The named legacies that an Exile who is now Imperial lost in the Sun."""
-    judged, crowned = one(state.happened, LegaciesJudged), one(state.happened, Crowned)
-    if not (judged and crowned):
+    judged, risen = one(state.happened, LegaciesJudged), _risen(state)
+    if judged is None:
         return []
-    risen = {*state.said(topics.OFFER), state.winner} - {crowned.old, *crowned.citizens}
     gone = {cards.IRON_HAND, *(each.card for each in judged.gained)}
     return [each for each in judged.fell if each.board in risen and each.card not in gone]
 
 
 def offer(state: State) -> State:
-    accepted = boards(state.said(topics.OFFER))
-    woken = tuple(each for each in _may_wake(state) if each.card in state.said(topics.WOKEN))
+    accepted, woken = boards(state.said(topics.OFFER)), _woken(state)
     for each in woken:
         assert each.board is not None
         active = state.world.box.lineage(each.board).active
@@ -134,8 +183,8 @@ OFFERING = (
     "accepts is a Citizen, their newly dormant legacies wake, and their sites join the Empire.",
     "If the old Chancellor accepts, the old Empire's sites rejoin, but not a site that was empty "
     "already. A former Citizen brings no site.",
-    "Our ruling: a legacy that wakes works from then on. If it changes a task and was never named, "
-    "add it to the special cards on the sheet.",
+    "Our ruling: a legacy that wakes works from then on. If it changes a task and the app doesn't "
+    "ask for its name, add it to the special cards on the sheet.",
     "Reformer, the Blasted Pastures and the Hiding Place act first, in the Chancellor's order.",
 )
 SCATTERING = (

@@ -73,10 +73,14 @@ class Choice(Listed):
     def ask(self, question: Question, scene: Scene) -> None:
         assert isinstance(question, PickOne)
         self.question, self.options = question, offered(question)
-        self.list.set_options(_row(n, o) for n, o in enumerate(self.options, 1))
+        self.list.set_options(map(_row, self.numbers(), self.options))
         values = [option.value for option in self.options]
         self.list.highlighted = values.index(question.default) if question.default in values else 0
         self._changed()
+
+    def numbers(self) -> list[int]:
+        """The key of each option."""
+        return list(range(1, len(self.options) + 1))
 
     def _changed(self) -> None:
         at = self.list.highlighted or 0
@@ -94,13 +98,13 @@ class Choice(Listed):
         return bool(there)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "number" or parameters[0] in range(1, len(self.options) + 1)
+        return action != "number" or parameters[0] in self.numbers()
 
     def action_number(self, number: int) -> None:
-        self.list.highlighted, self.touched = number - 1, True
+        self.list.highlighted, self.touched = self.numbers().index(number), True
 
     def pick(self, number: int) -> bool:
-        if there := number <= len(self.options):
+        if there := number in self.numbers():
             self.action_number(number)
         return there
 

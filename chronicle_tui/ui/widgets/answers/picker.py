@@ -1,5 +1,7 @@
 """The card picker: a few letters name a card, and a number key stands for an unnamed one."""
 
+from collections.abc import Sequence
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -143,20 +145,23 @@ class Picker(Answer):
         other = "" if sure else names.what_else(self.catalogue, text)
         self._say_absent(names.why_absent(self.catalogue, text) if other else "")
         guess = Content.styled("" if sure else " (a guess: ↓)", "$bad")
-        listed = ink.plain("  Del drops it", "$accent")
+        listed = ink.plain("  Del drops", "$accent")
         rows = [
             Row(
                 ink.card_label(card, self.catalogue)
                 + (listed if sure and card in self.cards else guess),
                 card,
             )
-            for card in (() if other else found)
+            for card in (() if other else self.ranked(found, text))
         ]
         why = f"That is {other}." if other else f"No name is like {quoted(text)}."
         none = Row(ink.plain(why, "$bad"), disabled=True)
         self.matches.set_options([*(rows or [none]), *([] if sure else self._suit_rows())])
         self.matches.highlighted = 0 if sure else None
         self._mind_enter()
+
+    def ranked(self, found: Sequence[Card], typed: str) -> Sequence[Card]:
+        return found
 
     def _say_absent(self, why: str) -> None:
         """For as long as that name is typed."""

@@ -140,7 +140,7 @@ class Tiles(Answer, can_focus=True):
             self.doubt = option.why_not
 
     def pick(self, number: int) -> bool:
-        if number > len(self.tiles):
+        if not 0 < number <= len(self.tiles):
             return False
         self.action_number(number)
         return self.question.options[number - 1] in self.open
