@@ -43,10 +43,7 @@ def losing(first: S, lost: Losses) -> S:
 
 def ask(state: State) -> Question | None:
     """The open question, or None when the Chronicle is finished."""
-    if state.finished:
-        return None
-    questions = state.ruleset.steps[state.step].questions(state)
-    return next((each for each in questions if not state.answer(*each.key)), None)
+    return state.question
 
 
 def decide(state: S, decision: Decision, turn: int | None = None) -> Transition[S]:

@@ -1,5 +1,6 @@
 """A Chronicle in progress."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from attrs import evolve
@@ -17,6 +18,7 @@ from chronicle_tui.core.topics import TwoVisions
 from chronicle_tui.core.values import frozen
 
 if TYPE_CHECKING:
+    from chronicle_tui.core.questions import Question
     from chronicle_tui.core.ruleset import Ruleset
 
 
@@ -42,6 +44,14 @@ class State:
     @property
     def finished(self) -> bool:
         return self.step == self.ruleset.finished
+
+    @cached_property
+    def question(self) -> "Question | None":
+        """The open one. A screen, a preview and a save each want it, and some are costly."""
+        if self.finished:
+            return None
+        questions = self.ruleset.steps[self.step].questions(self)
+        return next((each for each in questions if not self.answer(*each.key)), None)
 
     def scene(self) -> Scene:
         raise NotImplementedError
