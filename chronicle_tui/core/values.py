@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from attrs import frozen as frozen
 else:
 
-    def frozen(cls=None, repr=True, **options):
+    def frozen(cls=None, **options):
         if cls is None:
-            return partial(frozen, repr=repr, **options)
-        if repr and "__repr__" not in vars(cls):
+            return partial(frozen, **options)
+        if "__repr__" not in vars(cls):
             cls.__repr__ = _repr
         return attrs.frozen(cls, repr=False, **options)
 

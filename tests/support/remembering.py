@@ -22,5 +22,5 @@ def remember(patch):
     """These are pure and their values frozen, so each is run once for the very same input."""
     patch.setattr(codec, "loads", cache(codec.loads))
     patch.setattr(codec, "dumps", by_identity(codec.dumps))
-    for name in ("begin", "losing", "ask", "decide"):
+    for name in ("begin", "losing", "decide"):
         patch.setattr(chronicle, name, by_identity(getattr(chronicle, name)))

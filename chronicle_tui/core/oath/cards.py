@@ -81,7 +81,7 @@ class Pack:
     denizens: Cards
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False)
 class Catalogue:
     """The printed facts of one ruleset's cards, and of every pack's. Each table keeps the order of
     its file."""
