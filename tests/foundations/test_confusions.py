@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
@@ -10,8 +11,9 @@ from chronicle_tui.campaigns.session.sheet import Sheet
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
 from chronicle_tui.core.refusal import Refusal
-from chronicle_tui.rulesets.foundations import topics
+from chronicle_tui.rulesets.foundations import RULESET, topics
 from chronicle_tui.rulesets.foundations.events import Building
+from chronicle_tui.rulesets.foundations.world import Points, Reading, Tally, totals
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
 from tests.foundations import test_result_files as files
 from tests.foundations.table import (
@@ -24,6 +26,7 @@ from tests.foundations.table import (
     WHITE,
     YELLOW,
     before_the_fall,
+    corrected,
     legacies,
     lines,
     new_box,
@@ -223,3 +226,25 @@ async def test_legacies_are_named_once_they_have_all_been_judged(library):
         assert app.prompt.startswith("Exiles: turn facedown") and "← Red →" not in app.text
         await app.press("space")
         assert "← Red →" in app.text
+
+
+def test_an_iron_hand_that_wakes_with_a_new_citizen_is_returned():
+    start = new_box().with_lineage(YELLOW, active=("Iron Hand",))
+    told = FIRST_GAME | {topics.LEGACIES: legacies(Yellow=())}
+    said = [line for line in lines(perform(start, told)) if "Return Iron Hand" in line]
+    assert [line.partition(",")[0] for line in said] == ["Yellow is a Citizen"]
+
+
+def test_a_sites_relic_slots_are_hinted_as_the_table_has_corrected_them():
+    start = corrected(new_box(), topics.READING, Reading("Dunes", relics=3))
+    (scatter,) = (line for line in lines(perform(start, FIRST_GAME)) if "relic slots" in line)
+    assert "Dunes 3" in scatter
+
+
+@pytest.mark.parametrize(("points", "games"), [(9, [1, 2, 3]), (3, [])])
+def test_an_imported_string_goes_on_counting_the_games_of_an_era(points, games):
+    before = perform(new_box(), FIRST_GAME).world  # Red has 4, and Yellow 1
+    told = (Points(RED, points), Points(YELLOW, 1))
+    after = RULESET.strings.following(before, evolve(before, game=4, pad=(Tally(0, told),)))
+    assert [row.game for row in after.pad if row.game] == games
+    assert tuple(each for each in totals(after.pad) if each.points) == told

@@ -21,9 +21,8 @@ from chronicle_tui.rulesets.foundations.world import (
     End,
     EndsBy,
     EraEnd,
-    Points,
     Reading,
-    Tally,
+    brought_to,
     padded,
     totals,
 )
@@ -105,15 +104,8 @@ def _of_lineages(state: State, topic: Topic[Numbers], field: str, prompt: str) -
 
 def _points(state: State) -> Question:
     def record(state: State, numbers: Numbers) -> State:
-        """The games keep their rows, and a first row makes up the difference if it can."""
-        games = tuple(row for row in state.world.pad if row.game)
-        scored = {each.board: each.points for each in totals(games)}
         wanted = dict(zip(LINEAGES, numbers, strict=True))
-        if any(wanted[board] < points for board, points in scored.items()):
-            games, scored = tuple(evolve(row, points=()) for row in games), {}
-        more = (Points(board, n - scored.get(board, 0)) for board, n in wanted.items())
-        forward = tuple(each for each in more if each.points)
-        return state.with_world(pad=(Tally(0, forward), *games) if forward else games)
+        return state.with_world(pad=brought_to(state.world.pad, wanted))
 
     now = {each.board: each.points for each in totals(state.world.pad)}
     default, prompt = (

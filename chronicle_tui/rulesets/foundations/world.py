@@ -1,7 +1,7 @@
 """What one game of New Foundations hands to the next, and the scene that shows it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Any, Self
 
@@ -106,6 +106,17 @@ def totals(pad: tuple[Tally, ...]) -> tuple[Points, ...]:
     for row in pad:
         total.update({each.board: each.points for each in row.points})
     return tuple(Points(board, total[board]) for board in LINEAGES if board in total)
+
+
+def brought_to(pad: tuple[Tally, ...], wanted: Mapping[Board, int]) -> tuple[Tally, ...]:
+    """The games keep their rows, and a first row makes up the difference if it can."""
+    games = tuple(row for row in pad if row.game)
+    scored = {each.board: each.points for each in totals(games)}
+    if any(wanted.get(board, 0) < points for board, points in scored.items()):
+        games, scored = tuple(evolve(row, points=()) for row in games), {}
+    more = (Points(board, n - scored.get(board, 0)) for board, n in wanted.items())
+    forward = tuple(each for each in more if each.points)
+    return (Tally(0, forward), *games) if forward else games
 
 
 class EndsBy(StrEnum):

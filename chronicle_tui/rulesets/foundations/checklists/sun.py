@@ -6,7 +6,13 @@ from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.table import Goal
 from chronicle_tui.rulesets.foundations import cards, topics
 from chronicle_tui.rulesets.foundations.cards import ALTERS
-from chronicle_tui.rulesets.foundations.checklists.move import BOARDS, RELIQUARY, Move, move
+from chronicle_tui.rulesets.foundations.checklists.move import (
+    BOARDS,
+    RELIQUARY,
+    Move,
+    move,
+    on_waking,
+)
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
 from chronicle_tui.rulesets.foundations.events import Crowned, LegaciesJudged
 from chronicle_tui.rulesets.foundations.world import own_scene
@@ -100,7 +106,7 @@ def crown(goal: Goal, table: Table) -> Iterator[Move]:
         yield move(
             Made(Job.WAKE, winner),
             text,
-            "The limit is still three.",
+            on_waking(goal, winner),
             short=f"{winner}'s legacies wake",
         )
     if crowned.by_exile and old:

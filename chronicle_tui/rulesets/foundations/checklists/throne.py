@@ -15,6 +15,7 @@ from chronicle_tui.rulesets.foundations.checklists.move import (
     RELIQUARY,
     Move,
     move,
+    on_waking,
     powers,
 )
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
@@ -27,7 +28,7 @@ from chronicle_tui.rulesets.foundations.events import (
     Scored,
 )
 from chronicle_tui.rulesets.foundations.words.labels import points_label
-from chronicle_tui.rulesets.foundations.world import filled
+from chronicle_tui.rulesets.foundations.world import filled, own_scene
 from chronicle_tui.words.labels import oath_name
 
 
@@ -67,7 +68,7 @@ def offer(goal: Goal, table: Table) -> Iterator[Move]:
         yield move(
             Made(Job.KNEEL, board),
             f"{board} is a Citizen, and turns up any newly dormant legacies",
-            f"{sites}. The limit is still three legacies.",
+            f"{sites}. {on_waking(goal, board)}",
             short=f"{board} is a Citizen",
             at=BOARDS,
         )
@@ -158,10 +159,18 @@ def relics(goal: Goal, table: Table) -> Iterator[Move]:
     yield move(
         Made(Job.SCATTER, ear),
         "Shuffle the discarded relics with the losers', and deal them into empty relic slots",
-        f"{how}. Any left over go on top of the relic deck.",
+        f"{how}. Any left over go on top of the relic deck.{_slots(goal, shaped)}",
         short="Scatter the other relics",
         put=filled(shaped.after),
     )
+
+
+def _slots(goal: Goal, shaped: EmpireShaped) -> str:
+    """Only a hint: the numbers are a fan's, unless the table has corrected them."""
+    box = own_scene(goal.scene).box
+    counts = ((site.name, box.reading(site.name).relics) for site in shaped.after)
+    some = ", ".join(f"{name} {count}" for name, count in counts if count)
+    return some and f" We have these slots, but read the sites: {some}."
 
 
 def score(goal: Goal, table: Table) -> Iterator[Move]:

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from chronicle_tui.core.game import Unnumbered
 from chronicle_tui.rulesets.foundations.strings import record, sections
-from chronicle_tui.rulesets.foundations.world import World
+from chronicle_tui.rulesets.foundations.world import Tally, World, brought_to, totals
 
 
 def read_string(version: int, body: str) -> Unnumbered:
@@ -12,5 +12,9 @@ def read_string(version: int, body: str) -> Unnumbered:
 
 
 def following(before: World, world: World) -> World:
-    box = before.box
+    box, now = before.box, {each.board: each.points for each in totals(world.pad)}
+    # Unless a total has fallen, the era goes on, and its games still count towards its end.
+    if now and all(now.get(each.board, 0) >= each.points for each in totals(before.pad)):
+        since = (Tally(game, ()) for game in range(before.game, world.game))
+        world = evolve(world, pad=brought_to((*before.pad, *since), now))
     return evolve(world, eras=before.eras).with_box(era_end=box.era_end, readings=box.readings)
