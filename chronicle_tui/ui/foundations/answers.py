@@ -69,7 +69,9 @@ class RowsPicker(Picker):
             row = evolve(row, default=cards)
         super().ask(row, self.scene)
         whose = with_names(row.prompt, Outcome(story=self.story))
-        self.field.placeholder = f"← {whose} →"
+        others = ", or ← →" * (len(self.form.rows) > 1)
+        what = "a name" if self.of_sites else f"a legacy{others}"
+        self.field.placeholder = f"{whose}: type {what}"
 
     def ranked(self, found: Sequence[Card], typed: str) -> Sequence[Card]:
         """Until a slot has its site, that is the likelier of two names that begin alike."""
@@ -98,7 +100,7 @@ class RowsPicker(Picker):
         self.draft = self.form.decision(tuple(self.told[n] for n in sorted(self.told)))
 
     def _idle_rows(self) -> list[Option]:
-        keys = {"← →": "another lineage"} | ({"0": "an unnamed one"} if self.stand_ins else {})
+        keys = {"0": "an unnamed one"} if self.stand_ins else {}
         if self.of_sites:
             keys = {
                 "1-8": "another site",
