@@ -223,7 +223,9 @@ async def test_legacies_are_named_once_they_have_all_been_judged(library):
     async with launched(library, campaign(library)) as app:
         await app.type(f"{TO_THE_SITES} hidden␣p⏎ ⏎ ␣␣")
         assert app.app.session.state.world.site(1).name == "Hidden Place"  # not the edifice
-        assert app.prompt.startswith("Exiles: turn facedown") and "Red: type a legacy" not in app.text
+        assert (
+            app.prompt.startswith("Exiles: turn facedown") and "Red: type a legacy" not in app.text
+        )
         await app.press("space")
         assert "Red: type a legacy" in app.text
 
