@@ -77,6 +77,7 @@ def test_the_timeline_of_four_seeds(run, seeds, library):
     ]
 
 
+@pytest.mark.slow
 def test_every_public_seed_can_be_chronicled(run, seeds, tmp_path):
     (tmp_path / "r.toml").write_text(
         'winner = "White"\nwon_by = "vision"\nvision = "Faith"\nsuit = "Beast"\ncitizens = []\n'

@@ -32,6 +32,7 @@ def status_of(argv, **streams):
         return main([str(arg) for arg in argv])
 
 
+@pytest.mark.slow
 @linux
 @pytest.mark.parametrize("how", ["closed", "full", "pipe"])
 @pytest.mark.parametrize("streams", [["stdout"], ["stderr"], ["stdout", "stderr"]], ids="+".join)
@@ -63,6 +64,7 @@ def test_a_command_that_only_prints_fails_with_its_output(run, capsys, tmp_path,
     assert status_of(["export", "A", "-o", tmp_path / "seed"], stdout=how, stderr=how) == 0
 
 
+@pytest.mark.slow
 @linux
 @pytest.mark.parametrize(
     ("line", "status", "said"),

@@ -182,6 +182,7 @@ def test_changing_one_card_of_a_pool_barely_changes_the_draw():
         assert len(drawn & set(chance.shuffled("remove", pool)[:6])) >= 5
 
 
+@pytest.mark.slow
 def test_hands_can_stack_a_dwindled_deck_whose_size_the_record_does_not_know():
     played = chronicles(4, 21, Dealer.TABLE, naming=0.3, skipping=0.3)
     *_, (states, box) = played

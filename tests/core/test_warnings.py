@@ -81,6 +81,7 @@ def test_the_wordings_that_saves_already_hold_lose_their_names(stored, shown):
     assert said(game, True).startswith(stored)
 
 
+@pytest.mark.slow
 def test_no_odd_table_leaves_a_hidden_name_in_a_shown_game():
     rng, warned = random.Random(0), 0
     for _ in range(40):

@@ -28,6 +28,7 @@ def edited(draw, text):
     return data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("check", "clean"),
     [

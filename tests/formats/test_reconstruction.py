@@ -55,6 +55,7 @@ def test_a_tables_seed_and_checklist_are_legal_and_fit_the_record(seed):
         assert list(untrue_claims(record, reconstructed(record, chance))) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "record",
     [UNRECORDED, with_unnamed_cards([1] * 8), with_unnamed_cards([2, 2, 1, 3, 3, 3, 3, 3])],

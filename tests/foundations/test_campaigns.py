@@ -10,6 +10,7 @@ PACK = ("denizen-deck",)
 MET = ("takes over as", "Everyone is an Exile", "to be explored", "Sort the Disp", "era is over")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "naming", "packs", "special"),
     [(1, 1, (), True), (2, 0.5, PACK, True), (3, 0, (), False)],

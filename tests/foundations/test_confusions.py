@@ -44,6 +44,7 @@ def opened(library, answers):
     return Session(Campaign(campaign(library, answers)))
 
 
+@pytest.mark.slow
 async def test_any_card_of_a_list_is_dropped_by_its_name_and_delete(library):
     async with launched(library, campaign(library)) as app:
         await app.type(f"{TO_THE_SITES} wolves⏎ tents⏎")
@@ -152,6 +153,7 @@ def test_dormant_legacies_are_uncounted_until_the_sheet_is_told(library):
     assert [each.dormant for each in session.game.world.box.lineages] == [0, 1, 0, 0, 0, 0, 0]
 
 
+@pytest.mark.slow
 async def test_the_tasks_are_shared_out_among_the_roles_that_the_crown_has_made(library):
     async with launched(library, campaign(library), size=(120, 40)) as app:
         await app.type(TO_THE_SITES)
@@ -208,6 +210,7 @@ def test_a_score_that_may_have_changed_is_asked_again_from_what_was_typed(librar
     assert asked.unsure and "We make it 2" in asked.hint
 
 
+@pytest.mark.slow
 async def test_a_figure_never_shows_an_earlier_question_or_campaign(library):
     to_the_empire = f"{TO_THE_SITES} ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ 4⏎ ⏎"
     async with launched(library, campaign(library), size=(120, 40)) as app:

@@ -36,6 +36,7 @@ def change_of_mind(group):
     group.make_moves()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("seed", sorted({*range(EVENINGS), 7}))  # 7 names nothing
 def test_the_box_ends_as_the_record_has_it(library, seed):

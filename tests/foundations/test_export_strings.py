@@ -145,6 +145,7 @@ def test_a_refusal_says_which_fault(text, said):
         read(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gap", ["", " ", "\n"])
 def test_a_great_deal_of_damage_is_refused_quickly(gap):
     began = time.process_time()

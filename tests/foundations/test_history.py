@@ -169,6 +169,7 @@ def test_a_constellations_name_stays_text():
     assert "@everyone" not in message(recap("A", entries, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_that_is_exported_speaks_of_the_base_game(seed):
     rng, nights = random.Random(seed), [FIRST_GAME]
@@ -205,6 +206,7 @@ def test_the_slip_names_no_site_that_is_in_the_atlas():
     assert text.count("from the Atlas</p>") == 4 and "Fair Isle" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [new_box(), box.unrecorded_box(5, Oath.PEOPLE)])
 async def test_a_campaign_with_nothing_played_has_every_view(library, start):
     entries = timeline.shown([Game(start)], spoilers=False)
@@ -226,6 +228,7 @@ async def test_the_base_game_has_no_chart_of_points(library):
         assert "Points" not in app.text and "Each site's life" in app.text
 
 
+@pytest.mark.slow
 async def test_both_of_the_demos_games_need_only_enter(library):
     async with launched(library, demo="foundations") as app:
         for won in ("House Rosehip (Pink) won game 4", "House Barleycorn (Brown) won game 3"):

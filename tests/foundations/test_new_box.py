@@ -34,6 +34,7 @@ def go_on_and_play(folder):
     return session
 
 
+@pytest.mark.slow
 def test_the_numbering_and_the_book_continue(folder):
     before = Campaign(folder)
     number, old = before.numbers[-1], told(before)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
@@ -107,6 +108,7 @@ def test_nor_does_another_end_for_a_setup_that_is_done(library):
     assert any(AT_SETUP in each.text for each in sheet.view(True).moves)
 
 
+@pytest.mark.slow
 def test_a_typed_name_shows_neither_its_stored_cards_nor_where_it_lay(library):
     sheet = Sheet(played(library))
     rows = (Row(4, ("Ancient City",), whole=False),)
@@ -140,6 +142,7 @@ def base_game(library, seed):
     return Sheet(session), hidden_names(made.games) & {*SITES}
 
 
+@pytest.mark.slow
 def test_the_base_game_shows_no_site_that_is_only_said_to_be_faceup(library):
     sheet, hidden = base_game(library, 1)
     assert leaks(change(sheet, base.FACEUP, tuple(SLOTS)), hidden) == []

@@ -54,6 +54,7 @@ def set_up_for_game_two(library, quick):
     return folder
 
 
+@pytest.mark.slow
 async def test_the_first_example_by_keys(library):
     folder = campaign(library)
     sites = (
@@ -78,6 +79,7 @@ async def test_the_first_example_by_keys(library):
     assert Campaign(folder).latest.world == perform(new_box(), FIRST_GAME).world
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("quick", "budget", "keys"),
     [
@@ -110,6 +112,7 @@ async def test_the_setup_asks_for_the_end_of_the_atlas_and_only_then_shows_its_s
         assert "Mines" in app.text and "Hall of Debate" in app.text
 
 
+@pytest.mark.slow
 async def test_the_sheet_changes_the_kept_sites_and_owes_the_moves(library):
     folder = campaign(library, FIRST_GAME)
     async with launched(library, folder, size=(120, 40)) as app:
@@ -129,6 +132,7 @@ async def test_the_campaign_remembers_what_a_card_says(library):
         assert "× Peacemaker (Grand Scepter)" in app.text and "THE ATLAS" in app.text
 
 
+@pytest.mark.slow
 async def test_a_new_box_can_be_of_new_foundations(library):
     async with launched(library) as app:
         await app.type("n⏎ 3 1")
@@ -138,6 +142,7 @@ async def test_a_new_box_can_be_of_new_foundations(library):
         await app.until("Next round", key="space")
 
 
+@pytest.mark.slow
 async def test_a_box_in_mid_campaign_keeps_the_roles_that_it_was_told(library):
     async with launched(library) as app:
         await app.type("m ⏎ 4⏎ 3 2 3 15⏎ 1 12⏎ ⎋ ⏎ 7⏎ ⏎ 356⏎ ⏎ ⏎ ⏎")
@@ -146,6 +151,7 @@ async def test_a_box_in_mid_campaign_keeps_the_roles_that_it_was_told(library):
     assert totals(world.pad) == (Points(RED, 12),)
 
 
+@pytest.mark.slow
 async def test_space_leads_the_moves_and_unpicks_nothing(library):
     async with launched(library, campaign(library)) as app:
         await app.type("⏎ 1⏎ ⏎ 24⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ 4⏎ 4␣")
@@ -154,6 +160,7 @@ async def test_space_leads_the_moves_and_unpicks_nothing(library):
         assert app.prompt.startswith("Move the denizens at") and "Kept: 1 and 4" in app.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", 1))))
 async def test_a_random_walk_ends_with_no_crash(library, tmp_path, monkeypatch, seed):
     """Each starts at another answer of a first game, or after it."""

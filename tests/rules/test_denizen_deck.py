@@ -157,6 +157,7 @@ def test_the_nearest_seed_has_the_same_suits_in_the_same_places():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("naming", "tracked"), [(0.0, False), (0.6, False), (1.0, True)])
 def test_a_tables_record_of_a_box_with_the_pack_claims_nothing_untrue(naming, tracked):
     for states, box in chronicles(1, 14, Dealer.TABLE, naming, tracked, packs=(PACK,)):

@@ -103,6 +103,7 @@ def test_undo_takes_back_an_accepted_sheet_whole_and_redo_repeats_it(library, st
     assert session.at_hand.now == after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", range(3, FINISHED))
 def test_a_change_that_moves_nothing_keeps_every_tick(library, step):
     session = at(library, step)
@@ -227,6 +228,7 @@ def test_what_was_seen_before_a_put_back_is_not_offered_again(library):
     assert offered[topics.SUIT] is Suit.DISCORD and session.problems() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["sheet", "undo"])
 @pytest.mark.parametrize("step", [6, FINISHED])
 def test_a_correction_that_no_longer_fits_is_parked_shown_and_back_when_it_does(library, way, step):

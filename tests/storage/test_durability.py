@@ -83,7 +83,9 @@ def on_disk(path):
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize(
-    "error", [OSError(errno.ENOSPC, "No space left"), Killed()], ids=["full", "killed"]
+    "error",
+    [pytest.param(OSError(errno.ENOSPC, "No space left"), marks=pytest.mark.slow), Killed()],
+    ids=["full", "killed"],
 )
 def test_a_failure_at_every_write_sync_and_rename(library, monkeypatch, change, error):
     start, act = CHANGES[change]

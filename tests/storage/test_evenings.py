@@ -21,7 +21,9 @@ def _tally():
 
 
 @pytest.mark.usefixtures("remembering")
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    "seed", [SEEDS[0], *(pytest.param(seed, marks=pytest.mark.slow) for seed in SEEDS[1:])]
+)
 def test_a_random_evening_ends_in_a_box_that_matches_the_record(library, seed):
     evening = Wandering(seed)
     evening.open(library)

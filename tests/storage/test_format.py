@@ -177,6 +177,7 @@ def test_a_format_1_file_is_rewritten_only_when_it_changes(name, library):
     assert Campaign(Folder(folder.path)).bundle() == session.campaign.bundle() != whole
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["table", "app"])
 def test_browsing_format_1_changes_no_byte_and_its_export_imports_whole(name, library, run):
     folder = released(f"format-1/{name}", library)
@@ -220,6 +221,7 @@ def test_format_2_keeps_what_is_new_in_it(library):
     assert any(isinstance(event, DeckRebuilt) and event.expected for event in events)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("name", RELEASED)
 def test_an_old_answer_given_again_moves_nothing(name, library):

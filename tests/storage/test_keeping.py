@@ -54,6 +54,7 @@ def until(session, topic):
     return asked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", [0, 3, 8])
 def test_a_reopened_chronicle_finished_alike_gives_back_the_same_game(session, step):
     before = corrected(session)

@@ -71,6 +71,7 @@ def is_answered(evening):
     return evening.record.now.answer(evening.mistake.topic)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("mend"))
 def test_a_mend_ends_in_a_world_that_the_right_answer_could_give(library, name, step, midway, seed):
@@ -79,6 +80,7 @@ def test_a_mend_ends_in_a_world_that_the_right_answer_could_give(library, name, 
     check(evening)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("undo", NAMES[::2]))
 def test_so_does_undoing_one_decision_after_another(library, name, step, midway, seed):
@@ -89,6 +91,7 @@ def test_so_does_undoing_one_decision_after_another(library, name, step, midway,
     check(evening)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize(("name", "step", "midway", "seed"), cases("both", NAMES[1::4]))
 def test_so_do_undos_and_mends_on_top_of_each_other(library, name, step, midway, seed):

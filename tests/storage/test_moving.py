@@ -96,6 +96,7 @@ def test_a_link_to_a_synced_folder_stays_a_link(old, new, tmp_path):
     assert (held(new), held(old)) == ([OURS, BINNED], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "Full"), Killed()], ids=["full", "killed"])
 def test_a_failure_at_every_write_loses_and_doubles_nothing(monkeypatch, tmp_path, error):
     for at in itertools.count():

@@ -320,6 +320,7 @@ class TwoLaptops(RuleBasedStateMachine):
         COUNTS["found again"] += len(one.words) + len(one.corrections)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 def test_what_was_typed_is_still_there_or_the_user_was_told():
     run = settings(
@@ -330,6 +331,7 @@ def test_what_was_typed_is_still_there_or_the_user_was_told():
     assert COUNTS["found again"]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("dealer", Dealer)
 def test_a_tour_of_the_operations_that_a_short_random_run_may_miss(dealer):

@@ -73,6 +73,7 @@ def test_the_campaign_remembers_the_choice(library):
     assert restarted(quickly(library)).quick and not at(library, 3).quick
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("step", "ticked"), [(1, 0), (3, 2), (4, 1), (6, 1), (7, 2), (8, 3)])
 def test_switching_at_any_point_repeats_no_move_and_leaves_none_out(library, step, ticked):
     slow, session = at(library, FINISHED, bundle=BOX), at(library, step, ticked, BOX)

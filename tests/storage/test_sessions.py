@@ -43,6 +43,7 @@ def begun(library, seed, games, dealer):
     return session, [d for game in played.games[1:] for d in game.chronicle.decisions]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("dealer", Dealer)
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))
@@ -64,6 +65,7 @@ def test_undo_then_redo_changes_nothing_and_a_save_reads_back_equal(library, see
     assert reopened(session).campaign.bundle() == whole == codec.loads(codec.dumps(whole), Bundle)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 def test_undo_and_redo_have_no_limit_and_survive_a_restart(library):
     session, decisions = begun(library, 0, 3, Dealer.TABLE)
@@ -122,6 +124,7 @@ def test_the_history_notes_an_undo_after_something_hidden_was_shown(library):
         assert session.journal.notes == notes
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 @pytest.mark.parametrize("recorded", [True, False])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMPAIGNS", 1))))

@@ -83,6 +83,7 @@ def test_a_story_written_after_apply_outlasts_undo_and_redo(session):
     assert (session.story(1), session.number) == (later, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 def test_nothing_expires_and_it_goes_wherever_the_campaign_goes(session, library, tmp_path):
     for number in range(25):
@@ -232,6 +233,7 @@ def test_an_export_with_thousands_of_versions_is_read(session):
     assert codec.loads(export, Bundle).kept == kept
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
 def test_every_story_and_title_that_apply_replaced_is_in_the_export(library, run, tmp_path):
     session = opened(new_campaign(library))

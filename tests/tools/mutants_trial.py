@@ -256,6 +256,8 @@ def try_out(mutants, paths, folders, first, notes, seconds):
     trial = Trial(mutants, paths, first, notes, seconds, scratch)
     options = ["-qq", "-n0", "-pno:cacheprovider", "--assert=plain", "--tb=no", "--capture=sys"]
     tempfile.tempdir = str(scratch)
-    if status := pytest.main([*options, f"--basetemp={scratch}/tests", *folders], plugins=[trial]):
+    if status := pytest.main(
+        [*options, "-m", "", f"--basetemp={scratch}/tests", *folders], plugins=[trial]
+    ):
         sys.exit(status)
     return trial.killed

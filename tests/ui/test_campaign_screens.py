@@ -48,6 +48,7 @@ async def test_browsing_a_sample_changes_no_byte(library):
     assert (snapshot(samples_folder()), library.folders()) == (before, [])
 
 
+@pytest.mark.slow
 async def test_every_view_of_the_history_changes_no_byte(library):
     folder = library.create(played := bundle(4, 4))
     before = snapshot(library.path)
@@ -89,6 +90,7 @@ async def every_game_read(app):
     await app.wait_for(lambda: not app.screen.unread)
 
 
+@pytest.mark.slow
 async def test_home_end_the_page_keys_and_the_wheel_work_in_lists(library):
     async with launched(library, library.create(bundle(0, 35, loyalty=0))) as app:
         await app.type("h")
@@ -133,6 +135,7 @@ async def test_every_export_is_reachable(library, tmp_path):
     assert {file.suffix for file in tmp_path.glob("random*")} == {".txt", ".md", ".html", ".json"}
 
 
+@pytest.mark.slow
 async def test_from_a_seed_to_a_box_and_a_paused_census(library):
     folder = library.create(bundle(4, 1))
     async with launched(library, folder) as app:
@@ -162,6 +165,7 @@ async def test_a_damaged_campaign_can_be_read_and_restored(library):
         assert "Restored the last good copy" in app.text and app.app.session.game.number == 3
 
 
+@pytest.mark.slow
 async def test_users_text_stays_text(library):
     name = "[/]🐉[b][$a"
     at_the_last_step(library, name)
@@ -194,6 +198,7 @@ async def test_setup_is_led_on_the_map_and_the_seats_make_it_exact(library, run)
     assert all(line in printed for line in on_screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES[::2])
 async def test_the_sites_chart_reaches_the_foot_of_the_window(library, size):
     async with launched(library, library.create(bundle(0, 12)), size=size) as app:

@@ -55,6 +55,7 @@ def apart(colours):
     return min(dist(*pair) for pair in combinations(looks, 2))
 
 
+@pytest.mark.slow
 async def test_all_text_can_be_read_in_256_colours(library, terminal):
     cells = terminal("xterm-256color")
 
@@ -87,6 +88,7 @@ def test_suits_and_boards_differ_in_256_colours(palette, kind):
     assert apart(palette.words[each] for each in kind) > 15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("term", SYSTEMS)
 async def test_every_cursor_shows(library, terminal, term):
     cells = terminal(term)

@@ -93,6 +93,7 @@ async def test_naming_the_beast_that_the_temple_saves_leaves_no_unnamed_one(libr
         assert app.app.session.state.world.site(2).cards == ("Rangers",)
 
 
+@pytest.mark.slow
 async def test_the_app_cannot_deal_without_knowing_who_played(library):
     async with launched(library, at_step(library, 3, dealer=Dealer.APP)) as app:
         await app.type("1⏎")

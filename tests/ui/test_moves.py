@@ -30,6 +30,7 @@ def owing_the_coast(library, step):
     return left(session)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", [6, FINISHED])
 async def test_opening_leads_the_moves_first_from_the_same_move_and_picture(library, step):
     def seen(app):
@@ -55,6 +56,7 @@ async def test_the_table_may_already_match(library):
     assert owed(opened(folder)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [(), ("ctrl+z", "ctrl+z"), ("ctrl+z", "ctrl+y")])
 async def test_esc_leaves_any_list_for_later_and_it_stays_owed(library, keys):
     async with launched(library, owing_the_coast(library, 4)) as app:
@@ -105,6 +107,7 @@ async def test_a_campaign_that_is_open_elsewhere_shows_its_moves_and_ticks_none(
     assert owed(opened(holder.folder)) == moves
 
 
+@pytest.mark.slow
 async def test_the_quick_way_is_one_sheet_and_one_page(library):
     async with launched(library, folder := new_campaign(library)) as app:
         await app.type(QUICK_GAME)
@@ -117,6 +120,7 @@ async def test_the_quick_way_is_one_sheet_and_one_page(library):
         assert isinstance(app.screen, TheSheet) and app.prompt == "Who won?"
 
 
+@pytest.mark.slow
 async def test_hands_say_what_they_find_on_the_page(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type(QUICK_GAME)
@@ -127,6 +131,7 @@ async def test_hands_say_what_they_find_on_the_page(library):
         assert app.screen.ticked == 0
 
 
+@pytest.mark.slow
 async def test_the_pages_cursor_ticks_nothing_and_each_pair_of_hands_ticks_its_own(library):
     async with launched(library, folder := new_campaign(library)) as app:
         await app.type(QUICK_GAME)

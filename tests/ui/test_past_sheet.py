@@ -1,5 +1,7 @@
 """Writing down old games, and putting one right from History."""
 
+import pytest
+
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.starts import from_unrecorded_box
 from chronicle_tui.campaigns.stories import past
@@ -14,6 +16,7 @@ def saved(driver, game):
     return Campaign(Folder(driver.app.session.campaign.folder.path)).outcome(game).as_recalled
 
 
+@pytest.mark.slow
 async def test_the_start_asks_for_citizens_and_then_takes_the_old_games(library):
     async with launched(library) as driver:
         await driver.type("m ⏎ 4⏎ 4 1 3⏎ 1")

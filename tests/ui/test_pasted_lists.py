@@ -36,6 +36,7 @@ def folder(library, run):
     return library.find(folder.id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", LISTS.values(), ids=LISTS)
 async def test_the_census_saves_every_name_of_a_pasted_list(library, folder, text):
     async with launched(library, folder, size=(120, 40)) as app:

@@ -1,5 +1,7 @@
 """Seating people, their names in the steps, and their pages."""
 
+import pytest
+
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session
 from chronicle_tui.campaigns.stories import seats
@@ -84,6 +86,7 @@ async def test_the_clockwork_prince_is_seated_by_a_click_and_only_as_chancellor(
         )
 
 
+@pytest.mark.slow
 async def test_renaming_and_merging_change_every_game_and_the_written_words_if_asked(library):
     folder = heron_about_to_win(library)
     async with launched(library, folder) as app:

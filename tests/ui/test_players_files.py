@@ -22,6 +22,7 @@ async def test_a_tabletop_simulator_save_is_imported(library, tmp_path, how):
     assert library.find("Ashfall Annals").numbers() == [4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "said"),
     [

@@ -40,6 +40,7 @@ INTERRUPTIONS = {
 }
 
 
+@pytest.mark.slow
 async def test_a_half_made_answer_outlasts_any_interruption(library):
     async with launched(library, at_step(library, 3)) as app:
         await app.type("3 1 wol⏎ te")

@@ -20,6 +20,7 @@ TYPED = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "dealer"), [(0, Dealer.APP), (2, Dealer.TABLE)])
 async def test_no_screen_names_a_hidden_card(library, seed, dealer):
     played = bundle(seed, 10, dealer, tracked=True)

@@ -1,5 +1,7 @@
 """The sheet, as the table meets it."""
 
+import pytest
+
 from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Oath
 from chronicle_tui.rulesets.base import topics
@@ -28,6 +30,7 @@ async def test_ctrl_e_opens_it_and_esc_changes_nothing(library):
         assert app.screen.step == 5 and snapshot(folder.path) == before
 
 
+@pytest.mark.slow
 async def test_a_click_on_the_rail_opens_that_steps_line_and_a_ruler_is_put_right(library):
     async with launched(library, at_step(library, 6, (1, 3)), painted=True) as app:
         await app.click(app.screen.query_one("#stop-3"))
@@ -94,6 +97,7 @@ async def test_a_story_that_a_change_outdates_has_the_new_draft_beside_it(librar
     assert opened(folder).last.now.picked(topics.OATH) is Oath.DEVOTION
 
 
+@pytest.mark.slow
 async def test_the_help_names_both_ways_back(library):
     """At a step, on the sheet, at home and in History."""
     async with launched(library, at_step(library, 5), size=(120, 40)) as app:

@@ -34,6 +34,7 @@ print(app.return_code, type(app.crash).__name__)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("names", "said"), [("kept", "1 KeyError"), ("renamed", "1 NoneType")])
 def test_a_crash_prints_no_secret_even_if_our_private_overrides_are_never_called(names, said):
     command = [sys.executable, "-c", CRASH, names]
@@ -45,6 +46,7 @@ def private_names(cls):
     return set(re.findall(r"(?:def |self\.)(_[a-z]\w*)", inspect.getsource(cls)))
 
 
+@pytest.mark.slow
 def test_we_share_just_these_private_names_with_textual():
     """One that goes missing was renamed there. A new one is a clash, or has a public way."""
     modules = pkgutil.walk_packages(chronicle_tui.ui.__path__, "chronicle_tui.ui.")
@@ -67,6 +69,7 @@ def test_we_share_just_these_private_names_with_textual():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["⏎ Dusk", "/n"], ids=["closing page", "from the menu"])
 async def test_what_vs_code_keeps_has_a_second_key_in_a_story_too(library, keys):
     async with launched(library, at_the_last_step(library)) as app:

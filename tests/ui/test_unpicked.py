@@ -28,6 +28,7 @@ async def at_the_vision(app):
     assert app.prompt == "By which Vision?"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", [0, 1, 3, 4])
 async def test_no_detour_picks_a_default(library, step):
     folder = at_step(library, step)
@@ -49,6 +50,7 @@ async def test_no_detour_picks_a_default(library, step):
         assert app.app.session.turn == turn + 1
 
 
+@pytest.mark.slow
 async def test_a_default_that_was_picked_outlasts_every_detour(library):
     async with launched(library, at_step(library, 1)) as app:
         await app.press("2", *(key for keys in DETOURS for key in keys), "enter")
@@ -105,12 +107,14 @@ def test_tied_suits_are_not_previewed_as_decided(library):
     assert foresee(Decision(topics.ADVISERS, ("Battle Honors",))).events[0].suit is Suit.ORDER
 
 
+@pytest.mark.slow
 async def test_the_demo_shows_its_tie(library):
     async with launched(library, demo="base", size=(120, 40)) as app:
         await app.until("Which faceup advisers")
         assert "The Archive heals" not in app.text and app.text.count("tied") == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("story", ["history", "3 sites fell", "Élan"])
 async def test_typing_on_the_closing_page_writes_the_story(library, story):
     folder = at_the_last_step(library)

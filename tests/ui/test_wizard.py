@@ -34,6 +34,7 @@ def shows_the_table_and_the_way_on(app):
     assert str(primary.label) in app.text
 
 
+@pytest.mark.slow
 async def test_enter_alone_walks_both_demos_with_the_table_and_real_choices(library):
     screens, choices = {}, {}
     async with launched(library, demo="base") as app:
@@ -65,6 +66,7 @@ REFERENCE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("naming", REFERENCE)
 async def test_the_reference_game_takes_few_keys(library, naming):
     """A second game: three sites ruled, two revealed in play; four new denizens; a build."""
@@ -85,6 +87,7 @@ async def test_the_reference_game_takes_few_keys(library, naming):
     assert all(map(known, surviving)) == (naming == "named")
 
 
+@pytest.mark.slow
 async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(library):
     async with launched(library, demo="base", painted=True) as app:
         while not isinstance(app.screen, Closing):
@@ -96,6 +99,7 @@ async def test_every_step_done_and_undone_leaves_state_and_screen_as_before(libr
             await app.press("ctrl+y", "f9")
 
 
+@pytest.mark.slow
 async def test_an_unfinished_chronicle_resumes_with_its_undo_and_redo(library):
     folder = new_campaign(library)
     async with launched(library) as app:
@@ -165,6 +169,7 @@ async def test_the_picture_follows_the_checklist(library):
         assert app.screen.scene_view.piles.piles[Spot.SITES].subject.light is Light.TAKE
 
 
+@pytest.mark.slow
 async def test_a_box_with_nothing_recorded_needs_no_name(library):
     async with launched(library) as app:
         await app.type("m ⏎ 9⏎ 1 1 ⏎ 1")
@@ -178,6 +183,7 @@ async def test_a_box_with_nothing_recorded_needs_no_name(library):
         assert app.app.session.game.world.site(8).cards == ("Bandit Rampart",)
 
 
+@pytest.mark.slow
 async def test_a_name_skipped_tonight_is_added_tomorrow(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:
@@ -191,6 +197,7 @@ async def test_a_name_skipped_tonight_is_added_tomorrow(library):
         assert not known(Campaign(folder).latest.world.site(6).name)
 
 
+@pytest.mark.slow
 async def test_the_mouse_alone_plays_a_whole_chronicle(library):
     """From the empty list of campaigns, with step 4 ticked off, to the next game's setup."""
     clicks = {

@@ -1,5 +1,7 @@
 """The closing page and the story editor."""
 
+import pytest
+
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.history import chronicler
 from chronicle_tui.text import MAX_NOTE
@@ -45,6 +47,7 @@ async def test_a_burst_of_letters_is_one_save(library, monkeypatch):
         assert len(saves) == 1 and saved(folder).note.endswith("\n\nWe knelt.")
 
 
+@pytest.mark.slow
 async def test_the_sheet_asks_which_games_story_is_meant(library):
     folder = at_the_last_step(library)
     async with launched(library, folder) as app:

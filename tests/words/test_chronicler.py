@@ -52,6 +52,7 @@ def test_every_claim_has_a_check():
     assert phrases()["lesser_titles"].keys() <= phrases()["sentences"].keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_statement_is_true_of_the_box(seed):
     games, truths = campaign(seed)
@@ -68,6 +69,7 @@ def test_every_statement_is_true_of_the_box(seed):
             assert not re.search(r"(^|\. |\n)(?!de Vere)[a-z]", plain)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_spoilers_change_nothing_and_nothing_hidden_is_named(seed):
     games, truths = campaign(seed)
@@ -138,6 +140,7 @@ def test_no_title_comes_twice_in_300_games_that_are_all_alike():
     assert max(map(len, titles)) <= 60
 
 
+@pytest.mark.slow
 def test_a_long_campaigns_titles_are_true_and_need_no_numbers():
     games, truths = truth.campaign(3, 60, Dealer.APP, 1)
     drafts = [each for each, _ in chronicler.drafts(timeline.shown(games, spoilers=False))]
@@ -149,6 +152,7 @@ def test_a_long_campaigns_titles_are_true_and_need_no_numbers():
         assert not re.search(r" in the \w+ Game$", title.text)
 
 
+@pytest.mark.slow
 def test_a_draft_never_takes_a_title_that_the_group_has_used():
     """Game after game, the group takes the title that the last game was about to get."""
     outcomes, taken = [HELD] * 41, set()

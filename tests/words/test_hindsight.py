@@ -54,6 +54,7 @@ def ever_named(name, number, told, truths):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_site_has_its_true_name_exactly_if_it_was_faceup_and_is_named_before_it_leaves(seed):
     games, truths = campaign(seed)
