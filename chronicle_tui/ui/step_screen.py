@@ -52,6 +52,7 @@ class StepScreen(DeskScreen[StepView]):
     ruleset: ClassVar[Ruleset]
     step: ClassVar[int]
     touches: ClassVar[tuple[Place, ...]] = ()
+    leads_unseen_moves: ClassVar[bool] = False  # Enter starts on those that a choice crowds out
 
     def __init__(self, answers: Answers, figure: Figure | None = None) -> None:
         super().__init__(TitleBar(Rail(self.ruleset.steps, self.step, reached=self.step)))
@@ -273,15 +274,25 @@ class StepScreen(DeskScreen[StepView]):
     def action_tick(self) -> None:
         current = self.answers.current
         if current and self.answers.unpicked:
-            current.doubt = PICK_FIRST
+            asked = self.view.question
+            current.doubt = PICK_FIRST if isinstance(asked, PickOne) else asked.unsure
             return
         if current and isinstance(self.view.question, PickOne):
             current.accept_default()  # hands are about to act on it
         self.checklist.tick()
 
     def action_confirm(self) -> None:
-        if self.answers.ready() and self.answers.draft:
+        if not (self.answers.ready() and self.answers.draft):
+            return
+        if self.leads_unseen_moves and self._some_moves_are_unseen():
+            self.checklist.tick()
+        else:
             self.post_message(Decided(self.answers.draft, self.view.turn))
+
+    def _some_moves_are_unseen(self) -> bool:
+        checklist = self.checklist
+        hidden = len(checklist.actions) > checklist.scrollable_content_region.height
+        return hidden and checklist.ticked is None and not self.foreseen.refusal
 
     def action_explain(self) -> None:
         self.app.push_screen(why_not(self.answers.barred), self.answers.bend)

@@ -253,3 +253,16 @@ def test_an_imported_string_goes_on_counting_the_games_of_an_era(points, games):
     after = RULESET.strings.following(before, evolve(before, game=4, pad=(Tally(0, told),)))
     assert [row.game for row in after.pad if row.game] == games
     assert tuple(each for each in totals(after.pad) if each.points) == told
+
+
+@pytest.mark.slow
+async def test_a_score_that_is_undone_is_typed_over_and_not_onto(library):
+    async with launched(library, campaign(library), size=(180, 50)) as app:
+        await app.type(f"{TO_THE_SITES} ⏎ ⏎ ⏎ ⏎ ⏎ 2⏎ 4⏎ ⏎ 1⏎ ⏎ ⏎ 1⏎")
+        await app.press("ctrl+z", "ctrl+o", "3", "enter")
+        assert app.app.session.state.said(topics.SCORE)[0] == 3
+
+
+def test_hands_are_sent_to_no_site_that_is_known_to_lose_nothing():
+    moves = [line for line in lines(perform(new_box(), FIRST_GAME)) if "the denizens at" in line]
+    assert [line.split()[5] for line in moves] == ["Steppe", "Green"]  # the Mines have no card

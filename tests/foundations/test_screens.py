@@ -70,10 +70,12 @@ async def test_the_first_example_by_keys(library):
         assert "[x] ♣ Heirloom" in app.text
         await app.type("⏎ ⏎ ⏎ 2⏎ 4⏎")
         assert "The Throne: Citizenship · Red" in app.text
-        await app.type("4⏎ ⏎ 1457⏎ 5⏎ towering⏎⏎ 1⏎")
+        await app.type("4⏎ ⏎ 1457⏎ 5⏎ ⏎ towering⏎⏎ 1⏎")
         assert "We make it 3 for Peacemaker" in app.words
-        await app.press("tab", "tab", "1")
-        await app.type("⏎ 4⏎ ⏎ 356⏎ Owl⏎")
+        await app.type("↓↓1")
+        await app.type("⏎ 4⏎ ⏎ 356⏎")
+        assert app.prompt.startswith("Draw 3")  # the list of suits had crowded the moves out
+        await app.type("⏎ Owl⏎")
         await app.type("53⏎")
         assert isinstance(app.screen, Closing)
     assert Campaign(folder).latest.world == perform(new_box(), FIRST_GAME).world
@@ -83,7 +85,7 @@ async def test_the_first_example_by_keys(library):
 @pytest.mark.parametrize(
     ("quick", "budget", "keys"),
     [
-        (False, 40, "2⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 1⏎ 3⏎ 4⏎ 2356⏎ 2⏎ ⏎ 2⏎ 4⏎ 4⏎ ⏎ 124⏎ ⏎ ⏎"),
+        (False, 40, "2⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ ⏎ 1⏎ 3⏎ 4⏎ 2356⏎ ⏎ 2⏎ ⏎ ⏎ 2⏎ 4⏎ 4⏎ ⏎ 124⏎ ⏎ ⏎ ⏎"),
         (True, 25, "2 1 1 ⏎ 1 3 4⏎ 2356⏎ 2 4⏎ 4 124 ⏎ ⏎2⏎⏎"),
     ],
 )

@@ -246,7 +246,7 @@ def test_the_picture_follows_the_moves_on_the_map():
     after = pictures(FIRST_GAME)
     cards = {move: [each.cards for each in scene.map[4:]] for move, scene in after.items()}
     assert cards[""] == [("Scouts",), ("Broken Forge", "Elders"), (), ("Rangers",)]
-    assert cards["Clear the Steppe"] == [("Scouts",), (), (), ("Rangers",)]
+    assert cards["Discard at the Steppe"] == [("Scouts",), (), (), ("Rangers",)]
     assert cards["Bury a card, and build"] == [("Towering Rampart",), (), (), ()]
     assert [n for n, s in enumerate(after["Store the other sites"].map, 1) if s != EMPTY] == [
         1,

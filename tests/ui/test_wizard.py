@@ -138,7 +138,7 @@ async def test_an_illegal_answer_is_folded_away_says_why_and_needs_a_house_rule(
     async with launched(library, demo="base") as app:
         step = app.screen
         hint = step.query_one("#hint")
-        assert str(step.answers.why.label) == "w Not allowed: 1" and reason not in app.words
+        assert str(step.answers.why.label) == "w Why not?" and reason not in app.words
         await app.type("w")
         assert reason in str(app.screen.query_one("#dialog-text Static").content)
         await app.type("⏎ 4")
@@ -301,7 +301,7 @@ async def test_an_oath_that_nobody_has_picked_is_only_pointed_at(library):
     async with launched(library, new_campaign(library)) as app:
         await app.type("⏎ ⏎ ⏎")
         assert "this one?" in app.text and "vow this" not in app.text
-        assert str(app.screen.go.label) == "Enter Pick" and "Not allowed: 1 " in app.lines[-1]
+        assert str(app.screen.go.label) == "Enter Pick" and "Why not? " in app.lines[-1]
         await app.type("⏎")
         assert "√ vow this" in app.text and "this one?" not in app.text
         assert (app.screen.step, str(app.screen.go.label)) == (1, "Enter Done")

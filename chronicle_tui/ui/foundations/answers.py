@@ -273,6 +273,10 @@ class BuildAt(Choice):
 
 
 class PadForm(Counters):
+    BINDINGS = [
+        Binding("down", "move(1)", "The next number", show=False, priority=True),
+        Binding("up", "move(-1)", "The one before", show=False, priority=True),
+    ]
     leads = True
 
     def __init__(self) -> None:
@@ -306,8 +310,12 @@ class PadForm(Counters):
         self.doubt = ""
         self.draft = self.question.decision(tuple(int(c.field.value or 0) for c in self.counters))
 
+    def action_move(self, step: int) -> None:
+        at = next((n for n, each in enumerate(self.counters) if each.field.has_focus), 0)
+        self.screen.set_focus(self.counters[(at + step) % len(self.counters)].field)
+
     def ready(self) -> bool:
-        return True
+        return self.given()
 
 
 class Words(Answer):

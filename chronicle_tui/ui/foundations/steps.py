@@ -28,7 +28,7 @@ from chronicle_tui.ui.widgets.scene.marks import Marks
 
 
 class Task(StepScreen):
-    ruleset = RULESET
+    ruleset, leads_unseen_moves = RULESET, True
 
     def __init__(self, *ways: Answer) -> None:
         super().__init__(Answers(*ways), figures.FIGURES[self.step - 1]() if self.step else None)
@@ -140,6 +140,7 @@ class Score(Task):
 
 class Vow(Task):
     step, touches = order.OATH, (Spot.GOAL,)
+    leads_unseen_moves = False  # the map shows its one move
 
     def __init__(self) -> None:
         StepScreen.__init__(self, Answers(OathTiles()))  # the oaths are their own figure

@@ -93,7 +93,8 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
     unsure = cards.ANCIENT_CITY not in names.values() and not all(map(known, others.values()))
     city = "Skip the Ancient City." * unsure
     for slot, name in others.items():
-        if name == cards.ANCIENT_CITY:
+        was, now = shaped.before[slot - 1], shaped.after[slot - 1]
+        if name == cards.ANCIENT_CITY or (was.sure and was == now):  # nothing there goes
             continue
         text = f"Move the denizens at {{}} to {_discards(table)}"
         yield move(
@@ -102,7 +103,7 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
             " ".join(
                 filter(None, ("Ruins go under the edifice deck; all else stays.", city, *spared))
             ),
-            short=f"Clear {site_phrase(slot, name)}",
+            short=f"Discard at {site_phrase(slot, name)}",
             take=(slot,),
             gist=(text, site_phrase(slot, name)),
         )

@@ -13,7 +13,7 @@ from chronicle_tui.core.game import Story
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.questions import Option, PickMany, PickOne, Question
 from chronicle_tui.core.view import Preview
-from chronicle_tui.ui.widgets.buttons import key_button, relabel
+from chronicle_tui.ui.widgets.buttons import key_button
 from chronicle_tui.ui.widgets.clear import ClearColumn
 
 NO_STORY = Story()
@@ -92,7 +92,7 @@ class Answers(ClearColumn):
         self.story = NO_STORY
         self.current: Answer | None = None
         self.question: Question | None = None
-        self.why = key_button("w", "", "screen.explain", id="why")
+        self.why = key_button("w", "Why not?", "screen.explain", id="why")
 
     def compose(self) -> ComposeResult:
         """`why` is placed by whoever shows this, among its own buttons."""
@@ -119,9 +119,7 @@ class Answers(ClearColumn):
             chosen.touched, chosen.doubt, chosen.story = False, "", story
             chosen.ask(question, scene)
         self.display, self.current = chosen is not None, chosen
-        count = len(self.barred)
-        self.why.display = count > 0
-        relabel(self.why, "w", f"Not allowed: {count}")
+        self.why.display = bool(self.barred)
         self._follow()
 
     def _answered(self) -> None:

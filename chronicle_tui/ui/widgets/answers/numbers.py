@@ -106,4 +106,9 @@ class Counters(Answer):
             if counter.field.has_focus:
                 following.field.focus()
                 return False
+        return self.given()
+
+    def given(self) -> bool:
+        for counter in self.counters:
+            counter.field.select_all()  # or after an undo, a new number would be typed onto it
         return True
