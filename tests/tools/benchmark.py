@@ -36,9 +36,11 @@ ROUNDS, STEP_CHANGES = (5, 70) if "--quick" in sys.argv else (11, 200)
 SIZES = ((80, 24), (120, 40), (180, 50))
 QUIET = 0.15
 ARROWS_MATTER = (b"Which oath", b"Not this time", b"picks the suit")
+TASK = re.compile(rb"The (?:Sun|Throne): \w+|The (?:World|Beacon|Stars) \xc2\xb7")
+TASK_ARROWS_MATTER = (b"Who does the World", b" build?", b"Which oath")
 FRAME_END = b"\x1b[?2026l"
 SYNCHRONIZED = b"\x1b[?2026;2$y"  # told this, an app marks the end of each frame
-UNDO, DOWN = b"\x1a", b"\x1b[B"
+UNDO, DOWN, UP, OTHER_ENDING = b"\x1a", b"\x1b[B", b"\x1b[A", b"\x0f"
 NOTHING = b"\x1b[20~"  # F9 puts a notice away, and a key soon after itself would wait for a repeat
 AGAINST = {
     "list first frame": "minimal first frame",
@@ -49,6 +51,8 @@ AGAINST = {
     "history, 300": "history, 30",
     "key in a step": "minimal key",
     "step change": "minimal screen change",
+    "key in a task": "minimal key",
+    "task change": "minimal screen change",
     "the sheet opens": "step change",
     "the sheet answers an edit": "step change",
     "list command, 100": "list command, 10",
@@ -177,6 +181,7 @@ class Bench:
                 times[f"history, {count}"].append(terminal.press_until(b"h", "won game"))
                 terminal.close()
         keys(times, starts["minimal first frame"](), starts["step first frame"]())
+        tasks(times, starts["minimal first frame"](), starts["step first frame, foundations"]())
         return times
 
     def commands(self):
@@ -204,7 +209,7 @@ def keys(times, minimal, ours):
     step, painted, twice = b"1", b"Which oath", 0
     while len(times["step change"]) < STEP_CHANGES:
         if any(prompt in painted for prompt in ARROWS_MATTER):
-            for key in (b"\x1b[B", b"\x1b[A"):
+            for key in (DOWN, UP):
                 seconds, repainted = ours.press(key)
                 twice += repainted.count(FRAME_END) > 1
                 times["key in a step"].append(seconds)
@@ -226,6 +231,27 @@ def keys(times, minimal, ours):
             step, painted = b"1", b"Which oath"
     print(f"memory after {STEP_CHANGES} step changes: {ours.mebibytes():.0f} MiB")
     print(f"keys painted in more than one frame: {twice} of {len(times['key in a step'])}")
+    for terminal in (minimal, ours):
+        terminal.close()
+
+
+def tasks(times, minimal, ours):
+    """The same for New Foundations, whose demo's two games are walked in turn."""
+    for terminal in (minimal, ours):
+        terminal.press(b"")
+    at_start, task, painted = ours.mebibytes(), None, b""
+    while len(times["task change"]) < STEP_CHANGES:
+        if any(prompt in painted for prompt in TASK_ARROWS_MATTER):
+            times["key in a task"] += (ours.press(key)[0] for key in (DOWN, UP))
+        os.write(ours.master, NOTHING)
+        time.sleep(QUIET)
+        seconds, painted = ours.press(b"\r")
+        if b"is complete" in painted:
+            task, painted = None, ours.press(OTHER_ENDING)[1]
+        elif (now := TASK.search(painted)) and now[0] != task:
+            times["task change"] += [seconds] * bool(task)
+            task = now[0]
+    print(f"New Foundations: {at_start:.0f} MiB at start, and {ours.mebibytes():.0f} after as many")
     for terminal in (minimal, ours):
         terminal.close()
 
