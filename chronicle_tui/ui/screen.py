@@ -98,11 +98,6 @@ class FullScreen(Screen[None], Generic[V]):
         # Textual restyles every widget of a screen that returns. Only a new theme needs that.
         event.refresh_styles, self._styled_for = self._styled_for != self.app.theme, self.app.theme
 
-    def on_screen_suspend(self) -> None:
-        if self not in self.app.screen_stack:
-            for widget in self.walk_children(Widget, with_self=True):
-                widget.refresh()  # which lets go of its lines until the screen returns
-
     def start(self, flow: "Flow") -> None:
         self.post_message(Start(flow))
 

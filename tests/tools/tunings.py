@@ -45,7 +45,6 @@ WITHOUT = {
     "nothing": "",
     "no restyling of a screen that returns": "del screen.FullScreen.on_screen_resume",
     "no restyling of a new dialog": "del Dialog.on_screen_resume",
-    "dropping a hidden screen's lines": "del screen.FullScreen.on_screen_suspend",
     "no styling before a mount": "del app.ChronicleApp.update_styles",
     "size classes before the first layout": "styles.size_classes = lambda _: []",
     "CSS only when it is needed": "styles.STEPS += styles.THE_REST",
