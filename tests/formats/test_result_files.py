@@ -165,7 +165,8 @@ def test_a_file_has_room_for_the_longest_note(run, library, tmp_path):
         ("winner = ", "not valid TOML"),
         ("a = " + "[" * 50_000, "nested too deeply"),
         ("a" + ".a" * 40_000 + " = 1", "nested too deeply"),
-        ('{"a":' * 15_000, "nested too deeply"),
+        # Newer Pythons parse this deep, and the file is then refused for its key.
+        ('{"a":' * 15_000 + "1" + "}" * 15_000, 'nested too deeply|Unknown key "a"'),
     ],
     ids=lambda value: value[-24:],
 )
