@@ -100,8 +100,9 @@ class Secrecy(Protocol):
 class Previews(Protocol):
     def foresee(self, state: Own, after: Own, shown: Own, spoilers: bool) -> Preview: ...
 
-    def reveals(self, before: Own, after: Own) -> bool:
-        """Whether going from one state to the other showed something that was hidden."""
+    def second_look(self, parted: Own, old: Record, new: Record) -> bool:
+        """Whether something hidden was seen by way of an answer that no longer stands. `parted` is
+        the last state that the two records share."""
 
 
 class Checklists(Protocol):

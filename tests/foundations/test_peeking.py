@@ -7,6 +7,7 @@ from attrs import evolve
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
+from chronicle_tui.campaigns.session.commits import SECOND_LOOK
 from chronicle_tui.campaigns.session.sheet import VEILED, Part, Sheet
 from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
@@ -88,7 +89,34 @@ def test_another_end_of_the_atlas_shows_its_sites_only_once_it_is_accepted(libra
     assert sheet.session.game.world.site(2).name == "Ancient City"
 
 
-def test_nor_do_other_ends_for_the_sites_explored(library):
+def test_to_accept_another_end_and_undo_leaves_a_note_and_other_changes_leave_none(library):
+    for topic, answer, notes in (
+        (topics.KEPT, (1,), ()),
+        (topics.ATLAS_END, End.FORGOTTEN, (SECOND_LOOK,)),
+    ):
+        sheet = Sheet(session := played(library, {topics.KEPT: (1, 3)}))
+        change(sheet, topic, answer)
+        sheet.accept()
+        undo_redo.undo(session)
+        assert session.game.chronicle.notes == notes
+
+
+@pytest.mark.parametrize(("end", "notes"), [(End.RECENT, ()), (End.FORGOTTEN, (SECOND_LOOK,))])
+def test_so_does_another_end_after_an_undo_but_not_the_same_one(library, end, notes):
+    session = played(library)
+    while not (session.begun and chronicle.ask(session.state).topic is topics.ATLAS_END):
+        undo_redo.undo(session)
+    session.decide(Decision(topics.ATLAS_END, end))
+    assert session.journal.notes == notes
+
+    session = played(library)
+    session.decide(Decision(topics.FILLED_FROM, End.RECENT))
+    undo_redo.undo(session)
+    session.decide(Decision(topics.FILLED_FROM, end))
+    assert Campaign(session.campaign.folder).journal(6).notes == notes
+
+
+def test_other_ends_for_the_sites_explored_show_none_before_they_are_accepted(library):
     session = played(library, {topics.ENDS: (End.RECENT,) * 2}, altered=(Foundation.MAPS,))
     shown = change(Sheet(session), topics.ENDS, (End.RECENT, End.FORGOTTEN, *[End.RECENT] * 4))
     assert named(shown, (*ROW[4:], *STORED)) == []

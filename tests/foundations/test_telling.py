@@ -17,7 +17,6 @@ from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.work import Work
 from chronicle_tui.rulesets.foundations import (
     LINEAGES,
-    RULESET,
     box,
     history,
     order,
@@ -228,7 +227,6 @@ def test_to_try_an_end_of_the_atlas_shows_the_table_as_it_is():
     state = played(HELD, second_game(), topics.ATLAS_END)
     tried = view.preview(state, Decision(topics.ATLAS_END, End.RECENT), spoilers=False)
     assert tried == view.Preview(state.scene())
-    assert RULESET.previews.reveals(state, played(HELD, second_game())) is False
 
 
 # Pictures

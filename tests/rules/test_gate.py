@@ -19,7 +19,7 @@ from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.terms import SLOTS, Oath, Way
 from chronicle_tui.core.questions import NameCards
 from chronicle_tui.history import timeline
-from chronicle_tui.rulesets.base import RULESET, SIX_BOARDS, oddities, topics
+from chronicle_tui.rulesets.base import RULESET, SIX_BOARDS, oddities, previews, topics
 from chronicle_tui.rulesets.base.answers import Draw, Ruler
 from chronicle_tui.rulesets.base.cards import CATALOGUE, SITES
 from chronicle_tui.rulesets.base.checklists.table import Table as Cardboard
@@ -323,12 +323,12 @@ def test_a_preview_says_when_the_temple_may_yet_save_sites(spoilers):
 def test_turning_a_site_up_and_healing_reveal_something_and_nothing_else_does():
     table = at_step_3(world(facedown=[2]))
     before = table.state
-    assert not RULESET.previews.reveals(before, before)
-    assert RULESET.previews.reveals(before, table.say(told([2])).state)
+    assert not previews.reveals(before, before)
+    assert previews.reveals(before, table.say(told([2])).state)
     table = won(by_hand()).to_step(4).say(ORDER)
     before, healed = table.state, table.say(Draw.HEAL).state
-    assert RULESET.previews.reveals(before, healed)
-    assert not RULESET.previews.reveals(healed, table.enter().state)
+    assert previews.reveals(before, healed)
+    assert not previews.reveals(healed, table.enter().state)
 
 
 def test_when_the_app_deals_a_preview_does_not_confirm_a_guess_at_a_facedown_site():

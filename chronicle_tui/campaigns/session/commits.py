@@ -83,11 +83,10 @@ def save(
     noted = (done.notes if done else ()) if old.finished else session.journal.notes
     change = between(old.game, old.given, new.given)
     if replaced := not all(map(old.follows_the_end, change.before)):
-        story, then = changes.stamped(story, old.now), old.states[-1 - len(change.before)]
-        if not then.start.table_deals and (
-            session.peeked or old.ruleset.previews.reveals(then, old.now)
-        ):
-            notes = (*notes, SECOND_LOOK)
+        story = changes.stamped(story, old.now)
+    peeked = replaced and session.peeked and not old.now.start.table_deals
+    if peeked or old.ruleset.previews.second_look(old.states[-1 - len(change.before)], old, new):
+        notes = (*notes, SECOND_LOOK)
     story = changes.settled(story, new.now)
     noted = tuple(each for each in dict.fromkeys((*noted, *notes)) if each not in unnoted)
     rewritten = replaced or (new.now.lost, new.now.pages) != (old.now.lost, old.now.pages)
@@ -102,6 +101,8 @@ def save(
             campaign.put(records.as_game(new, campaign.game(old.game), story, noted))
         else:
             campaign.put(records.corrected(session.game, new))
+            if SECOND_LOOK in notes:  # it was for the game that is being set up
+                campaign.put(session.journal.noted(SECOND_LOOK))
         session.now_has(new)
         if revised.work and by_hands:
             tables.keep(revised.work.tables[-1])

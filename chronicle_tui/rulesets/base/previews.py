@@ -1,5 +1,7 @@
 """What an answer would do, with nothing given away that is still hidden."""
 
+from typing import cast
+
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
@@ -7,6 +9,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import Event, one
 from chronicle_tui.core.oath.cards import SOME_SITE, Cards
 from chronicle_tui.core.oath.terms import SLOTS
+from chronicle_tui.core.revising import Record
 from chronicle_tui.core.secrecy import hide_event, hide_map
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.base import RULESET, order, topics
@@ -67,6 +70,11 @@ def _foreseen(event: Event, plan: MapCleaned | None) -> Event:
     if isinstance(event, ArchiveHealed):
         return ArchiveHealed(event.wanted, None, ())
     return plan if plan and isinstance(event, MapCleaned) else hide_event(RULESET, event)
+
+
+def second_look(parted: State, old: Record, new: Record) -> bool:
+    """What hands have turned up stays as it is, whatever is answered afterwards."""
+    return not parted.start.table_deals and reveals(parted, cast(State, old.now))
 
 
 def reveals(before: State, after: State) -> bool:

@@ -3,12 +3,15 @@
 from attrs import evolve
 
 from chronicle_tui.core import chronicle
+from chronicle_tui.core.oath.cards import known
+from chronicle_tui.core.revising import Record
 from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.state import State
 from chronicle_tui.rulesets.foundations.world import Map, Scene
 
 ON_THE_MAP = (topics.SITES, topics.SITE)
+FROM_THE_ATLAS = (topics.ATLAS_END, topics.ENDS, topics.RIVALS, topics.FILLED_FROM)
 
 
 def foresee(state: State, after: State, shown: Scene, spoilers: bool) -> Preview:
@@ -27,6 +30,12 @@ def _as_typed(state: State, after: State) -> Map:
     )
 
 
-def reveals(before: State, after: State) -> bool:
-    """This matters only where the app deals."""
-    return False
+def second_look(parted: State, old: Record, new: Record) -> bool:
+    """To give the same answer again shows only the sites that lie on the table."""
+    said = {each.decision for each in (*old.given, *old.parked)}
+    fresh = (each.decision for each in new.given if each not in old.given)
+    return any(known(site.name) for site in parted.start.atlas) and any(
+        now.topic in FROM_THE_ATLAS and was.key == now.key and was.answer != now.answer
+        for now in fresh
+        for was in said
+    )
