@@ -4,7 +4,12 @@ from chronicle_tui.core.events import Event, Oddity, Sight
 from chronicle_tui.core.oath.cards import Card
 from chronicle_tui.core.oath.terms import Board, Boards, Slots, Suit
 from chronicle_tui.core.values import frozen
-from chronicle_tui.rulesets.foundations.cards import Foundation
+from chronicle_tui.rulesets.foundations.cards import (
+    BLASTED_PASTURES,
+    HIDING_PLACE,
+    REFORMER,
+    Foundation,
+)
 from chronicle_tui.rulesets.foundations.world import Era, Map, Points, Site
 
 
@@ -28,6 +33,15 @@ class LegaciesJudged(Event):
 
     def holder(self, card: Card) -> Board | None:
         return next((each.board for each in self.special if each.card == card), None)
+
+    def first_powers(self, winner: Board) -> tuple[Held, ...]:
+        """Those that act before any invitation to Citizenship."""
+        return tuple(
+            each
+            for each in self.special
+            if each in (Held(REFORMER, winner), Held(BLASTED_PASTURES))
+            or (each.card == HIDING_PLACE and each.board)
+        )
 
 
 @frozen

@@ -44,7 +44,8 @@ def account(chronicle: FinishedChronicle) -> Account:
         for each in scored.points
         for card in filter(known, last.box.lineage(each.board).active)
     )
-    gained = [(each.board, each.card) for each in judged.gained]
+    woken = (each for each in offered.woken if each not in judged.fell)
+    gained = [(each.board, each.card) for each in (*judged.gained, *woken)]
     fates = (
         SiteFate(slot, shaped.kept.index(slot) + 1, ruled=not shaped.iron_hand)
         if slot in shaped.kept

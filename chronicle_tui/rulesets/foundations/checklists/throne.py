@@ -45,15 +45,16 @@ def offer(goal: Goal, table: Table) -> Iterator[Move]:
     if not (offered and judged and crowned):
         return
     winner = crowned.winner
-    if judged.holder(cards.REFORMER) is winner:
+    first = {each.card: each.board for each in judged.first_powers(winner)}
+    if cards.REFORMER in first:
         text = f"Reformer: {winner} may rearrange the denizens at their sites"
         detail = "Locked ones too, within capacity. Click a site later to record its cards."
         yield move(Made(Job.REFORM, winner), text, detail, short="Reformer")
-    if judged.has(cards.BLASTED_PASTURES):
+    if cards.BLASTED_PASTURES in first:
         text = "Blasted Pastures: bury every Nomad card at every site"
         detail = "Each goes under its own deck. Nomad edifices go too, and so do the Pastures."
         yield move(Made(Job.PASTURES), text, detail, short="Bury every Nomad card", put=DECK)
-    if keeper := judged.holder(cards.HIDING_PLACE):
+    if keeper := first.get(cards.HIDING_PLACE):
         text = f"Hiding Place: {keeper} puts one relic away for the next game"
         yield move(
             Made(Job.HIDE, keeper), text, "In secret, and not the Scepter.", short="Hide a relic"

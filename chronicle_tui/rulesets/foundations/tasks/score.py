@@ -34,11 +34,15 @@ def scorers(state: State) -> tuple[Board, ...]:
     return (state.winner, state.iron_hand) if state.iron_hand else (state.winner,)
 
 
-def legacy_points(state: State, board: Board) -> int | None:
-    """None unless the record has their legacies, and every card at their sites."""
+def _all_on_record(state: State, board: Board) -> bool:
+    """Their legacies, and every card at their sites."""
     active, sites = state.world.box.lineage(board).active, map(state.world.site, state.kept)
     whole = all(site.sure and all(card in SUIT for card in site.cards) for site in sites)
-    return _by_the_names(state, board) if whole and all(map(known, active)) else None
+    return whole and all(map(known, active))
+
+
+def legacy_points(state: State, board: Board) -> int | None:
+    return _by_the_names(state, board) if _all_on_record(state, board) else None
 
 
 def _by_the_names(state: State, board: Board) -> int | None:
@@ -53,13 +57,11 @@ def _by_the_names(state: State, board: Board) -> int | None:
     return points * (2 if board is state.winner and state.has(cards.RUINED_TEMPLE) else 1)
 
 
-def _our_figures(state: State) -> Iterator[str]:
-    """Each says what it counted, so that a legacy that the record lacks is missed."""
-    for board in scorers(state):
-        if (points := _by_the_names(state, board)) is not None:
-            named = listed(card for card in state.world.box.lineage(board).active if known(card))
-            so_far = " by the cards on record" * (legacy_points(state, board) is None)
-            yield f"We make it {points} for {named}{so_far}: check each suit."
+def _our_figure(state: State, board: Board, points: int) -> str:
+    """It says what it counted, so that a legacy that the record lacks is missed."""
+    named = listed(card for card in state.world.box.lineage(board).active if known(card))
+    so_far = "" if _all_on_record(state, board) else " by the cards on record"
+    return f"We make it {points} for {named}{so_far}: check each suit."
 
 
 def _pad(state: State) -> Pad:
@@ -69,9 +71,10 @@ def _pad(state: State) -> Pad:
             raise Refusal(f"Each gift costs {GIFT_COST}, and the winner has earned only {earned}.")
         return state
 
-    figures = [legacy_points(state, board) for board in scorers(state)]
-    offered = [_by_the_names(state, board) or 0 for board in scorers(state)]
-    hints = list(_our_figures(state)) or [HOW]
+    figures = {board: _by_the_names(state, board) for board in scorers(state)}
+    offered = [points or 0 for points in figures.values()]
+    sure = all(n is not None and _all_on_record(state, board) for board, n in figures.items())
+    hints = [_our_figure(state, b, n) for b, n in figures.items() if n is not None] or [HOW]
     untold = tuple(slot for slot in state.kept if not state.world.site(slot).sure)
     if untold and len(untold) < len(state.kept):
         hints.append(f"Not every card at {sites_label(state.world.map, untold)} was given.")
@@ -84,8 +87,7 @@ def _pad(state: State) -> Pad:
         (*(f"{b}'s legacies" for b in scorers(state)), *(f"gift to {b}" for b in state.others)),
         default=(*offered, *[0] * len(state.others)),
         hint=" ".join((*hints, f"A gift of 1 costs {GIFT_COST}.")),
-        unsure=f"Type the points, or press Enter again for {sum(offered) or 'none'}."
-        * (None in figures),
+        unsure=f"Type the points, or press Enter again for {sum(offered) or 'none'}." * (not sure),
         acts=True,
         record=record,
     )

@@ -35,7 +35,9 @@ def offering(state: State) -> Iterator[Question]:
             return f"{board} is in the box."
         return f"{board} is no Exile." if state.is_imperial(board) else ""
 
-    if _has_first_powers(state):  # apart, or to finish their moves would be to say "nobody"
+    judged = one(state.happened, LegaciesJudged)
+    # Apart, or to finish their moves would be to say "nobody".
+    if judged and judged.first_powers(state.winner):
         yield Confirm(topics.POWERS, "These act before any invitation.", default=None, acts=True)
     options = tuple(Option(board, board, why_not(board)) for board in LINEAGES)
     anyone = any(not option.why_not for option in options)
@@ -67,15 +69,6 @@ def offering(state: State) -> Iterator[Question]:
     for each in _woken(state):
         if each.card == cards.HEIRLOOM:
             yield whose(state, each.card, each.board)
-
-
-def _has_first_powers(state: State) -> bool:
-    judged = one(state.happened, LegaciesJudged)
-    return judged is not None and (
-        judged.holder(cards.REFORMER) is state.winner
-        or judged.has(cards.BLASTED_PASTURES)
-        or judged.holder(cards.HIDING_PLACE) is not None
-    )
 
 
 def _risen(state: State) -> Boards:
