@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
@@ -22,8 +23,7 @@ if TYPE_CHECKING:
 
 class Room(Protocol):
     ON_THE_MAP: Container[Topic]  # answers that the sheet takes with the map in sight
-
-    def step_screen(self, step: int) -> StepScreen: ...
+    SCREENS: Sequence[str]  # each step's "module:Class", in the package `steps`
 
     def answers(self) -> Sequence[Answer]:
         """Its own ways of answering, which the sheet tries before the shared ones."""
@@ -53,3 +53,8 @@ class Room(Protocol):
 
 def room_of(ruleset: Ruleset) -> Room:
     return cast(Room, import_module(f"{__package__}.{ruleset.name}.room"))
+
+
+def step_screen(ruleset: Ruleset, step: int) -> StepScreen:
+    name = f"{__package__}.{ruleset.name}.steps.{room_of(ruleset).SCREENS[step]}"
+    return cast("StepScreen", resolve_name(name)())

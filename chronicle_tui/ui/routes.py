@@ -16,7 +16,7 @@ from chronicle_tui.campaigns.library_view import LibraryView
 from chronicle_tui.storage.library import Library
 from chronicle_tui.ui import styles
 from chronicle_tui.ui.open_campaign import OpenCampaign
-from chronicle_tui.ui.rooms import room_of
+from chronicle_tui.ui.rooms import step_screen
 from chronicle_tui.ui.screen import FullScreen, Shows
 from chronicle_tui.ui.screens.too_small import TooSmall, too_small
 
@@ -84,7 +84,7 @@ class Routes:
 
     def _step(self, step: int) -> tuple[str, Callable[[], FullScreen[Any]]]:
         ruleset = self.session.ruleset
-        return f"{ruleset} step {step}", partial(room_of(ruleset).step_screen, step)
+        return f"{ruleset} step {step}", partial(step_screen, ruleset, step)
 
     def _own(
         self, kind: Callable[[Ruleset], FullScreen[Any]]

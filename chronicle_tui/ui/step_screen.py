@@ -52,7 +52,6 @@ class StepScreen(DeskScreen[StepView]):
     ruleset: ClassVar[Ruleset]
     step: ClassVar[int]
     touches: ClassVar[tuple[Place, ...]] = ()
-    leads_unseen_moves: ClassVar[bool] = False  # Enter starts on those that a choice crowds out
 
     def __init__(self, answers: Answers, figure: Figure | None = None) -> None:
         super().__init__(TitleBar(Rail(self.ruleset.steps, self.step, reached=self.step)))
@@ -85,6 +84,10 @@ class StepScreen(DeskScreen[StepView]):
     def effect(self) -> str:
         """What the answer so far would do, where that is worth more than the question's hint."""
         return ""
+
+    def enter_leads_the_moves(self) -> bool:
+        """Instead of finishing the step."""
+        return False
 
     def help(self) -> Sequence[str]:
         return self.ruleset.steps[self.step].rule
@@ -185,7 +188,7 @@ class StepScreen(DeskScreen[StepView]):
         if checklist.ticked is None or self.moves is None or (naming and not checklist.actions):
             scene, marks = self.picture(foreseen, draft)
             self.scene_view.show(scene, evolve(marks, lit=(*marks.lit, self.answers.slot)))
-            self._ask()
+            self.ask()
             return
         scene = self.moves.scene(checklist.ticked)
         action = checklist.at_hand
@@ -227,7 +230,7 @@ class StepScreen(DeskScreen[StepView]):
             current.accept_default()
             current.entry.post_message(again)
 
-    def _ask(self) -> None:
+    def ask(self) -> None:
         question, draft = self.view.question, self.answers.draft
         effect = self.effect()
         hint, colour = (effect, "$good") if effect else (question.hint, "")
@@ -236,10 +239,11 @@ class StepScreen(DeskScreen[StepView]):
         blank = isinstance(question, Count) and draft is not None and not draft.answer
         blank |= self._choosing and not self.answers.given
         refusal = self.answers.doubt or ("" if blank else self.foreseen.refusal)
+        finishes = question.acts and not self.enter_leads_the_moves()
         self.say(
             with_names(question.prompt, self.view.outcome),
             refusal or hint,
-            self.answers.enter_does("Done" if question.acts else "Next"),
+            self.answers.enter_does("Done" if finishes else "Next"),
             "$bad" if refusal else colour,
         )
         relabel(self.tick, "Space", "Show")
@@ -284,15 +288,10 @@ class StepScreen(DeskScreen[StepView]):
     def action_confirm(self) -> None:
         if not (self.answers.ready() and self.answers.draft):
             return
-        if self.leads_unseen_moves and self._some_moves_are_unseen():
+        if self.enter_leads_the_moves():
             self.checklist.tick()
         else:
             self.post_message(Decided(self.answers.draft, self.view.turn))
-
-    def _some_moves_are_unseen(self) -> bool:
-        checklist = self.checklist
-        hidden = len(checklist.actions) > checklist.scrollable_content_region.height
-        return hidden and checklist.ticked is None and not self.foreseen.refusal
 
     def action_explain(self) -> None:
         self.app.push_screen(why_not(self.answers.barred), self.answers.bend)

@@ -35,6 +35,7 @@ from tests.foundations.table import (
 )
 from tests.foundations.test_peeking import change
 from tests.foundations.test_screens import campaign
+from tests.foundations.test_telling import game_after
 from tests.support.driving import launched
 
 TO_THE_SITES = "⏎ 1⏎ ⏎ 24⏎ ⏎"
@@ -182,6 +183,19 @@ def test_a_legacy_that_wakes_with_no_name_on_record_is_asked_for_and_scores():
         with pytest.raises(Refusal, match=f"{card} is .* already"):
             perform(start, told | {topics.OTHERS_WOKEN: legacies(Pink=(card,))})
     assert question(new_box(), PLAIN, topics.OTHERS_WOKEN) is None  # nobody names legacies
+
+
+def test_and_is_new_to_the_story_unlike_one_that_only_slept():
+    told = AN_EMPIRE_FALLS | {topics.OTHERS_WOKEN: legacies(Pink=("The Needle",))}
+    unrecorded = before_the_fall().with_lineage(PINK, active=())
+    assert (PINK, "The Needle") in game_after(told, unrecorded).account.gained
+    assert (PINK, "The Needle") not in game_after(AN_EMPIRE_FALLS, before_the_fall()).account.gained
+
+
+async def test_a_long_title_gives_way_to_the_flags_and_the_rail(library):
+    async with launched(library, demo="foundations") as app:
+        await app.until("The Throne: Citizenship")
+        assert app.text.splitlines()[0].split()[-2:] == ["Stars", "PRACTICE"]
 
 
 def test_a_special_legacy_that_is_named_as_it_wakes_acts():

@@ -73,8 +73,10 @@ async def test_the_first_example_by_keys(library):
         await app.type("4⏎ ⏎ 1457⏎ 5⏎ ⏎ towering⏎⏎ 1⏎")
         assert "We make it 3 for Peacemaker" in app.words
         await app.type("↓↓1")
-        await app.type("⏎ 4⏎ ⏎ 356⏎")
-        assert app.prompt.startswith("Draw 3")  # the list of suits had crowded the moves out
+        await app.type("⏎ 4⏎ ⏎ 356")
+        assert "Enter Next" in app.text  # the list of suits crowds the moves out
+        await app.type("⏎")
+        assert app.prompt.startswith("Draw 3") and "Enter All done" in app.text
         await app.type("⏎ Owl⏎")
         await app.type("53⏎")
         assert isinstance(app.screen, Closing)

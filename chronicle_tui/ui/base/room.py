@@ -1,7 +1,6 @@
 """The base game's room, as `ui/rooms.py` describes it. Little is imported until it is needed."""
 
-from collections.abc import Callable, Container, Sequence
-from importlib import import_module
+from collections.abc import Container, Sequence
 
 from attrs import evolve
 
@@ -16,7 +15,6 @@ from chronicle_tui.rulesets.base.answers import MapTold
 from chronicle_tui.rulesets.base.events import MapCleaned
 from chronicle_tui.rulesets.base.pages import scene_before
 from chronicle_tui.ui.flows.host import Choices, Host
-from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.answers.answer import Answer
 from chronicle_tui.ui.widgets.figure import Figure
 from chronicle_tui.ui.widgets.scene.marks import Marks
@@ -24,23 +22,12 @@ from chronicle_tui.ui.widgets.scene.marks import Marks
 ON_THE_MAP: Container[Topic] = (
     topics.WHOLE_MAP, topics.MAP_CARDS, topics.SITE, topics.BUILD, topics.BEASTS,
 )  # fmt: skip
-SCREENS = (
-    ("s0_end_of_game", "EndOfGame"),
-    ("s1_vow_oath", "VowAnOath"),
-    ("s2_offer_citizenship", "OfferCitizenship"),
-    ("s3_clean_up_map", "CleanUpMap"),
-    ("s4_add_six_cards", "AddSixCards"),
-    ("s5_remove_six_cards", "RemoveSixCards"),
-    ("s6_clean_up_relics", "CleanUpRelics"),
-    ("s7_return_world", "ReturnTheWorld"),
-    ("s8_rebuild_deck", "RebuildTheDeck"),
-)
-
-
-def step_screen(step: int) -> StepScreen:
-    module, name = SCREENS[step]
-    screen: Callable[[], StepScreen] = getattr(import_module(f"{__package__}.steps.{module}"), name)
-    return screen()
+SCREENS: Sequence[str] = (
+    "s0_end_of_game:EndOfGame", "s1_vow_oath:VowAnOath", "s2_offer_citizenship:OfferCitizenship",
+    "s3_clean_up_map:CleanUpMap", "s4_add_six_cards:AddSixCards",
+    "s5_remove_six_cards:RemoveSixCards", "s6_clean_up_relics:CleanUpRelics",
+    "s7_return_world:ReturnTheWorld", "s8_rebuild_deck:RebuildTheDeck",
+)  # fmt: skip
 
 
 def answers() -> Sequence[Answer]:

@@ -1,4 +1,4 @@
-"""The room of New Foundations, as `ui/rooms.py` describes it."""
+"""The room of New Foundations, as `ui/rooms.py` describes it. A step imports only its own."""
 
 from collections.abc import Container, Sequence
 
@@ -11,27 +11,33 @@ from chronicle_tui.core.view import Preview
 from chronicle_tui.rulesets.foundations import order, topics
 from chronicle_tui.rulesets.foundations.events import EmpireShaped
 from chronicle_tui.ui.flows.host import Choices, Host
-from chronicle_tui.ui.foundations import pictures, steps
-from chronicle_tui.ui.foundations.answers import BuildAt, InOrder, PadForm, RowsPicker, Slots, Words
-from chronicle_tui.ui.foundations.figures import FIGURES
+from chronicle_tui.ui.foundations import pictures
 from chronicle_tui.ui.foundations.pictures import picture as picture
-from chronicle_tui.ui.step_screen import StepScreen
 from chronicle_tui.ui.widgets.answers.answer import Answer
 from chronicle_tui.ui.widgets.figure import Figure
 from chronicle_tui.ui.widgets.scene.marks import Marks
 
 ON_THE_MAP: Container[Topic] = (topics.SITES, topics.SITE, topics.KEPT, topics.BUILD)
-
-
-def step_screen(step: int) -> StepScreen:
-    return steps.SCREENS[step]()
+SCREENS: Sequence[str] = (
+    "end_of_game:EndOfGame", "sun:Legacies", "sun:Crown", "throne:Citizenship", "throne:Empire",
+    "throne:Build", "throne:Relics", "throne:Score", "throne:Vow", "denizens:World",
+    "denizens:Beacon", "stars:Stars",
+)  # fmt: skip
 
 
 def answers() -> Sequence[Answer]:
+    from chronicle_tui.ui.foundations.answers.in_order import InOrder
+    from chronicle_tui.ui.foundations.answers.pad import PadForm
+    from chronicle_tui.ui.foundations.answers.rows import RowsPicker
+    from chronicle_tui.ui.foundations.answers.sites import BuildAt, Slots
+    from chronicle_tui.ui.foundations.answers.words import Words
+
     return RowsPicker(), InOrder(), PadForm(), Slots(), BuildAt(), Words()
 
 
 def figures() -> Sequence[type[Figure]]:
+    from chronicle_tui.ui.foundations.figures import FIGURES
+
     return FIGURES
 
 

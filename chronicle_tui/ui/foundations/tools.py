@@ -17,7 +17,7 @@ from chronicle_tui.ui.desk import SideScreen
 from chronicle_tui.ui.dialogs.ask import Ask
 from chronicle_tui.ui.dialogs.menu import Menu
 from chronicle_tui.ui.flows.host import Host
-from chronicle_tui.ui.foundations.answers import PadForm
+from chronicle_tui.ui.foundations.answers.pad import PadForm
 from chronicle_tui.ui.foundations.figures import Atlas, Foundations, Lineages, ScorePad
 
 

@@ -1,0 +1,1 @@
+"""Ways of answering that only New Foundations needs."""

@@ -1,0 +1,1 @@
+"""A Screen for each step of the five tasks."""
