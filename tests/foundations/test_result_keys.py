@@ -22,19 +22,9 @@ from tests.foundations.starts import (
     unrecorded,
 )
 from tests.foundations.table import BLUE, PINK, RED, WHITE, YELLOW, legacies, new_box
+from tests.foundations.test_result_files import PLAIN
 
-KEYS = {
-    "players": ["Red", "Blue", "Yellow"],
-    "winner": "Red",
-    "won_by": "usurper",
-    "world_task": "Blue",
-    "beacon_task": "Yellow",
-    "kept": [1, 4],
-    "reliquary": 1,
-    "legacy_points": 2,
-    "oath": "Protection",
-    "suits": ["Order", "Beast", "Nomad"],
-}
+KEYS = PLAIN | {"oath": "Protection"}
 WHOSE = topics.HOLDER
 
 

@@ -5,7 +5,6 @@ differences: ~ for a changed line, - and + for others. After a change that is me
 SNAPSHOTS=write renews it, with -n0.
 """
 
-import os
 from difflib import SequenceMatcher
 from functools import cache, partial
 from pathlib import Path
@@ -47,6 +46,7 @@ from tests.foundations.table import (
     before_the_fall,
     new_box,
 )
+from tests.support.snapshots import paragraphs
 
 FILE = Path(__file__).with_name("transcript.txt")
 SEATS = (RED, BLUE, YELLOW)
@@ -392,11 +392,9 @@ def described(name):
 
 @cache
 def recorded():
-    if os.environ.get("SNAPSHOTS") == "write":
-        FILE.write_text("\n\n".join(map(described, CASES)) + "\n", encoding="utf-8")
-    return FILE.read_text(encoding="utf-8").rstrip().split("\n\n")
+    return paragraphs(FILE, described, CASES)
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_it_is_as_it_was_read(name):
-    assert described(name) == recorded()[list(CASES).index(name)]
+    assert described(name) == recorded()[name]

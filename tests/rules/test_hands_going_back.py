@@ -4,7 +4,6 @@
 -n0. That hands can follow them to the right box is for tests/storage/test_evenings.py.
 """
 
-import os
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +22,7 @@ from chronicle_tui.rulesets.base.checklists.goal import Goal
 from chronicle_tui.rulesets.base.checklists.setup import setup_actions
 from chronicle_tui.rulesets.base.order import FINISHED
 from tests.rules.table import BLUE, CHANCELLOR, HEARTH, ORDER, RED, WHITE, Table, by_hand, told
+from tests.support.snapshots import paragraphs
 
 FILE = Path(__file__).with_name("going_back.txt")
 CARDS = {1: ["Tents", "Wolves"], 3: ["Keep", "Great Spire"], 4: ["Broken Forge"]}
@@ -132,14 +132,12 @@ def described(name):
 
 @cache
 def recorded():
-    if os.environ.get("SNAPSHOTS") == "write":
-        FILE.write_text("\n\n".join(map(described, CASES)) + "\n", encoding="utf-8")
-    return FILE.read_text(encoding="utf-8").rstrip().split("\n\n")
+    return paragraphs(FILE, described, CASES)
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_the_moves_are_as_they_were_read(name):
-    assert described(name) == recorded()[list(CASES).index(name)]
+    assert described(name) == recorded()[name]
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -1,11 +1,12 @@
 """The three layouts, as text. After a change that is meant, SNAPSHOTS=write renews them."""
 
-import os
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from tests.support.driving import SIZES, launched
+from tests.support.snapshots import kept
 
 FOLDER = Path(__file__).parent / "snapshots"
 MOMENTS = {"oath": "", "build": "⏎ ⏎ ⏎", "hands": "⏎ ␣␣␣␣"}
@@ -18,6 +19,4 @@ async def test_the_demo_looks_as_it_did(library, size):
             await app.type(keys)
             file = FOLDER / "{}-{}x{}.txt".format(moment, *size)
             shown = "".join(f"{line.rstrip()}\n" for line in app.lines)
-            if os.environ.get("SNAPSHOTS") == "write":
-                file.write_text(shown, encoding="utf-8")
-            assert shown == file.read_text(encoding="utf-8")
+            assert shown == kept(file, partial(str, shown))
