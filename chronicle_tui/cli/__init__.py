@@ -13,7 +13,7 @@ from chronicle_tui.core.refusal import Refusal
 
 # Collect garbage less often: frozen values make no cycles, and a long campaign has very many.
 # Closed dialogs do make cycles, so the older generations keep their turn.
-GC_THRESHOLDS = (50_000, 2, 2)
+GC_THRESHOLDS = (10_000, 2, 2)
 CHANGING = ("new", "expand", "import", "apply", "undo", "redo")
 USE_A_FILE = "PowerShell garbles accents in what it redirects. Write the file with -o FILE instead."
 

@@ -8,12 +8,13 @@ from textual.app import App
 
 FOLDER = Path(__file__).parent
 FIRST = FOLDER / "first.tcss"
-STEPS, THE_REST = ("widgets", "desk"), ("screens", "dialogs", "evening")
+STEPS = (FOLDER / "widgets.tcss", FOLDER / "desk.tcss")
+THE_REST = (FOLDER / "screens.tcss", FOLDER / "dialogs.tcss", FOLDER / "evening.tcss")
 
 
-def load(app: App[Any], names: Sequence[str] = (*STEPS, *THE_REST)) -> None:
+def load(app: App[Any], paths: Sequence[Path] = (*STEPS, *THE_REST)) -> None:
     """Each is parsed only once it may be needed, so as not to hold up the first frame."""
-    for path in (FOLDER / f"{name}.tcss" for name in names):
+    for path in paths:
         if not app.stylesheet.has_source(str(path)):
             app.stylesheet.add_source(path.read_text("utf-8"), (str(path), ""))
 

@@ -16,6 +16,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from chronicle_tui.ui.theme import Palette, mix, palette_of
+from chronicle_tui.ui.widgets.clear import filtered
 
 S = TypeVar("S", bound=Hashable)
 Cell = tuple[str, str, str, bool]  # a glyph, its colour, the colour behind it, and bold
@@ -173,6 +174,4 @@ class Drawing(Widget, Generic[S], inherit_css=False):
         palette, ground = palette_of(self.app), self.background_colors[1]
         picture = _picture(self.draw, self.subject, self.outer_size, palette, ground.hex6)
         lines = [line.crop(*crop.column_span) for line in picture[crop.y : crop.bottom]]
-        for each in self.get_line_filters():  # for NO_COLOR, or a terminal with few colours
-            lines = [line.apply_filter(each, ground) for line in lines]
-        return lines
+        return filtered(self, lines, ground)
