@@ -152,7 +152,7 @@ def test_a_card_too_many_where_the_sites_cards_were_skipped():
     steps = todo(DeckRebuilt((10, 15, 30), None, expected=54), scene(tallied=False))
     assert steps[1].text == "Count them: there should be 54, less those at the sites"
     assert steps[2] == Action(
-        "1 too many. Look for a card that doesn't belong",
+        "At least 1 too many. Look for a card that doesn't belong",
         "A Vision or an edifice among them; fewer than six removed, or more than six added.",
         urgent=True,
     )

@@ -167,6 +167,19 @@ def test_a_count_that_the_skipped_sites_could_make_up_is_no_shortfall(short, bel
     assert (table.event(DeckRebuilt).expected is not None) == believed
 
 
+def test_a_site_that_has_just_turned_up_hides_no_missing_card():
+    start = by_hand()
+    table = keeping(start, 1, skip_cards=True).to_step(8)
+    room = start.site(1).capacity
+    assert not table.say((54 - room,)).warnings
+    short = keeping(start, 1, skip_cards=True).to_step(8).say((52 - room,))
+    assert short.event(DeckRebuilt) == DeckRebuilt((10, 15, 27), None, expected=54)
+    assert short.warnings[0] == (
+        f"The table counted {52 - room} denizens, and the sites hold {room} at most. "
+        "That is at least 2 too few, and is believed."
+    )
+
+
 def test_the_room_at_sites_is_their_spaces_less_any_edifice():
     sites = (up("Plains", "Great Spire", "Tents"), up("?Site"), up("Drowned City", "Fallen Spire"))
     assert s8_rebuild_deck.room_at_sites((*sites, Site())) == 2 + 3

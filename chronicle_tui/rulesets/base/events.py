@@ -50,6 +50,10 @@ class Fate:
     to: int | None  # None: to the site deck
 
     @property
+    def keeps_denizens(self) -> bool:
+        return self.to is not None and self.reason is not Reason.FALLS_TO_RUIN
+
+    @property
     def shown(self) -> SiteFate:
         return SiteFate(
             self.slot,

@@ -64,6 +64,11 @@ STILL_IN_THE_DECK = Oddity(
     f"By that count, {{0}} of the cards you placed would still be in the world deck. {BELIEVED}",
 )
 COUNT_OFF = Oddity("count off", "The table counted {0} denizens, not {1}, and is believed.")
+COUNT_SHORT = Oddity(
+    "count short",
+    "The table counted {0} denizens, and the sites hold {1} at most. "
+    "That is at least {2} too few, and is believed.",
+)
 
 # Of a result file.
 NO_CHANCELLOR = Oddity(

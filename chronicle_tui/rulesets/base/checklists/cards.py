@@ -241,6 +241,7 @@ def _rebuild(rebuilt: DeckRebuilt, scene: Scene, table: Table) -> Iterator[Actio
 def _causes(surplus: int, scene: Scene) -> Iterator[Action]:
     """The likeliest first."""
     off = f"{abs(surplus)} too {'many' if surplus > 0 else 'few'}."
+    off = off if scene.tallied else f"At least {off}"
     kept = {slot: site for slot, site in enumerate(scene.map, 1) if site.denizens}
     if scene.tallied:
         counts = (f"{len(s.denizens)} at {site_phrase(n, s.name)}" for n, s in kept.items())

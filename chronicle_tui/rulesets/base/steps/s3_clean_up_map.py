@@ -100,8 +100,7 @@ def _new_map(state: State, fates: tuple[Fate, ...]) -> State:
     sites |= {slot: Site(names.get(slot, SOME_SITE)) for slot in dealt}
     sites |= {slot: evolve(sites[slot], faceup=True) for slot in flipped}
     new_map = tuple(sites[slot] for slot in SLOTS)
-    with_cards = (f.slot for f in fates if f.to and f.reason is not Reason.FALLS_TO_RUIN)
-    tallied = all(state.answer(topics.SITE, slot) for slot in with_cards)
+    tallied = all(state.answer(topics.SITE, fate.slot) for fate in fates if fate.keeps_denizens)
     state = state.with_world(tallied=tallied or not whole_map.cards_skipped(state))
     return state.with_world(map=new_map, mapped=True).log(MapCleaned(fates, new_map, flipped))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
+from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import VISIONS, Cards, Kind
 from chronicle_tui.core.oath.piles import resized
 from chronicle_tui.core.questions import Confirm, Count, Question
@@ -12,7 +13,7 @@ from chronicle_tui.core.ruleset import Step
 from chronicle_tui.rulesets.base import oddities, order, topics
 from chronicle_tui.rulesets.base.audit import deduced, world_size
 from chronicle_tui.rulesets.base.cards import CATALOGUE, blanked, only
-from chronicle_tui.rulesets.base.events import DeckRebuilt
+from chronicle_tui.rulesets.base.events import DeckRebuilt, MapCleaned
 from chronicle_tui.rulesets.base.setup import MIDDLE_PILE, TOP_PILE
 from chronicle_tui.rulesets.base.state import Pile, State
 from chronicle_tui.rulesets.base.world import Map
@@ -36,11 +37,14 @@ def perform(state: State) -> State:
     state = _gathered(state)
     expected = _expected(state)
     (counted,) = state.said(topics.REBUILD) or (expected,)
+    oddity = oddities.COUNT_OFF(counted, expected)
     if not state.world.tallied and counted < expected:
         # The map is boxed by now, so its sites are taken to hold the rest, as far as they can.
-        counted = min(expected, counted + room_at_sites(state.world.map))
+        room = room_at_sites(_with_denizens(state))
+        oddity = oddities.COUNT_SHORT(counted, room, expected - counted - room)
+        counted = min(expected, counted + room)
     if counted != expected:
-        state = state.warn(oddities.COUNT_OFF(counted, expected))
+        state = state.warn(oddity)
         in_deck = len(only(Kind.DENIZEN, state.world.deck)) + counted - expected
         state = state.with_pile(Pile.DECK, resized(state.world.deck, in_deck, CATALOGUE))
     denizens = only(Kind.DENIZEN, state.world.deck)
@@ -57,6 +61,14 @@ def perform(state: State) -> State:
 def _gathered(state: State) -> State:
     state = state.pour(Pile.DECK, Pile.SAFE, Pile.DISCARDS, Pile.ADVISERS, Pile.FACEDOWN_ADVISERS)
     return state.with_pile(Pile.DECK, blanked(state.world.deck)) if state.lost.deck else state
+
+
+def _with_denizens(state: State) -> Map:
+    """A new site is empty, and so is one that has just fallen to ruin."""
+    cleaned = one(state.happened, MapCleaned)
+    assert cleaned is not None
+    slots = {fate.to for fate in cleaned.fates if fate.keeps_denizens}
+    return tuple(site for slot, site in state.world.sites() if slot in slots)
 
 
 def room_at_sites(sites: Map) -> int:
