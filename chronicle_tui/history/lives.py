@@ -9,7 +9,7 @@ from chronicle_tui.core.oath.cards import Card, Kind, known
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.sites import Map
 from chronicle_tui.core.oath.world import World
-from chronicle_tui.history.timeline import Entry, Sighting
+from chronicle_tui.history.timeline import Entry, Sighting, builder
 from chronicle_tui.words.labels import player_name, winner_in_sentence
 
 Moment = tuple[int, str]
@@ -131,12 +131,12 @@ def _turned(edifice: Card, now: Sighting, entry: Entry) -> Iterator[str]:
 
 
 def _by(entry: Entry) -> str:
-    outcome = entry.after.previous if entry.after else None
-    if outcome is None or outcome.winner is None:
+    after = entry.after
+    if after is None or (board := builder(after.previous, after.account)) is None:
         return ""
-    if entry.after and entry.after.account and entry.after.account.builder:
-        return f" by {player_name(outcome.story, entry.after.account.builder)}"
-    return f" by {winner_in_sentence(outcome)}"
+    if board is not after.previous.winner:
+        return f" by {player_name(after.previous.story, board)}"
+    return f" by {winner_in_sentence(after.previous)}"
 
 
 def _left(card: Card, now: Sighting, after: World) -> str:

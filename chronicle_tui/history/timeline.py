@@ -11,7 +11,7 @@ from chronicle_tui.core.events import Event
 from chronicle_tui.core.game import Game, Outcome, Recalled, Story
 from chronicle_tui.core.oath.cards import Card, Catalogue, known
 from chronicle_tui.core.oath.scene import Scene
-from chronicle_tui.core.oath.terms import Board, Boards, Oath, Suit
+from chronicle_tui.core.oath.terms import Board, Boards, Oath, Suit, Way
 from chronicle_tui.core.ruleset import Ruleset
 from chronicle_tui.core.values import frozen
 from chronicle_tui.history.hindsight import with_hindsight
@@ -95,12 +95,21 @@ class Ending:
 
     @property
     def knelt(self) -> Boards:
-        """The boards that are known to have accepted Citizenship in the Chronicle."""
-        return self.account.knelt if self.account else ()
+        """Those known to have accepted Citizenship. Never the winner, even one put right since."""
+        knelt = self.account.knelt if self.account else ()
+        return tuple(board for board in knelt if board is not self.outcome.winner)
 
     @property
     def builder(self) -> Board | None:
-        return (self.account and self.account.builder) or self.outcome.winner
+        return builder(self.outcome, self.account)
+
+
+def builder(outcome: Outcome, account: Account | None) -> Board | None:
+    """Nobody is credited where the group has since given the win to an Exile, who can't build."""
+    retold = outcome.story.recalled.ways
+    if outcome.chancellor is Board.CHANCELLOR and (Way.USURPER in retold or Way.VISION in retold):
+        return None
+    return (account and account.builder) or outcome.winner
 
 
 def every_game(entries: Sequence[Entry]) -> list[Ending]:

@@ -8,11 +8,14 @@ import pytest
 from attrs import evolve
 
 from chronicle_tui.core.chance import Chance
-from chronicle_tui.core.game import Outcome
-from chronicle_tui.core.oath.terms import Dealer
+from chronicle_tui.core.game import Outcome, Recalled
+from chronicle_tui.core.oath.terms import Board, Dealer, Way
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history import chronicler, timeline
 from chronicle_tui.history.chronicler.manuscript import phrases
+from chronicle_tui.history.chronicler.pen import PEOPLE
+from chronicle_tui.history.lives import life
+from chronicle_tui.history.people import people
 from chronicle_tui.rulesets.base.seeds.search import read_seeds
 from chronicle_tui.rulesets.base.seeds.writer import write_seed
 from tests.support.campaigns import ledger, won
@@ -113,6 +116,32 @@ def test_a_draft_follows_a_rename_and_yields_to_the_groups_own_words():
         entries = ledger(HELD, evolve(HELD, story=story))
         assert chronicler.chapter(entries, 2) == chronicler.Chapter(*expected)
         assert chronicler.draft(entries, 2) == before
+
+
+def retold(seed, wanted, winner):
+    """The first game whose ending is `wanted`, after the group gave its win to a Usurper."""
+    games, _ = campaign(seed)
+    ending = next(filter(wanted, timeline.endings(timeline.shown(games, False))))
+    story = evolve(ending.outcome.story, recalled=Recalled(winner(ending), (Way.USURPER,)))
+    after = games[ending.number]
+    after = evolve(after, previous=evolve(after.previous, story=story))
+    entries = timeline.shown([*games[: ending.number], after], False)
+    lines = [line for lines in list(chronicler.drafts(entries))[-1][0].paragraphs for line in lines]
+    return entries, timeline.endings(entries)[-1], lines
+
+
+def test_an_exile_who_is_given_the_win_afterwards_is_not_said_to_have_built():
+    entries, ending, lines = retold(0, lambda each: each.changes.built, lambda _: Board.RED)
+    (built,) = (line for line in lines if line.claim.startswith("built"))
+    assert not PEOPLE.intersection(built.facts)
+    assert not any(person.works for person in people(entries[-2:]))
+    (edifice,) = ending.changes.built
+    assert " by " not in " ".join(life(edifice, timeline.sightings(entries)[edifice], entries))
+
+
+def test_one_who_is_given_the_win_afterwards_is_not_said_to_have_knelt():
+    _, ending, _ = retold(0, lambda each: each.knelt, lambda each: each.knelt[0])
+    assert ending.knelt == ending.account.knelt[1:]
 
 
 def test_games_without_an_ending():

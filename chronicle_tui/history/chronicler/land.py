@@ -108,7 +108,9 @@ def _raised(manuscript: Manuscript, land: Land) -> None:
     if account and account.built_at and not land.built:
         manuscript.say("built_unnamed", builder=builder, at=at(account.built_at))
     for monument in land.built:
-        if by is not manuscript.outcome.winner:
+        if by is None:
+            manuscript.say("built", **_facts(monument), victor=None)
+        elif by is not manuscript.outcome.winner:
             manuscript.say("built_by", **_facts(monument) | {"builder": builder})
         elif account and land.replaced and known(land.replaced):
             is_edifice = account.left[0].catalogue.kind[land.replaced] is Kind.EDIFICE
