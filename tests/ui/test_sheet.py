@@ -97,6 +97,19 @@ async def test_a_story_that_a_change_outdates_has_the_new_draft_beside_it(librar
     assert opened(folder).last.now.picked(topics.OATH) is Oath.DEVOTION
 
 
+async def test_undo_after_the_new_draft_brings_back_the_story_and_keeps_the_change(library):
+    session = at(library, FINISHED)
+    session.edit_story(1, Story(note="We swore to the People."))
+    async with launched(library, folder := left(session)) as app:
+        await app.type("= ↓↓⏎ 4 ⏎ ⏎")
+        await app.press("ctrl+r")
+        await app.press("ctrl+z")
+        await app.type("⎋")
+        assert "before the change" not in app.prompt
+    assert opened(folder).campaign.story(1).note == "We swore to the People."
+    assert opened(folder).last.now.picked(topics.OATH) is Oath.DEVOTION
+
+
 @pytest.mark.slow
 async def test_the_help_names_both_ways_back(library):
     """At a step, on the sheet, at home and in History."""

@@ -216,9 +216,11 @@ class ChapterScreen(FullScreen[CampaignView]):
         if self.redraft.display:
             self.editor.replace(self.draft.note, (0, 0), end)
             self.redraft.display = False
+            self.invitation = self.invite(self.view.game(self.number + 1))
             self.tell("The old story is kept under Earlier versions, in the menu.", alarm=False)
         else:
             self.editor.insert(gap + self.draft.note, end)
+        self.set_focus(self.editor)  # so that Ctrl+Z takes back this, and not an answer
 
     def action_names(self) -> None:
         self.start(partial(people.seat, number=self.number))
