@@ -5,6 +5,7 @@ from attrs import evolve
 
 from chronicle_tui.core import moves, view
 from chronicle_tui.rulesets.foundations import RULESET, topics
+from chronicle_tui.rulesets.foundations.answers import Row
 from chronicle_tui.rulesets.foundations.cards import Foundation
 from chronicle_tui.rulesets.foundations.checklists.table import Job
 from chronicle_tui.rulesets.foundations.world import EndsBy, EraEnd
@@ -64,6 +65,23 @@ def taken_back(old, new, world=None):
 )
 def test_a_move_is_taken_back_when_its_particulars_change(old, new, jobs):
     assert taken_back(old, new) == {*jobs.split()}
+
+
+@pytest.mark.parametrize("learnt", [("Steppe",), ("Ancient City", "Tents"), ("Steppe", "Tents")])
+def test_naming_a_stored_site_afterwards_leaves_the_table_and_its_setup_alone(learnt):
+    old, new = goal(PLAIN), goal(PLAIN | {topics.SITES: (Row(7, learnt),)})
+    table = moves.level(1, old)
+    for part in RULESET.checklists.setup_actions(old.next_game, old.seats, False):
+        table = part.effect(table)
+    assert [each.line for each in moves.moves(table, new).actions] == []
+
+
+def test_a_site_that_was_taken_for_another_gets_its_denizens_back_as_the_ancient_city():
+    def named(*sites):
+        return {topics.SITES: tuple(Row(slot, (site, card)) for slot, site, card in sites)}
+
+    old = named((6, "Ancient City", "Tents"), (7, "Steppe", "Wolves"))
+    assert "STRIP" in taken_back(old, named((6, "Steppe", "Tents"), (7, "Ancient City", "Wolves")))
 
 
 def test_another_winner_takes_back_all_that_was_the_old_ones():

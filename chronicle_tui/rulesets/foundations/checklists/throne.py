@@ -28,8 +28,10 @@ from chronicle_tui.rulesets.foundations.events import (
     Scored,
 )
 from chronicle_tui.rulesets.foundations.words.labels import points_label
-from chronicle_tui.rulesets.foundations.world import filled, own_scene
+from chronicle_tui.rulesets.foundations.world import Site, filled, own_scene
 from chronicle_tui.words.labels import oath_name
+
+SKIP_THE_CITY = "Skip the Ancient City."
 
 
 def _discards(table: Table) -> str:
@@ -92,14 +94,16 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
     others = {slot: name for slot, name in names.items() if slot not in shaped.kept}
     # All have the same detail, so that the quick way's one line keeps it.
     unsure = cards.ANCIENT_CITY not in names.values() and not all(map(known, others.values()))
-    city = "Skip the Ancient City." * unsure
+    city = SKIP_THE_CITY * unsure
     for slot, name in others.items():
         was, now = shaped.before[slot - 1], shaped.after[slot - 1]
-        if name == cards.ANCIENT_CITY or (was.sure and was == now):  # nothing there goes
+        done = next((each for each in table.of(Job.STRIP) if each.slots == (slot,)), None)
+        nothing_goes = name == cards.ANCIENT_CITY or (was.sure and was == now)
+        if nothing_goes and not (done and _moved_nothing(done, was)):
             continue
         text = f"Move the denizens at {{}} to {_discards(table)}"
         yield move(
-            Made(Job.STRIP, slots=(slot,)),
+            done or Made(Job.STRIP, slots=(slot,), what=city),
             text.format(site_phrase(slot, name)),
             " ".join(
                 filter(None, ("Ruins go under the edifice deck; all else stays.", city, *spared))
@@ -108,6 +112,13 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
             take=(slot,),
             gist=(text, site_phrase(slot, name)),
         )
+
+
+def _moved_nothing(done: Made, site: Site) -> bool:
+    """As the record has learnt since. Such a move stands, for there is nothing to put back."""
+    if site.name == cards.ANCIENT_CITY and done.what == SKIP_THE_CITY:
+        return True
+    return site.sure and not site.denizens and not site.ruin
 
 
 def build(goal: Goal, table: Table) -> Iterator[Move]:
