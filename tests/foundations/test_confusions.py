@@ -10,8 +10,11 @@ from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.sheet import Sheet
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
+from chronicle_tui.core.oath.cards import Kind
+from chronicle_tui.core.oath.names import search
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.rulesets.foundations import RULESET, topics
+from chronicle_tui.rulesets.foundations.cards import CATALOGUE
 from chronicle_tui.rulesets.foundations.events import Building
 from chronicle_tui.rulesets.foundations.world import Points, Reading, Tally, totals
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
@@ -280,3 +283,8 @@ async def test_a_score_that_is_undone_is_typed_over_and_not_onto(library):
 def test_hands_are_sent_to_no_site_that_is_known_to_lose_nothing():
     moves = [line for line in lines(perform(new_box(), FIRST_GAME)) if "the denizens at" in line]
     assert [line.split()[5] for line in moves] == ["Steppe", "Green"]  # the Mines have no card
+
+
+def test_an_edifice_is_suggested_before_its_ruin():
+    found = search(CATALOGUE, "ramp", (Kind.EDIFICE,))
+    assert found[:2] == ("Towering Rampart", "Cracked Rampart")

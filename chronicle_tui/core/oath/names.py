@@ -90,10 +90,12 @@ def search(catalogue: Catalogue, text: str, kinds: Iterable[Kind], limit: int = 
             for card, t in _index(catalogue, kinds)
             if (like := _like(query, t)) > 0.6
         ]
-    # Ties go by printed facts alone: what can stand at a site, then a new box's cards.
+    # Ties go by printed facts alone: what can stand at a site, then a new box's cards, and
+    # an edifice before a ruin.
     unlikely = catalogue.flagged("adviser-only") if Kind.EDIFICE in kinds else ()
     later = set(catalogue.number).difference(catalogue.flagged("first-game"))
-    ranked.sort(key=lambda m: (m[0], m[1] in unlikely, m[1] in later, m[1]))
+    ruins = catalogue.intact_of
+    ranked.sort(key=lambda m: (m[0], m[1] in unlikely, m[1] in later, m[1] in ruins, m[1]))
     return tuple(dict.fromkeys(card for _, card in ranked))[:limit]
 
 

@@ -66,7 +66,7 @@ def tend(goal: Goal, table: Table) -> Iterator[Move]:
         Made(Job.SAVE, by, count=int(tended.keeps_one)),
         f"{by} turns two piles over, and saves one of those",
         f"From it, {by} {KEEPS[tended.keeps_one]}. The other two join the world deck.",
-        short="Save one pile",
+        short=f"Save one pile, and {'keep' if tended.keeps_one else 'bury'} a card of it",
         put=DECK,
     )
     yield move(
@@ -137,7 +137,9 @@ def light(goal: Goal, table: Table) -> Iterator[Move]:
         Made(Job.KEEP, by, count=int(lit.keeps_one)),
         text if lit.drawn else f"{by} has no card to keep",
         "The others join the world deck. The World's six go on top of the Dispossessed.",
-        short=f"Keep one of the {six}",
+        short=f"Keep one of the {six}, as a secret adviser"
+        if lit.keeps_one
+        else f"Bury one of the {six}",
         put=DECK,
     )
     if back := lit.turned_back:
