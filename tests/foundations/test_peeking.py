@@ -146,6 +146,14 @@ def test_a_typed_name_shows_neither_its_stored_cards_nor_where_it_lay(library):
     assert named(repr(sheet.asking(line, False).scene)) == []
 
 
+def test_of_a_changed_map_the_sheet_shows_only_the_site_that_differs(library):
+    rows = (Row(1, ("Steppe", "Tents")), Row(2, ("Mines", "Wolves")))
+    sheet = Sheet(played(library, {topics.SITES: rows}))
+    change(sheet, topics.SITES, (rows[0], Row(2, ("Mines", "Elders"))))
+    line = next(each for each in sheet.view(False).lines if each.key[0] is topics.SITES)
+    assert (line.was, line.value) == ("2: Mines, Wolves", "2: Mines, Elders")
+
+
 def test_a_change_that_brings_nothing_out_hides_nothing(library):
     sheet = Sheet(played(library))
     change(sheet, topics.KEPT, (1, 5))

@@ -157,7 +157,7 @@ class Sheet:
         for line in lines:
             old = was.pop((line.part, line.key), None)
             changed = self.pending and line.value != (old and old.value)
-            line = evolve(line, was=old.value if old else NOT_GIVEN) if changed else line
+            line = _changed(line, old) if changed else line
             if line.part is Part.ANSWER:
                 yield line
         if asked := self._open():
@@ -280,6 +280,15 @@ class Sheet:
                 campaign.keep(self.old.game, [each.decision for each in dropped])
             commits.commit(self.session, self.pending, change)
         return self.pending.doubts
+
+
+def _changed(line: Line, old: Line | None) -> Line:
+    """Of an answer in many parts, as a whole map is, only those that differ are shown."""
+    was, now = (each.split("; ") for each in (old.value if old else NOT_GIVEN, line.value))
+    gone, new = [part for part in was if part not in now], [p for p in now if p not in was]
+    if gone and new:
+        was, now = gone, new
+    return evolve(line, was="; ".join(was), value="; ".join(now))
 
 
 def _parked(record: Record) -> list[Given]:

@@ -281,7 +281,7 @@ class PastSheet(DeskScreen[CampaignView]):
             self.say("Accept this change?", WORLD_STAYS, "Accept")
         else:
             asked = "What else is remembered?" if self.remembered else "Which line is wrong?"
-            self.say(f"{asked} Press its number, or pick it.", WORLD_STAYS, "Change it")
+            self.say(f"{asked} Press its number, or pick it.", WORLD_STAYS, "Edit")
         self.refresh_bindings()
 
     def _refuse(self, reason: str) -> None:

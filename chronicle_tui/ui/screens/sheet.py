@@ -232,7 +232,7 @@ class TheSheet(DeskScreen[SheetView]):
             self.say(
                 "Which line is wrong? Press its number, or pick it.",
                 hint,
-                "Answer it" if line.part is Part.OPEN else "Change it",
+                "Answer" if line.part is Part.OPEN else "Edit",
             )
 
     def _ask(self, asking: Asking) -> None:
@@ -255,8 +255,9 @@ class TheSheet(DeskScreen[SheetView]):
             yield ink.plain("A line marked ? has yet to be answered.", "$dim")
             return
         moves = [each.text for each in view.moves]
+        otherwise = "The record, and the table." if moves else "Only the record."
         for title, texts, colour in (
-            ("What changes", [" ".join(view.news) or "Only the record."], ""),
+            ("What changes", [" ".join(view.news) or otherwise], ""),
             ("Too late", [" ".join(view.losses)] * bool(view.losses), "$bad"),
             (plural(len(moves), "move"), moves or ["Nothing has to move."], ""),
         ):
