@@ -44,7 +44,7 @@ def give_up(session: Session) -> str:
     _replace(session, session.game.as_left)
     return (
         f"Took back the new box of {title}. The campaign is of "
-        f"{RULESETS[session.ruleset.name]} again."
+        f"{RULESETS[session.ruleset.name]} again. To switch after all, press b."
     )
 
 

@@ -68,3 +68,8 @@ def numbered(lines: Sequence[str]) -> list[str]:
 def paragraphs(text: str) -> list[str]:
     """A blank line parts them. A single line break stays inside its paragraph."""
     return [part.strip("\n") for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def the(name: str) -> str:
+    """Some cards have the article in their names."""
+    return f"the {name.removeprefix('The ')}"

@@ -1,6 +1,7 @@
 """The life of one site, denizen or edifice. What a Chronicle did is dated to its own game."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from attrs import evolve
 
@@ -25,6 +26,7 @@ def life(card: Card, seen: list[Sighting], entries: list[Entry]) -> list[str]:
 def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> Iterator[Moment]:
     told = {e.number: e for e in entries if e.changes and e.changes.follows}
     by_game = {sighting.game: sighting for sighting in seen}
+    last_of_a_box = {a.number for a, b in pairwise(entries) if a.game.ruleset is not b.game.ruleset}
     for now in seen:
         entry, last = told.get(now.game), by_game.get(now.game - 1)
         before = told.get(now.game - 1)
@@ -47,6 +49,9 @@ def moments(card: Card, seen: Sequence[Sighting], entries: Sequence[Entry]) -> I
             yield now.game, f"lies in ruins, as the {now.side}" if ruined else "still stands"
         elif entry is None or entry.after is None:
             yield now.game, "what became of it is not recorded"
+        elif now.game in last_of_a_box:
+            stayed, left = _side(card, entry.after.world.map), _left(card, now, entry.after.world)
+            yield now.game, "still on the map when a new box was begun" if stayed else left
         elif now.game + 1 not in by_game or not by_game[now.game + 1].at_start:
             yield now.game, _left(card, now, entry.after.world)
 

@@ -80,3 +80,13 @@ async def test_the_app_offers_it_and_shows_the_history_across_it(library, folder
         assert "Step 1 of 8" in app.text
         await app.press("escape", "escape", "ctrl+z")
         assert "Took back the new box" in app.words
+
+
+@pytest.mark.slow
+def test_the_book_tells_of_the_new_box_and_keeps_the_two_boxes_cards_apart(library):
+    folder = library.create(Campaign(Folder(samples_folder() / "the-kitchen-table")).bundle())
+    book = exports.export(go_on_and_play(folder).campaign, "markdown")[0]
+    assert book.count("**A new box:**") == 1
+    assert "**Game 5:** still on the map when a new box was begun." in book
+    assert "Game 5:** the Broken Forge was cleared" not in book
+    assert "**The Tribunal:** On the map in game 5.\n" in book

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from chronicle_tui.core.english import the
 from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import REGION_OF, REGIONS, Board, Suit
 from chronicle_tui.core.values import frozen
@@ -14,7 +15,7 @@ def place_name(slot: int) -> str:
 def site_phrase(slot: int, name: Card) -> str:
     """How someone at the table would point a site out."""
     if known(name):
-        return f"the {name.removeprefix('The ')}"
+        return the(name)
     return f"the {_end(slot)} {REGION_OF[slot]} site"
 
 

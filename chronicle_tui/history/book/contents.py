@@ -1,12 +1,13 @@
 """What the book holds, whether it is set as HTML or as Markdown."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from attrs import evolve
 
-from chronicle_tui.core.english import cardinal, games_label, listed, paragraphs, runs
+from chronicle_tui.core.english import cardinal, games_label, listed, paragraphs, runs, the
 from chronicle_tui.core.game import Outcome, Story
-from chronicle_tui.core.oath.cards import Card, Cards, Catalogue
+from chronicle_tui.core.oath.cards import Card, Cards, Catalogue, Kind
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Oath, Slots
@@ -99,7 +100,7 @@ class Life:
         if len(stays) > STAYS_LISTED:
             longest = max(stays, key=len)
             when = f"On the map in {len(self.games)} games, longest in {games_label(longest)}."
-        homes = listed(f"the {edifice}" for edifice in self.edifices)
+        homes = listed(the(edifice) for edifice in self.edifices)
         return f"{when} Site of {homes}." if self.edifices else when
 
 
@@ -212,6 +213,8 @@ def _leaf(ending: Ending, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
         facts = tuple(row for row in facts if not (chapter.drafted and row[0] == "Next oath"))
         return Leaf(ending.number, chapter, ending.oath, ending.outcome, (), facts)
     world, after = entry.game.world, entry.after
+    if entry.game.retired:
+        facts = (("A new box", "It began a new world, with nothing of the old one."), *facts)
     secrets = tuple(world.ruleset.descriptions.hidden_piles(world)) if spoilers else ()
     if after is None:
         outcome = ending.outcome if ending.told else None
@@ -231,20 +234,22 @@ def _leaf(ending: Ending, chapter: chronicler.Chapter, spoilers: bool) -> Leaf:
 
 def _lives(entries: Sequence[Entry]) -> tuple[tuple[Life, ...], tuple[Life, ...]]:
     sites, edifices = [], []
-    everything = sightings(entries)
+    # One name can be a site in one box, and an edifice in the next.
+    everything = [
+        (card, kind, list(seen))
+        for card, of_the_name in sightings(entries).items()
+        for kind, seen in groupby(of_the_name, lambda each: each.catalogue.kind[each.side])
+    ]
     homes = {
-        card: {each.site for each in everything[card]}
-        for catalogue in dict.fromkeys(entry.game.world.map[0].catalogue for entry in entries)
-        for card in catalogue.ruin_of
-        if card in everything
+        card: {e.site for e in seen} for card, kind, seen in everything if kind is Kind.EDIFICE
     }
-    for card, seen in everything.items():
+    for card, kind, seen in everything:
         games, catalogue = tuple(sighting.game for sighting in seen), seen[-1].catalogue
-        if card in catalogue.ruin_of:
+        if kind is Kind.EDIFICE:
             edifices.append(
                 Life(seen[-1].side, catalogue, games, tuple(moments(card, seen, entries)))
             )
-        elif card in catalogue.sites:
+        elif kind is Kind.SITE:
             there = tuple(edifice for edifice in homes if card in homes[edifice])
             sites.append(Life(card, catalogue, games, edifices=there))
     return tuple(sorted(sites, key=lambda life: -len(life.games))), tuple(edifices)

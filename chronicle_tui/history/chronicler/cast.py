@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.english import cardinal, listed, ordinal
+from chronicle_tui.core.english import cardinal, listed, ordinal, the
 from chronicle_tui.core.game import Outcome
 from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.terms import Board, Oath, Way
@@ -63,10 +63,6 @@ def exiled(ending: Ending) -> tuple[Board, ...]:
     boards = ending.account.exiled if ending.account else ()
     played = ending.outcome.players
     return tuple(board for board in boards if board in played or not played)
-
-
-def the(site: Card) -> str:
-    return f"the {site.removeprefix('The ')}"
 
 
 def site_or_none(site: Card) -> str | None:

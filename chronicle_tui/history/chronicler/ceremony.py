@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from chronicle_tui.core.accounts import Account
-from chronicle_tui.core.english import capital, listed
+from chronicle_tui.core.english import capital, listed, the
 from chronicle_tui.core.oath.cards import known
 from chronicle_tui.history.annals import Annal, annals
-from chronicle_tui.history.chronicler.cast import a_nth, at, exiled, span, the
+from chronicle_tui.history.chronicler.cast import a_nth, at, exiled, span
 from chronicle_tui.history.land import Land, Monument
 from chronicle_tui.history.timeline import Entry, up_to
 from chronicle_tui.history.wording import TO_THE_ATLAS, score_rows
@@ -46,11 +46,11 @@ def _land(land: Land, account: Account | None) -> list[tuple[str, str]]:
     def after(monument: Monument) -> str:
         return f", after {span(monument.age)}" if span(monument.age) else ""
 
-    rose = [f"the {each.edifice}{at(each.site)}" for each in land.built]
+    rose = [f"{the(each.edifice)}{at(each.site)}" for each in land.built]
     if account and account.built_at and not rose:
         rose = [f"an edifice{at(account.built_at)}"]
-    rose += (f"the {each.edifice}{at(each.site)}, from its ruin" for each in land.repaired)
-    fell = (f"the {each.edifice}{at(each.site)}{after(each)}" for each in land.ruined)
+    rose += (f"{the(each.edifice)}{at(each.site)}, from its ruin" for each in land.repaired)
+    fell = (f"{the(each.edifice)}{at(each.site)}{after(each)}" for each in land.ruined)
     lost = [the(place.name) for place in land.lost if known(place.name)]
     stored = account is not None and account.stored is not None
     lost += (f"the {each.ruin}" for each in land.cleared if not stored)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from chronicle_tui.core.accounts import WorldChanges
-from chronicle_tui.core.english import cardinal, listed
+from chronicle_tui.core.english import cardinal, listed, the
 from chronicle_tui.core.oath.cards import Card, Cards, Kind, known
 from chronicle_tui.core.oath.terms import Suit
 from chronicle_tui.history.annals import Annal, Feat
-from chronicle_tui.history.chronicler.cast import at, person, site_or_none, span, the
+from chronicle_tui.history.chronicler.cast import at, person, site_or_none, span
 from chronicle_tui.history.chronicler.manuscript import Manuscript
 from chronicle_tui.history.land import Land, Monument
 from chronicle_tui.words.labels import in_sentence
@@ -52,7 +52,7 @@ def _sites(names: Iterable[Card]) -> str:
 
 def _facts(monument: Monument) -> dict[str, str | None]:
     return {
-        "edifice": monument.edifice,
+        "edifice": monument.edifice.removeprefix("The "),  # the phrases have the article
         "ruin": monument.ruin,
         "at": at(monument.site),
         "site": site_or_none(monument.site),
@@ -136,7 +136,7 @@ def _fallen(manuscript: Manuscript, land: Land) -> None:
         manuscript.say("ruined_work" if facts["builder"] and facts["span"] else "ruined", **facts)
     manuscript.headline("ruins" if others else "ruined", **facts)
     if len(others) > 1:
-        manuscript.say("ruined_rest", edifices=listed(f"the {each.edifice}" for each in others))
+        manuscript.say("ruined_rest", edifices=listed(the(each.edifice) for each in others))
     elif others:
         manuscript.say("ruined_too", **_facts(others[0]))
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
-from chronicle_tui.core.english import listed, plural
+from chronicle_tui.core.english import listed, plural, the
 from chronicle_tui.core.oath.cards import Cards, known
 from chronicle_tui.core.oath.places import Tokens
 from chronicle_tui.core.oath.terms import SLOTS, Board, Boards, Oath, Suit
@@ -199,7 +199,7 @@ class _Setup:
         if self.imperial:
             ruins = [card for site in sites for card in site.cards if card in CATALOGUE.intact_of]
             named = "".join(
-                f" The {ruin} is now the {CATALOGUE.intact_of[ruin]}." for ruin in ruins
+                f" The {ruin} is now {the(CATALOGUE.intact_of[ruin])}." for ruin in ruins
             )
             detail = f"Each gets {warband}. Turn ruins intact, and refill no relic slot."
         else:

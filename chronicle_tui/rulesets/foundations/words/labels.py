@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from chronicle_tui.core.english import listed, plural
+from chronicle_tui.core.english import listed, plural, the
 from chronicle_tui.core.oath.cards import Card, known
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import Slots
@@ -50,4 +50,4 @@ def sites_label(map: Map, slots: Slots) -> str:
 
 
 def the_edifice(card: Card | None) -> str:
-    return f"the {card.removeprefix('The ')}" if card and known(card) else "an edifice"
+    return the(card) if card and known(card) else "an edifice"
