@@ -3,9 +3,11 @@
 import pytest
 
 from chronicle_tui.core.game import Player, Story
-from chronicle_tui.core.oath.terms import Board, Oath
+from chronicle_tui.core.oath.terms import Board, Oath, Suit
+from chronicle_tui.core.questions import Option, PickOne
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.order import FINISHED
+from chronicle_tui.ui.base.suit_tiles import SuitTiles
 from chronicle_tui.ui.screens.closing import Closing
 from chronicle_tui.ui.screens.moves import MovesOwed
 from chronicle_tui.ui.screens.sheet import TheSheet
@@ -118,3 +120,11 @@ async def test_the_help_names_both_ways_back(library):
             await app.type(keys + "?")
             assert "Ctrl+E" in app.words and "Ctrl+Z" in app.words
         assert type(app.app.base).__name__ == "History"
+
+
+def test_the_suit_wheel_is_only_for_the_suit_that_is_added():
+    def takes(topic):
+        options = tuple(Option(suit, suit) for suit in Suit)
+        return SuitTiles().takes(PickOne(topic, "?", options, default=Suit.BEAST))
+
+    assert takes(topics.SUIT) and not takes(topics.BUILD_SUIT)

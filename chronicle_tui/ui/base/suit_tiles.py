@@ -3,7 +3,8 @@
 from textual.app import ComposeResult
 
 from chronicle_tui.core.oath.terms import Suit
-from chronicle_tui.core.questions import Option
+from chronicle_tui.core.questions import Option, Question
+from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
 from chronicle_tui.ui.base.figures.wheel import RING, draw_spoke, shortage
 from chronicle_tui.ui.widgets.answers.tiles import Tile, Tiles
@@ -25,6 +26,10 @@ class SuitTiles(Tiles):
 
     def compose(self) -> ComposeResult:
         yield from (self.tiles[self.pieces.index(suit)] for suit in RING)
+
+    def takes(self, question: Question) -> bool:
+        """The wheel shows what step 4 adds, so it suits no other question about a suit."""
+        return question.topic is topics.SUIT and super().takes(question)
 
     def caption(self, option: Option) -> str:
         if option is self.cursor:
