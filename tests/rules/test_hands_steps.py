@@ -125,7 +125,7 @@ def test_step_3_ruins_clears_moves_deals_and_turns_up_in_that_order():
         Action(
             "Flip the Great Spire to its ruin, the Fallen Spire",
             "It is at the Plains. Discard any denizens beside it.",
-            short="Flip the Great Spire to its ruin", at=(1,),
+            short="Ruin the Great Spire, and clear its denizens", at=(1,),
         ),
         Action(
             "Return the Broken Forge to the Archive", "It lies at the Wastes.", take=(3,),

@@ -8,6 +8,7 @@ from attrs import evolve
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.english import listed, number, plural
 from chronicle_tui.core.moves import Action, does
+from chronicle_tui.core.oath.cards import SOME_DENIZEN
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.oath.terms import Board, Suit
@@ -18,7 +19,7 @@ from chronicle_tui.rulesets.base.checklists.spots import ARCHIVE, DECK, DISPOSSE
 from chronicle_tui.rulesets.base.checklists.table import Job, Table
 from chronicle_tui.rulesets.base.events import ArchiveHealed, CardsAdded, CardsRemoved, DeckRebuilt
 from chronicle_tui.rulesets.base.steps.s4_add_six_cards import three_two_one
-from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN, room_at_sites
+from chronicle_tui.rulesets.base.steps.s8_rebuild_deck import VISIONS_IN, room_at_sites, three_piles
 from chronicle_tui.rulesets.base.world import Scene
 from chronicle_tui.words.labels import board_in_sentence
 
@@ -176,8 +177,21 @@ def rebuild(moves: Moves) -> None:
     rebuilt = moves.goal.event(DeckRebuilt)
     if rebuilt is None:
         return
-    for action in _rebuild(rebuilt, moves.goal.scene, moves.table):
+    scene = moves.goal.scene
+    corrected = _since_corrected(rebuilt, scene) if rebuilt in moves.goal.done else None
+    for action in _rebuild(corrected or rebuilt, scene, moves.table):
+        if corrected and action.asks:  # the count on record is from before the correction
+            action = evolve(action, detail="", asks=None)
         moves.add(action, order.DECK)
+
+
+def _since_corrected(rebuilt: DeckRebuilt, scene: Scene) -> DeckRebuilt | None:
+    """The piles as they are now, if a correction since step 8 has changed the deck's size."""
+    deck = scene.counts.deck
+    if deck is None or rebuilt.on_map is None or deck == sum((*rebuilt.piles, *VISIONS_IN)):
+        return None
+    piles = three_piles((SOME_DENIZEN,) * (deck - sum(VISIONS_IN)))
+    return DeckRebuilt(tuple(map(len, piles)), rebuilt.on_map)
 
 
 def _rebuild(rebuilt: DeckRebuilt, scene: Scene, table: Table) -> Iterator[Action]:

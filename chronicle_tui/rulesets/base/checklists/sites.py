@@ -145,6 +145,7 @@ class _Map:
             take=ARCHIVE,
             put=(site.at, *DECK),
             effect=lambda table: evolve(table.stirring_deck(), built=built),
+            gist=(f"Build the {built.edifice} at {self.name(site)}; {card} goes on the deck", ""),
         )
         self.add(action, deck=True)
 
@@ -161,7 +162,8 @@ class _Map:
             fall = Action(
                 f"Flip the {has} to its ruin, the {needs}",
                 f"It is at {where}. {beside}.",
-                short=f"Flip the {has} to its ruin",
+                short=f"Ruin the {has}, and clear its denizens",
+                gist=(f"Flip the {has} to its ruin, and clear away the denizens there", ""),
                 at=(site.at,),
                 effect=lambda table: heaps.discarding(table).laying(ruined),
                 loss=heaps.missed_draw(self.table),
