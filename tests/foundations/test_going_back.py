@@ -103,3 +103,20 @@ def test_a_part_of_the_setup_is_owed_only_once_hands_have_passed_it():
     parts = RULESET.checklists.setup_actions(wanted.next_game, wanted.seats, False)
     table = parts[2].effect(parts[0].effect(moves.level(1, wanted)))
     assert [each.line for each in moves.moves(table, wanted).actions] == [parts[1].line]
+
+
+def test_the_ancient_city_gets_nothing_back_if_it_is_named_afterwards_and_then_kept():
+    named = {topics.SITES: (Row(7, ("Ancient City", "Tents")),), topics.KEPT: (1, 4, 7)}
+    assert "STRIP" not in taken_back({}, named)
+    assert "STRIP" in taken_back({}, {topics.KEPT: (1, 4, 7)})
+
+
+def test_a_foundation_that_turns_and_turns_back_is_set_up_again_both_times():
+    plain, altered = goal(PLAIN), goal(PLAIN | {topics.ALTERED: (Foundation.FELLOWSHIP,)})
+    table = moves.level(1, plain)
+    for part in RULESET.checklists.setup_actions(plain.next_game, plain.seats, False):
+        table = part.effect(table)
+    for wanted, words in ((altered, "draws until"), (plain, "with no starting adviser")):
+        made = moves.moves(table, wanted)
+        assert made.actions[0].text.startswith(f"Set up again: Each player {words}")
+        table = made.table

@@ -18,7 +18,7 @@ from chronicle_tui.rulesets.foundations.checklists.setup import setup_moves
 from chronicle_tui.rulesets.foundations.checklists.stars import close_the_lid as close_the_lid
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
 from chronicle_tui.rulesets.foundations.events import EmpireShaped
-from chronicle_tui.rulesets.foundations.world import Scene, World, own
+from chronicle_tui.rulesets.foundations.world import Scene, World, own, own_scene
 
 # Each gives the moves that the record wants of its step, worded for the table as it then stands.
 PARTS: dict[int, Callable[[Goal, Table], Iterator[Move]]] = {
@@ -46,11 +46,12 @@ LANES = (
 def plan(moves: Moves[Table, Goal]) -> None:
     goal = moves.goal
     wanted = [each.made for part in PARTS.values() for each in part(goal, moves.table)]
-    unwanted = going_back.unwanted(moves.table, wanted)
+    shaped = goal.event(EmpireShaped)
+    ended = shaped.before if shaped else own_scene(goal.scene).map
+    unwanted = going_back.unwanted(moves.table, wanted, ended)
     changing = (*unwanted, *(each for each in wanted if each not in moves.table.made))
     if goal.next_game is None or any(e.job not in going_back.BESIDE_THE_SETUP for e in changing):
         moves.add(going_back.clear_the_setup())
-    shaped = goal.event(EmpireShaped)
     for made in unwanted:
         moves.add(going_back.take_back(made, moves.table, shaped.before if shaped else ()))
     for step, part in PARTS.items():
@@ -66,7 +67,7 @@ def _bring_up_to_date(moves: Moves[Table, Goal], parts: Sequence[Move]) -> None:
     earlier = [[e for e in ticked if _part(e) == _part(made)] for made, _ in parts]
     for nth, ((made, action), done) in enumerate(zip(parts, earlier, strict=True)):
         if not done and any(earlier[nth:]):
-            moves.add(action)
+            moves.add(action, order.FINISHED)
         elif done and made not in done:
             again = evolve(
                 action,
@@ -74,11 +75,12 @@ def _bring_up_to_date(moves: Moves[Table, Goal], parts: Sequence[Move]) -> None:
                 detail=f"First put back what it placed before. {action.detail}".strip(),
                 effect=partial(_instead, made, done),
             )
-            moves.add(again)
+            moves.add(again, order.FINISHED)
 
 
 def _part(made: Made) -> str:
-    return made.what.rpartition(":")[0]
+    """A foundation's part is the same part on either side."""
+    return made.what.rpartition(":")[0].partition(",")[0]
 
 
 def _instead(made: Made, done: Sequence[Made], table: Table) -> Table:

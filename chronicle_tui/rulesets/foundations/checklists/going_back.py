@@ -11,6 +11,7 @@ from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.places import place_name
 from chronicle_tui.core.oath.terms import SLOTS
+from chronicle_tui.rulesets.foundations.cards import ANCIENT_CITY
 from chronicle_tui.rulesets.foundations.checklists.table import Job, Made, Table
 from chronicle_tui.rulesets.foundations.world import Map
 
@@ -76,12 +77,16 @@ FROM_THE_DECK = (
     "First shuffle any that lie drawn into the world deck, then take random ones from it."
 )
 OR_ANOTHER = "Look in the world deck and the discards. For a denizen in neither, take a random one."
+SKIP_THE_CITY = "Skip the Ancient City."
 NOT_THE_SAME = "The cards have been shuffled, so others may take their places."
 
 
-def unwanted(table: Table, wanted: Sequence[Made]) -> list[Made]:
-    """The last made first."""
+def unwanted(table: Table, wanted: Sequence[Made], ended: Map) -> list[Made]:
+    """The last made first. `ended` is the map as play ended."""
     made = [each for each in table.made if each.job in BACK]
+    # That map is as Reformer and the Pastures leave it, which hands may not have done yet.
+    if all(each in table.made for each in wanted if each.job in RESTS_ON[Job.STRIP]):
+        made = [each for each in made if not _moved_nothing(each, ended)]
     stale = {each for each in made if each not in wanted}
     while True:
         changing = {
@@ -91,6 +96,15 @@ def unwanted(table: Table, wanted: Sequence[Made]) -> list[Made]:
         if more <= stale:
             return [each for each in reversed(made) if each in stale]
         stale |= more
+
+
+def _moved_nothing(made: Made, ended: Map) -> bool:
+    """As the record has learnt since, so there is nothing to put back."""
+    if made.job is not Job.STRIP:
+        return False
+    site = ended[made.slots[0] - 1]
+    spared = site.name == ANCIENT_CITY and made.what == SKIP_THE_CITY
+    return spared or (site.sure and not site.is_absent and not (site.denizens or site.ruin))
 
 
 def take_back(made: Made, table: Table, ended: Map) -> Action:
@@ -113,6 +127,8 @@ def take_back(made: Made, table: Table, ended: Map) -> Action:
     if made.job is Job.STRIP and (named := listed((card for card in there if known(card)), "")):
         doubt = " The record keeps their names: if one differs, click the site."
         detail = f"It had {named}. {detail}{doubt * bool(lost.sites)}".strip()
+    if made.what == SKIP_THE_CITY and not (ended and known(ended[made.slots[0] - 1].name)):
+        detail = f"{detail} {SKIP_THE_CITY}".strip()
     return Action(
         text,
         detail,

@@ -8,6 +8,7 @@ from chronicle_tui.core.oath.cards import known
 from chronicle_tui.core.oath.places import site_phrase
 from chronicle_tui.core.table import Goal
 from chronicle_tui.rulesets.foundations import cards, topics
+from chronicle_tui.rulesets.foundations.checklists.going_back import SKIP_THE_CITY
 from chronicle_tui.rulesets.foundations.checklists.move import (
     BOARDS,
     DECK,
@@ -28,10 +29,8 @@ from chronicle_tui.rulesets.foundations.events import (
     Scored,
 )
 from chronicle_tui.rulesets.foundations.words.labels import points_label
-from chronicle_tui.rulesets.foundations.world import Site, filled, own_scene
+from chronicle_tui.rulesets.foundations.world import filled, own_scene
 from chronicle_tui.words.labels import oath_name
-
-SKIP_THE_CITY = "Skip the Ancient City."
 
 
 def _discards(table: Table) -> str:
@@ -97,10 +96,9 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
     city = SKIP_THE_CITY * unsure
     for slot, name in others.items():
         was, now = shaped.before[slot - 1], shaped.after[slot - 1]
-        done = next((each for each in table.of(Job.STRIP) if each.slots == (slot,)), None)
-        nothing_goes = name == cards.ANCIENT_CITY or (was.sure and was == now)
-        if nothing_goes and not (done and _moved_nothing(done, was)):
+        if name == cards.ANCIENT_CITY or (was.sure and was == now):  # nothing there goes
             continue
+        done = next((each for each in table.of(Job.STRIP) if each.slots == (slot,)), None)
         text = f"Move the denizens at {{}} to {_discards(table)}"
         yield move(
             done or Made(Job.STRIP, slots=(slot,), what=city),
@@ -112,13 +110,6 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
             take=(slot,),
             gist=(text, site_phrase(slot, name)),
         )
-
-
-def _moved_nothing(done: Made, site: Site) -> bool:
-    """As the record has learnt since. Such a move stands, for there is nothing to put back."""
-    if site.name == cards.ANCIENT_CITY and done.what == SKIP_THE_CITY:
-        return True
-    return site.sure and not site.denizens and not site.ruin
 
 
 def build(goal: Goal, table: Table) -> Iterator[Move]:
