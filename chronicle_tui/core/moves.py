@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from attrs import evolve, field
 
 from chronicle_tui.core.decisions import Decision, Topic
+from chronicle_tui.core.game import Outcome, Story
 from chronicle_tui.core.oath.places import Place, Tokens
 from chronicle_tui.core.table import Goal, Job, Table
 from chronicle_tui.core.values import frozen
@@ -41,6 +42,11 @@ class Action:
     # The quick way has one line for neighbours with the same gist: its wording, and an item for it.
     gist: tuple[str, str] | None = field(default=None, eq=False)
     loss: str = field(default="", eq=False)  # what a shuffle prevents here
+    seated: Story | None = field(default=None, eq=False)  # if it speaks to the next game's players
+
+    def among(self, usual: Outcome) -> Outcome:
+        """Whose names go beside the boards."""
+        return usual if self.seated is None else Outcome(story=self.seated)
 
     @property
     def line(self) -> str:
@@ -73,7 +79,8 @@ class Moves(Generic[T, G]):
             self.table = after
             steps = self.goal.scene.ruleset.steps
             hands = steps[step].hands if step < len(steps) else ANY_HANDS
-            self.actions.append(evolve(action, step=step, hands=hands))
+            seated = None if step < len(steps) else self.goal.seated
+            self.actions.append(evolve(action, step=step, hands=hands, seated=seated))
             self.tables.append(after)
 
 

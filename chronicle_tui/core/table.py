@@ -7,7 +7,7 @@ from attrs import evolve
 
 from chronicle_tui.core.decisions import Decision, Topic
 from chronicle_tui.core.events import Event, one
-from chronicle_tui.core.game import Game
+from chronicle_tui.core.game import Game, Story
 from chronicle_tui.core.oath.losses import Losses
 from chronicle_tui.core.oath.scene import Scene
 from chronicle_tui.core.oath.terms import Board, Boards
@@ -90,7 +90,7 @@ class Goal:
     # Once the Chronicle is finished.
     next_game: Game | None = None
     seats: Boards = ()
-    named: bool = False  # everyone has a board already
+    seated: Story = Story()  # for the names of those at the next game's boards
 
     def event(self, kind: type[E]) -> E | None:
         return one((*self.done, *self.due), kind)

@@ -76,7 +76,7 @@ class DeskScreen(FullScreen[V]):
             self.say(finished, refusal, go, "$bad")
         else:
             text, detail = (
-                with_names(each, checklist.seated)
+                with_names(each, action.among(checklist.seated))
                 for each in (action.text, f"{action.detail} {action.meanwhile}".strip())
             )
             self._write(text, refusal or detail, go, "$bad" if refusal else "")

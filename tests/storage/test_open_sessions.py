@@ -573,8 +573,8 @@ def test_a_correction_returns_if_undo_only_passed_it_on_the_way_to_an_answer(rea
 def test_a_change_after_the_setup_is_told_to_those_who_are_seated(reached):
     session = reached(FINISHED, journals=(Journal(2, seated=SEATS, story=ADA),))
     for goal in (session.tables.goal(1), session.tables.goal_of(session.last)):
-        assert (goal.seats, goal.named) == (SEATS, True)
-    assert session.tables.goal(2).seats == () and not reached(FINISHED).tables.goal(1).named
+        assert (goal.seats, bool(goal.seated.names)) == (SEATS, True)
+    assert session.tables.goal(2).seats == () and not reached(FINISHED).tables.goal(1).seated.names
 
 
 def test_when_the_app_deals_no_moves_are_owed_and_a_change_starts_the_setup_again(library):

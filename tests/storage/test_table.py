@@ -7,7 +7,8 @@ import pytest
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.starts import from_new_box
-from chronicle_tui.core.game import Story
+from chronicle_tui.core.decisions import Decision
+from chronicle_tui.core.game import Player, Story
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.order import FINISHED
@@ -167,3 +168,37 @@ def test_the_setup_of_a_first_game_leaves_no_move_owed(library):
     for ticked in range(len(session.tables.setup()) + 1):
         session.tables.tick_setup(ticked)
         assert not owed_moves.sentences(session)
+
+
+def test_a_change_to_the_setup_names_those_who_sit_for_the_next_game(library):
+    session = at(library, FINISHED)
+    for game, name in ((1, "Ann"), (2, "Bob")):
+        session.edit_story(game, Story(names=(Player(Board.CHANCELLOR, name),)))
+    session.tables.tick_setup(len(session.tables.setup()))
+    changed(session, topics.OATH, Oath.DEVOTION)
+    assert owed_moves.sentences(session)[-1] == (
+        "Bob (Chancellor) gives up the People's Favor and takes the Darkest Secret."
+    )
+
+
+def test_a_deck_that_is_built_again_is_counted_as_the_corrections_since_have_left_it(library):
+    def count(*cards):
+        session = at(library, FINISHED)
+        if cards:
+            session.decide(Decision(topics.SITE, cards, 3))
+        changed(session, topics.SUIT, Suit.BEAST)
+        return next(each for each in owed(session) if each.startswith("Count them"))
+
+    assert (count(), count("Rangers")) == tuple(
+        f"Count them: there should be {n}" for n in (52, 51)
+    )
+
+
+def test_undoing_the_second_of_two_like_changes_leaves_the_note_of_the_first(library):
+    session = at(library, FINISHED)
+    for oath in (Oath.DEVOTION, Oath.PROTECTION):
+        changed(session, topics.OATH, oath)
+    undo_redo.undo(session)
+    assert session.game.chronicle.notes == ("Changed afterwards: the new oath.",)
+    undo_redo.undo(session)
+    assert session.game.chronicle.notes == ()

@@ -4,6 +4,7 @@ import pytest
 
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import owed_moves
+from chronicle_tui.core.decisions import Decision
 from chronicle_tui.rulesets.base import topics
 from chronicle_tui.rulesets.base.answers import Draw
 from chronicle_tui.rulesets.base.order import FINISHED
@@ -155,3 +156,25 @@ async def test_one_key_switches_ways_in_the_middle_of_a_step(library):
         assert (
             owed_moves.sentences(app.app.session)[0].startswith(at_hand) and app.prompt == at_hand
         )
+
+
+@pytest.mark.slow
+async def test_an_arrow_past_either_end_of_a_list_unticks_nothing_and_ticks_nothing(library):
+    async with launched(library, left(at(library, FINISHED))) as app:
+        tables = app.app.session.tables
+        await app.type("␣ ⎋ ↑")
+        assert app.screen.checklist.ticked == 0
+        await app.press("end", "down")
+        assert tables.setup_ticked() == len(tables.setup()) - 1
+        await app.type("␣ ⎋ ↓")
+        assert tables.setup_ticked() == len(tables.setup())
+
+
+@pytest.mark.slow
+async def test_space_resumes_a_chronicle_and_leaves_the_setup_that_it_followed(library):
+    session = at(library, FINISHED)
+    session.tables.tick_setup(whole := len(session.tables.setup()))
+    session.decide(Decision(topics.WINNER, session.question(False).default))
+    async with launched(library, left(session)) as app:
+        await app.type("⎋ ␣ ⎋")
+        assert app.app.session.tables.setup_ticked() == whole

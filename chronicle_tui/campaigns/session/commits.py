@@ -57,6 +57,9 @@ def commit(
     if not (change.before or change.after):
         save(session, revised)
         return
+    # An undo takes a change's notes with it, so it holds none that an earlier change has left.
+    earlier = _notes(session, revised.old)
+    change = evolve(change, notes=tuple(each for each in change.notes if each not in earlier))
     parked = tuple(each for each in revised.new.parked if not each.taken_back)
     journal, game = session.journal, session.game
     stale = [each for each in (journal, campaign.journal(game.number + 1)) if each.undone]
@@ -79,8 +82,7 @@ def save(
     by_hands: bool = False,
 ) -> None:
     old, new, campaign, tables = revised.old, revised.new, session.campaign, session.tables
-    story, done = campaign.story(old.game), session.game.chronicle
-    noted = (done.notes if done else ()) if old.finished else session.journal.notes
+    story, noted = campaign.story(old.game), _notes(session, old)
     change = between(old.game, old.given, new.given)
     if replaced := not all(map(old.follows_the_end, change.before)):
         story = changes.stamped(story, old.now)
@@ -111,6 +113,11 @@ def save(
         elif rewritten or not new.finished:  # when the app deals, the table follows by itself
             tables.forget([old.game])
     session.warnings = changes.parking(old, new)
+
+
+def _notes(session: "Session", record: Record) -> tuple[str, ...]:
+    done = session.game.chronicle
+    return (done.notes if done else ()) if record.finished else session.journal.notes
 
 
 def _take_up_again(session: "Session") -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from chronicle_tui.core import view
+from chronicle_tui.core.game import Story
 from chronicle_tui.core.moves import Action, level
 from chronicle_tui.core.revising import Record
 from chronicle_tui.core.table import Goal, Table
@@ -35,8 +36,8 @@ class Tables:
         return self._seated(view.goal_after(after, self.by_hand(game)), game + 1)
 
     def _seated(self, goal: Goal, game: int) -> Goal:
-        named = bool(self.campaign.story(game).names)
-        return evolve(goal, seats=self.campaign.seats(game), named=named)
+        seated = Story(names=self.campaign.story(game).names)
+        return evolve(goal, seats=self.campaign.seats(game), seated=seated)
 
     def saved(self, game: int) -> Table | None:
         return next((each for each in self.session.journal.tables if each.game == game), None)
@@ -85,7 +86,8 @@ class Tables:
     def setup(self) -> list[Action]:
         goal = self.goal(self.session.number - 1)
         assert goal.next_game is not None
-        return self.session.ruleset.checklists.setup_actions(goal.next_game, goal.seats, goal.named)
+        named = bool(goal.seated.names)
+        return self.session.ruleset.checklists.setup_actions(goal.next_game, goal.seats, named)
 
     def setup_ticked(self) -> int | None:
         table = self.saved(self.session.number - 1)

@@ -104,6 +104,7 @@ class Home(BetweenGames):
 
     def say_what_next(self) -> None:
         self._arrange()
+        self.tick.display = self._to_be_played
         number, step = self.game.number, self.view.under_way
         go = "Game over" if step is None and not self.view.owed else "Resume"
         if self.checklist.ticked is not None:
@@ -128,7 +129,7 @@ class Home(BetweenGames):
         relabel(self.tick, "Space", "Set up")
 
     def action_tick(self) -> None:
-        if self.view.owed:
+        if not self._to_be_played:
             self.action_confirm()
         elif self.checklist.ticked is None:
             self.start(self._begin_setup)

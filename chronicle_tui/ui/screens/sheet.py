@@ -254,17 +254,20 @@ class TheSheet(DeskScreen[SheetView]):
         if any(line.part is Part.OPEN for line in view.lines):
             yield ink.plain("A line marked ? has yet to be answered.", "$dim")
             return
-        moves = [each.text for each in view.moves]
+        moves = [ink.named(each.text, each.among(view.seated)) for each in view.moves]
         otherwise = "The record, and the table." if moves else "Only the record."
-        for title, texts, colour in (
-            ("What changes", [" ".join(view.news) or otherwise], ""),
-            ("Too late", [" ".join(view.losses)] * bool(view.losses), "$bad"),
-            (plural(len(moves), "move"), moves or ["Nothing has to move."], ""),
+        news = ink.named(" ".join(view.news) or otherwise, view.seated)
+        losses = ink.named(" ".join(view.losses), view.seated).stylize_before("$bad")
+        for title, texts in (
+            ("What changes", [news]),
+            ("Too late", [losses] * bool(view.losses)),
+            (plural(len(moves), "move"), moves or [ink.plain("Nothing has to move.")]),
         ):
             for n, text in enumerate(texts):
                 label = ink.heading(f"{title * (n == 0):<{LABEL}} ")
-                label += ink.plain("○ " * (texts is moves), "$dim")
-                yield ink.Hanging(label, ink.named(text, view.seated).stylize_before(colour))
+                yield ink.Hanging(label + ink.plain("○ " * (texts is moves), "$dim"), text)
+        if moves:
+            yield ink.plain("If the table is right already, accept and then press Ctrl+O.", "$dim")
 
     # Keys and clicks
 

@@ -53,11 +53,24 @@ class Checklist(OptionList):
     def tick(self) -> None:
         self.ticked = 0 if self.ticked is None else min(self.ticked + 1, len(self.actions))
 
+    def action_cursor_down(self) -> None:
+        """An OptionList would wrap round, which here unticks the whole list."""
+        if not self.finished and (self.highlighted or 0) + 1 < len(self.actions):
+            super().action_cursor_down()
+        elif self.ticked is None:
+            self.action_first()
+
+    def action_cursor_up(self) -> None:
+        """Or ticks all of it."""
+        if self.finished or self.highlighted:
+            super().action_cursor_up()
+
     def _row(self, index: int) -> ink.Hanging:
         action = self.actions[index]
         last = max(each.step for each in self.actions)
         lane = _lane(action, self.lanes, last) if self.lanes else Content()
-        text, short = (ink.named(each, self.seated) for each in (action.text, action.short))
+        seated = action.among(self.seated)
+        text, short = (ink.named(each, seated) for each in (action.text, action.short))
         if self.lanes:  # the page is read whole, so small print shows wherever there is room
             text, short = text + ink.plain(f"  {action.detail}".rstrip(), "$dim"), text
         if self.ticked is not None and index < self.ticked:
