@@ -146,6 +146,11 @@ class Routes:
         """Have `go_on` lead to the closing page, once no move is owed."""
         self._resting = self.go_to_closing
 
+    def stop_playing(self) -> None:
+        """Have `go_on` lead to the setup, if it would have led to the page for play."""
+        if self._resting == self.go_to_play:
+            self._resting = self.go_home
+
     def open_sheet(self, at: object = None) -> None:
         self._go_to_sheet(filling=self.session.quick and self.session.begun, at=at)
 

@@ -240,3 +240,9 @@ async def test_both_of_the_demos_games_need_only_enter(library):
                 assert app.app.session.game.account.knelt
                 await app.press("ctrl+o")
                 await app.pilot.resize_terminal(180, 50)
+
+
+def test_an_edifice_with_the_article_in_its_name_gets_no_second_one():
+    entries = played(FIRST_GAME | {topics.EDIFICE: ("The Tribunal",)})
+    told = chronicler.draft(entries, 1).text + repr(chronicler.ceremony(entries, 1))
+    assert "Tribunal" in told and "the the" not in told.lower()

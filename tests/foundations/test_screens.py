@@ -15,6 +15,8 @@ from chronicle_tui.core.oath.terms import Dealer, Oath
 from chronicle_tui.rulesets.foundations import topics
 from chronicle_tui.rulesets.foundations.world import End, Points, totals
 from chronicle_tui.ui.screens.closing import Closing
+from chronicle_tui.ui.screens.home import Home
+from tests.foundations import test_peeking
 from tests.foundations.table import (
     BLACK,
     BLUE,
@@ -29,6 +31,7 @@ from tests.foundations.table import (
 )
 from tests.support.driving import launched
 from tests.support.walk import walk
+from tests.ui.test_moves import left
 
 PEOPLE = tuple(map(Player, (RED, BLUE, WHITE, YELLOW), ("Ana", "Bo", "Cy", "Di")))
 
@@ -176,3 +179,16 @@ async def test_a_random_walk_ends_with_no_crash(library, tmp_path, monkeypatch, 
     owed_moves.already_matches(session)
     folder.unlock()
     assert await walk(library, seed, 60 if "WALKS" in os.environ else 30, folder)
+
+
+@pytest.mark.slow
+async def test_moves_that_take_the_setup_back_end_at_the_setup_and_not_in_play(library):
+    session = test_peeking.played(library)
+    session.tables.tick_setup(len(session.tables.setup()))
+    async with launched(library, left(session)) as app:
+        await app.type("␣ =")
+        await app.click("Kept")
+        await app.type("2 ⏎")
+        await app.until("Take the next game's setup back")
+        await app.until("to be done again")
+        assert isinstance(app.screen, Home) and app.screen.checklist.ticked is None

@@ -15,7 +15,6 @@ from chronicle_tui.core.oath.scene import PileCount
 from chronicle_tui.core.oath.sites import SiteFate
 from chronicle_tui.core.oath.terms import Board, Dealer, Oath, Suit, Way
 from chronicle_tui.core.work import Work
-from chronicle_tui.history import chronicler
 from chronicle_tui.rulesets.foundations import (
     LINEAGES,
     box,
@@ -590,9 +589,3 @@ def test_a_damaged_chronicle_is_told_by_its_field():
         (Made(Job.STRIP, slots=(9,)), "slots must be from 1 to 8"),
     ):
         assert " ".join(faults(value)) == said
-
-
-def test_an_edifice_with_the_article_in_its_name_gets_no_second_one():
-    entries = played(FIRST_GAME | {topics.EDIFICE: ("The Tribunal",)})
-    told = chronicler.draft(entries, 1).text + repr(chronicler.ceremony(entries, 1))
-    assert "Tribunal" in told and "the the" not in told.lower()

@@ -47,7 +47,11 @@ def sentences(session: Session) -> list[str]:
     old = [Action(m.text, m.detail) for m in older.moves[older.moves_ticked :]] if older else []
     told = [(old, session.at_hand.game)] if old else []
     owed = [*told, *((list(work.left), work.tables[0].game) for work in session.tables.owed())]
-    return [with_names(a.line, _seated(session, game)) for actions, game in owed for a in actions]
+    return [
+        with_names(each.line, each.among(_seated(session, game)))
+        for actions, game in owed
+        for each in actions
+    ]
 
 
 def summary(owed: Sized) -> str:
@@ -167,12 +171,15 @@ def tick_early(session: Session, index: int) -> None:
     session.tables.keep(work.actions[index].effect(work.tables[work.ticked]))
 
 
-def finish(session: Session) -> None:
-    """Hands have made all the moves of the list."""
+def finish(session: Session) -> bool:
+    """Hands have made all the moves of the list. Returns whether those took a setup back."""
     if session.journal.older:
         old_formats.drop(session)
     elif work := at_hand(session):
-        session.tables.keep(work.tables[-1])
+        first, last = work.tables[0], work.tables[-1]
+        session.tables.keep(last)
+        return first != first.without_setup() and last == last.without_setup()
+    return False
 
 
 def already_matches(session: Session) -> None:

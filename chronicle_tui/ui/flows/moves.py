@@ -29,10 +29,14 @@ async def found(host: Host, game: int, decision: Decision) -> None:
 
 
 async def finish(host: Host, whole: bool) -> None:
-    owed_moves.finish(host.session)
+    set_down = owed_moves.finish(host.session) and not host.session.begun
     if whole and not host.session.begun:
         host.routes.close_with_the_story()
+    elif set_down:
+        host.routes.stop_playing()
     await resume(host)
+    if set_down:
+        host.tell("The setup has been taken back, so it is to be done again.")
 
 
 async def already_matches(host: Host) -> None:
