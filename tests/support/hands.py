@@ -87,7 +87,7 @@ def _(box, names, side):
     box.citizens ^= boards
 
 
-@reads(r"Build the (.*) at (.*)\. It comes from the Archive\. Put (.*) on the world deck(.*)")
+@reads(r"Build the (.*) at ([^;]*).*\. It comes from the Archive\. Put (.*) on the world deck(.*)")
 def _(box, edifice, site, card, detail):
     spot, card = box.map[slot_of(box, site)], box.misnamed.get(card, card)
     if unnamed := re.fullmatch(r"the (\w+) denizen", card):
@@ -115,7 +115,7 @@ def _(box):
 
 
 @reads(
-    r"Flip the (.*) to its ruin, the .*\. It is at (.*)\. "
+    r"Flip the (.*) to its ruin, .*\. It is at (.*)\. "
     r"(?:Discard any denizens beside it|Put any denizens beside it in (.*))\."
 )
 def _(box, edifice, site, pile):
