@@ -10,6 +10,7 @@ from chronicle_tui.rulesets.foundations.checklists import going_back
 from tests.foundations.group import Evening
 
 EVENINGS = int(os.environ.get("EVENINGS", 5))
+TELLING = (7, 97)  # one names nothing, and in one the Pastures meet a card that stands for another
 
 
 def change_of_mind(group):
@@ -38,7 +39,7 @@ def change_of_mind(group):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("remembering")
-@pytest.mark.parametrize("seed", sorted({*range(EVENINGS), 7}))  # 7 names nothing
+@pytest.mark.parametrize("seed", sorted({*range(EVENINGS), *TELLING}))
 def test_the_box_ends_as_the_record_has_it(library, seed):
     group = Evening(seed, naming=(1, 1, 0.5, 0)[seed // 2 % 4])
     for _ in range((1, 2, 3, 0, 9)[seed % 5]):

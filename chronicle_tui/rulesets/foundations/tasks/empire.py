@@ -102,6 +102,8 @@ def shape(state: State) -> State:
         if slot in state.lost.sites and (slot in kept or site.name == cards.ANCIENT_CITY):
             # Its denizens had been shuffled away, and others may have come back in their place.
             site = evolve(site, sure=False) if any(map(known, site.denizens)) else site
+            # The Pastures may then bury more of them, or fewer.
+            site = site.doubted() if state.has(cards.BLASTED_PASTURES) else site
         if slot not in kept and site.name != cards.ANCIENT_CITY:
             site = _stripped(state, site, known(site.name) or city_is_elsewhere)
         state = state.with_site(slot, site)
