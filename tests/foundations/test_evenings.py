@@ -10,7 +10,8 @@ from chronicle_tui.rulesets.foundations.checklists import going_back
 from tests.foundations.group import Evening
 
 EVENINGS = int(os.environ.get("EVENINGS", 5))
-TELLING = (7, 97)  # one names nothing, and in one the Pastures meet a card that stands for another
+# 7 names nothing, in 97 the Pastures meet a card that stands for another, and 204 undoes far.
+TELLING = (7, 97, 204)
 
 
 def change_of_mind(group):

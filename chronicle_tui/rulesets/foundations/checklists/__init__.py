@@ -47,7 +47,8 @@ def plan(moves: Moves[Table, Goal]) -> None:
     goal = moves.goal
     wanted = [each.made for part in PARTS.values() for each in part(goal, moves.table)]
     shaped = goal.event(EmpireShaped)
-    ended = shaped.before if shaped else own_scene(goal.scene).map
+    # Earlier in the record, a site's cards may still be those that the game began with.
+    ended = shaped.before if shaped else tuple(s.doubted() for s in own_scene(goal.scene).map)
     unwanted = going_back.unwanted(moves.table, wanted, ended)
     changing = (*unwanted, *(each for each in wanted if each not in moves.table.made))
     if goal.next_game is None or any(e.job not in going_back.BESIDE_THE_SETUP for e in changing):
