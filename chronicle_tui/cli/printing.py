@@ -129,7 +129,8 @@ def setup(library: Library, args: Namespace) -> None:
     say(f"{campaign.name}: game {game.number}", "", "Previously", "")
     for paragraph in previously(entries, seated, seats):
         say(paragraph, "")
-    say(*_world_lines(game.world, False), "", *goals(game.ruleset, game.world.oath), "")
+    world = game.ruleset.box.set_up(game.world, seats) if seats else game.world
+    say(*_world_lines(world, False), "", *goals(game.ruleset, game.world.oath), "")
     say("Setup", *numbered([action.line for action in named_setup(game, seats, seated)]))
 
 

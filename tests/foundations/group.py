@@ -88,21 +88,22 @@ class Group:
 
     def say(self, state, question):
         box, rng, topic = self.box, self.rng, question.topic
+        players = tuple(box.judged)  # the next setup may have seated others
         legal = [each.value for each in getattr(question, "options", ()) if not each.why_not]
         if topic in WHOSE:
-            held = (b for b in box.players if WHOSE[topic] in (*box.judged[b], *box.fell[b]))
-            return next(held, box.players[0])
+            held = (b for b in players if WHOSE[topic] in (*box.judged[b], *box.fell[b]))
+            return next(held, players[0])
         match topic:
             case topics.WINNER:
-                return rng.choice(box.players)
+                return rng.choice(players)
             case topics.PLAYERS:
-                return box.players
+                return players
             case topics.SAME_ROLES:
                 return box.began_as == box.ended_as
             case topics.CHANCELLOR:
-                return next((b for b in box.players if box.ended_as[b] == CHANCELLOR), None)
+                return next((b for b in players if box.ended_as[b] == CHANCELLOR), None)
             case topics.CITIZENS:
-                return tuple(b for b in box.players if box.ended_as[b] == CITIZEN)
+                return tuple(b for b in players if box.ended_as[b] == CITIZEN)
             case topics.OATH_AT_END:
                 return box.last_oath if box.last_oath in legal else None
             case topics.RIVALS:

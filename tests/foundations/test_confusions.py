@@ -8,16 +8,21 @@ from attrs import evolve
 from chronicle_tui.campaigns.campaign import Campaign
 from chronicle_tui.campaigns.session import Session, owed_moves, undo_redo
 from chronicle_tui.campaigns.session.sheet import Sheet
+from chronicle_tui.cli import main
+from chronicle_tui.core import chronicle
 from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.names import search
 from chronicle_tui.core.refusal import Refusal
+from chronicle_tui.history.chronicler.manuscript import phrases_of
 from chronicle_tui.rulesets.foundations import RULESET, topics
 from chronicle_tui.rulesets.foundations.cards import CATALOGUE
 from chronicle_tui.rulesets.foundations.events import Building
 from chronicle_tui.rulesets.foundations.world import Points, Reading, Tally, totals
+from chronicle_tui.storage.folder import Folder
 from chronicle_tui.ui.widgets.answers.tiles import BoardTiles
+from tests.foundations import starts, table, test_peeking
 from tests.foundations import test_result_files as files
 from tests.foundations.table import (
     AN_EMPIRE_FALLS,
@@ -288,3 +293,38 @@ def test_hands_are_sent_to_no_site_that_is_known_to_lose_nothing():
 def test_an_edifice_is_suggested_before_its_ruin():
     found = search(CATALOGUE, "ramp", (Kind.EDIFICE,))
     assert found[:2] == ("Towering Rampart", "Cracked Rampart")
+
+
+def test_a_setup_reminds_of_rival_only_where_no_legacy_is_named():
+    world = starts.played(table.PLAIN).world
+    named = starts.having(world, Red=("Seer",))
+    reminded = ["with Rival" in table.setup(each, table.RED, table.BLUE) for each in (world, named)]
+    assert reminded == [True, False]
+
+
+def test_no_story_counts_banners_for_protection_or_takes_a_stored_site_for_lost():
+    phrases = phrases_of(RULESET)
+    told = [each for some in phrases["sentences"].values() for each in some]
+    assert not [each for each in told if "{protection}" in each and "banner" in each]
+    assert not [each for each in phrases["titles"]["lost_elder"] if "Last" in each]
+
+
+def test_the_setup_command_names_no_chancellor_who_is_not_at_the_table(library, capsys):
+    session = test_peeking.played(library)
+    session.seat((table.BLUE, table.WHITE))
+    session.campaign.folder.unlock()
+    main(["--saves", str(library.path), "setup", "A"])
+    assert "Chancellor as the game begins: none." in capsys.readouterr().out
+
+
+@pytest.mark.slow
+async def test_the_atlas_counts_no_kept_sites_until_somebody_has_said_which(library):
+    session = test_peeking.played(library)
+    while (asked := chronicle.ask(session.state)).topic is not topics.KEPT:
+        session.decide(asked.decision(asked.default))
+    session.campaign.folder.unlock()
+    async with launched(library, Folder(session.campaign.folder.path), size=(120, 40)) as app:
+        assert "Kept: 1 and 2" in app.text
+        assert "divider" not in app.text
+        await app.type("3")
+        assert "3 kept" in app.text

@@ -136,7 +136,9 @@ class Atlas(Figure):
         scene, palette = own_scene(foreseen.scene), canvas.palette
         shaped = one(foreseen.events, EmpireShaped)
         there = filled(shaped.before if shaped else scene.map) if scene.mapped else ()
-        kept = shaped.kept if shaped else () if foreseen.refusal else there
+        # Between games the map is the kept sites. In a Chronicle, somebody has yet to say.
+        undecided = bool(foreseen.events) and not (shaped or foreseen.refusal)
+        kept = shaped.kept if shaped else () if foreseen.refusal or undecided else there
         others = [slot for slot in there if slot not in kept]
         older = len(scene.map[0].catalogue.sites) - len(there)
         wide, tall = 3 if canvas.width >= ROOMY else 2, max(1, min(4, canvas.height - 3))
@@ -158,6 +160,8 @@ class Atlas(Figure):
         x = spines(x + 2, others, ATLAS_GREEN)
         for y in range(1, tall + 1):
             canvas.write(x, y, "▌" * older, mix(canvas.ground, ATLAS_GREEN, 0.6))
+        if undecided:
+            return
         x = canvas.write(0, tall + 1, f"{len(kept)} kept", palette.words[Board.CHANCELLOR])
         x = canvas.write(x, tall + 1, " █ divider ", GOLD)
         canvas.write(x, tall + 1, plural(older + len(others), "other"), palette.dim)

@@ -161,8 +161,11 @@ class _Setup:
                 take=ATLAS,
             )
         name, altered = self.side(Foundation.MAPS)
+        named = any(map(known, (card for each in world.box.lineages for card in each.active)))
+        rival = " An Exile with Rival may lay out sites first." * (not (named or world.new))
         if altered and self.others:
-            yield self.part(name, "Leave the other slots empty, to be explored", at=self.others)
+            text = "Leave the other slots empty, to be explored"
+            yield self.part(name, text, hint=rival, at=self.others)
         elif self.others:
             crafter = world.box.holder(cards.WORLD_CRAFTER, opened.players)
             end = End.RECENT if world.new else world.filled_from
@@ -175,6 +178,7 @@ class _Setup:
                 name,
                 text,
                 f"Outermost first. They get {LIKE_THE_WILDS}.",
+                rival,
                 take=ATLAS,
                 put=self.others,
             )

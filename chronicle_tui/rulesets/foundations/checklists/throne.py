@@ -106,7 +106,7 @@ def shape(goal: Goal, table: Table) -> Iterator[Move]:
             " ".join(
                 filter(None, ("Ruins go under the edifice deck; all else stays.", city, *spared))
             ),
-            short=f"Discard at {site_phrase(slot, name)}",
+            short=f"Discard at {site_phrase(slot, name)}{', unless spared' * any(spared)}",
             take=(slot,),
             gist=(text, site_phrase(slot, name)),
         )

@@ -20,6 +20,7 @@ from chronicle_tui.rulesets.foundations.words.labels import sites_label
 from chronicle_tui.rulesets.foundations.world import EndsBy, Era, Points, Tally, totals
 
 HOW = "For each active legacy, 1 a card of its suit at the kept sites."
+BY_IRON_HAND = "The kept sites are Iron Hand's: the winner counts what is left at the Empire's."
 
 
 def questions(state: State) -> Iterator[Question]:
@@ -80,7 +81,7 @@ def _pad(state: State) -> Pad:
         hints.append(f"Not every card at {sites_label(state.world.map, untold)} was given.")
     hints += ["No legacy scores twice in a game."] * state.has(cards.CHRONICLER)
     hints += ["The Ruined Temple doubles the winner's."] * state.has(cards.RUINED_TEMPLE)
-    hints += ["The winner counts what is left at the Empire's."] * bool(state.iron_hand)
+    hints += [BY_IRON_HAND] * bool(state.iron_hand)
     return Pad(
         topics.SCORE,
         f"What do the winner's legacies score, besides the {FOR_WINNING} for winning?",
