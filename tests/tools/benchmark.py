@@ -262,7 +262,8 @@ def sheet(times, ours):
     assert b"The sheet" in painted
     times["the sheet opens"].append(seconds)
     ours.press(DOWN + NOTHING + DOWN + b"\r")
-    seconds, painted = ours.press(b"3")
+    ours.press(b"3")
+    seconds, painted = ours.press(b"\r")
     assert b"Accept this change" in painted
     times["the sheet answers an edit"].append(seconds)
     ours.press(b"\x1b")

@@ -87,7 +87,7 @@ async def the_sheet(library):
     async with launched(library, folder, size=(120, 40), painted=True) as app:
         await app.type(FIRST_GAME + to_step_6 + "=")
         await app.click("Suit")
-        await shoot(app, "5", "sheet")
+        await shoot(app, "5⏎", "sheet")
     async with launched(library, new_campaign(library), painted=True) as app:
         await shoot(app, "⏎ > ⏎ ⏎ 4 13⏎ 2 3 3", "quick-way")
 

@@ -35,7 +35,7 @@ INTERRUPTIONS = {
     "spoilers": ["ctrl+s", "ctrl+s"],
     "history": ["/", "h", "escape"],
     "the sheet": ["ctrl+e", "escape"],
-    "a change": ["ctrl+e", "down", "down", "enter", "4", "enter", "enter"],
+    "a change": ["ctrl+e", "down", "down", "enter", "4", "enter", "enter", "enter"],
     "help": ["?", "escape"],
 }
 

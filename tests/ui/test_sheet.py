@@ -26,7 +26,7 @@ async def test_ctrl_e_opens_it_and_esc_changes_nothing(library):
         before = snapshot(folder.path)
         await app.press("ctrl+e")
         assert "Ruled Plains, Mountain" in app.words
-        await app.type("1 4")
+        await app.type("1 4⏎")
         assert "The People → Devotion" in app.words and "Swap in the goal reference" in app.words
         await app.type("⎋")
         assert app.screen.step == 5 and snapshot(folder.path) == before
@@ -50,11 +50,18 @@ async def test_a_click_on_the_rail_opens_that_steps_line_and_a_ruler_is_put_righ
         assert (app.screen.step, site.name, site.cards) == (6, "Rocky Coast", ("Elders",))
 
 
+async def test_a_number_and_enter_show_a_change_and_do_not_accept_it(library):
+    async with launched(library, at_step(library, 5, (1, 3))) as app:
+        await app.type("= 1 4⏎")
+        assert app.prompt == "Accept this change?"
+        assert app.app.session.state.world.oath is Oath.PEOPLE
+
+
 async def test_a_change_halfway_through_a_step_goes_on_from_there(library):
     async with launched(library, at_step(library, 6, (1, 3))) as app:
         await app.type("␣␣")
         at_hand = app.prompt
-        await app.type("= ↓↓⏎ 4⏎ ⏎")
+        await app.type("= ↓↓⏎ 4⏎ ⏎ ⏎")
         assert app.prompt == at_hand and app.app.session.state.world.oath is Oath.DEVOTION
 
 
@@ -62,7 +69,7 @@ async def test_a_new_winner_is_asked_on_the_sheet_by_name(library):
     session = at(library, 5)
     session.edit_story(1, Story(names=NAMES))
     async with launched(library, left(session)) as app:
-        await app.type("= ⏎ 2")
+        await app.type("= ⏎ 2⏎")
         assert isinstance(app.screen, TheSheet) and len(app.app.screen_stack) == 2
         assert "Ana (Chancellor) → [/]Ben (Red)" in app.words and "[/]Ben" in app.prompt
         await app.press("ctrl+z")
@@ -85,7 +92,7 @@ async def test_a_story_that_a_change_outdates_has_the_new_draft_beside_it(librar
     session = at(library, FINISHED)
     session.edit_story(1, Story(note="We swore to the People."))
     async with launched(library, folder := left(session)) as app:
-        await app.type("= ↓↓⏎ 4")
+        await app.type("= ↓↓⏎ 4⏎")
         assert "story was written before this" in app.words
         await app.type("⏎")
         assert isinstance(app.screen, MovesOwed)
@@ -103,7 +110,7 @@ async def test_undo_after_the_new_draft_brings_back_the_story_and_keeps_the_chan
     session = at(library, FINISHED)
     session.edit_story(1, Story(note="We swore to the People."))
     async with launched(library, folder := left(session)) as app:
-        await app.type("= ↓↓⏎ 4 ⏎ ⏎")
+        await app.type("= ↓↓⏎ 4⏎ ⏎ ⏎")
         await app.press("ctrl+r")
         await app.press("ctrl+z")
         await app.type("⎋")

@@ -272,20 +272,18 @@ class TheSheet(DeskScreen[SheetView]):
     # Keys and clicks
 
     def on_key(self, event: events.Key) -> None:
-        """A number opens that step's line. Among single answers, it gives its answer at once."""
+        """A number opens that step's line. On the quick way it gives a single answer at once."""
         if not self.editing and (line := self._numbered().get(event.key)):
             event.stop()
             if line.part is not Part.LATER:
                 self._edit(line)
             return
         way = self.answers.current
-        picking = self.editing and isinstance(self.editing[1].question, PickOne)
-        if (
-            self.editing
-            and way
-            and (picking or way.counts_picks)
-            and event.key in tuple("0123456789")
-        ):
+        # Not in a change, where an Enter from habit would then accept it unread.
+        if not (self.view.filling and self.editing and way):
+            return
+        picking = isinstance(self.editing[1].question, PickOne)
+        if (picking or way.counts_picks) and event.key in tuple("0123456789"):
             event.stop()
             event.prevent_default()
             if way.pick(int(event.key)):
