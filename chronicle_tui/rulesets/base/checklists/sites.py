@@ -145,7 +145,7 @@ class _Map:
             take=ARCHIVE,
             put=(site.at, *DECK),
             effect=lambda table: evolve(table.stirring_deck(), built=built),
-            gist=(f"Build the {built.edifice} at {self.name(site)}; {card} goes on the deck", ""),
+            gist=(f"Build the {built.edifice} at {self.name(site)}; its denizen to the deck", ""),
         )
         self.add(action, deck=True)
 
