@@ -28,7 +28,8 @@ class Closing(ChapterScreen):
         Binding("space", "pack_up", "Close the lid, one action at a time", show=False),
         Binding("enter", "next_game", "On to the next game's setup", show=False),
         Binding("escape", "stop_writing", "Stop writing", show=False),
-        Binding("ctrl+l", "share", show=False, tooltip="Share this game: a message and a picture"),
+        # In the footer too, since its button is the first that a narrow desk has no room for.
+        Binding("ctrl+l", "share", "Share", tooltip="Share this game: a message and a picture"),
         Binding("ctrl+o", "other_ending", show=False, tooltip="Try the demo's other ending"),
     ]
     in_play = True
