@@ -32,10 +32,10 @@ def _as_typed(state: State, after: State) -> Map:
 
 def second_look(parted: State, old: Record, new: Record) -> bool:
     """To give the same answer again shows only the sites that lie on the table."""
-    said = {each.decision for each in (*old.given, *old.parked)}
-    fresh = (each.decision for each in new.given if each not in old.given)
+    asked = (each for each in new.given if each.decision.topic in FROM_THE_ATLAS)
     return any(known(site.name) for site in parted.start.atlas) and any(
-        now.topic in FROM_THE_ATLAS and was.key == now.key and was.answer != now.answer
-        for now in fresh
-        for was in said
+        was.decision.key == now.decision.key and was.decision.answer != now.decision.answer
+        for now in asked
+        if now not in old.given
+        for was in (*old.given, *old.parked)
     )

@@ -55,10 +55,8 @@ class Checklist(OptionList):
 
     def action_cursor_down(self) -> None:
         """An OptionList would wrap round, which here unticks the whole list."""
-        if not self.finished and (self.highlighted or 0) + 1 < len(self.actions):
+        if not self.finished and self.highlighted != len(self.actions) - 1:
             super().action_cursor_down()
-        elif self.ticked is None:
-            self.action_first()
 
     def action_cursor_up(self) -> None:
         """Or ticks all of it."""
