@@ -202,3 +202,15 @@ def test_undoing_the_second_of_two_like_changes_leaves_the_note_of_the_first(lib
     assert session.game.chronicle.notes == ("Changed afterwards: the new oath.",)
     undo_redo.undo(session)
     assert session.game.chronicle.notes == ()
+
+
+def test_a_site_that_comes_back_with_no_card_typed_gets_whatever_stood_there(library):
+    session = at(library, 6)
+    changed(session, topics.WHOLE_MAP, ruling(1, 3, 4))
+    assert any(each.startswith("Fetch any denizens that stood there") for each in owed(session))
+
+
+def test_the_true_winner_takes_their_advisers_from_a_pool_that_is_not_yet_drawn(library):
+    session = at(library, 5, ticked=2)
+    changed(session, topics.WINNER, Board.RED)
+    assert any("true winner takes back" in each for each in owed_moves.sentences(session))

@@ -165,10 +165,16 @@ def _change_winner(moves: Moves, winner: Board) -> None:
     mistaken = moves.table.pool_without
     if mistaken is None or mistaken is winner or moves.table.has(Job.MIXED):
         return
+    detail = ""
+    loss = "If the true winner's advisers went into the pool, they stay where they are now."
+    if moves.table.removed is None:  # none has been drawn yet
+        detail = "The true winner takes back from it those of theirs that they remember."
+        loss = "Any of the true winner's advisers that nobody remembers stay in the pool."
     action = Action(
         f"Put any advisers that {board_in_sentence(mistaken)} still has in the pool",
+        detail,
         effect=lambda table: evolve(table.undoing(Job.POOL_SHUFFLED), pool_without=winner),
-        loss="If the true winner's advisers went into the pool, they stay where they are now.",
+        loss=loss,
     )
     moves.add(action)
 

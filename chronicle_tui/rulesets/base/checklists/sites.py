@@ -302,7 +302,9 @@ class _Map:
             )
             self.add(action, own=False, deck=heap == heaps.DECK)
         # Nobody was asked for the cards of a site that an undo brings back.
-        untold = (self.plan is None or not self.moves.goal.scene.tallied) and was.capacity != 0
+        # One that was given no cards may have had some, since to type them is optional.
+        untold = self.plan is None or not self.moves.goal.scene.tallied or not was.denizens
+        untold &= was.capacity != 0
         if site.has_denizens or not needs or not (was.denizens or untold):
             return
         names = [card for card in was.denizens if known(card)]
