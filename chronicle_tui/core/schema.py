@@ -80,6 +80,7 @@ class Schema:
     spellings: Mapping[Topic, Spelling]  # of each answer, as a list of strings
     checks: Mapping[type, Callable[[Any], Faults]]  # what must hold beyond the types
     sparse: tuple[type, ...] = ()  # these leave out whatever is at its default
+    rare: tuple[tuple[type, str], ...] = ()  # as these do with one field
     old_remark: Callable[[bool, str], Event] | None = None  # reads a sentence of formats 1 and 2
 
 

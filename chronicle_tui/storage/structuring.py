@@ -87,10 +87,14 @@ class _Converter(Converter):
     """For what every save has. A subclass knows more."""
 
     def __init__(
-        self, checks: Checks = MappingProxyType({}), sparse: tuple[type, ...] = ()
+        self,
+        checks: Checks = MappingProxyType({}),
+        sparse: tuple[type, ...] = (),
+        rare: tuple[tuple[type, str], ...] = (),
     ) -> None:
         super().__init__(forbid_extra_keys=True)
         self.checks, self.sparse = checks, (*SPARSE, *sparse)
+        self.rare = RARE | dict(rare)
         self.register_structure_hook(str, read_text)
         self.register_structure_hook(int, read_count)
         self.register_structure_hook(bool, read_flag)
@@ -104,8 +108,8 @@ class _Converter(Converter):
             lambda cls: make_dict_unstructure_fn(cls, self, _cattrs_omit_if_default=True),
         )
         self.register_unstructure_hook_factory(
-            RARE.__contains__,
-            lambda cls: make_dict_unstructure_fn(cls, self, **{RARE[cls]: WHEN_GIVEN}),
+            self.rare.__contains__,
+            lambda cls: make_dict_unstructure_fn(cls, self, **{self.rare[cls]: WHEN_GIVEN}),
         )
 
     def card(self, value: Any, _: Any) -> Card:
@@ -160,6 +164,7 @@ class _Converter(Converter):
     def _reader(self, cls: type) -> Hook:
         # Without their defaults, so that a deleted line can't pass for one.
         optional = [key for each in cls.__mro__ for key in MAY_BE_LEFT_OUT.get(each, ())]
+        optional += [self.rare[cls]] if cls in self.rare else []
         fields = [
             f if f.name in optional or cls in self.sparse else f.evolve(default=attrs.NOTHING)
             for f in attrs.fields(cls)
@@ -171,7 +176,7 @@ class _RulesetConverter(_Converter):
     """For the games, journals and kept answers of one ruleset."""
 
     def __init__(self, schema: Schema) -> None:
-        super().__init__(schema.checks, schema.sparse)
+        super().__init__(schema.checks, schema.sparse, schema.rare)
         self.schema = schema
         self.events = {cls.__name__.lower(): cls for cls in (*SHARED_EVENTS, *schema.events)}
         self.topics = {topic.name.lower(): topic for topic in schema.spellings}

@@ -14,6 +14,7 @@ from chronicle_tui.core.decisions import Decision
 from chronicle_tui.core.events import one
 from chronicle_tui.core.oath.cards import Kind
 from chronicle_tui.core.oath.names import search
+from chronicle_tui.core.oath.terms import Way
 from chronicle_tui.core.refusal import Refusal
 from chronicle_tui.history.chronicler.manuscript import phrases_of
 from chronicle_tui.rulesets.foundations import RULESET, topics
@@ -300,6 +301,22 @@ def test_a_setup_reminds_of_rival_only_where_no_legacy_is_named():
     named = starts.having(world, Red=("Seer",))
     reminded = ["with Rival" in table.setup(each, table.RED, table.BLUE) for each in (world, named)]
     assert reminded == [True, False]
+
+
+def test_rival_given_only_as_a_special_card_acts_in_the_next_setup_and_is_asked_about():
+    told = {topics.SPECIAL: ("Rival",), topics.HOLDER["Rival"]: table.WHITE}
+    world = starts.played(table.PLAIN | told).world
+    assert "Rival: White may lay out" in table.setup(world, table.RED, table.WHITE)
+    assert "Rival" not in table.setup(world, table.RED, table.BLUE)
+    again = table.PLAIN | {topics.WAYS: (Way.STABLE_REGIME,)}
+    assert "White" in starts.asking(topics.RIVALS, again, world).prompt
+    assert starts.played(again, world).world.rival is None
+
+
+def test_rivals_holder_is_saved(library):
+    told = {topics.SPECIAL: ("Rival",), topics.HOLDER["Rival"]: table.WHITE}
+    folder = test_peeking.played(library, told).campaign.folder
+    assert Folder(folder.path).game(6).world.rival is table.WHITE
 
 
 def test_no_story_counts_banners_for_protection_or_takes_a_stored_site_for_lost():

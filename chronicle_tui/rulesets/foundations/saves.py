@@ -143,7 +143,8 @@ def _world(world: World) -> Faults:
     yield from of_length("atlas", world.atlas, SITES - len(world.kept))
     if world.map[: len(world.kept)] != world.kept or not all(site.faceup for site in world.atlas):
         yield "map", "must have the kept sites first, and no site lies facedown"
-    if not {world.chancellor, world.keeper, world.heir, *world.citizens} <= {None, *LINEAGES}:
+    named = world.chancellor, world.keeper, world.rival, world.heir
+    if not {*named, *world.citizens} <= {None, *LINEAGES}:
         yield "chancellor", "must be a lineage's colour, as the Citizens must"
     every = (card for site in (*world.map, *world.atlas) for card in (site.name, *site.cards))
     pieces = [CATALOGUE.piece(card) for card in every if known(card)]
@@ -191,4 +192,5 @@ SCHEMA = Schema(
         Made: _made,
     },
     sparse=(Table, Made, Site, Lineage, Reading, Held),
+    rare=((World, "rival"),),
 )

@@ -32,6 +32,7 @@ def hide_world(world: World) -> World:
         box=world.box,
         new=world.new,
         keeper=world.keeper,
+        rival=world.rival,
         size=world.size,
         counted=world.deck,  # which can no longer be worked out
         pad=world.pad,

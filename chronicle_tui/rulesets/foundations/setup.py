@@ -55,14 +55,14 @@ def opening(world: World, players: Boards) -> Opening:
     altered = set(world.box.altered)
     if world.mapped and not (heirs or world.new):
         altered = (altered | {Foundation.MAPS}) - {Foundation.FAVOR}
-    rival = world.box.holder(RIVAL, players)
+    rival = world.box.holder(RIVAL) or world.rival
     return Opening(
         players,
         heirs,
         imperials,
         in_order(altered),
         world.keeper if world.keeper in players else None,
-        None if rival in imperials else rival,
+        rival if rival in players and rival not in imperials else None,
     )
 
 

@@ -218,6 +218,7 @@ class World(world.World):
     box: Standing
     new: bool = False  # so it has the first game's setup
     keeper: Board | None = None  # whose the kept sites are by Iron Hand, or else the Empire's
+    rival: Board | None = None  # who was said to have Rival, where no lineage has it on record
     size: int = WORLD_SIZE  # a Beacon that ran short leaves fewer
     counted: int | None = None  # the world deck, by the table
     pad: tuple[Tally, ...] = ()

@@ -162,7 +162,8 @@ class _Setup:
             )
         name, altered = self.side(Foundation.MAPS)
         named = any(map(known, (card for each in world.box.lineages for card in each.active)))
-        rival = " An Exile with Rival may lay out sites first." * (not (named or world.new))
+        unknown = not (named or world.rival or world.new)
+        rival = " An Exile with Rival may lay out sites first." * unknown
         if altered and self.others:
             text = "Leave the other slots empty, to be explored"
             yield self.part(name, text, hint=rival, at=self.others)

@@ -108,7 +108,8 @@ def shape(state: State) -> State:
             site = _stripped(state, site, known(site.name) or city_is_elsewhere)
         state = state.with_site(slot, site)
     by, iron = state.iron_hand or state.winner, state.iron_hand
-    state = state.with_world(keeper=iron)
+    rival = None if state.world.box.holder(cards.RIVAL) else state.holder(cards.RIVAL)
+    state = state.with_world(keeper=iron, rival=rival)
     return state.log(EmpireShaped(by, iron is not None, kept, before, state.world.map))
 
 

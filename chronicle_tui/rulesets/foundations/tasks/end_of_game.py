@@ -87,6 +87,7 @@ def perform(state: State) -> State:
         mapped=True,
         new=False,
         keeper=None,
+        rival=None,
         counted=None,
         heir=None,
         filled_from=None,
